@@ -1,0 +1,1 @@
+"""Igroteka: a Telegram bot that hosts table games in group chats."""

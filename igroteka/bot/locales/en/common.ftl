@@ -1,0 +1,1 @@
+time-within = within { $seconds } s

@@ -1,0 +1,1 @@
+time-within = в течение { $seconds } с

@@ -1,0 +1,40 @@
+"""What the bot can put in a chat, as plain data that can wait in an outbox."""
+
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Style: TypeAlias = Literal["primary", "success", "danger"]
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: Style | None = None
+
+
+Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]
+
+
+class Picture(Struct, frozen=True):
+    """A picture that is yet to be drawn, by the named game's `Screens.draw`."""
+
+    game: str
+    spec: str
+    fallback: str
+    """HTML that replaces both picture and caption where photos are not allowed."""
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    text: str
+    """Telegram HTML; the caption, if there is a picture."""
+    keyboard: Keyboard = ()
+    picture: Picture | None = None
+
+
+def rows(buttons: Iterable[Button], width: int) -> Keyboard:
+    """Lay buttons out so many to a row."""
+    flat = tuple(buttons)
+    return tuple(flat[start : start + width] for start in range(0, len(flat), width))
