@@ -1,5 +1,6 @@
 """What the bot can put in a chat, as plain data that can wait in an outbox."""
 
+import hashlib
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
@@ -32,6 +33,11 @@ class Message(Struct, frozen=True, omit_defaults=True):
     """Telegram HTML; the caption, if there is a picture."""
     keyboard: Keyboard = ()
     picture: Picture | None = None
+
+    def digest(self) -> str:
+        """The same for messages that would look the same."""
+        content = repr((str(self.text), self.keyboard, self.picture))
+        return hashlib.blake2s(content.encode(), digest_size=6).hexdigest()
 
 
 def rows(buttons: Iterable[Button], width: int) -> Keyboard:

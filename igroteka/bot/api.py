@@ -1,0 +1,120 @@
+"""python-telegram-bot's `Bot`, over aiohttp: its own HTTP client slows down under concurrency."""
+
+import math
+import os
+from datetime import timedelta
+from typing import Any
+
+import aiohttp
+from telegram import Bot
+from telegram.error import NetworkError, RetryAfter, TelegramError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+from igroteka.bot.clock import Clock
+from igroteka.bot.config import Config
+from igroteka.bot.metrics import API_CALLS
+
+TELEGRAM = "https://api.telegram.org"
+READ_TIMEOUT = 15.0
+"""Telegram may hold a request for 8 s and still carry it out."""
+TRUSTED_FOR = 5.0
+"""Seconds after an answer from Telegram in which it is taken to be up."""
+PROBE_TIMEOUT = 3.0
+
+# Opts in to `RetryAfter.retry_after` as a timedelta; the integer is deprecated.
+os.environ.setdefault("PTB_TIMEDELTA", "1")
+
+
+class Transport(BaseRequest):
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._session: aiohttp.ClientSession | None = None
+        self.answered_at = -math.inf
+        self.failures = 0
+        """Calls in a row that got no proper answer."""
+
+    @property
+    def read_timeout(self) -> float:
+        return READ_TIMEOUT
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            self._session = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        seconds = read_timeout if isinstance(read_timeout, int | float) else READ_TIMEOUT
+        return await self.send(url, _form(request_data), seconds)
+
+    async def send(self, url: str, form: object, seconds: float) -> tuple[int, bytes]:
+        assert self._session
+        status = 0
+        try:
+            timeout = aiohttp.ClientTimeout(total=seconds)
+            async with self._session.post(url, data=form, timeout=timeout) as response:
+                body = await response.read()
+            status = response.status
+            return status, body
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:  # its text may quote the URL, and so the token
+            raise NetworkError(type(error).__name__) from None
+        finally:
+            API_CALLS.labels(url.rpartition("/")[2], status).inc()
+            if 0 < status < 500:
+                self.answered_at, self.failures = self._clock.now(), 0
+            else:
+                self.failures += 1
+
+
+class Api:
+    def __init__(self, config: Config, clock: Clock) -> None:
+        origin = config.telegram_api_url or TELEGRAM
+        self._clock = clock
+        self.transport = Transport(clock)
+        self.bot = Bot(
+            config.token,
+            base_url=f"{origin}/bot",
+            request=self.transport,
+            get_updates_request=self.transport,
+        )
+
+    async def reachable(self) -> bool:
+        """Whether Telegram answers; it is asked only if it has not lately."""
+        lately = self._clock.now() - self.transport.answered_at < self._clock.span(TRUSTED_FOR)
+        if lately and not self.transport.failures:
+            return True
+        try:
+            await self.bot.get_me(read_timeout=PROBE_TIMEOUT)
+        except TelegramError:
+            return not self.transport.failures
+        return True
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def _form(request: RequestData | None) -> object:
+    if request is None:
+        return None
+    if not request.contains_files:
+        return request.json_parameters
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (name, content, kind) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    return form

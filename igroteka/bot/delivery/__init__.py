@@ -1,0 +1,1 @@
+"""The outbox and its sender: the only code that posts to chats."""

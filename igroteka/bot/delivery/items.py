@@ -1,0 +1,178 @@
+"""What a commit can ask the sender to do in a chat."""
+
+from typing import ClassVar, TypeAlias
+
+from msgspec import Struct
+
+from igroteka.bot.messages import Message
+from igroteka.bot.store.transaction import Transaction
+from igroteka.engine.game import Viewer
+
+
+class Panel(Struct, frozen=True, array_like=True):
+    """Names a table's live message."""
+
+    table: str
+    viewer: Viewer
+    key: str
+
+    def __str__(self) -> str:
+        return f"{self.table}:{'' if self.viewer is None else self.viewer}:{self.key}"
+
+
+class Item(Struct, frozen=True, omit_defaults=True, kw_only=True, tag=str.lower):
+    at: float
+    thread: int | None = None
+
+    room: ClassVar[int | None] = None
+    """It is dropped when the outbox holds this many. Prompts and results never are."""
+
+    @property
+    def key(self) -> str | None:
+        """It replaces a waiting item with the same key."""
+        return None
+
+
+class Notice(Item, frozen=True):
+    """A message that is sent once, in order."""
+
+    message: Message
+    table: str | None = None
+    secret: bool = False
+
+
+class Relay(Item, frozen=True):
+    """A player's words, passed on only while the phase they were written in lasts."""
+
+    message: Message
+    table: str
+    phase: str
+    room = 30
+
+
+class Reply(Item, frozen=True):
+    """An answer to a command. The same answer to many people is given once."""
+
+    message: Message
+    to: int | None = None
+    secret: bool = False
+    room = 16
+
+    @property
+    def key(self) -> str:
+        return f"reply:{self.thread}:{self.message.digest()}"
+
+
+class Export(Item, frozen=True):
+    """A finished game's record, as a file."""
+
+    table: str
+    room = 16
+
+    @property
+    def key(self) -> str:
+        return f"export:{self.table}"
+
+
+class Edit(Item, frozen=True):
+    """A new page in a menu."""
+
+    message_id: int
+    message: Message
+    room = 16
+
+    @property
+    def key(self) -> str:
+        return f"edit:{self.message_id}"
+
+
+class Open(Item, frozen=True):
+    """Post a panel at the bottom of the chat, in place of its old message if it has one."""
+
+    panel: Panel
+    fixed: Message | None = None
+    """Its content, if that is not rendered from the table."""
+    pin: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"open:{self.panel}"
+
+
+class Lower(Item, frozen=True):
+    """Like `Open`, at a person's request, so it waits as replies do."""
+
+    panel: Panel
+
+    @property
+    def key(self) -> str:
+        return f"lower:{self.panel}"
+
+
+class Refresh(Item, frozen=True):
+    """The panel may have changed: render the newest view."""
+
+    panel: Panel
+
+    @property
+    def key(self) -> str:
+        return f"refresh:{self.panel}"
+
+
+class Close(Item, frozen=True):
+    """Leave the panel saying this, or delete it."""
+
+    panel: Panel
+    message: Message | None = None
+
+
+class Erase(Item, frozen=True):
+    """Delete someone's message. Without the right to, the complaint is posted, once."""
+
+    message_id: int | None
+    complaint: str
+    room = 100
+
+
+class Delete(Item, frozen=True):
+    """Delete a message of our own."""
+
+    message_id: int
+
+
+class Pin(Item, frozen=True):
+    panel: Panel
+
+
+class Unpin(Item, frozen=True):
+    message_id: int
+
+
+class Recheck(Item, frozen=True):
+    """The chat's address or the bot's rights in it have changed."""
+
+    @property
+    def key(self) -> str:
+        return "recheck"
+
+
+AnyItem: TypeAlias = (
+    Notice
+    | Relay
+    | Reply
+    | Export
+    | Edit
+    | Open
+    | Lower
+    | Refresh
+    | Close
+    | Erase
+    | Delete
+    | Pin
+    | Unpin
+    | Recheck
+)
+
+
+def post(tx: Transaction, chat: int, item: AnyItem) -> None:
+    tx.post(chat, item, item.key, item.room)

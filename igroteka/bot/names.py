@@ -1,0 +1,64 @@
+"""Names that can be shown and told apart, whatever people call themselves."""
+
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+import regex
+
+TROPHY = "🏆"  # marks a result, so no other message may contain it
+COMPUTER = "🤖"
+MAX_LENGTH = 20
+
+# Controls, unassigned and zero-width characters, the blank Braille cell, and our own two marks.
+_UNSEEN = regex.compile(rf"[\p{{C}}\p{{Default_Ignorable_Code_Point}}\u2800{TROPHY}{COMPUTER}]")
+_PILED_MARKS = regex.compile(r"(\p{M}{2})\p{M}+")
+_READABLE = regex.compile(r"[\p{L}\p{N}\p{So}]")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_LOOKALIKES = str.maketrans("авеёкмнорстухі01l", "abeekmhopctyxioii")
+
+
+def display_name(candidates: Collection[str | None], fallback: str) -> str:
+    """The first candidate that has something to read, cleaned and cut to fit a button."""
+    for candidate in candidates:
+        name = _clean(candidate or "")
+        if _READABLE.search(name):
+            return _isolate(_shorten(name, MAX_LENGTH))
+    return fallback
+
+
+def distinct(name: str, taken: Collection[str]) -> str:
+    """The name, with a number if it could be mistaken for one that is taken."""
+    skeletons = {_skeleton(other) for other in taken}
+    stem = _isolate(_shorten(_clean(name), MAX_LENGTH - 5))
+    numbers = count(2)
+    while _skeleton(name) in skeletons:
+        name = f"{stem} ({next(numbers)})"
+    return name
+
+
+def _clean(text: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(_PILED_MARKS.sub(r"\1", _UNSEEN.sub("", spaced)).split())
+
+
+def _shorten(name: str, length: int) -> str:
+    if len(name) <= length:
+        return name
+    kept = ""
+    for grapheme in regex.findall(r"\X", name):
+        if len(kept + grapheme) >= length:
+            break
+        kept += grapheme
+    return kept.rstrip() + "…"
+
+
+def _isolate(name: str) -> str:
+    """Keep a right-to-left name from reordering the words around it."""
+    return f"{_ISOLATE}{name}{_END_ISOLATE}" if _RIGHT_TO_LEFT.search(name) else name
+
+
+def _skeleton(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return regex.sub(r"[\p{C}\p{Z}\p{M}]", "", folded).translate(_LOOKALIKES)
