@@ -1,0 +1,108 @@
+import aiohttp
+import pytest
+from aiohttp import web
+
+from igroteka.bot.clock import Clock
+from igroteka.bot.playground.standin import NO_LIMITS, Telegram
+
+
+class StillClock(Clock):
+    time = 1_800_000_000.0
+
+    def now(self):
+        return self.time
+
+
+class Api:
+    """A bare Bot API client, so that tests see exactly what is on the wire."""
+
+    def __init__(self, session, telegram):
+        self.session = session
+        self.base = f"{telegram.url}/bot{telegram.token}"
+
+    async def body(self, method, *, upload=None, **params):
+        request = {"json": params}
+        if upload:
+            form = aiohttp.FormData({name: str(value) for name, value in params.items()})
+            form.add_field(upload[0], upload[1], filename="upload.bin")
+            request = {"data": form}
+        async with self.session.post(f"{self.base}/{method}", **request) as response:
+            body = await response.json()
+            assert response.status == body.get("error_code", 200)
+            return body
+
+    async def __call__(self, method, **params):
+        body = await self.body(method, **params)
+        assert body["ok"], body
+        return body["result"]
+
+    async def refusal(self, method, **params):
+        return (await self.body(method, **params))["description"]
+
+
+class Hook:
+    """A webhook that keeps what it gets, and answers as it is told to."""
+
+    def __init__(self):
+        self.url = ""
+        self.updates = []
+        self.requests = []
+        self.statuses = []
+        self.answer = None
+
+    async def handle(self, request):
+        update = await request.json()
+        self.updates.append(update)
+        self.requests.append(request)
+        if self.statuses:
+            return web.Response(status=self.statuses.pop(0))
+        if self.answer and (tap := update.get("callback_query")):
+            call = {"method": "answerCallbackQuery", "callback_query_id": tap["id"]}
+            return web.json_response(call | self.answer)
+        return web.Response()
+
+
+@pytest.fixture
+def clock():
+    return StillClock()
+
+
+@pytest.fixture
+async def telegram(clock):
+    async with Telegram(clock, limits=NO_LIMITS) as telegram:
+        yield telegram
+
+
+@pytest.fixture
+async def api(telegram):
+    async with aiohttp.ClientSession() as session:
+        yield Api(session, telegram)
+
+
+@pytest.fixture
+async def hook(api):
+    hook = Hook()
+    app = web.Application()
+    app.router.add_post("/{path}", hook.handle)
+    runner = web.AppRunner(app)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    hook.url = f"http://127.0.0.1:{runner.addresses[0][1]}/hook"
+    await api("setWebhook", url=hook.url, secret_token="carrots")
+    yield hook
+    await runner.cleanup()
+
+
+@pytest.fixture
+def judy(telegram):
+    return telegram.person("Judy", "Hopps")
+
+
+@pytest.fixture
+def nick(telegram):
+    return telegram.person("Ник", language_code="ru")
+
+
+@pytest.fixture
+def group(telegram, judy, nick):
+    return telegram.group("Precinct 1", judy, nick)
