@@ -1,0 +1,84 @@
+"""What each thing said or done at the table says about who the criminals are."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+
+from igroteka.engine.game import Seat
+from igroteka.engine.mafia.computer.dossier import Dossier, Gesture
+from igroteka.engine.mafia.computer.odds import Clue, about
+from igroteka.engine.mafia.roles import Role
+from igroteka.engine.mafia.view import View
+
+# Each is a likelihood if the speaker is a criminal, if the target is, and if both are, against 1
+# if neither is.
+GESTURES = {
+    Gesture.NOMINATION: (1.05, 1.15, 0.4),
+    Gesture.VOTE: (1.1, 1.05, 0.45),
+    Gesture.MERCY: (0.8, 0.9, 2.0),
+    Gesture.ACCUSATION: (1.0, 1.0, 0.7),
+    Gesture.PRAISE: (0.9, 1.0, 1.3),
+}
+# A computer's opinion only repeats what the table has seen. A human has also read the talk.
+HUMAN_GESTURES = {
+    **GESTURES,
+    Gesture.ACCUSATION: (1.1, 1.8, 0.7),
+    Gesture.PRAISE: (0.8, 0.55, 1.3),
+}
+REPORTS = {True: (40.0, 80.0, 8.0), False: (0.7, 0.03, 1.0)}
+
+CLAIM = 0.12
+"""Criminals seldom claim a role, as its holder is there to object."""
+LIE = 25.0
+"""Town players seldom lie, though humans do."""
+TRUSTED_PAIR = 0.06
+"""The likelihood of the teams that an unchallenged Flash says are not so."""
+
+
+def liars(dossier: Dossier, roles: Mapping[Seat, Role]) -> list[Seat]:
+    """Those whose claim cannot be true, given the roles that are known."""
+
+    def lied(seat: Seat, claims: list[Role]) -> bool:
+        # To pass for a citizen and then own up to a role is mere prudence.
+        named = {role for role in claims if role is not Role.CITIZEN}
+        if seat in roles:
+            return bool(named - {roles[seat]})
+        withdrawn = named - {claims[-1]}
+        return bool(withdrawn or named.intersection(roles.values()))
+
+    return [seat for seat, claims in dossier.claims.items() if lied(seat, claims)]
+
+
+def from_talk(view: View, dossier: Dossier, roles: Mapping[Seat, Role]) -> Iterator[Clue]:
+    caught = liars(dossier, roles)
+    yield from (about(seat, LIE) for seat in caught)
+    claims = {
+        seat: dossier.claim(seat)
+        for seat in dossier.claims
+        if seat not in caught and dossier.claim(seat) is not Role.CITIZEN
+    }
+    yield from (about(seat, CLAIM) for seat in claims)
+    for seat, rival in combinations(claims, 2):
+        if claims[seat] is claims[rival]:
+            yield Clue(seat, rival, LIE / CLAIM, LIE / CLAIM, LIE / CLAIM)
+
+    for (seat, target), criminal in dossier.reports.items():
+        if seat in claims:
+            yield Clue(seat, target, *REPORTS[criminal])
+    for seat, pair in dossier.pairs:
+        if seat in claims and list(claims.values()).count(claims[seat]) == 1:
+            yield comparison(pair.target, pair.other, pair.same_team, TRUSTED_PAIR)
+    for _, seat, gesture, target in dossier.stances:
+        if gesture in (Gesture.ACCUSATION, Gesture.PRAISE):
+            weights = GESTURES if view.residents[seat].computer else HUMAN_GESTURES
+            yield Clue(seat, target, *weights[gesture])
+
+
+def from_votes(dossier: Dossier) -> Iterator[Clue]:
+    for _, seat, gesture, target in dossier.stances:
+        if gesture in (Gesture.NOMINATION, Gesture.VOTE, Gesture.MERCY):
+            yield Clue(seat, target, *GESTURES[gesture])
+
+
+def comparison(seat: Seat, other: Seat, same_team: bool, doubt: float) -> Clue:
+    apart = doubt if same_team else 1 / doubt
+    return Clue(seat, other, apart, apart, 1.0)
