@@ -1,0 +1,1 @@
+"""Lobbies and running games: every change is load, decide, one commit."""

@@ -1,0 +1,58 @@
+"""A bug or damaged data in one game: it is logged, told to that table, and goes no further."""
+
+from contextlib import suppress
+
+from igroteka.bot.delivery import items
+from igroteka.bot.groups import Group
+from igroteka.bot.logs import fault, log
+from igroteka.bot.messages import Message
+from igroteka.bot.metrics import FAULTS
+from igroteka.bot.settings import Settings
+from igroteka.bot.store.codec import Unreadable
+from igroteka.bot.store.store import Store
+from igroteka.bot.store.transaction import Transaction
+from igroteka.bot.tables import claims, ending, posting
+from igroteka.bot.tables.table import Table
+from igroteka.bot.texts import Language, texts
+from igroteka.engine.game import PUBLIC
+
+MAX_FAULTS = 3
+"""A game whose timer fails this often is closed."""
+
+
+async def report(store: Store, name: str, error: Exception, counts: bool = False) -> None:
+    """Only faults that stop the clock count: a player must not be able to tap a game to death."""
+    FAULTS.labels("table").inc()
+    log.error("a table met a fault", table=name, **fault(error))
+
+    async def tell(tx: Transaction) -> None:
+        table = claims.live(await tx.load(Table, name))
+        if not table or (table.faults and not counts):
+            return
+        table.faults += 1
+        if table.faults >= MAX_FAULTS:
+            await ending.close(tx, table, Message(table.t("trouble-closed")))
+            return
+        if table.faults == 1:
+            posting.notify(tx, table, PUBLIC, Message(table.t("trouble-met")))
+        tx.save(name, table)
+
+    with suppress(Unreadable):  # its timer will write it off
+        await store.change(tell)
+
+
+async def write_off(
+    store: Store, name: str, chat: int, thread: int, default: Language, error: Exception
+) -> None:
+    """Free the chat of a table that cannot be read. Its key is left for the operator to look at."""
+    FAULTS.labels("table").inc()
+    log.error("a table is unreadable", table=name, **fault(error))
+    group = await store.read(Group, chat)
+    t = texts(Settings(group.settings if group else {}).language(default))
+
+    async def tell(tx: Transaction) -> None:
+        await claims.release_room(tx, chat, name)
+        notice = items.Notice(Message(t("trouble-closed")), at=tx.now, thread=thread or None)
+        items.post(tx, chat, notice)
+
+    await store.change(tell)
