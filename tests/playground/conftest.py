@@ -1,9 +1,18 @@
+import os
+import shutil
+
 import aiohttp
 import pytest
 from aiohttp import web
+from playwright.async_api import async_playwright
 
 from igroteka.bot.clock import Clock
-from igroteka.bot.playground.standin import NO_LIMITS, Telegram
+from igroteka.bot.playground.actions import Playground
+from igroteka.bot.playground.fast_clock import FastClock
+from igroteka.bot.playground.standin import NO_LIMITS, Button, Message, Telegram
+from igroteka.bot.playground.web import serving
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
 class StillClock(Clock):
@@ -106,3 +115,37 @@ def nick(telegram):
 @pytest.fixture
 def group(telegram, judy, nick):
     return telegram.group("Precinct 1", judy, nick)
+
+
+@pytest.fixture
+async def site_url(telegram, hook):
+    """The playground's site before a bot that answers every command with one button."""
+
+    def answer(change):
+        message = change.message
+        if change.kind == "sent" and (message.service or message.text.startswith("/")):
+            keyboard = ((Button("Go on", "on"),),)
+            reply = Message(message.chat, telegram.bot, "Heard", keyboard=keyboard)
+            message.chat.post(reply)
+
+    playground = Playground(telegram, FastClock())
+    telegram.listeners.append(answer)
+    async with serving(playground, 0) as url:
+        yield url
+
+
+@pytest.fixture
+async def page():
+    """A page in headless Chromium, which must end with no script error."""
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if program is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("there is no chromium on PATH")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program)
+        page = await browser.new_page(locale="en-US")
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+        await browser.close()
+    assert not errors

@@ -1,0 +1,235 @@
+// The playground's page: who is being played, what they have read, and where their presses go.
+
+import { BOT_SIGN } from "./bubble.js";
+import { setClock } from "./clock.js";
+import { avatar, find, make } from "./dom.js";
+import { Pane } from "./pane.js";
+import { ask, listen } from "./server.js";
+import { LANGUAGES, language, translate, word } from "./words.js";
+
+const SPEEDS = [1, 3, 10];
+
+/** The latest snapshot, with its messages kept current; null until someone has entered. */
+let world = null;
+let me = null;
+/** By chat id: how many of its messages have come while it was out of sight. */
+const unread = new Map();
+let announceEntry = () => {};
+
+const panes = { group: makePane("group"), private: makePane("private") };
+const chatId = (side) => (side === "group" ? world.group.id : me.id);
+
+function makePane(side) {
+  return new Pane(find(`#${side}`), {
+    say: (text) => say(side, text),
+    tap: (message, data) => tap(side, message, data),
+    link: follow,
+  });
+}
+
+// What the visitor does
+
+async function act(side, what, details) {
+  const answer = await ask(what, { person: me.id, chat: chatId(side), ...details });
+  if (!answer) panes[side].toast(word("failed"));
+  return answer;
+}
+
+function say(side, text) {
+  return act(side, "say", { text });
+}
+
+async function tap(side, message, data) {
+  const answer = await act(side, "tap", { message: message.id, data });
+  if (answer?.url) {
+    await follow(answer.url);
+  } else if (answer?.alert) {
+    find("#alert-text").textContent = answer.text;
+    find("#alert").showModal();
+  } else if (answer?.text) {
+    panes[side].toast(answer.text);
+  }
+}
+
+/** Links to the bot and to the group lead to their panes, and any other to a new tab. */
+async function follow(link) {
+  const url = new URL(link);
+  if (url.host !== "t.me") {
+    window.open(url, "_blank", "noopener");
+    return;
+  }
+  const toBot = url.pathname === `/${world.bot.username}` && !url.searchParams.has("startgroup");
+  const side = toBot ? "private" : "group";
+  showTab(side);
+  panes[side].toBottom();
+  panes[side].focus();
+  find(`#${side} header`).animate({ background: ["var(--highlight)", "var(--surface)"] }, 1200);
+  if (toBot && url.searchParams.has("start")) {
+    await say(side, `/start ${url.searchParams.get("start")}`);
+  }
+}
+
+async function enter(game) {
+  if (!world) {
+    const entered = new Promise((resolve) => (announceEntry = resolve));
+    ask("enter", { language });
+    await entered;
+  }
+  showScreen("messenger");
+  showTab("group");
+  panes.group.toBottom();
+  panes.group.focus();
+  if (game) await act("group", "play", { game });
+}
+
+function speak(chosen) {
+  showLanguage(chosen);
+  if (world && chosen !== world.language) ask("speak", { language: chosen });
+}
+
+function become(person) {
+  me = person;
+  const inChat = (id) => world.messages.filter((message) => message.chat === id);
+  panes.group.open({
+    ...world.group,
+    about: word("groupAbout"),
+    prompt: word("groupPrompt"),
+    sign: "🌙",
+    menu: world.menus.group,
+    reader: me.id,
+    messages: inChat(world.group.id),
+  });
+  panes.private.open({
+    id: me.id,
+    title: world.bot.name,
+    about: word("privateAbout", me),
+    prompt: word("privatePrompt"),
+    sign: BOT_SIGN,
+    menu: world.menus.private,
+    reader: me.id,
+    messages: inChat(me.id),
+  });
+  press("#people button", me.id);
+  showUnread();
+}
+
+// What the server tells
+
+function hear(news) {
+  find("#offline").hidden = true;
+  if (news.kind === "empty") {
+    world = me = null;
+    unread.clear();
+    showScreen("welcome");
+  } else if (news.kind === "snapshot") {
+    takeSnapshot(news);
+  } else if (news.kind === "clock") {
+    showSpeed(news);
+  } else if (world) {
+    takeChange(news);
+  }
+}
+
+function takeSnapshot(snapshot) {
+  const first = !world;
+  world = snapshot;
+  showLanguage(world.language);
+  showSpeed(world.clock);
+  find("#people").replaceChildren(...world.people.map(personButton));
+  if (first) showScreen("messenger");
+  become(world.people.find((person) => person.id === me?.id) ?? world.people[0]);
+  announceEntry();
+}
+
+function takeChange({ kind, message }) {
+  if (kind === "sent") {
+    world.messages.push(message);
+    if (message.fromBot) unread.set(message.chat, (unread.get(message.chat) ?? 0) + 1);
+  } else {
+    const same = ({ chat, id }) => chat === message.chat && id === message.id;
+    world.messages.splice(world.messages.findLastIndex(same), 1, ...(kind === "deleted" ? [] : [message]));
+  }
+  for (const pane of Object.values(panes)) pane.apply(kind, message);
+  showUnread();
+}
+
+// The frame around the chats
+
+function showScreen(name) {
+  for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== name;
+  find("#browse").dataset.word = world ? "back" : "browse";
+  find(".note").dataset.word = world ? "replaces" : "note";
+  translate(language);
+}
+
+/** A narrow screen has room for one chat; a wide one shows both, whatever the tab. */
+function showTab(side) {
+  find("#panes").dataset.tab = side;
+  for (const tab of find("#tabs").children) tab.ariaPressed = tab.dataset.tab === side;
+  showUnread();
+}
+
+function showUnread() {
+  if (!me) return;
+  for (const [side, pane] of Object.entries(panes)) {
+    if (pane.visible) unread.delete(chatId(side));
+    showBadge(find(`#tabs [data-tab=${side}] .badge`), chatId(side));
+  }
+  for (const { id } of world.people) showBadge(find(`#people [value="${id}"] .badge`), id);
+}
+
+function showBadge(badge, chat) {
+  const count = unread.get(chat);
+  badge.textContent = count ?? "";
+  badge.ariaLabel = count ? word("unread", { count }) : null;
+}
+
+function showLanguage(chosen) {
+  translate(chosen);
+  press(".languages button", chosen);
+}
+
+function showSpeed(reading) {
+  setClock(reading);
+  press("#speeds button", reading.speed);
+}
+
+function press(selector, value) {
+  for (const button of document.querySelectorAll(selector)) {
+    button.ariaPressed = button.value === String(value);
+  }
+}
+
+function personButton(person) {
+  return make(
+    "button",
+    { value: person.id, title: person.name, onclick: () => become(person) },
+    avatar(person.id, person.name[0]),
+    make("span", { className: "person" }, person.name),
+    make("span", { className: "badge" }),
+  );
+}
+
+function choice(value, label, choose) {
+  return make("button", { value, onclick: () => choose(value) }, label);
+}
+
+for (const group of document.querySelectorAll(".languages")) {
+  group.append(...LANGUAGES.map((code) => choice(code, code.toUpperCase(), speak)));
+}
+for (const speed of SPEEDS) {
+  find("#speeds").append(choice(speed, `×${speed}`, () => ask("speed", { speed })));
+}
+for (const button of document.querySelectorAll("[data-play], #browse")) {
+  button.onclick = () => enter(button.dataset.play);
+}
+for (const tab of find("#tabs").children) tab.onclick = () => showTab(tab.dataset.tab);
+find("#new-game").onclick = () => {
+  showScreen("welcome");
+  find("[data-play]").focus();
+};
+window.onresize = showUnread;
+
+showLanguage(language);
+showTab("group");
+listen(hear, () => (find("#offline").hidden = false));

@@ -1,0 +1,174 @@
+// One chat on screen: its heading, its wall of messages, its toast and its message box.
+
+import { Bubble } from "./bubble.js";
+import { find, make, tint } from "./dom.js";
+
+const TOAST_MS = 2500;
+const TOAST_MS_PER_SIGN = 35;
+const NEAR_BOTTOM = 60;
+
+export class Pane {
+  #root;
+  #on;
+  #chat;
+  #bubbles = new Map();
+  #following = true;
+  #scrolledTo = 0;
+  #missed = 0;
+  #toastTimer;
+
+  /** `on` has `say(text)`, `tap(message, data)` and `link(url)`. */
+  constructor(root, on) {
+    this.#root = root;
+    this.#on = { ...on, command: (text) => this.#send(text) };
+    root.append(find("#pane").content.cloneNode(true));
+    this.#watchScrolling();
+    this.#watchComposer();
+  }
+
+  get visible() {
+    return this.#root.offsetParent !== null;
+  }
+
+  /** `chat` has `id`, `title`, `about`, `prompt`, `sign`, `menu`, `reader` and `messages`. */
+  open(chat) {
+    this.#chat = chat;
+    this.#part("h2").textContent = this.#root.ariaLabel = chat.title;
+    this.#part("header p").textContent = this.#part(".scroller").ariaLabel = chat.about;
+    this.#part(".avatar").className = `avatar ${tint(chat.id)}`;
+    this.#part(".avatar").textContent = chat.sign;
+    this.#part("input").placeholder = this.#part("input").ariaLabel = chat.prompt;
+    this.#part(".toast").textContent = "";
+    this.#part(".log").replaceChildren();
+    this.#bubbles.clear();
+    for (const message of chat.messages) this.apply("sent", message);
+    this.#offerStart();
+    this.#showMenu(null);
+    this.toBottom();
+  }
+
+  apply(kind, message) {
+    if (message.chat !== this.#chat?.id) return;
+    const bubble = this.#bubbles.get(message.id);
+    if (kind === "sent") {
+      this.#add(message);
+    } else if (kind === "deleted") {
+      if (bubble.node.contains(document.activeElement)) this.focus();
+      bubble.node.remove();
+      this.#bubbles.delete(message.id);
+    } else {
+      bubble.update(message);
+    }
+    this.#offerStart();
+  }
+
+  toast(text) {
+    const toast = this.#part(".toast");
+    toast.textContent = text;
+    clearTimeout(this.#toastTimer);
+    const shownFor = TOAST_MS + TOAST_MS_PER_SIGN * text.length;
+    this.#toastTimer = setTimeout(() => (toast.textContent = ""), shownFor);
+  }
+
+  /** From the message box, Shift+Tab leads to the newest buttons; a phone would raise its keys. */
+  focus() {
+    this.#part(".commands").focus({ preventScroll: true });
+  }
+
+  toBottom() {
+    const scroller = this.#part(".scroller");
+    scroller.scrollTop = scroller.scrollHeight;
+    this.#scrolledTo = scroller.scrollTop;
+    this.#follow(true);
+  }
+
+  #part(selector) {
+    return this.#root.querySelector(selector);
+  }
+
+  #add(message) {
+    const place = { own: message.sender === this.#chat.reader, inGroup: this.#chat.id < 0 };
+    const bubble = new Bubble(message, place, this.#on);
+    this.#bubbles.set(message.id, bubble);
+    this.#part(".log").append(bubble.node);
+    if (!this.#following) this.#part(".down .badge").textContent = ++this.#missed;
+  }
+
+  /** As in Telegram, a private chat that was never opened has one button and no message box. */
+  #offerStart() {
+    const unopened = this.#chat.id > 0 && this.#bubbles.size === 0;
+    this.#part(".start").hidden = !unopened;
+    this.#part(".composer").hidden = unopened;
+  }
+
+  #send(text) {
+    this.#showMenu(null);
+    this.toBottom();
+    this.#on.say(text);
+  }
+
+  #follow(following) {
+    this.#following = this.#part(".down").hidden = following;
+    if (following) {
+      this.#missed = 0;
+      this.#part(".down .badge").textContent = "";
+    }
+  }
+
+  #watchScrolling() {
+    const scroller = this.#part(".scroller");
+    scroller.onscroll = () => {
+      const below = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+      // A growing wall also moves the bottom away, but only the reader scrolls up.
+      if (below < NEAR_BOTTOM) this.#follow(true);
+      else if (scroller.scrollTop < this.#scrolledTo) this.#follow(false);
+      this.#scrolledTo = scroller.scrollTop;
+    };
+    const observer = new ResizeObserver(() => this.#following && this.toBottom());
+    observer.observe(scroller);
+    observer.observe(this.#part(".log"));
+    this.#part(".down").onclick = () => {
+      this.toBottom();
+      this.focus();
+    };
+  }
+
+  #watchComposer() {
+    const input = this.#part("input");
+    this.#part(".composer").onsubmit = (event) => {
+      event.preventDefault();
+      if (input.value.trim()) this.#send(input.value.toWellFormed());
+      input.value = "";
+    };
+    input.oninput = () => this.#showMenu(input.value.match(/^\/(\w*)$/)?.[1] ?? null);
+    this.#part(".commands").onclick = () => {
+      this.#showMenu(this.#part(".menu").hidden ? "" : null);
+      this.#part(".menu button")?.focus();
+    };
+    this.#part(".scroller").onpointerdown = () => this.#showMenu(null);
+    this.#part(".start").onclick = () => this.#send("/start");
+    this.#root.onkeydown = (event) => {
+      if (event.key !== "Escape") return;
+      this.#showMenu(null);
+      input.focus();
+    };
+  }
+
+  /** List the commands that begin so; null closes the list. */
+  #showMenu(beginning) {
+    const matches = ({ command }) => command.startsWith(beginning.toLowerCase());
+    const entries = beginning === null ? [] : this.#chat.menu.filter(matches);
+    this.#part(".menu").replaceChildren(...entries.map((entry) => this.#menuButton(entry)));
+    this.#part(".menu").hidden = entries.length === 0;
+    this.#part(".commands").ariaExpanded = entries.length > 0;
+  }
+
+  #menuButton({ command, description }) {
+    const onclick = () => {
+      this.#part("input").value = "";
+      this.#send(`/${command}`);
+      this.focus();
+    };
+    return make("button", { onclick }, make("b", {}, `/${command}`), description);
+  }
+}
