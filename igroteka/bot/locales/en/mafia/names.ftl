@@ -1,0 +1,109 @@
+## The game
+
+mafia-title = Zootopia Mafia
+mafia-pitch = The town hunts the criminals, who run its citizens out by night. For 5 to 16 players.
+mafia-command = Play Mafia
+
+## Teams and roles
+
+mafia-team-town = Town
+mafia-team-criminals = Criminals
+
+mafia-role-citizen = Citizen
+mafia-role-judy = Judy Hopps
+mafia-role-bogo = Chief Bogo
+mafia-role-clawhauser = Clawhauser
+mafia-role-mchorn = Officer McHorn
+mafia-role-flash = Flash
+mafia-role-bellwether = Bellwether
+mafia-role-nick = Nick Wilde
+mafia-role-yax = Yax
+mafia-role-bandit = Bandit
+mafia-role-mr_big = Mr. Big
+
+mafia-short-citizen = Citizen
+mafia-short-judy = Judy
+mafia-short-bogo = Bogo
+mafia-short-clawhauser = Clawhauser
+mafia-short-mchorn = McHorn
+mafia-short-flash = Flash
+mafia-short-bellwether = Bellwether
+mafia-short-nick = Nick
+mafia-short-yax = Yax
+mafia-short-bandit = Bandit
+mafia-short-mr_big = Mr. Big
+
+## Settings
+
+-mafia-auto = as dealt
+-mafia-always = always
+-mafia-never = never
+-mafia-off = off
+-mafia-on = on
+
+mafia-option-officer = Police officer
+mafia-option-officer-random = at random
+mafia-option-officer-judy = Judy
+mafia-option-officer-bogo = Bogo
+mafia-option-officer-clawhauser = Clawhauser
+mafia-option-officer-mchorn = McHorn
+mafia-option-flash = { mafia-role-flash }
+mafia-option-flash-auto = { -mafia-auto }
+mafia-option-flash-always = { -mafia-always }
+mafia-option-flash-never = { -mafia-never }
+mafia-option-bellwether = { mafia-role-bellwether }
+mafia-option-bellwether-auto = { -mafia-auto }
+mafia-option-bellwether-always = { -mafia-always }
+mafia-option-bellwether-never = { -mafia-never }
+mafia-option-nick = { mafia-role-nick }
+mafia-option-nick-auto = { -mafia-auto }
+mafia-option-nick-always = { -mafia-always }
+mafia-option-nick-never = { -mafia-never }
+mafia-option-yax = { mafia-role-yax }
+mafia-option-yax-auto = { -mafia-auto }
+mafia-option-yax-always = { -mafia-always }
+mafia-option-yax-never = { -mafia-never }
+mafia-option-mr_big = { mafia-role-mr_big }
+mafia-option-mr_big-auto = { -mafia-auto }
+mafia-option-mr_big-always = { -mafia-always }
+mafia-option-mr_big-never = { -mafia-never }
+mafia-option-secret_ballot = Secret ballot
+mafia-option-secret_ballot-off = { -mafia-off }
+mafia-option-secret_ballot-on = { -mafia-on }
+mafia-option-confirmation = Confirm the verdict
+mafia-option-confirmation-off = { -mafia-off }
+mafia-option-confirmation-on = { -mafia-on }
+mafia-option-last_words = Last words
+mafia-option-last_words-off = { -mafia-off }
+mafia-option-last_words-on = { -mafia-on }
+
+mafia-timer-discussion = Discussion
+mafia-timer-vote = Vote
+mafia-timer-night = Night
+mafia-timer-second_pick = The den’s second pick
+mafia-timer-confirmation = Confirmation
+mafia-timer-last_words = Last words
+
+## Achievements
+
+mafia-feat-bloodhound = Bloodhound
+mafia-feat-bloodhound-about = Help vote out two criminals while playing for the town
+mafia-feat-hot_trail = Hot on the Trail
+mafia-feat-hot_trail-about = As the officer, hit on a criminal on the very first night
+mafia-feat-guardian = Totally Zen
+mafia-feat-guardian-about = As Yax, save a player from being expelled
+mafia-feat-tipped_scales = Paw on the Scales
+mafia-feat-tipped_scales-about = Change a verdict with Judy’s or Bellwether’s ability
+mafia-feat-sly_fox = Sly Fox
+mafia-feat-sly_fox-about = As Nick, last until the town wins
+mafia-feat-fox_hunt = Fox Hunt
+mafia-feat-fox_hunt-about = Unmask Nick with the rest of the den
+mafia-feat-last_bandit = Lone Wolf
+mafia-feat-last_bandit-about = Win as the last of your gang
+
+## Relays
+
+mafia-relay-den = 🐺 <b>{ $name }:</b> { $text }
+mafia-relay-den-sent = 🐺 Passed to the den.
+mafia-relay-outcasts = 🧳 <b>{ $name }:</b> { $text }
+mafia-relay-outcasts-sent = 🧳 Passed to the expelled. Nobody in town will hear it.

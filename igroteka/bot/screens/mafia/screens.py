@@ -1,0 +1,91 @@
+"""Mafia's screens behind the protocol that the host speaks."""
+
+from collections.abc import Mapping, Sequence
+from typing import NoReturn
+
+from markupsafe import Markup
+
+from igroteka.bot.messages import Message
+from igroteka.bot.screens.mafia import (
+    cards,
+    day,
+    ending,
+    mayor,
+    night,
+    reference,
+    retelling,
+    taps,
+    vote,
+)
+from igroteka.bot.screens.protocol import Reminder
+from igroteka.bot.screens.scene import Scene
+from igroteka.engine.game import Refusal
+from igroteka.engine.mafia.events import Event
+from igroteka.engine.mafia.state import DARK, LAST_WORDS, VOTING, Stage
+from igroteka.engine.mafia.view import View
+
+_PANELS = {
+    Stage.MORNING_WORDS: "m",
+    Stage.DISCUSSION: "d",
+    Stage.VOTE: "v",
+    Stage.CONFIRMATION: "c",
+    Stage.EVENING_WORDS: "e",
+    Stage.NIGHT: "n",
+    Stage.SECOND_PICK: "p",
+}
+
+
+class MafiaScreens:
+    options: Mapping[str, tuple[str, ...]] = {}
+
+    card = staticmethod(cards.card)
+    explain = staticmethod(cards.explain)
+    tap = staticmethod(taps.tap)
+    result = staticmethod(ending.result)
+    recap = staticmethod(ending.recap)
+    retell = staticmethod(retelling.retell)
+    rules = staticmethod(reference.page)
+    rules_words = staticmethod(reference.words)
+
+    def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Markup]:
+        if view.me:
+            notice = cards.whisper(scene, view, view.me, events)
+        else:
+            notice = mayor.announce(scene, view, events)
+        return [notice] if notice else []
+
+    def panel_key(self, view: View) -> str | None:
+        """The group always has a panel; a player has one at night."""
+        awake = view.me is None or (view.stage in DARK and view.me.seat in view.in_game)
+        return f"{_PANELS[view.stage]}{view.day}" if awake and not view.ending else None
+
+    def panel(self, scene: Scene, view: View) -> Message:
+        if view.me:
+            return night.prompt(scene, view, view.me)
+        if view.stage in DARK:
+            return night.curfew(scene, view)
+        if view.stage in VOTING:
+            return vote.panel(scene, view)
+        if view.stage in LAST_WORDS:
+            return day.last_words(scene, view)
+        return day.panel(scene, view)
+
+    def closed_panel(
+        self, scene: Scene, before: View, after: View, events: Sequence[Event]
+    ) -> Message | None:
+        if before.me:
+            return night.closed(scene, before, before.me, events)
+        if before.stage in VOTING:
+            return vote.closed(scene, before, events)
+        if before.stage is Stage.DISCUSSION:
+            return day.closed(scene, before)
+        return None
+
+    def refusal(self, scene: Scene, refusal: Refusal) -> str:
+        return scene.t.plain(f"mafia-refusal-{refusal.reason}", **refusal.facts)
+
+    def reminder(self, scene: Scene, view: View) -> Reminder | None:
+        return Reminder(before=30) if view.stage is Stage.DISCUSSION else None
+
+    def draw(self, spec: str) -> NoReturn:
+        raise LookupError("Mafia's screens ask for no pictures")
