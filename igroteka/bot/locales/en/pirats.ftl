@@ -89,7 +89,8 @@ pirats-board-final = <b>The game is over.</b>
 
 pirats-picture-near = THIS SAILING
 pirats-picture-far = NEXT
-pirats-picture-ships = SHIPS
+pirats-picture-turn = { $name } to play
+pirats-picture-over = Game over
 pirats-picture-last = last treasure!
 pirats-picture-market = MARKET
 pirats-picture-deck = DECK
@@ -98,7 +99,6 @@ pirats-picture-ashore = ASHORE
 pirats-picture-cards = CARDS
 pirats-picture-tokens = TOKENS
 pirats-picture-score = SCORE
-pirats-picture-players = PLAYERS
 pirats-picture-player = Player { $number }
 
 pirats-warn-last = ⚠️ Last treasure before { $ships }: that sailing ends the game.
@@ -126,12 +126,12 @@ pirats-remind-solo = ⏳ Time is nearly up: then the computer will move for you.
 
 ## Buttons
 
-pirats-button-raccoon = 🦝 Raccoon
-pirats-button-cockroach = 🪳 Roach
-pirats-button-weasel = 🦦 Weasel
-pirats-button-rat = 🐀 Rat
-pirats-button-toad = 🐸 Toad
-pirats-button-snail = 🐌 Snail
+pirats-short-raccoon = Raccoon
+pirats-short-cockroach = Roach
+pirats-short-weasel = Weasel
+pirats-short-rat = Rat
+pirats-short-toad = Toad
+pirats-short-snail = Snail
 pirats-button-deck = Deck
 pirats-button-pass = End the turn
 pirats-button-enough = One is enough

@@ -92,7 +92,8 @@ pirats-board-final = <b>Партия окончена.</b>
 
 pirats-picture-near = ЭТОТ РЕЙС
 pirats-picture-far = ПОТОМ
-pirats-picture-ships = КОРАБЛИ
+pirats-picture-turn = Ходит { $name }
+pirats-picture-over = Партия окончена
 pirats-picture-last = последний клад!
 pirats-picture-market = РЫНОК
 pirats-picture-deck = КОЛОДА
@@ -101,7 +102,6 @@ pirats-picture-ashore = НА БЕРЕГУ
 pirats-picture-cards = КАРТЫ
 pirats-picture-tokens = ДОБЫЧА
 pirats-picture-score = ОЧКИ
-pirats-picture-players = ИГРОКИ
 pirats-picture-player = Игрок { $number }
 
 pirats-warn-last = ⚠️ Перед { $ships } последний клад: рейс за ним закончит игру.
@@ -130,12 +130,12 @@ pirats-remind-solo = ⏳ Время на исходе: скоро за вас с
 
 ## Кнопки
 
-pirats-button-raccoon = 🦝 Енот
-pirats-button-cockroach = 🪳 Таракан
-pirats-button-weasel = 🦦 Куница
-pirats-button-rat = 🐀 Крыса
-pirats-button-toad = 🐸 Жаба
-pirats-button-snail = 🐌 Улитка
+pirats-short-raccoon = Енот
+pirats-short-cockroach = Таракан
+pirats-short-weasel = Куница
+pirats-short-rat = Крыса
+pirats-short-toad = Жаба
+pirats-short-snail = Улитка
 pirats-button-deck = Колода
 pirats-button-pass = Закончить ход
 pirats-button-enough = Хватит одного

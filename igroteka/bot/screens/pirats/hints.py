@@ -46,10 +46,10 @@ def _hand(t: Texts, view: View) -> str:
 
 
 def reach(board: Board, figure: Figure, hand: Cards) -> str:
-    """The seats that this hand can take the figure to, ship by ship: "🐟1,2 🐱👑"."""
+    """The seats that this hand can take the figure to, ship by ship: "🐟1·2 🐱👑"."""
     moves = [route.move for route in routes(board, figure) if route.price <= hand[route.move.ship]]
     return " ".join(
-        symbols.SUITS[ship] + ",".join(berths)
+        symbols.SUITS[ship] + "·".join(berths)
         for ship in SHIPS
         if (berths := [symbols.berth(move.berth) for move in moves if move.ship is ship])
     )

@@ -41,10 +41,11 @@ def _table(scene: Scene, board: Board, ask: Ask) -> Keyboard:
         label = symbols.figure(figure) if figure else symbols.place(ship, berth)
         return scene.button(label, f"seat-{ship:d}-{berth}")
 
-    crew = (
-        scene.button(scene.t.plain(f"pirats-button-{species}"), f"figure-{species}", "primary")
-        for species in board.players[ask.seat].crew
-    )
+    def member(species: Species) -> Button:
+        label = f"{symbols.ANIMALS[species]} {scene.t.plain(f'pirats-short-{species}')}"
+        return scene.button(label, f"figure-{species}", "primary")
+
+    crew = map(member, board.players[ask.seat].crew)
     ships = (tuple(seat(ship, berth) for berth in BERTHS) for ship in SHIPS)
     return (tuple(crew), *ships, _draws(scene, board))
 

@@ -61,14 +61,11 @@ def _player(scene: Scene, view: View, seat: Seat) -> Markup:
 
 
 def _tokens(player: Player) -> str:
-    """Colour by colour: "🍟2,3 🍅+2 · 🥫0"."""
+    """Colour by colour: "🍟2 🍟3 🍅+2 · 🥫0"."""
     shelves = []
     for colour in Colour:
-        shelf = []
-        if values := sorted(booty.value for booty in player.booty if booty.colour is colour):
-            shelf.append(symbols.GOODS[colour] + ",".join(map(str, values)))
+        shelf = [symbols.booty(booty) for booty in sorted(player.booty) if booty.colour is colour]
         if count := player.bonuses.count(colour):
             shelf.append(f"{symbols.EXTRAS[colour]}+{TOKENS[colour].bonus * count}")
-        if shelf:
-            shelves.append(" ".join(shelf))
-    return " · ".join(shelves)
+        shelves.append(" ".join(shelf))
+    return " · ".join(filter(None, shelves))
