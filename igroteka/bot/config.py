@@ -22,6 +22,10 @@ class StartupError(Exception):
     """Something for the operator to mend, said in one line that holds no secret."""
 
 
+class MissingToken(StartupError):
+    pass
+
+
 class Config(BaseSettings):
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, frozen=True)
 
@@ -45,7 +49,7 @@ class Config(BaseSettings):
         try:
             return cls(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
         except ValidationError as error:
-            raise StartupError(_explain(error)) from None
+            raise _explain(error) from None
         except (OSError, UnicodeError) as error:
             raise StartupError(f".env cannot be read as UTF-8 text: {error}") from None
 
@@ -142,10 +146,10 @@ def _encoding(path: Path) -> str:
     return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
 
 
-def _explain(error: ValidationError) -> str:
+def _explain(error: ValidationError) -> StartupError:
     first = error.errors()[0]
     name = str(first["loc"][0]).upper() if first["loc"] else ""
     if first["type"] == "missing":
-        return f"{name} is not set: put it in the environment or in .env"
+        return MissingToken(f"{name} is not set: put it in the environment or in .env")
     reason = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    return f"{name} {reason}".strip()
+    return StartupError(f"{name} {reason}".strip())

@@ -1,4 +1,4 @@
-"""Computer players' turns. They think outside the table's lock, so people are never kept waiting."""
+"""Computer players' turns. They think outside the table's lock, so nobody is kept waiting."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

@@ -117,7 +117,9 @@ def add_computers(tx: Transaction, table: Table, count: int, level: Level) -> No
     taken = {player.name for player in table.players}
     known = (f"{names.COMPUTER} {name}" for name in table.t.plain("computer-names").split())
     free = [name for name in known if name not in taken]
-    table.players += [Player(name, None, table.language, level) for name in free[: min(count, room)]]
+    table.players += [
+        Player(name, None, table.language, level) for name in free[: min(count, room)]
+    ]
     _changed(tx, table)
 
 

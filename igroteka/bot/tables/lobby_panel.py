@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from igroteka.bot.links import deep_link
-from igroteka.bot.messages import Button, Message, Style
+from igroteka.bot.messages import Button, Keyboard, Message, Style
 from igroteka.bot.screens.scene import countdown, mention
 from igroteka.bot.tables.table import Table
 from igroteka.bot.texts import lines, paragraphs
@@ -52,11 +52,11 @@ def _house_rules(table: Table) -> Markup | None:
     return lines(t("lobby-options"), *changed) if changed else None
 
 
-def _keyboard(table: Table) -> tuple[tuple[Button, ...], ...]:
+def _keyboard(table: Table) -> Keyboard:
     def button(action: str, style: Style | None = None) -> Button:
         return Button(table.t.plain(f"button-{action}"), f"l:{table.id}:{action}", style=style)
 
-    keyboard = [(button("join", "success"), button("leave"))]
+    keyboard: list[tuple[Button, ...]] = [(button("join", "success"), button("leave"))]
     if table.invited:
         keyboard.append((Button(table.t.plain("button-private"), url=join_link(table)),))
     has_computers = any(player.level for player in table.players)

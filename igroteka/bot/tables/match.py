@@ -1,4 +1,4 @@
-"""A game in progress, inside one transaction: inputs go to the engine, and what follows goes out."""
+"""A game in progress, inside one transaction: inputs go to the engine, and its news goes out."""
 
 import random
 from typing import Any, Self

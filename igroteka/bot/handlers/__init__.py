@@ -1,0 +1,1 @@
+"""Commands, taps and group events, turned into operations on tables."""

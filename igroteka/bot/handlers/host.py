@@ -1,0 +1,62 @@
+"""What every handler may use, and what this process remembers for a short while."""
+
+from cachetools import LRUCache, TTLCache
+from telegram.error import BadRequest, Forbidden, TelegramError
+
+from igroteka.bot.api import PROBE_TIMEOUT, Api
+from igroteka.bot.clock import Clock
+from igroteka.bot.config import Config
+from igroteka.bot.store.store import Store
+from igroteka.bot.tables.decline import Decline
+
+REMEMBERED = 20_000
+ADMINS_TRUSTED = 10
+QUIET_FOR = 3
+
+
+class Allowance:
+    """A token bucket for each person: a burst, then one action every so many seconds."""
+
+    def __init__(self, clock: Clock, burst: int, every: float) -> None:
+        self._clock = clock
+        self._burst = burst
+        self._every = every
+        self._full_at = LRUCache[int, float](REMEMBERED)
+
+    def spend(self, user: int) -> bool:
+        now, every = self._clock.now(), self._clock.span(self._every)
+        full_at = max(self._full_at.get(user, now), now) + every
+        if full_at - now > self._burst * every:
+            return False
+        self._full_at[user] = full_at
+        return True
+
+
+class Host:
+    def __init__(self, config: Config, store: Store, api: Api) -> None:
+        clock = store.clock
+        self.config = config
+        self.store = store
+        self.api = api
+        self.bot_name: str = api.bot.username
+        self.taps = Allowance(clock, burst=30, every=0.25)
+        self.group_commands = Allowance(clock, burst=10, every=6)
+        self.private_messages = Allowance(clock, burst=20, every=1)
+        self.relays = Allowance(clock, burst=8, every=2)
+        self.quiet = TTLCache[int, bool](REMEMBERED, clock.span(QUIET_FOR), clock.now)
+        """Chats lately found to have no table, whose talk then costs no look at Redis."""
+        self.admins = TTLCache[int, set[int]](REMEMBERED, clock.span(ADMINS_TRUSTED), clock.now)
+
+    async def is_admin(self, address: int, user: int) -> bool:
+        admins = self.admins.get(address)
+        if admins is None:
+            try:
+                members = await self.api.bot.get_chat_administrators(
+                    address, read_timeout=PROBE_TIMEOUT
+                )
+            except (BadRequest, Forbidden):
+                return False
+            except TelegramError:
+                raise Decline("admins-unknown") from None
+            admins = self.admins[address] = {member.user.id for member in members}
+        return user in admins

@@ -1,0 +1,1 @@
+"""The ways in: the webhook with its health and metrics routes, and long polling."""

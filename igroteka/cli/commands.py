@@ -1,0 +1,103 @@
+"""The commands, and the two that run the bot."""
+
+import asyncio
+import signal
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Annotated, NoReturn
+
+import typer
+
+from igroteka.bot import logs
+from igroteka.bot.app import running
+from igroteka.bot.clock import Clock
+from igroteka.bot.config import Config, MissingToken, StartupError
+from igroteka.cli.replay import replay
+from igroteka.cli.simulate import simulate
+
+# A traceback with local variables would show the token.
+app = typer.Typer(
+    help="A Telegram bot that hosts Zootopia Mafia and Sewer Pirats.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.command()
+def serve(
+    take_over: Annotated[
+        bool, typer.Option("--take-over", help="Remove the bot's webhook in order to poll.")
+    ] = False,
+) -> None:
+    """Run the bot: by webhook when PUBLIC_URL is set, else by long polling."""
+    try:
+        config = Config.load()
+        logs.configure(config.log_level, config.token)
+        _run(_serve(config, take_over))
+    except StartupError as error:
+        _fail(error)
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="Where the page is served.")] = 8765,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Try both games in a browser, with no token."""
+    from igroteka.bot.playground.demo import run_demo  # a serving bot need not load it
+
+    try:
+        run_demo(port, browser)
+    except StartupError as error:
+        _fail(error)
+
+
+@app.command(hidden=True)
+def auto() -> None:
+    """What `make run` does: serve if there is a token, else open the playground."""
+    try:
+        Config.load()
+    except MissingToken:
+        demo()
+    except StartupError as error:
+        _fail(error)
+    else:
+        serve()
+
+
+app.command()(simulate)
+app.command()(replay)
+
+
+async def _serve(config: Config, take_over: bool) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    clock, volatile = Clock(config.time_scale), not config.public_url
+    starting = asyncio.current_task()
+
+    def on_signal() -> None:
+        if starting and not stop.is_set():
+            starting.cancel()
+        stop.set()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows
+            loop.add_signal_handler(number, on_signal)
+    with suppress(asyncio.CancelledError):
+        async with running(config, clock, allow_volatile=volatile, take_over=take_over):
+            starting = None
+            await stop.wait()
+    logs.log.info("stopped")
+
+
+def _run(work: Coroutine[None, None, None]) -> None:
+    factory: Callable[[], asyncio.AbstractEventLoop] | None = None
+    with suppress(ImportError):
+        from uvloop import new_event_loop as factory
+    with asyncio.Runner(loop_factory=factory) as runner:
+        runner.run(work)
+
+
+def _fail(error: StartupError) -> NoReturn:
+    typer.echo(error, err=True)
+    raise typer.Exit(1)
