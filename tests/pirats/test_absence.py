@@ -1,0 +1,132 @@
+import pytest
+
+from igroteka.engine.game import Outcome, Standing
+from igroteka.engine.pirats.moves import DrawDeck
+from tests.pirats.steps import STEPS
+from tests.pirats.table import GAME, Table, refused
+
+every_step = pytest.mark.parametrize("step", STEPS)
+
+
+def away(table, seat=0):
+    return GAME.standing(table.state, seat) is Standing.AWAY
+
+
+def miss_turn(table, excused=False):
+    return table.time_out(excused).idle_turn(by_computer=True)
+
+
+@every_step
+def test_a_turn_has_90_seconds_and_a_smaller_choice_30(step):
+    seconds = 90 if step in ("action", "captain's booty") else 30
+    assert GAME.phase(STEPS[step]().state).seconds == seconds
+
+
+@every_step
+def test_at_the_deadline_the_computer_makes_the_decision(step):
+    table = STEPS[step]()
+    board = table.board
+    assert GAME.phase(table.state).computers == ()
+    table.time_out()
+    assert (table.board, GAME.phase(table.state).computers) == (board, (0,))
+    assert table.play(table.moves()[0], by_computer=True).board != board
+    assert not away(table)
+
+
+@every_step
+def test_if_the_computer_is_late_too_a_plain_move_is_made(step):
+    expected = STEPS[step]()
+    assert STEPS[step]().time_out().time_out().board == expected.play(expected.moves()[0]).board
+
+
+@every_step
+def test_on_leaving_the_computer_takes_over_the_decision(step):
+    table = STEPS[step]()
+    board = table.board
+    table.leave("A")
+    assert (away(table), GAME.phase(table.state).computers) == (True, (0,))
+    assert table.play(table.moves()[0], by_computer=True).board != board
+
+
+@every_step
+def test_the_owner_takes_the_seat_back_with_the_hand_as_it_stands(step):
+    table = STEPS[step]()
+    hand, moves = table.hand("A"), table.moves()
+    table.leave("A").come_back("A")
+    assert (table.hand("A"), table.moves(), away(table)) == (hand, moves, False)
+    assert GAME.phase(table.state).computers == ()
+
+
+@every_step
+def test_someone_elses_coming_and_going_does_not_restart_the_decision(step):
+    table = STEPS[step]()
+    phase = GAME.phase(table.state)
+    assert GAME.phase(table.leave("B").state) == phase
+    assert GAME.phase(table.come_back("B").state) == phase
+
+
+def test_the_computer_finishes_the_late_players_turn_and_no_more():
+    table = Table(A="ffffff").time_out().play(DrawDeck(), by_computer=True)
+    assert (table.asked, GAME.phase(table.state).computers) == ("A discard", (0,))
+    table.idle_turn(by_computer=True).idle_turn()
+    assert (table.asked, GAME.phase(table.state).computers) == ("A action", ())
+
+
+def test_a_late_player_may_still_beat_the_computer_to_it():
+    assert Table(A="f").time_out().go("rat", "fish", 1).ship("fish") == "A:rat . . ."
+
+
+def test_the_computer_never_moves_for_a_player_who_is_here():
+    with refused("not_your_move"):
+        Table().play(DrawDeck(), by_computer=True)
+
+
+def test_after_two_missed_turns_in_a_row_the_computer_plays_the_seat():
+    table = miss_turn(Table()).idle_turn()
+    assert not away(table)
+    assert away(table.time_out())
+
+
+def test_a_turn_played_in_between_forgives_a_missed_one():
+    table = miss_turn(Table()).idle_turn().idle_turn().idle_turn()
+    assert not away(table.time_out())
+
+
+def test_a_missed_smaller_choice_is_not_a_missed_turn():
+    table = miss_turn(STEPS["discard"]()).idle_turn()
+    assert not away(table.time_out())
+
+
+def test_a_delay_of_the_hosts_counts_against_nobody():
+    table = Table()
+    for _ in range(8):
+        miss_turn(table, excused=True)
+    assert (away(table, 0), away(table, 1), table.outcome) == (False, False, None)
+
+
+def test_an_absent_player_must_return_before_moving():
+    with refused("away"):
+        Table().leave("A").draw()
+
+
+def test_nobody_leaves_twice_or_returns_without_leaving():
+    with refused("away"):
+        Table().leave("A").leave("A")
+    with refused("not_away"):
+        Table().come_back("A")
+
+
+def test_a_player_who_does_not_return_has_lost_whatever_the_score():
+    table = STEPS["last sailing"]().leave("A").time_out()
+    assert [(result.won, result.score) for result in table.outcome.results] == [
+        (False, None),
+        (True, 0),
+    ]
+
+
+def test_when_no_human_has_acted_for_three_rounds_the_game_closes_without_a_result():
+    table = Table().seat_computer("B").draw().leave("A")
+    for _ in range(5):
+        table.idle_turn(by_computer=True)
+    assert table.outcome is None
+    assert table.idle_turn(by_computer=True).outcome == Outcome()

@@ -1,0 +1,183 @@
+from random import Random
+from typing import get_args
+
+import pytest
+
+from igroteka.bot.texts import LANGUAGES, texts
+from igroteka.engine.game import PUBLIC, Setup, Stop, visible
+from igroteka.engine.pirats.events import Event
+from igroteka.engine.pirats.pieces import Species
+from tests.pirats.chat import SCREENS, Chat, scene, shown
+from tests.pirats.steps import STEPS
+from tests.pirats.table import GAME, Table, random_game
+
+LONG_NAMES = tuple(f"<b>&{number}" + "🐉" * 15 for number in range(5))
+LAST = "cat . . . A:snail | cans0 cans0 cans0 +dolls | -"
+both_languages = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("players", "language", "board", "solo"),
+    [
+        (2, "ru", "text", True),
+        (2, "en", "picture", False),
+        (5, "ru", "picture", False),
+        (5, "en", "text", False),
+    ],
+)
+def test_a_whole_game_is_played_by_tapping_within_telegrams_limits(players, language, board, solo):
+    rng = Random(players)
+    start = GAME.start(Setup(players, seed=players)).state
+    chat = Chat(start, language=language, names=LONG_NAMES, options={"board": board}, solo=solo)
+    while ask := chat.state.board.ask:
+        assert (chat.panel.picture is None) == (board == "text")
+        assert SCREENS.panel_key(chat.view()) == "board"
+        button, state = rng.choice(chat.buttons), chat.state
+        chat.press(button, ask.seat)
+        if chat.state is state:
+            chat.press(button, ask.seat)
+    assert GAME.outcome(chat.state).results
+    assert SCREENS.panel_key(chat.view()) is None
+    assert chat.panel.keyboard == ()
+    assert SCREENS.closed_panel(chat.scene(), chat.view(), chat.view(), []) == chat.panel
+    result = shown(SCREENS.result(chat.scene(), chat.view()))
+    assert all(name in result for name in LONG_NAMES[:players])
+    assert SCREENS.narrate(chat.scene(), chat.view(), visible(chat.events, PUBLIC)) == []
+
+
+def test_the_text_board_says_all_that_is_public():
+    table = Table(
+        "fish B:toad . . A:rat | fries1 noodles2 cans0 +cans | -",
+        A="ff",
+        tokens={"B": "fries2 fries3 +fries"},
+    )
+    chat = Chat(table.state, options={"board": "text"})
+    for line in (
+        "1 🔷🐸 · 2 ▫️ · 3 ▫️ · 👑 🔴🐀",
+        "This sailing: 🍟1 🍜2 🥫0",
+        "Next: 🍟1 🍜2 🍔3 🍅 (🍟+2)",
+        "Market: 🐟🐱🐦🐦 · deck: 40",
+        "Treasures in the supply: 4",
+        "Cards: 2 · ashore: 🦝🪳🦦🐸🐌",
+        "🔷 Bob — 9 points",
+        "Tokens: 🍟2 🍟3 🍅+2",
+        "🔴 Ann to play",
+    ):
+        assert line in chat.text.splitlines()
+    assert Chat(table.state).panel.picture.fallback == chat.panel.text
+
+
+def test_the_caption_tells_the_last_moves_and_who_is_next():
+    table = Table("fish B:raccoon . . .", A="ff").go("rat", "fish", 2).draw("fc")
+    assert Chat(table.state).text.splitlines()[:3] == [
+        "🔴 Ann: 🐀 → 🐟2 for 1 card, plus 1 to 🦝🔷",
+        "🔷 Bob takes 🐟🐱 from the market",
+        "🔴 Ann to play",
+    ]
+
+
+def test_a_solo_player_is_spoken_to():
+    assert "Your move" in Chat(Table().state, solo=True).text
+
+
+def test_the_board_warns_of_a_last_treasure():
+    assert "Last treasure before 🐱:" in Chat(Table("cat . . . . | cans0 +cans | -").state).text
+
+
+def test_the_board_counts_down_a_game_of_nothing_but_draws():
+    table = Table()
+    for _ in range(9):
+        table.idle_turn()
+    assert "ends in 1 turn." in Chat(table.state).text
+
+
+def test_nothing_is_ever_sent_in_private():
+    step = GAME.start(Setup(2, seed=1))
+    own, view = scene(viewer=0), GAME.view(step.state, 0)
+    assert SCREENS.narrate(own, view, visible(step.events, 0)) == []
+    assert SCREENS.panel_key(view) is None
+    assert SCREENS.card(own, view) is None
+
+
+@both_languages
+def test_one_notice_opens_the_game_and_one_tells_an_absentee_how_to_return(language):
+    step = GAME.start(Setup(2, seed=1))
+    public, view = scene(2, language), GAME.view(step.state, PUBLIC)
+    (opening,) = SCREENS.narrate(public, view, visible(step.events, PUBLIC))
+    assert "🔷 Bob" in shown(opening)
+    (absence,) = SCREENS.narrate(public, view, visible(Table().leave("B").told, PUBLIC))
+    assert public.mention(1) in absence
+    assert public.t.plain("pirats-button-back") in absence
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_a_player_who_has_not_reacted_in_ten_seconds_is_mentioned(step):
+    chat = Chat(STEPS[step]().state)
+    reminder = SCREENS.reminder(chat.scene(), chat.view())
+    assert (reminder.seat, reminder.after) == (0, 10)
+    assert chat.scene().mention(0) in reminder.message.text
+
+
+def test_a_solo_player_gets_only_a_last_call_and_a_computer_none():
+    assert SCREENS.reminder(scene(solo=True), Chat(Table().state).view()).after is None
+    assert SCREENS.reminder(scene(), Chat(Table().leave("A").state).view()) is None
+
+
+def result_of(table, **setting):
+    chat = Chat(table.state, **setting)
+    return shown(SCREENS.result(chat.scene(), chat.view()))
+
+
+def test_the_result_gives_each_score_colour_by_colour():
+    table = Table(LAST, supply=[], tokens={"A": "dolls0", "B": "fries2 fries3 +fries burgers4"})
+    assert result_of(table).split("\n\n") == [
+        "Bob wins!",
+        "🔷 Bob — 13 points\n🍟 9 · 🍜 0 · 🍔 4 · 🪆 0 · 🥫 0",
+        "🔴 Ann — 3 points\n🍟 0 · 🍜 0 · 🍔 0 · 🪆 3 · 🥫 0",
+    ]
+
+
+def test_the_result_tells_of_a_shared_win_a_forfeit_and_a_stop():
+    assert result_of(Table(LAST, supply=[]), language="ru").startswith("Победу делят Ann, Bob!")
+    assert "Ann — forfeit" in result_of(STEPS["last sailing"]().leave("A").time_out())
+    assert "Nobody wins" in result_of(STEPS["last sailing"]().leave("A").leave("B").time_out())
+    assert "stopped" in result_of(Table().apply(Stop()))
+
+
+@both_languages
+def test_every_kind_of_event_is_retold_in_one_line(language):
+    told = [told for seed in range(3) for step in random_game(5, seed) for told in step.events]
+    told += Table().time_out().leave("A").come_back("A").apply(Stop()).told
+    events = {each.event for each in told}
+    assert {type(event) for event in events} == set(get_args(Event))
+    for event in events:
+        assert len(SCREENS.retell(scene(5, language), event).splitlines()) == 1
+
+
+@both_languages
+def test_the_rules_link_to_every_page_that_a_word_opens(language):
+    t, seen, waiting = texts(language), set(), {""}
+    while waiting:
+        seen.add(name := waiting.pop())
+        page = SCREENS.rules(t, name, {})
+        shown(page.text, limit=1024)
+        waiting |= {target for row in page.links for _, target in row} - seen
+    words = SCREENS.rules_words(t)
+    assert seen == set(words.values())
+    assert all(words[t.plain(f"pirats-species-{name}").lower()] == name for name in Species)
+    assert SCREENS.rules(t, "chess", {}) is None
+
+
+def test_the_rules_mention_a_tables_own_settings():
+    text = SCREENS.rules(texts("en"), "", {"crews": "same", "abilities": "off"}).text
+    assert "same four species" in text
+    assert "Abilities are off" in text
+
+
+@both_languages
+def test_the_host_finds_every_text_it_looks_up(language):
+    keys = ["title", "pitch", "command", *(f"timer-{name}" for name in GAME.timers)]
+    for option, values in {**GAME.options, **SCREENS.options}.items():
+        keys += [f"option-{option}", *(f"option-{option}-{value}" for value in values)]
+    keys += [f"feat-{feat}{part}" for feat in GAME.feats for part in ("", "-about")]
+    assert all(texts(language).plain(f"pirats-{key}") for key in keys)
