@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from igroteka.engine.game import Seat
-from igroteka.engine.mafia.computer.dossier import Dossier, Gesture
+from igroteka.engine.mafia.computer.dossier import SPOKEN, Dossier, Gesture
 from igroteka.engine.mafia.computer.odds import Clue, about
 from igroteka.engine.mafia.roles import Role
 from igroteka.engine.mafia.view import View
@@ -12,10 +12,10 @@ from igroteka.engine.mafia.view import View
 # Each is a likelihood if the speaker is a criminal, if the target is, and if both are, against 1
 # if neither is.
 GESTURES = {
-    Gesture.NOMINATION: (1.05, 1.15, 0.4),
-    Gesture.VOTE: (1.1, 1.05, 0.45),
+    Gesture.NOMINATION: (1.05, 1.1, 0.5),
+    Gesture.VOTE: (1.1, 1.05, 0.55),
     Gesture.MERCY: (0.8, 0.9, 2.0),
-    Gesture.ACCUSATION: (1.0, 1.0, 0.7),
+    Gesture.ACCUSATION: (1.0, 1.0, 0.85),
     Gesture.PRAISE: (0.9, 1.0, 1.3),
 }
 # A computer's opinion only repeats what the table has seen. A human has also read the talk.
@@ -30,6 +30,8 @@ CLAIM = 0.12
 """Criminals seldom claim a role, as its holder is there to object."""
 LIE = 25.0
 """Town players seldom lie, though humans do."""
+DEFIANCE = 3.0
+"""The town goes by what it knows; criminals cannot always afford to."""
 TRUSTED_PAIR = 0.06
 """The likelihood of the teams that an unchallenged Flash says are not so."""
 
@@ -68,14 +70,15 @@ def from_talk(view: View, dossier: Dossier, roles: Mapping[Seat, Role]) -> Itera
         if seat in claims and list(claims.values()).count(claims[seat]) == 1:
             yield comparison(pair.target, pair.other, pair.same_team, TRUSTED_PAIR)
     for _, seat, gesture, target in dossier.stances:
-        if gesture in (Gesture.ACCUSATION, Gesture.PRAISE):
+        if gesture in SPOKEN:
             weights = GESTURES if view.residents[seat].computer else HUMAN_GESTURES
             yield Clue(seat, target, *weights[gesture])
 
 
 def from_votes(dossier: Dossier) -> Iterator[Clue]:
+    yield from (about(seat, DEFIANCE) for seat in dossier.defiant)
     for _, seat, gesture, target in dossier.stances:
-        if gesture in (Gesture.NOMINATION, Gesture.VOTE, Gesture.MERCY):
+        if gesture not in SPOKEN:
             yield Clue(seat, target, *GESTURES[gesture])
 
 

@@ -7,16 +7,21 @@ from igroteka.engine.mafia.computer import speech
 from igroteka.engine.mafia.computer.mind import Mind
 from igroteka.engine.mafia.events import DiscussionOpened, Nominated
 from igroteka.engine.mafia.moves import Abstain, Move, Nominate, Ready, Spare, Vote
-from igroteka.engine.mafia.roles import Role
 
 USUAL_CANDIDATES = 3
 NOMINATIONS_A_DAY = 2
 ABOUT_AS_BAD = 0.05
 MUCH_WORSE = 0.2
 """How much more suspect than every candidate someone must be to lengthen a full list."""
-LOYALTY = 0.45
-"""How much worse a partner must look before a criminal gives them up."""
-BANDWAGON = 0.03
+NICKS_NUDGE = 0.2
+"""How much Nick's vote leans against the den while the town can still afford a mistake."""
+CLOSED_RANKS = 0.3
+"""The pull of a partner's vote, on a day that can win the game."""
+COVER = 0.15
+"""What a criminal gains by voting against a partner whose fate is settled either way."""
+SETTLED = 2
+"""A lead, in votes, that one more vote cannot undo."""
+BANDWAGON = 0.05
 """The pull of each vote already cast, as a split vote expels nobody."""
 BENEFIT_OF_DOUBT = 0.6
 """A lone candidate is spared if they are this much less suspect than the average player."""
@@ -67,14 +72,24 @@ def _nominations_today(mind: Mind) -> int:
 
 
 def _grudge(mind: Mind, seat: Seat) -> float:
-    """How much it wants someone out, as far as it lets on. Nick lets on nothing."""
-    if mind.criminal and seat in mind.me.den:
-        return mind.suspicion[seat] - (1.0 if mind.last_chance else LOYALTY)
-    return mind.suspicion[seat]
+    """How much it lets on that it wants someone out. The den hides until a day can win the game."""
+    shielded = mind.criminal and seat in mind.me.den and mind.last_chance
+    return mind.suspicion[seat] - shielded
 
 
 def _vote_worth(mind: Mind, seat: Seat) -> float:
-    if mind.me.role is Role.NICK and seat in mind.me.den:
-        # He may not name them, but his vote is his own. He risks it in full only when he must.
-        return mind.suspicion[seat] + (1.0 if mind.last_chance else LOYALTY / 2)
-    return _grudge(mind, seat)
+    suspicion, den = mind.suspicion[seat], mind.me.den
+    if not mind.criminal:
+        # Nick may not name the den, but his vote is his own.
+        return suspicion + (seat in den) * (1.0 if mind.last_chance else NICKS_NUDGE)
+    if mind.last_chance:
+        backers = sum(mind.view.ballots.get(partner) == Vote(seat) for partner in den)
+        return _grudge(mind, seat) + CLOSED_RANKS * backers
+    return suspicion + COVER * (seat in den and _is_settled(mind, seat))
+
+
+def _is_settled(mind: Mind, candidate: Seat) -> bool:
+    """Whether the candidate is so far ahead or behind that one more vote will hardly matter."""
+    cast = Counter(ballot for ballot in mind.view.ballots.values() if ballot != Abstain())
+    own = cast.pop(Vote(candidate), 0)
+    return abs(own - max(cast.values(), default=0)) >= SETTLED

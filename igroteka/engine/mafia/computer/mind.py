@@ -20,6 +20,8 @@ T = TypeVar("T")
 WHIM = {Level.EASY: 0.3, Level.HARD: 0.06, Level.RANDOM: 0.0}
 """How much chance may add to an option's worth, so that no choice can be read backwards."""
 NO_DOUBT = 1e-6
+IN_DANGER = 1.25
+"""How many times more suspect than the average player a cornered candidate is."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,16 @@ class Mind:
         criminals = sum(role in CRIMINALS for role in self.view.deck)
         criminals -= sum(role in CRIMINALS for role in self.shown.values())
         return len(self.view.in_game) - 2 <= 2 * criminals
+
+    @property
+    def cornered(self) -> bool:
+        """It is a candidate, and clearly the one whom the table likes least."""
+        candidates, in_game = self.view.nominations.values(), self.view.in_game
+        if self.seat not in candidates:
+            return False
+        repute = self.repute
+        average = sum(repute[seat] for seat in in_game) / len(in_game)
+        return repute[self.seat] >= max(IN_DANGER * average, *(repute[seat] for seat in candidates))
 
     @cached_property
     def dossier(self) -> Dossier:

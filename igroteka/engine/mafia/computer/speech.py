@@ -7,8 +7,8 @@ Nick talks exactly as a citizen would in his seat.
 from collections.abc import Iterable, Iterator
 
 from igroteka.engine.game import Seat
-from igroteka.engine.mafia.computer import clues
-from igroteka.engine.mafia.computer.dossier import Gesture
+from igroteka.engine.mafia.computer import bluff, clues
+from igroteka.engine.mafia.computer.dossier import SPOKEN, Gesture
 from igroteka.engine.mafia.computer.mind import Mind
 from igroteka.engine.mafia.events import Checked, Compared
 from igroteka.engine.mafia.moves import (
@@ -21,7 +21,7 @@ from igroteka.engine.mafia.moves import (
     ReportPair,
     Vouch,
 )
-from igroteka.engine.mafia.roles import CRIMINALS, DEN, OFFICERS, Ability, Role
+from igroteka.engine.mafia.roles import CRIMINALS, DEN, Ability, Role
 
 # Once the table's computers have said so many lines in a day, they keep this kind to themselves.
 OPINIONS = 3
@@ -30,28 +30,26 @@ NEWS = 10
 
 SURE = 0.75
 CLEAN = 0.1
-CORNERED = 1.25
-"""How many times more suspect than the average player a candidate in danger is."""
 CLEARED_ENOUGH = 3
 """So many innocents found are worth an officer's cover."""
-BLUFF_WHEN_CORNERED = 0.4
-BLUFF_UNPROMPTED = 0.02
-OFFICER_APPEAL = 0.04
 
 
 def news(mind: Mind) -> Line | None:
     """A claim, true or false, and the findings that go with it."""
     if _lines_today(mind) >= NEWS:
         return None
-    return _first_sayable(mind, _bluffs(mind) if mind.criminal else _disclosures(mind))
+    if mind.criminal:
+        return _first_sayable(mind, bluff.lines(mind))
+    return _first_sayable(mind, _disclosures(mind))
 
 
 def answer(mind: Mind) -> Line | None:
-    """A reply to a charge, once a day."""
-    if mind.said_today or _lines_today(mind) >= ANSWERS:
+    """A reply to a charge, from someone who has no role to claim in reply."""
+    if mind.dossier.claim(mind.seat) is not Role.CITIZEN or _lines_today(mind) >= ANSWERS:
         return None
-    denials: list[Line] = [Accuse(seat, Ground.LYING) for seat in _denouncers(mind)]
-    return _first_sayable(mind, [*denials, Defend()] if _cornered(mind) else denials)
+    if denouncers := _denouncers(mind):
+        return _first_sayable(mind, [Accuse(denouncers[0], Ground.LYING)])
+    return _first_sayable(mind, [Defend()]) if mind.cornered else None
 
 
 def opinion(mind: Mind) -> Line | None:
@@ -76,7 +74,7 @@ def _disclosures(mind: Mind) -> Iterator[Line]:
         return
     if mind.dossier.claim(mind.seat) is role:
         yield from _unreported(mind)
-    elif _rivals(mind, role) or _cornered(mind) or _has_news(mind):
+    elif _rivals(mind, role) or mind.cornered or _has_news(mind):
         yield Claim(role)
 
 
@@ -110,46 +108,6 @@ def _unreported(mind: Mind) -> list[Line]:
     return damning + clearing
 
 
-def _bluffs(mind: Mind) -> Iterator[Line]:
-    claim = mind.dossier.claim(mind.seat)
-    if claim is not Role.CITIZEN:
-        yield from _false_findings(mind, claim)
-        return
-    partner_bluffs = any(seat in mind.dossier.claims for seat in mind.me.den if seat in mind.others)
-    if mind.said_today or partner_bluffs or mind.seat in mind.dossier.arrested:
-        return
-
-    # Its next move, a defence or "ready", closes each of these openings, so the dice stop rolling.
-    if _cornered(mind) and _lines_today(mind) < ANSWERS:
-        odds = BLUFF_WHEN_CORNERED
-    elif mind.view.day > 1 and mind.seat not in mind.view.ready:
-        odds = BLUFF_UNPROMPTED
-    else:
-        return
-    roles = [role for role in mind.view.claimable if role is not Role.CITIZEN]
-    if roles and mind.rng.random() < odds:
-        # Posing as the officer at least draws the real one out.
-        yield Claim(mind.best(roles, lambda role: OFFICER_APPEAL * (role in OFFICERS)))
-
-
-def _false_findings(mind: Mind, claim: Role) -> Iterator[Line]:
-    """One a day, as from last night. None contradicts an earlier one."""
-    if any(isinstance(line, Report | ReportPair) for line in mind.said_today):
-        return
-    reports = {t: found for (seat, t), found in mind.dossier.reports.items() if seat == mind.seat}
-    fresh = [seat for seat in mind.others if seat not in reports]
-    outsiders = [seat for seat in fresh if seat not in mind.me.den]
-    if not outsiders:
-        return
-    scapegoat = mind.best(outsiders, mind.suspicion.__getitem__)
-    if Ability.CHECK in claim.abilities:
-        framed = any(found for seat, found in reports.items() if seat in mind.others)
-        yield Report(mind.rng.choice(fresh), False) if framed else Report(scapegoat, True)
-    elif Ability.COMPARE in claim.abilities:
-        foil = mind.best(sorted(set(mind.others) - {scapegoat}), lambda s: -mind.suspicion[s])
-        yield ReportPair(min(scapegoat, foil), max(scapegoat, foil), same_team=False)
-
-
 def _rivals(mind: Mind, role: Role) -> list[Seat]:
     return [seat for seat in mind.others if mind.dossier.claim(seat) is role]
 
@@ -159,16 +117,6 @@ def _denouncers(mind: Mind) -> list[Seat]:
     return [seat for seat in mind.others if mind.dossier.reports.get((seat, mind.seat))]
 
 
-def _cornered(mind: Mind) -> bool:
-    """It is a candidate, and clearly the one that the table likes least."""
-    candidates = set(mind.view.nominations.values())
-    if mind.seat not in candidates:
-        return False
-    repute = mind.repute
-    average = sum(repute[seat] for seat in mind.view.in_game) / len(mind.view.in_game)
-    return repute[mind.seat] >= max(CORNERED * average, *(repute[seat] for seat in candidates))
-
-
 def _opinions(mind: Mind) -> Iterator[Line]:
     nominee = mind.view.nominations.get(mind.seat)
     if nominee is not None and (ground := _charge(mind, nominee)):
@@ -176,6 +124,8 @@ def _opinions(mind: Mind) -> Iterator[Line]:
     for seat in sorted(set(mind.view.nominations.values()) - {mind.seat}):
         if seat != nominee and mind.repute[seat] < CLEAN and (ground := _credit(mind, seat)):
             yield Vouch(seat, ground)
+    if mind.view.day == 1:
+        yield Defend()  # nobody has anything else to go on yet
 
 
 def _charge(mind: Mind, seat: Seat) -> Ground | None:
@@ -190,7 +140,7 @@ def _charge(mind: Mind, seat: Seat) -> Ground | None:
         return Ground.SHIELDING
     if False in _turned_out_criminal(mind, seat, Gesture.VOTE):
         return Ground.VOTES
-    spoke = seat in dossier.claims or dossier.targets_of(seat, Gesture.PRAISE, Gesture.ACCUSATION)
+    spoke = seat in dossier.claims or dossier.targets_of(seat, *SPOKEN)
     return Ground.SILENCE if mind.view.day > 1 and not spoke else None
 
 
