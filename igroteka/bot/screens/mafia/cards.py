@@ -56,7 +56,7 @@ def explain(scene: Scene, view: View, topic: str) -> str | None:
         peek.append(t.plain("mafia-peek-den", names=words.names(scene, mates)))
     if me.findings:
         peek.append(finding(scene, me.findings[-1]))
-    return "\n".join(peek)[:200]
+    return "\n".join(peek)
 
 
 def whisper(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> Markup:

@@ -24,16 +24,6 @@ from igroteka.engine.mafia.events import Event
 from igroteka.engine.mafia.state import DARK, LAST_WORDS, VOTING, Stage
 from igroteka.engine.mafia.view import View
 
-_PANELS = {
-    Stage.MORNING_WORDS: "m",
-    Stage.DISCUSSION: "d",
-    Stage.VOTE: "v",
-    Stage.CONFIRMATION: "c",
-    Stage.EVENING_WORDS: "e",
-    Stage.NIGHT: "n",
-    Stage.SECOND_PICK: "p",
-}
-
 
 class MafiaScreens:
     options: Mapping[str, tuple[str, ...]] = {}
@@ -57,7 +47,7 @@ class MafiaScreens:
     def panel_key(self, view: View) -> str | None:
         """The group always has a panel; a player has one at night."""
         awake = view.me is None or (view.stage in DARK and view.me.seat in view.in_game)
-        return f"{_PANELS[view.stage]}{view.day}" if awake and not view.ending else None
+        return f"{view.stage[:4]}{view.day}" if awake and not view.ending else None
 
     def panel(self, scene: Scene, view: View) -> Message:
         if view.me:

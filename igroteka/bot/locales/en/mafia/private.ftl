@@ -2,7 +2,7 @@
 
 mafia-card-role = Your role: <b>{ $role }</b>
 mafia-goal-town = You play for the town. Your goal is to expel every criminal.
-mafia-goal-criminals = You play for the criminals. Your goal is to be at least as many as the town.
+mafia-goal-criminals = You play for the criminals. Your goal is to match the town in numbers.
 
 mafia-ability-citizen = You sleep at night. By day, your nose and your vote decide everything.
 mafia-ability-judy = Each night you may learn one player’s role. By day your vote secretly counts twice.

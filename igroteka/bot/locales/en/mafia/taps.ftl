@@ -5,7 +5,10 @@ mafia-button-my-role = 🎭 My role
 mafia-button-deck = 🃏 Roles left
 mafia-button-accuse = 👉 Accuse
 mafia-button-vouch = 🤝 Vouch for
-mafia-button-claim = 💬 I’m { $role }
+mafia-button-claim = 💬 I’m { $role ->
+        [Citizen] a citizen
+       *[other] { $role }
+    }
 mafia-button-expel = 🚪 Expel
 mafia-button-spare = 🏠 Let them stay
 mafia-button-abstain = Abstain

@@ -140,13 +140,13 @@ mafia-vote = 🗳 <b>День { $day }. Голосование</b>
 mafia-confirmation = 🗳 <b>День { $day }. Подтверждение</b>
 mafia-vote-one = Кандидат — <b>{ $name }</b>. Изгнать или оставить? Передумать будет нельзя.
 mafia-vote-several = Кто покинет город? Передумать будет нельзя.
-mafia-vote-everyone = Выдвинутых нет, поэтому кандидаты — все. Кто покинет город? Передумать будет нельзя.
+mafia-vote-everyone = Никого не выдвинули, поэтому кандидаты — все. Кто покинет город? Передумать будет нельзя.
 mafia-vote-awaited = Ещё думают: { $names }
 mafia-vote-turnout = Голосование тайное. Подано голосов: { $cast } из { $voters }.
 mafia-vote-due = ⏳ Подсчёт начнётся { $due }.
 mafia-tally-spare = оставить
 mafia-tally-abstain = воздержались
-mafia-ballot-vote = изгнать — { $name }
+mafia-ballot-vote = { $name } (на изгнание)
 mafia-ballot-spare = оставить в городе
 mafia-ballot-abstain = воздержаться
 
