@@ -1,0 +1,75 @@
+"""Whole random games, and what the screens show of them."""
+
+from random import Random
+
+from igroteka.bot.messages import Message
+from igroteka.bot.screens.mafia import MafiaScreens
+from igroteka.bot.screens.scene import Scene
+from igroteka.bot.texts import texts
+from igroteka.engine.game import PUBLIC, Leave, Play, Setup, Timeout, visible
+from igroteka.engine.mafia.moves import Pick
+from tests.mafia.town import GAME
+
+SCREENS = MafiaScreens()
+
+
+def random_game(seed, players=None):
+    """Each step with the state before it. The den mostly agrees, so that games get somewhere."""
+    rng = Random(seed)
+    players = players or rng.randint(5, 16)
+    computers = tuple(range(rng.choice((0, players // 2))))
+    options = {key: rng.choice(values) for key, values in GAME.options.items()}
+    step = GAME.start(Setup(players, seed, computers, options))
+    yield None, step
+    while not GAME.outcome(state := step.state):
+        step = GAME.apply(state, _random_input(state, rng))
+        yield state, step
+
+
+def _random_input(state, rng):
+    if rng.random() < 0.004:
+        return Leave(rng.choice(state.in_game))
+    seats = [*state.in_game, *state.today.speakers]
+    rng.shuffle(seats)
+    moving = ((seat, moves) for seat in seats if (moves := GAME.legal_moves(state, seat)))
+    seat, moves = next(moving, (None, ()))
+    if not moves or rng.random() < 0.7 / len(seats):
+        return Timeout(excused=rng.random() < 0.3)
+    picks = GAME.view(state, seat).me.picks
+    if picks and Pick(picks[0].target) in moves:
+        return Play(seat, Pick(picks[0].target))
+    kind = type(rng.choice(list({type(move): move for move in moves}.values())))
+    return Play(seat, rng.choice([move for move in moves if isinstance(move, kind)]))
+
+
+def scene_for(names, viewer=PUBLIC, language="en", **changes):
+    links = {"group_url": "https://t.me/c/1/1", "bot_url": "https://t.me/test_bot"}
+    users = tuple(range(1, len(names) + 1))
+    details = {"table": "table", "phase": "d1", "deadline": 1e9, "seconds": 60, **links, **changes}
+    return Scene(texts(language), viewer, tuple(names), users, **details)
+
+
+def shown(scene, before, step):
+    """Each message that one step writes or rewrites for the scene's viewer, with its kind."""
+    viewer = scene.viewer
+    view, heard = GAME.view(step.state, viewer), visible(step.events, viewer)
+    own = [e for e in heard if viewer is PUBLIC or e not in visible(step.events, PUBLIC)]
+    key = SCREENS.panel_key(view)
+    if before:
+        earlier = GAME.view(before, viewer)
+        closes = SCREENS.panel_key(earlier) not in (None, key)
+        if closes and (last := SCREENS.closed_panel(scene, earlier, view, heard)):
+            yield "closed", last
+    for text in SCREENS.narrate(scene, view, own):
+        yield "notice", Message(text)
+    if key:
+        yield key, SCREENS.panel(scene, view)
+    if view.ending and viewer is PUBLIC:
+        for text in (SCREENS.result(scene, view), *SCREENS.recap(scene, view)):
+            yield "notice", Message(text)
+
+
+def actions(message):
+    """What the message's buttons send to `tap`."""
+    data = (button.data or "" for row in message.keyboard for button in row)
+    return [datum.rsplit(":", 1)[1] for datum in data if datum.startswith("g:")]

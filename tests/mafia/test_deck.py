@@ -1,0 +1,106 @@
+"""The deck and the start of a game."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from igroteka.engine.game import Setup
+from igroteka.engine.mafia import deck
+from igroteka.engine.mafia.events import Dealt, Opened
+from igroteka.engine.mafia.roles import CELEBRITIES, CRIMINALS, OFFICERS, Role
+from tests.mafia.town import GAME, day_with
+
+SIZES = range(5, 17)
+
+
+def dealt(players, seed=0, **options):
+    return deck.deal(players, options, Random(seed))
+
+
+def count(roles, *kinds):
+    return sum(role in kinds for role in roles)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "row"),
+    [
+        ([Role.CITIZEN], "3 4 4 4 5 4 6 6 6 7 7 7"),
+        (OFFICERS, "1 1 1 1 1 1 1 1 1 1 1 1"),
+        (CELEBRITIES, "0 0 0 1 1 2 1 2 2 2 3 4"),
+        ([Role.BANDIT], "1 1 2 2 2 2 2 2 3 3 3 3"),
+        ([Role.MR_BIG], "0 0 0 0 0 1 1 1 1 1 1 1"),
+    ],
+)
+def test_the_deck_follows_the_table(kinds, row):
+    assert " ".join(str(count(dealt(players), *kinds)) for players in SIZES) == row
+
+
+def test_officer_and_celebrities_are_drawn_at_random():
+    assert {role for seed in range(40) for role in dealt(10, seed)} == set(Role)
+
+
+def test_the_seed_decides_the_deal():
+    first, again, other = (GAME.start(Setup(10, seed)) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_table_of_six_can_agree_on_flash_and_yax_in_place_of_citizens():
+    roles = dealt(6, officer="bogo", flash="always", yax="always")
+    assert sorted(roles) == ["bandit", "bogo", "citizen", "citizen", "flash", "yax"]
+
+
+def test_mr_big_by_agreement_takes_a_bandits_place():
+    assert count(dealt(7, mr_big="always"), Role.MR_BIG, Role.BANDIT) == 2
+    assert Role.MR_BIG in dealt(7, mr_big="always")
+    assert count(dealt(10, mr_big="never"), Role.BANDIT) == 3
+
+
+def test_a_celebrity_left_out_is_never_dealt():
+    roles = dealt(16, nick="never")
+    assert Role.NICK not in roles
+    assert count(roles, Role.CITIZEN) == 8
+
+
+def test_nick_is_dealt_only_with_two_criminals():
+    assert Role.NICK not in dealt(6, nick="always")
+    assert Role.NICK in dealt(7, nick="always")
+
+
+def test_an_unknown_option_or_value_is_ignored():
+    assert dealt(9, officer="gazelle", weather="rain") == dealt(9)
+
+
+@pytest.mark.parametrize("players", SIZES)
+def test_no_agreement_deals_a_game_already_won(players):
+    keys = ["officer", *CELEBRITIES, Role.MR_BIG]
+    rng = Random(players)
+    for values in product(*(GAME.options[key] for key in keys)):
+        roles = deck.deal(players, dict(zip(keys, values, strict=True)), rng)
+        assert len(roles) == players
+        assert 0 < count(roles, *CRIMINALS) < players / 2
+        assert count(roles, *OFFICERS) == 1
+        assert all(roles.count(role) <= 1 for role in (*CELEBRITIES, Role.MR_BIG))
+
+
+def test_the_game_opens_with_a_day():
+    assert GAME.phase(GAME.start(Setup(8, 1)).state).timer == "discussion"
+
+
+def test_the_opening_lists_the_deck_in_an_order_that_tells_no_seat():
+    t = day_with("bandit yax judy", citizens=2)
+    assert t.heard(Opened)[0].deck == ("citizen", "citizen", "judy", "yax", "bandit")
+
+
+def test_each_player_learns_only_their_own_role():
+    t = day_with("judy bandit")
+    assert t.judy.heard(Dealt) == [Dealt(t.judy, Role.JUDY)]
+    assert not t.heard(Dealt)
+
+
+def test_the_den_learns_who_is_in_it_nick_included_but_no_roles():
+    t = day_with("nick bandit mr_big judy")
+    for member in (t.nick, t.bandit, t.mr_big):
+        assert member.view.me.den == (t.nick, t.bandit, t.mr_big)
+        assert not any(resident.role for resident in member.view.residents)
+    assert not t.judy.view.me.den

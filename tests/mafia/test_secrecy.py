@@ -1,0 +1,129 @@
+"""Change only what a viewer may not know, and what they get is identical."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from igroteka.engine.game import PUBLIC, Timeout, visible
+from igroteka.engine.mafia.events import (
+    Checked,
+    Chose,
+    Compared,
+    Dealt,
+    Deed,
+    Led,
+    NickUnmasked,
+    Picked,
+)
+from igroteka.engine.mafia.state import Stage
+from tests.mafia.playing import SCREENS, random_game, scene_for, shown
+from tests.mafia.town import GAME, night_with
+
+SEEDS = range(12)
+
+
+def disguise(state, viewer, rng):
+    """The same game as far as this viewer can tell, with every other secret changed."""
+    tonight, today = state.tonight, state.today
+    in_den = viewer in state.den
+    awake = in_den and viewer in state.in_game
+    second = awake and viewer != tonight.unmasked and state.stage is Stage.SECOND_PICK
+    deeds = tuple(deed for deed in state.deeds if viewer is not PUBLIC and deed.actor == viewer)
+    known = {viewer, *(target for deed in deeds for target in deed.targets)}
+    known |= {seat for seat in state.in_game if state.players[seat].arrested}
+    if second:
+        known.add(tonight.unmasked)
+
+    unknown = [seat for seat in state.in_game if seat not in known]
+    den = state.den if in_den else ()
+    for group in ([s for s in unknown if s in den], [s for s in unknown if s not in den]):
+        roles = rng.sample([state.role(seat) for seat in group], len(group))
+        for seat, role in zip(group, roles, strict=True):
+            state = state.with_player(seat, role=role, feats=(), catches=0)
+
+    if state.house.secret_ballot:
+        others = [ballot for seat, ballot in today.ballots.items() if seat != viewer]
+        voters = rng.sample([s for s in range(len(state.players)) if s != viewer], len(others))
+        own = {seat: ballot for seat, ballot in today.ballots.items() if seat == viewer}
+        state = state.with_today(ballots=own | dict(zip(voters, others, strict=True)))
+    state = state.with_today(led=rng.choice(state.in_game)).with_tonight(
+        choices={seat: choice for seat, choice in tonight.choices.items() if seat == viewer},
+        picks=tonight.picks if awake else (),
+    )
+    if state.stage is Stage.SECOND_PICK and not second:
+        state = replace(state, stage=Stage.NIGHT).with_tonight(unmasked=None, second_picks=())
+    return replace(state, deeds=deeds)
+
+
+def twins(seed):
+    rng = Random(seed)
+    for _, step in random_game(seed):
+        state = step.state
+        if not state.ending:
+            viewer = rng.choice([PUBLIC, *range(len(state.players))])
+            yield viewer, state, disguise(state, viewer, rng)
+
+
+def scene(state, viewer):
+    return scene_for([f"player {seat}" for seat in range(len(state.players))], viewer)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_views_and_moves_tell_no_secret(seed):
+    for viewer, state, twin in twins(seed):
+        assert GAME.view(state, viewer) == GAME.view(twin, viewer)
+        assert GAME.voice(state, viewer) == GAME.voice(twin, viewer)
+        # The second pick freezes everyone's choices, as does any night's deadline.
+        if viewer is not PUBLIC and state.stage is twin.stage:
+            assert GAME.legal_moves(state, viewer) == GAME.legal_moves(twin, viewer)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_events_and_screens_tell_no_more_than_the_view_does(seed):
+    compared = 0
+    for viewer, state, twin in twins(seed):
+        steps = [GAME.apply(either, Timeout()) for either in (state, twin)]
+        views = [GAME.view(step.state, viewer) for step in steps]
+        heard = [visible(step.events, viewer) for step in steps]
+        led = any(isinstance(event, Led) for events in heard for event in events)
+        if views[0] == views[1] and not led:
+            compared += 1
+            assert heard[0] == heard[1]
+            where = scene(state, viewer)
+            assert list(shown(where, state, steps[0])) == list(shown(where, twin, steps[1]))
+            assert SCREENS.card(where, views[0]) == SCREENS.card(where, views[1])
+    assert compared
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_night_move_reaches_only_its_maker_or_the_den(seed):
+    for before, step in random_game(seed):
+        for told in step.events:
+            match told.event:
+                case Chose(seat) | Checked(seat) | Compared(seat) | Led(seat) | Dealt(seat):
+                    assert told.audience == (seat,)
+                case Picked() | NickUnmasked():
+                    assert set(told.audience) <= set(before.den) & set(before.in_game)
+                case Deed():
+                    assert told.audience == ()
+
+
+def test_nicks_prompt_is_exactly_a_bandits():
+    def prompts(roles):
+        t = night_with(roles)
+        t.everyone[0].picks(t.ann)
+        return [list(shown(scene(t.state, seat), None, t.step)) for seat in range(3)]
+
+    assert prompts("nick bandit bandit2 judy") == prompts("bandit nick bandit2 judy")
+
+
+def test_the_second_pick_changes_no_screen_outside_the_den():
+    t = night_with("judy nick bandit bandit2")
+    t.bandit.picks(t.nick)
+    t.bandit2.picks(t.nick)
+    night, picked = t.state, t.step
+    t.deadline()
+    for viewer in (PUBLIC, t.nick, t.judy, t.ann):
+        where = scene(night, viewer)
+        assert list(shown(where, night, t.step)) == list(shown(where, night, picked))

@@ -1,0 +1,192 @@
+"""A vocabulary in which a test reads like the rule it checks."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from igroteka.engine.game import PUBLIC, Leave, Play, Refusal, Timeout, visible
+from igroteka.engine.mafia import Mafia
+from igroteka.engine.mafia.game import begin
+from igroteka.engine.mafia.moves import Abstain, Act, Nominate, Pick, Ready, Sleep, Spare, Vote
+from igroteka.engine.mafia.options import HouseRules
+from igroteka.engine.mafia.roles import Ability, Role
+from igroteka.engine.mafia.state import DARK, Player, Stage
+
+GAME = Mafia()
+CITIZENS = ("ann", "bob", "cat", "dan", "eve")
+
+
+def day_with(roles, citizens=5, computers="", **house):
+    """Day 1. Players go by their roles ("bandit2" is a second one), citizens by `CITIZENS`."""
+    return Town([*roles.split(), *CITIZENS[:citizens]], computers.split(), HouseRules(**house))
+
+
+def night_with(roles, **kwargs):
+    """Night 1, after a day on which nothing happened."""
+    return day_with(roles, **kwargs).until(Stage.NIGHT)
+
+
+@contextmanager
+def refused(reason):
+    with pytest.raises(Refusal) as refusal:
+        yield
+    assert refusal.value.reason is reason
+
+
+class Town:
+    def __init__(self, names, computers, house):
+        self.names = names
+        for seat, name in enumerate(names):
+            setattr(self, name, Animal(seat, self))
+        roles = [Role.CITIZEN if name in CITIZENS else Role(name.rstrip("23")) for name in names]
+        players = (Player(role, name in computers) for name, role in zip(names, roles, strict=True))
+        self.step = begin(tuple(players), house)
+        self.history = list(self.step.events)
+
+    @property
+    def state(self):
+        return self.step.state
+
+    @property
+    def view(self):
+        return GAME.view(self.state, PUBLIC)
+
+    @property
+    def phase(self):
+        return GAME.phase(self.state)
+
+    @property
+    def outcome(self):
+        return GAME.outcome(self.state)
+
+    @property
+    def stage(self):
+        return self.state.stage
+
+    @property
+    def everyone(self):
+        return [getattr(self, self.names[seat]) for seat in self.state.in_game]
+
+    @property
+    def gone(self):
+        return [seat for seat, resident in enumerate(self.view.residents) if resident.out]
+
+    def heard(self, kind, viewer=PUBLIC):
+        return [event for event in visible(self.history, viewer) if isinstance(event, kind)]
+
+    def apply(self, action):
+        self.step = GAME.apply(self.state, action)
+        self.history += self.step.events
+
+    def deadline(self):
+        self.apply(Timeout())
+
+    def until(self, stage, idle=False):
+        """Let deadlines pass up to the next such stage. Unless `idle`, nobody is blamed for it."""
+        self.apply(Timeout(excused=not idle))
+        while self.stage not in (stage, Stage.OVER):
+            self.apply(Timeout(excused=not idle))
+        return self
+
+    def dawn(self):
+        while self.stage in DARK:
+            self.apply(Timeout(excused=True))
+
+    def nightfall(self):
+        self.until(Stage.NIGHT)
+
+    def vote_on(self, *candidates):
+        """Have these nominated, and open the vote."""
+        free = self.everyone
+        for candidate in candidates:
+            backer = next(player for player in free if player != candidate)
+            backer.nominates(candidate)
+            free.remove(backer)
+        self.until(Stage.VOTE)
+
+    def count(self):
+        self.apply(Timeout(excused=True))
+
+    def votes_out(self, player):
+        self.vote_on(player)
+        for voter in self.everyone:
+            if voter != player and voter in self.view.voters:
+                voter.votes(player)
+        self.count()
+
+
+class Animal(int):
+    """A seat that can act."""
+
+    def __new__(cls, seat, town):
+        animal = super().__new__(cls, seat)
+        animal.town = town
+        return animal
+
+    @property
+    def view(self):
+        return GAME.view(self.town.state, self)
+
+    @property
+    def voice(self):
+        return GAME.voice(self.town.state, self)
+
+    @property
+    def moves(self):
+        return GAME.legal_moves(self.town.state, self)
+
+    @property
+    def arrested(self):
+        return self.town.view.residents[self].arrested
+
+    @property
+    def result(self):
+        return self.town.outcome.results[self]
+
+    def heard(self, kind):
+        return self.town.heard(kind, self)
+
+    def plays(self, move):
+        self.town.apply(Play(int(self), move))
+
+    def leaves(self):
+        self.town.apply(Leave(int(self)))
+
+    def nominates(self, target):
+        self.plays(Nominate(target))
+
+    def is_ready(self):
+        self.plays(Ready())
+
+    def votes(self, target):
+        self.plays(Vote(target))
+
+    def spares(self):
+        self.plays(Spare())
+
+    def abstains(self):
+        self.plays(Abstain())
+
+    def sleeps(self):
+        self.plays(Sleep())
+
+    def picks(self, target):
+        self.plays(Pick(target))
+
+    def checks(self, target):
+        self.plays(Act(Ability.CHECK, target))
+
+    def expels(self, target):
+        self.plays(Act(Ability.EXPEL, target))
+
+    def compares(self, one, other):
+        self.plays(Act(Ability.COMPARE, *sorted((one, other))))
+
+    def leads(self, target):
+        self.plays(Act(Ability.LEAD, target))
+
+    def protects(self, target):
+        self.plays(Act(Ability.PROTECT, target))
+
+    def bars(self, target):
+        self.plays(Act(Ability.BAR, target))
