@@ -23,6 +23,8 @@ from igroteka.engine.pirats.state import Board, Pier
 STAYING = 1.0
 """A toad that stays aboard saves the cards and the turn of boarding again."""
 SECOND_ACTION = 1.5
+LEAD = 4.0
+"""What being captain is worth beyond the bonus token."""
 SUIT = (0.0, 0.9, 1.9, 3.0, 4.0, 4.6, 5.0, 5.2, 5.3)
 """By how many of one ship's cards are held, what they are worth together, in cards."""
 ABOARD = 1.3
@@ -91,6 +93,3 @@ def _berth_worth(board: Board, pier: Pier, figure: Figure, berth: Berth, taste: 
     if ahead:
         return booty
     return booty + COMMAND[berth] * (taste.bonus(pier.near.bonus) + LEAD)
-
-
-LEAD = 4.0

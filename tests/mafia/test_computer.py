@@ -1,0 +1,270 @@
+"""What computer players do in a given spot. Roles are listed by seat."""
+
+from random import Random
+
+import pytest
+
+from igroteka.engine.agents import Knowledge, Level, next_move
+from igroteka.engine.game import Play, Timeout, visible
+from igroteka.engine.mafia import Mafia
+from igroteka.engine.mafia.computer import choose
+from igroteka.engine.mafia.computer.mind import Mind
+from igroteka.engine.mafia.game import begin
+from igroteka.engine.mafia.moves import (
+    Accuse,
+    Act,
+    Claim,
+    Ground,
+    Nominate,
+    Pick,
+    Report,
+    ReportPair,
+    Sleep,
+    Spare,
+    Vote,
+    Vouch,
+)
+from igroteka.engine.mafia.options import HouseRules
+from igroteka.engine.mafia.roles import Ability, Role
+from igroteka.engine.mafia.state import Player, Stage
+
+GAME = Mafia()
+HUMAN = 9
+
+
+class Spot:
+    """Ten seats, citizens after those named. Nobody moves unless told to."""
+
+    def __init__(self, roles, humans=(HUMAN,)):
+        dealt = [*map(Role, roles.split()), *[Role.CITIZEN] * 10][:10]
+        players = tuple(Player(role, seat not in humans) for seat, role in enumerate(dealt))
+        step = begin(players, HouseRules())
+        self.state, self.history = step.state, list(step.events)
+
+    def apply(self, action):
+        step = GAME.apply(self.state, action)
+        self.state = step.state
+        self.history += step.events
+        return self
+
+    def play(self, seat, *moves):
+        for move in moves:
+            self.apply(Play(seat, move))
+        return self
+
+    def until(self, stage):
+        while self.state.stage is not stage:
+            self.apply(Timeout(excused=True))
+        return self
+
+    def night(self, moves):
+        self.until(Stage.NIGHT)
+        for seat, move in moves.items():
+            self.play(seat, move)
+        return self.until(Stage.DISCUSSION)
+
+    def knowledge(self, seat):
+        view, legal = GAME.view(self.state, seat), GAME.legal_moves(self.state, seat)
+        return Knowledge(seat, view, visible(self.history, seat), legal)
+
+    def wishes(self, seat, level=Level.HARD):
+        """What the seat would do, however the dice fall."""
+        return {choose(level, self.knowledge(seat), Random(seed)) for seed in range(20)}
+
+    def turn(self, seat):
+        """Let one seat move until it is content."""
+        moves = []
+        while move := choose(Level.HARD, self.knowledge(seat), Random(0)):
+            moves.append(move)
+            self.play(seat, move)
+        return moves
+
+    def settle(self, level, seed=0):
+        """Let every computer move until all are content or the stage is over."""
+        stage, rng, levels = self.state.stage, Random(seed), dict.fromkeys(range(10), level)
+        while self.state.stage is stage and (
+            play := next_move(GAME, choose, levels, self.state, self.history, rng)
+        ):
+            self.apply(play)
+        return self
+
+    def suspicion(self, seat):
+        known = self.knowledge(seat)
+        return Mind(Level.HARD, known.view, known.view.me, known.events, (), Random(0)).suspicion
+
+    @property
+    def picks(self):
+        return {picked.seat: picked.target for picked in self.state.tonight.picks}
+
+
+def check(target):
+    return Act(Ability.CHECK, target)
+
+
+def test_suspicions_add_up_to_the_criminals_in_the_deck():
+    assert Spot("bandit bandit judy").suspicion(5) == pytest.approx([2 / 9] * 5 + [0] + [2 / 9] * 4)
+
+
+def test_voting_a_criminal_out_looks_better_than_sparing_one():
+    spot = Spot("bandit bandit judy").play(3, Nominate(0)).until(Stage.VOTE)
+    spot.play(3, Vote(0)).play(4, Vote(0)).play(5, Spare()).until(Stage.NIGHT)
+    suspicion = spot.suspicion(8)
+    assert suspicion[4] < suspicion[6] < suspicion[5]
+
+
+def test_a_humans_accusation_steers_the_nomination():
+    assert Spot("bandit bandit judy").play(HUMAN, Accuse(4)).wishes(5) == {Nominate(4)}
+
+
+def test_a_humans_good_word_lowers_suspicion():
+    suspicion = Spot("bandit bandit judy").play(HUMAN, Vouch(4)).suspicion(5)
+    assert suspicion[4] < suspicion[6]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_human_officers_accusation_is_taken_for_a_check(order):
+    spot = Spot("bandit bandit judy", humans=[2]).night({2: check(1)})
+    assert spot.play(2, *[Claim(Role.JUDY), Accuse(1)][::order]).suspicion(5)[1] > 0.8
+
+
+def test_claiming_the_role_of_someone_who_is_out_gives_a_liar_away():
+    spot = Spot("bandit bandit judy").play(HUMAN, Claim(Role.JUDY)).night({0: Pick(2)})
+    assert spot.turn(5)[:2] == [Nominate(HUMAN), Accuse(HUMAN, Ground.LYING)]
+
+
+def test_officer_keeps_cover_until_a_check_finds_a_criminal():
+    spot = Spot("bandit bandit judy").night({2: check(5)})
+    assert Claim(Role.JUDY) not in spot.turn(2)
+    assert spot.night({2: check(1)}).turn(2)[:4] == [
+        Claim(Role.JUDY),
+        Report(1, criminal=True),
+        Report(5, criminal=False),
+        Nominate(1),
+    ]
+
+
+def test_officer_challenges_an_impostor():
+    assert Spot("bandit bandit judy").play(HUMAN, Claim(Role.JUDY)).wishes(2) == {Claim(Role.JUDY)}
+
+
+def test_town_votes_out_whom_the_officer_exposed():
+    spot = Spot("bandit bandit judy").night({2: check(1)}).play(0, Nominate(6))
+    spot.turn(2)
+    assert spot.until(Stage.VOTE).wishes(5) == {Vote(1)}
+
+
+def test_lone_candidate_who_is_known_innocent_is_spared():
+    spot = Spot("bandit bandit judy").night({2: check(5)}).play(0, Nominate(5))
+    assert spot.until(Stage.VOTE).wishes(2) == {Spare()}
+
+
+def test_exposed_criminal_either_denies_it_or_claims_the_role():
+    replies = set()
+    for first_nominee in range(1, 10):
+        spot = Spot("bandit bandit judy").play(0, Nominate(first_nominee)).night({2: check(1)})
+        spot.turn(2)
+        replies |= {move for move in spot.turn(1) if isinstance(move, Claim | Report | Accuse)}
+    assert replies == {Accuse(2, Ground.LYING), Claim(Role.JUDY), Report(2, criminal=True)}
+
+
+def test_officer_checks_nobody_twice():
+    spot = Spot("bandit bandit judy").night({2: check(1)}).until(Stage.NIGHT)
+    assert {act.target for act in spot.wishes(2)} <= {0, *range(3, 10)}
+
+
+def test_bogo_checks_first_and_expels_the_criminal_he_found():
+    spot = Spot("bandit bandit bogo").until(Stage.NIGHT)
+    assert {act.ability for act in spot.wishes(2)} == {Ability.CHECK}
+    assert spot.night({2: check(1)}).until(Stage.NIGHT).wishes(2) == {Act(Ability.EXPEL, 1)}
+
+
+def test_mchorn_expels_only_on_good_grounds():
+    assert Spot("bandit bandit mchorn").until(Stage.NIGHT).wishes(2) == {Sleep()}
+    spot = Spot("bandit bandit mchorn").play(0, Claim(Role.MCHORN))
+    assert spot.until(Stage.NIGHT).wishes(2) == {Act(Ability.EXPEL, 0)}
+
+
+def test_yax_guards_the_known_officer():
+    spot = Spot("bandit bandit judy yax").play(2, Claim(Role.JUDY))
+    assert spot.until(Stage.NIGHT).wishes(3) == {Act(Ability.PROTECT, 2)}
+
+
+def test_bellwether_takes_the_vote_of_her_chief_suspect():
+    spot = Spot("bandit bandit judy bellwether").play(1, Claim(Role.BELLWETHER))
+    assert spot.until(Stage.NIGHT).wishes(3) == {Act(Ability.LEAD, 1)}
+
+
+def test_flash_speaks_up_when_a_comparison_exposes_someone():
+    spot = Spot("bandit bandit judy flash").night({0: Pick(5), 3: Act(Ability.COMPARE, 1, 5)})
+    assert spot.turn(3)[:3] == [Claim(Role.FLASH), ReportPair(1, 5, same_team=False), Nominate(1)]
+
+
+def test_den_goes_for_the_known_officer():
+    spot = Spot("bandit bandit judy").play(2, Claim(Role.JUDY))
+    assert spot.until(Stage.NIGHT).wishes(0) == {Pick(2)}
+
+
+def test_mr_big_bars_the_officer_whom_yax_is_sure_to_guard():
+    spot = Spot("mr_big bandit judy yax").play(2, Claim(Role.JUDY)).until(Stage.NIGHT)
+    pick, bar = spot.turn(0)
+    assert pick.target != 2
+    assert bar == Act(Ability.BAR, 2)
+
+
+def test_mr_big_does_not_waste_his_bar_on_the_victim():
+    spot = Spot("mr_big bandit judy", humans=[1]).until(Stage.NIGHT)
+    _, bar = spot.turn(0)
+    pick, new_bar = spot.play(1, Pick(bar.target)).turn(0)
+    assert pick.target == bar.target != new_bar.target
+
+
+@pytest.mark.parametrize("level", Level)
+def test_den_agrees_on_an_outsider(level):
+    spot = Spot("bandit bandit mr_big nick judy").until(Stage.NIGHT).settle(level)
+    (victim,) = set(spot.picks.values())
+    assert len(spot.picks) == 4
+    assert victim > 3
+
+
+@pytest.mark.parametrize("level", Level)
+def test_den_follows_the_earliest_human_pick(level):
+    spot = Spot("bandit bandit mr_big nick judy", humans=[0, 1]).until(Stage.NIGHT).settle(level)
+    assert spot.play(1, Pick(7)).play(0, Pick(8)).settle(level).picks == {0: 8, 1: 7, 2: 7, 3: 7}
+
+
+@pytest.mark.parametrize("target", [1, None])
+def test_den_does_not_follow_a_human_who_names_no_outsider(target):
+    spot = Spot("bandit bandit mr_big judy", humans=[0]).until(Stage.NIGHT).play(0, Pick(target))
+    assert spot.settle(Level.HARD).picks[2] > 2
+
+
+def test_last_criminal_knows_the_other_member_for_nick():
+    assert Spot("bandit nick judy").until(Stage.NIGHT).wishes(0) == {Pick(1)}
+
+
+def test_member_who_keeps_spoiling_the_night_is_taken_for_nick():
+    spot = Spot("bandit bandit nick judy", humans=[2]).night({2: Pick(None)})
+    assert Pick(2) not in spot.until(Stage.NIGHT).wishes(0)
+    assert spot.night({2: Pick(None)}).until(Stage.NIGHT).wishes(0) == {Pick(2)}
+
+
+@pytest.mark.parametrize("suspect", [0, 6])
+def test_nick_talks_and_nominates_just_as_a_citizen_would(suspect):
+    def second_day(roles):
+        spot = Spot(roles).night({0: Pick(5)})
+        return spot.play(HUMAN, Accuse(suspect)).turn(3)
+
+    as_nick = second_day("bandit bandit judy nick citizen")
+    assert as_nick == second_day("bandit bandit judy citizen nick")
+    assert Accuse(suspect, Ground.SILENCE) in as_nick
+
+
+def test_nick_picks_just_as_a_bandit_would():
+    as_nick = Spot("nick bandit bandit judy").until(Stage.NIGHT)
+    as_bandit = Spot("bandit nick bandit judy").until(Stage.NIGHT)
+    assert as_nick.wishes(0) == as_bandit.wishes(0)
+
+
+def test_nick_votes_against_the_den():
+    spot = Spot("bandit bandit judy nick").play(5, Nominate(0)).play(6, Nominate(7))
+    assert spot.until(Stage.VOTE).wishes(3) == {Vote(0)}

@@ -1,0 +1,71 @@
+"""What holds over whole games between computer players."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from igroteka.engine.agents import Level, play_out
+from igroteka.engine.game import Play, Setup, Timeout
+from igroteka.engine.mafia import Mafia
+from igroteka.engine.mafia.computer import choose, speech
+from igroteka.engine.mafia.events import Ending
+from igroteka.engine.mafia.moves import Claim, Line
+from igroteka.engine.mafia.roles import CRIMINALS, Role, Team
+from igroteka.engine.mafia.state import Stage
+
+GAME = Mafia()
+MOST_MOVES = 2000
+HOUSE_RULES = {"secret_ballot": "on", "confirmation": "on", "last_words": "on", "nick": "always"}
+
+
+def course(players, seed, town=Level.HARD, criminals=Level.HARD, options=None):
+    """Each input with the state that it met, and the last state."""
+    step = GAME.start(Setup(players, seed, tuple(range(players)), options or {}))
+    state, moves = step.state, []
+    by_team = {Team.TOWN: town, Team.CRIMINALS: criminals}
+    levels = {seat: by_team[player.role.team] for seat, player in enumerate(state.players)}
+    game = play_out(GAME, choose, levels, state, step.events, Random(seed))
+    for action, step in islice(game, MOST_MOVES):
+        moves.append((state, action))
+        state = step.state
+    return moves, state
+
+
+@pytest.mark.parametrize("options", [{}, HOUSE_RULES], ids=["plain", "house rules"])
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("players", [5, 7, 10, 16])
+def test_computers_finish_a_game_and_never_keep_a_vote_or_a_night_waiting(players, level, options):
+    moves, last = course(players, players, level, level, options)
+    assert last.ending is not None
+    assert {state.stage for state, action in moves if action == Timeout()} == {Stage.DISCUSSION}
+
+
+def test_talk_stays_within_the_days_allowance():
+    for seed in range(5):
+        lines = Counter(state.day for state, play in course(14, seed)[0] if is_a(play, Line))
+        assert 0 < max(lines.values()) <= speech.NEWS
+
+
+def test_only_criminals_lie_about_their_role_and_nick_never_names_one():
+    liars = {
+        state.role(play.seat)
+        for seed in range(20)
+        for state, play in course(10, seed, options={"nick": "always"})[0]
+        if is_a(play, Claim) and play.move.role is not state.role(play.seat)
+    }
+    assert liars
+    assert Role.NICK not in liars
+    assert liars <= set(CRIMINALS)
+
+
+def test_hard_town_wins_more_often_than_a_random_one():
+    def wins(town):
+        return sum(course(10, seed, town)[1].ending is Ending.TOWN for seed in range(30))
+
+    assert wins(Level.HARD) > wins(Level.RANDOM) + 3
+
+
+def is_a(action, kind):
+    return isinstance(action, Play) and isinstance(action.move, kind)
