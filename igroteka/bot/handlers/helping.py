@@ -45,15 +45,8 @@ def menu(t: Texts, private: bool) -> list[BotCommand]:
 
 def _games(t: Texts) -> str:
     entries = [
-        t(
-            "hello-game",
-            command=name,
-            game=t(f"{name}-title"),
-            pitch=t(f"{name}-pitch"),
-            least=hosted.game.min_players,
-            most=hosted.game.max_players,
-        )
-        for name, hosted in GAMES.items()
+        t("hello-game", command=name, game=t(f"{name}-title"), pitch=t(f"{name}-pitch"))
+        for name in GAMES
     ]
     return paragraphs(*entries)
 

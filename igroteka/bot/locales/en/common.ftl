@@ -14,7 +14,7 @@ hello-private-next =
     Add me to a group, or pick a game and play the computer here.
     /rules for the rules, /help for all commands. По-русски: /settings ru
 hello-game =
-    /{ $command } — <b>{ $game }</b>, { $least } to { $most } players
+    /{ $command } — <b>{ $game }</b>
     { $pitch }
 help-title = <b>What I can do</b>
 help-line = /{ $command } — { $what }

@@ -14,7 +14,7 @@ hello-private-next =
     Добавьте меня в группу или выберите игру и сыграйте здесь против компьютера.
     /rules — правила, /help — все команды. English: /settings en
 hello-game =
-    /{ $command } — <b>{ $game }</b>, от { $least } до { $most } игроков
+    /{ $command } — <b>{ $game }</b>
     { $pitch }
 help-title = <b>Что я умею</b>
 help-line = /{ $command } — { $what }

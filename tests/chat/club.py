@@ -1,0 +1,195 @@
+"""The real bot, over real HTTP, against the stand-in, on a clock that the test moves."""
+
+import random
+from contextlib import AsyncExitStack
+
+from igroteka.bot.app import running
+from igroteka.bot.clock import Clock
+from igroteka.bot.config import Config
+from igroteka.bot.groups import locate
+from igroteka.bot.playground.standin import Telegram
+from igroteka.bot.store.codec import unpack
+from igroteka.bot.tables.match import Position
+from igroteka.bot.tables.record import entry_type
+from igroteka.bot.tables.table import Table
+from igroteka.bot.texts import texts
+from tests.conftest import free_port
+
+NAMES = {
+    "en": "Ann Bob Cleo Dan Eve Fred Gina Hugh Iris Jack Kate Leo Mia Ned Olga Pete",
+    "ru": "Аня Боря Вера Гоша Даша Егор Женя Зоя Илья Катя Лёва Маша Нина Олег Петя Рита",
+}
+STEP = 2
+"""A longer jump of the clock would look to the bot like an outage."""
+
+
+class HandClock(Clock):
+    def __init__(self):
+        super().__init__()
+        self.time = 1_800_000_000.0
+
+    def now(self):
+        return self.time
+
+
+class Club:
+    def __init__(self, redis_url, language):
+        self.clock = HandClock()
+        self.telegram = Telegram(self.clock)
+        self.language = language
+        self.t = texts(language)
+        self.rng = random.Random(1)
+        self.seen = set()
+        self.redis_url = redis_url
+        self._bot = AsyncExitStack()
+
+    async def start(self, **settings):
+        port = free_port()
+        self.url = f"http://127.0.0.1:{port}"
+        self.config = Config.isolated(
+            bot_token=self.telegram.token,
+            telegram_api_url=self.telegram.url,
+            public_url=self.url,
+            host="127.0.0.1",
+            port=port,
+            redis_url=self.redis_url,
+            default_language=self.language,
+            **settings,
+        )
+        bot = running(self.config, self.clock, allow_volatile=True, background=False)
+        self.app = await self._bot.enter_async_context(bot)
+        self.store = self.app.host.store
+        await self._work()
+        self.clock.time += 1
+
+    async def stop(self):
+        await self._bot.aclose()
+
+    async def wait(self, seconds=3):
+        end = self.clock.time + seconds
+        while True:
+            due = await self._work()
+            if self.clock.time >= end:
+                return
+            self.clock.time = min(max(due, self.clock.time + 0.01), self.clock.time + STEP, end)
+
+    async def until(self, happened, within=600):
+        for _ in range(within):
+            if found := happened():
+                return found
+            await self.wait(1)
+        raise AssertionError(f"nothing came of {within} s of waiting")
+
+    async def _work(self):
+        tables, chats = self.app.workers
+        return min(await tables.drain(), await chats.drain())
+
+    async def people(self, count, started=True):
+        names = NAMES[self.language].split()
+        people = [
+            self.telegram.person(names[n % len(names)], language_code=self.language)
+            for n in range(count)
+        ]
+        for person in people if started else ():
+            await person.start()
+        return people
+
+    async def group(self, size, started=True, **options):
+        """Its owner comes first among the people, and is its only admin."""
+        people = await self.people(size, started)
+        return self.telegram.group("Den & <Co>", *people, **options), people
+
+    async def say(self, person, chat, text, **options):
+        """Gives the text of the bot's new messages in that chat."""
+        await self.wait(1.1)
+        before = set(chat.bot_messages)
+        await person.say(chat, text, **options)
+        await self.wait(6)
+        return "\n".join(m.text for m in chat.bot_messages if m not in before)
+
+    async def lobby(self, game, group, people, thread=None):
+        await people[0].say(group, f"/{game}", thread=thread)
+        join = self.t.plain("button-join")
+        lobby = await self.until(lambda: self.panel(group, thread, button=join))
+        for person in people[1:]:
+            await person.tap(lobby, join)
+        return lobby
+
+    async def game(self, game, group, people, thread=None):
+        """Start one, and give its table's id."""
+        await self.lobby(game, group, people, thread)
+        await people[0].say(group, "/go", thread=thread)
+        await self.wait(6)
+        return (await self.table(group, thread)).id
+
+    async def configure(self, group, **settings):
+        """Keys are spelled with __ for a dot."""
+        await group.owner.say(group, "/settings")
+        menu = await self.until(lambda: group.find("⚙️"))
+        chat, _ = await locate(self.store, group.id)
+        for key, value in settings.items():
+            answer = await group.owner.tap(menu, data=f"s:{chat}:{key.replace('__', '.')}={value}")
+            assert answer.text == self.t.plain("toast-saved")
+        await self.wait(3)
+        group.delete(menu)
+
+    def panel(self, chat, thread=None, button=""):
+        """The newest message that has such a button."""
+        for message in reversed(chat.bot_messages):
+            if message.thread == thread and any(b.data and button in b.text for b in message.buttons):
+                return message
+        return None
+
+    def moves(self, chat, thread=None):
+        """Every game button on show, with its message."""
+        return [
+            (message, button)
+            for message in chat.bot_messages[-8:]
+            if message.thread == thread
+            for button in message.buttons
+            if (button.data or "").startswith("g:")
+        ]
+
+    async def table(self, chat, thread=None):
+        """The live table, behind the scenes."""
+        _, room = await locate(self.store, chat.id)
+        name = room.tables.get(thread or 0)
+        return await self.store.read(Table, name) if name else None
+
+    async def position(self, chat, thread=None):
+        return Position(await self.table(chat, thread))
+
+    async def record(self, name):
+        game = (await self.store.read(Table, name)).hosted.game
+        return [unpack(entry, entry_type(game)) for entry in await self.store.record(name)]
+
+    async def phase(self, chat, thread=None):
+        table = await self.table(chat, thread)
+        return table.timing.phase if table else None
+
+    async def reach(self, chat, phase, thread=None):
+        """Let deadlines pass until this phase is on show."""
+        for _ in range(1000):
+            if await self.phase(chat, thread) == phase:
+                return await self.wait(5)
+            await self.wait(2)
+        raise AssertionError(f"the game never came to {phase}")
+
+    async def dump(self):
+        """All that Redis holds, by key."""
+        redis, found = self.store.redis, {}
+        for key in await redis.keys("*"):
+            kind = await redis.type(key)
+            read = {
+                b"string": redis.get,
+                b"hash": redis.hgetall,
+                b"list": lambda key: redis.lrange(key, 0, -1),
+                b"zset": lambda key: redis.zrange(key, 0, -1),
+            }
+            found[key.decode()] = await read[kind](key)
+        return found
+
+
+def result(chat, thread=None):
+    found = [m for m in chat.bot_messages if "🏆" in m.text and m.thread == thread]
+    return found[-1] if found else None

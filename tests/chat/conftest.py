@@ -1,0 +1,29 @@
+import pytest
+
+from igroteka.bot.metrics import FAULTS
+from tests.chat.club import Club
+
+
+def faults():
+    return sum(s.value for m in FAULTS.collect() for s in m.samples if s.name.endswith("_total"))
+
+
+@pytest.fixture
+def language():
+    return "en"
+
+
+@pytest.fixture
+async def club(any_redis_url, language, request):
+    """Unless a test is marked `rough`, Telegram must refuse nothing; unless `faulty`, no bug shows."""
+    club, before = Club(any_redis_url, language), faults()
+    async with club.telegram:
+        await club.start()
+        yield club
+        await club.stop()
+    refused = [(call.method, call.description) for call in club.telegram.refused]
+    if not request.node.get_closest_marker("rough"):
+        assert refused == []
+    assert not [call for call in club.telegram.refused if call.status == 429]
+    if not request.node.get_closest_marker("faulty"):
+        assert faults() == before

@@ -1,0 +1,81 @@
+"""People who play at random by tapping the buttons they see."""
+
+from tests.chat.club import result
+
+
+async def play_out(club, chat, people, thread=None):
+    for _ in range(3000):
+        if found := result(chat, thread):
+            await club.wait(30)
+            return found
+        await play_round(club, chat, people, thread)
+        await club.wait(4)
+    raise AssertionError("the game did not end")
+
+
+async def play_round(club, chat, people, thread=None):
+    table = await club.table(chat, thread)
+    if table is None:
+        return
+    if table.game == "pirats":
+        await _pirats(club, chat, people, thread, table)
+        return
+    for person in club.rng.sample(people, len(people)):
+        await _mafia(club, person, offered(club, chat, thread) | offered(club, person.chat))
+
+
+def offered(club, chat, thread=None):
+    """What the buttons on show would do, each with its message and button."""
+    return {button.data.split(":")[3]: (m, button) for m, button in club.moves(chat, thread)}
+
+
+async def press(club, person, chat, action, thread=None):
+    return await person.tap(*offered(club, chat, thread)[action])
+
+
+async def _mafia(club, person, on_show):
+    """Each panel is answered once, and never with one's own name."""
+    buttons = {
+        action: (message, button)
+        for action, (message, button) in on_show.items()
+        if (person, button.data) not in club.seen and person.name not in button.text
+    }
+    club.seen |= {(person, button.data) for _, button in on_show.values()}
+
+    def some(*verbs):
+        return [action for action in buttons if action.startswith(verbs)]
+
+    if "ready" in buttons:
+        actions = [*club.rng.sample(some("name_"), 1), "ready"]
+    elif len(pair := some("compare_")) > 1:
+        actions = club.rng.sample(pair, 2)
+    else:
+        aimed = [action for action in buttons if action[-1].isdigit()]
+        actions = [club.rng.choice(aimed or list(buttons))] if buttons else []
+    for action in actions:
+        await person.tap(*buttons[action])
+
+
+async def _pirats(club, chat, people, thread, table):
+    buttons, rng = offered(club, chat, thread), club.rng
+    ask = (await club.position(chat, thread)).view(None).board.ask
+    person = next((p for p in people if p.id == table.players[ask.seat].user), None)
+    if not (person and buttons):
+        return
+
+    def some(verb):
+        found = [action for action in buttons if action.startswith(verb)]
+        return rng.sample(found, len(found))
+
+    tries = [[take] for take in some("take")]
+    tries += [[figure, seat, seat] for figure in some("figure")[:2] for seat in some("seat")[:4]]
+    tries += [[*some("drop"), "discard"] for _ in range(4) if "discard" in buttons]
+    tries += [["undo", *[drop] * 4, "discard"] for drop in some("drop")]
+    tries += [[action] * 2 for action in ("deck", "stay", "pass") if action in buttons]
+    for actions in tries:
+        for action in actions:
+            club.clock.time += 0.25
+            await person.tap(*buttons[action])
+        await club.wait(0)
+        if await club.phase(chat, thread) != table.timing.phase:
+            return

@@ -1,0 +1,56 @@
+import os
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+import redis
+
+from igroteka.bot.store.connection import server_program
+
+
+def need(found, what):
+    """Skip for want of a program, except in CI, where nothing may be skipped."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what} on PATH")
+    return found
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@pytest.fixture(scope="session")
+def redis_socket():
+    """A real server's socket, or None where there is no such program."""
+    program = server_program()
+    if not program:
+        yield None
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "socket"
+        options = ["--port", "0", "--unixsocket", str(path), "--save", ""]
+        with subprocess.Popen([program, *options], cwd=folder, stdout=subprocess.DEVNULL) as server:
+            while not path.exists() and server.poll() is None:
+                time.sleep(0.01)
+            yield path
+            server.terminate()
+
+
+@pytest.fixture
+def any_redis_url(redis_socket):
+    """An empty real Redis; or None, which leads the bot to keep its data in memory."""
+    if not redis_socket:
+        return None
+    with redis.Redis(unix_socket_path=str(redis_socket)) as client:
+        client.flushall()
+    return f"unix://{redis_socket}"
+
+
+@pytest.fixture
+def redis_url(any_redis_url):
+    return need(any_redis_url, "redis-server")
