@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import aiohttp
@@ -11,6 +10,7 @@ from igroteka.bot.playground.actions import Playground
 from igroteka.bot.playground.fast_clock import FastClock
 from igroteka.bot.playground.standin import NO_LIMITS, Button, Message, Telegram
 from igroteka.bot.playground.web import serving
+from tests.conftest import need
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -137,13 +137,10 @@ async def site_url(telegram, hook):
 @pytest.fixture
 async def page():
     """A page in headless Chromium, which must end with no script error."""
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if program is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("there is no chromium on PATH")
+    program = need(next(filter(None, map(shutil.which, BROWSERS)), None), "chromium")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program)
-        page = await browser.new_page(locale="en-US")
+        page = await browser.new_page(locale="en-US", viewport={"width": 1000, "height": 600})
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
         yield page

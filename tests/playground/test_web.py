@@ -80,7 +80,15 @@ async def test_a_second_game_stops_the_first(site, world, hook):
         await site.post(
             "/do", json={"do": "play", "person": world["people"][0]["id"], "game": game}
         )
-    assert commands(hook) == ["/mafia", "/addbot 7", "/go", "/stop", "/pirats", "/addbot 2", "/go"]
+    assert commands(hook) == [
+        "/mafia",
+        "/addbot 7",
+        "/go",
+        "/stop",
+        "/pirats",
+        "/addbot 2 easy",
+        "/go",
+    ]
 
 
 async def test_a_language_is_set_for_the_group_and_for_whoever_has_met_the_bot(site, world, hook):

@@ -5,13 +5,14 @@ from contextlib import suppress
 from igroteka.bot.playground.standin import Chat, Person, Telegram
 from igroteka.bot.texts import Language
 
+BOT_LANGUAGE: Language = "en"
 NAMES: dict[Language, tuple[str, ...]] = {
     "en": ("Alex", "Maria", "Sam", "Kate", "Leo"),
     "ru": ("Саша", "Маша", "Дима", "Катя", "Лёва"),
 }
 TITLES: dict[Language, str] = {"en": "Game night", "ru": "Вечер игр"}
-OPPONENTS = {"mafia": 7, "pirats": 2}
-"""The games on the first screen, and how many computer players each is offered with."""
+OPPONENTS = {"mafia": "7", "pirats": "2 easy"}
+"""The games on the first screen, and what `/addbot` is told for each."""
 RESULT_MARK = "\N{TROPHY}"
 REPLY_WAIT = 3
 
@@ -36,6 +37,8 @@ class Company:
         await self.group.add_bot()
         await self.group.promote_bot()
         await self._reply_in(self.group, after=0)
+        if self.language != BOT_LANGUAGE:
+            await self._ask(self.owner, self.group, f"/settings {self.language}")
         self._settled_at = _last_id(self.group)
 
     async def speak(self, language: Language) -> None:

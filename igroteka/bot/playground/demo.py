@@ -13,6 +13,7 @@ from igroteka.bot import logs
 from igroteka.bot.app import running
 from igroteka.bot.config import Config
 from igroteka.bot.playground.actions import Playground
+from igroteka.bot.playground.company import BOT_LANGUAGE
 from igroteka.bot.playground.fast_clock import FastClock
 from igroteka.bot.playground.standin import Telegram
 from igroteka.bot.playground.standin.telegram import TOKEN
@@ -42,7 +43,7 @@ async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Te
                 host=LOOPBACK,
                 port=bot_port,
                 data_dir=data_dir,
-                default_language="en",
+                default_language=BOT_LANGUAGE,
             )
             async with (
                 running(config, clock, allow_volatile=True),

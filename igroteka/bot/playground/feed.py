@@ -15,7 +15,11 @@ def snapshot(telegram: Telegram, clock: FastClock, company: Company | None) -> J
         "kind": "snapshot",
         "clock": clock_reading(clock),
         "language": company.language,
-        "bot": {"name": telegram.bot.name, "username": telegram.bot.username},
+        "bot": {
+            "id": telegram.bot.id,
+            "name": telegram.bot.name,
+            "username": telegram.bot.username,
+        },
         "group": {"id": company.group.id, "title": company.group.title},
         "people": [{"id": person.id, "name": person.name} for person in company.people],
         "menus": {

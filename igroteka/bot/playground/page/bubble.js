@@ -24,12 +24,12 @@ export class Bubble {
     }
     const named = inGroup && !own;
     const name = named && make("div", { className: `name ${tint(message.sender)}` }, message.name);
-    const bubble = make("div", { className: "bubble" }, name, this.#photo, this.#file, this.#text);
+    const bubble = make("div", { className: "bubble" }, name, this.#file, this.#text);
     this.node = make(
       "article",
       { className: own ? "message own" : "message", tabIndex: -1 },
       named && avatar(message.sender, message.fromBot ? BOT_SIGN : message.name[0]),
-      make("div", { className: "stack" }, bubble, this.#keyboard),
+      make("div", { className: "stack" }, this.#photo, bubble, this.#keyboard),
     );
     this.update(message);
   }

@@ -16,13 +16,13 @@ export function timeOfDay(unix) {
 
 export function showDeadline(node) {
   const left = Math.ceil(node.dataset.unix - now());
-  const text = relative(left);
+  const text = relative(left, node.lang);
   if (node.textContent !== text) node.textContent = text;
   node.classList.toggle("soon", left > 0 && left <= 15);
 }
 
-function relative(seconds) {
-  const format = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+function relative(seconds, locale) {
+  const format = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   const size = Math.abs(seconds);
   if (size < 120) return format.format(seconds, "second");
   if (size < 7200) return format.format(Math.round(seconds / 60), "minute");

@@ -94,7 +94,7 @@ function become(person) {
     ...world.group,
     about: word("groupAbout"),
     prompt: word("groupPrompt"),
-    sign: "🌙",
+    avatar: avatar(world.group.id, "🌙"),
     menu: world.menus.group,
     reader: me.id,
     messages: inChat(world.group.id),
@@ -104,7 +104,7 @@ function become(person) {
     title: world.bot.name,
     about: word("privateAbout", me),
     prompt: word("privatePrompt"),
-    sign: BOT_SIGN,
+    avatar: avatar(world.bot.id, BOT_SIGN),
     menu: world.menus.private,
     reader: me.id,
     messages: inChat(me.id),
@@ -147,7 +147,9 @@ function takeChange({ kind, message }) {
     if (message.fromBot) unread.set(message.chat, (unread.get(message.chat) ?? 0) + 1);
   } else {
     const same = ({ chat, id }) => chat === message.chat && id === message.id;
-    world.messages.splice(world.messages.findLastIndex(same), 1, ...(kind === "deleted" ? [] : [message]));
+    const index = world.messages.findLastIndex(same);
+    if (kind === "deleted") world.messages.splice(index, 1);
+    else world.messages[index] = message;
   }
   for (const pane of Object.values(panes)) pane.apply(kind, message);
   showUnread();

@@ -1,7 +1,7 @@
 // One chat on screen: its heading, its wall of messages, its toast and its message box.
 
 import { Bubble } from "./bubble.js";
-import { find, make, tint } from "./dom.js";
+import { find, make } from "./dom.js";
 
 const TOAST_MS = 2500;
 const TOAST_MS_PER_SIGN = 35;
@@ -30,13 +30,14 @@ export class Pane {
     return this.#root.offsetParent !== null;
   }
 
-  /** `chat` has `id`, `title`, `about`, `prompt`, `sign`, `menu`, `reader` and `messages`. */
+  /** `chat` has `id`, `title`, `about`, `prompt`, `avatar`, `menu`, `reader` and `messages`. */
   open(chat) {
+    if (chat.reader !== this.#chat?.reader) this.#part("input").value = "";
     this.#chat = chat;
+    this.#root.classList.remove("board");
     this.#part("h2").textContent = this.#root.ariaLabel = chat.title;
     this.#part("header p").textContent = this.#part(".scroller").ariaLabel = chat.about;
-    this.#part(".avatar").className = `avatar ${tint(chat.id)}`;
-    this.#part(".avatar").textContent = chat.sign;
+    this.#part("header .avatar").replaceWith(chat.avatar);
     this.#part("input").placeholder = this.#part("input").ariaLabel = chat.prompt;
     this.#part(".toast").textContent = "";
     this.#part(".log").replaceChildren();
@@ -91,6 +92,8 @@ export class Pane {
     const bubble = new Bubble(message, place, this.#on);
     this.#bubbles.set(message.id, bubble);
     this.#part(".log").append(bubble.node);
+    // A chat gets more room for as long as its newest buttons belong to a picture.
+    if (message.keyboard.length) this.#root.classList.toggle("board", Boolean(message.photo));
     if (!this.#following) this.#part(".down .badge").textContent = ++this.#missed;
   }
 

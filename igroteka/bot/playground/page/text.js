@@ -47,7 +47,7 @@ function wrap(entity, inside, on) {
     case "text_mention":
       return make("span", { className: "mention" }, ...inside);
     case "date_time":
-      return entity.date_time_format === "r" ? deadline(entity) : make("time", {}, ...inside);
+      return time(entity, inside);
     default:
       return make(TAGS[entity.type] ?? "span", {}, ...inside);
   }
@@ -62,8 +62,11 @@ function pressable(className, inside, press) {
   return node;
 }
 
-function deadline(entity) {
-  const node = make("time", { ariaLive: "off" });
+function time(entity, fallback) {
+  const node = make("time", { ariaLive: "off" }, ...fallback);
+  if (entity.date_time_format !== "r") return node;
+  // A game keeps the language it began in, which may no longer be the page's.
+  node.lang = /\p{Script=Cyrillic}/u.test(node.textContent) ? "ru" : "en";
   node.dataset.unix = entity.unix_time;
   showDeadline(node);
   return node;

@@ -1,0 +1,107 @@
+"""Each game from the first screen to its result, by clicking, with the real bot behind the page."""
+
+import asyncio
+import random
+from contextlib import suppress
+from dataclasses import dataclass
+
+import pytest
+from playwright.async_api import Error, Page, expect
+
+from igroteka.bot.playground.company import RESULT_MARK
+from igroteka.bot.playground.demo import playground
+from igroteka.bot.playground.fast_clock import FastClock
+from igroteka.bot.playground.standin import Telegram
+
+PATIENCE = 30_000
+RETRY = 20
+
+
+def moves(message):
+    return [button for button in message.buttons if (button.data or "").startswith("g:")]
+
+
+@dataclass
+class Visitor:
+    page: Page
+    telegram: Telegram
+    clock: FastClock
+
+    async def play_out(self, choose):
+        rng = random.Random(1)
+        answered = {}
+        while not any(chat.find(RESULT_MARK) for chat in self.telegram.chats.values()):
+            for pane, panel in self.panels():
+                # Each version of a panel is answered once, and again if nothing comes of that.
+                version = panel.id, panel.edits, self.clock.now() // RETRY
+                if answered.get(pane) != version:
+                    answered[pane] = version
+                    await self.click(pane, choose(panel, rng))
+            # Time races only between clicks, so a slow machine misses no deadline.
+            self.clock.set_speed(100)
+            await asyncio.sleep(0.03)
+            self.clock.set_speed(3)
+        result = self.page.locator("#group .message", has_text=RESULT_MARK)
+        await expect(result).to_contain_text("Alex", timeout=PATIENCE)
+        assert not self.telegram.refused
+
+    def panels(self):
+        """In each chat, the newest message that takes moves."""
+        for chat in self.telegram.chats.values():
+            for message in [message for message in chat.messages if moves(message)][-1:]:
+                yield ("private" if chat.kind == "private" else "group"), message
+
+    async def click(self, pane, buttons):
+        keyboards = self.page.locator(f"#{pane} .keyboard")
+        # The game does not wait, and an edit may take a button away.
+        with suppress(Error):
+            for button in buttons:
+                shown = keyboards.get_by_text(button.text, exact=True).last
+                await shown.click(timeout=1000, force=True)
+        if buttons and await self.page.locator("#alert").is_visible():
+            await self.page.keyboard.press("Escape")
+
+    def toasts(self, beginning):
+        answers = (call for call in self.telegram.calls if call.method == "answerCallbackQuery")
+        return [call for call in answers if call.text("text").startswith(beginning)]
+
+
+@pytest.fixture
+async def visitor(page):
+    clock = FastClock()
+    clock.set_speed(3)
+    async with playground(0, clock) as (url, telegram):
+        await page.goto(url)
+        yield Visitor(page, telegram, clock)
+
+
+async def test_mafia_is_played_to_its_result(page, visitor):
+    def anything_then_ready(panel, rng):
+        ready = [button for button in moves(panel) if button.style == "primary"]
+        return [rng.choice(moves(panel)), *ready]
+
+    await page.get_by_role("button", name="Play Mafia").click()
+    await expect(page.locator("#private")).to_contain_text("Your role", timeout=PATIENCE)
+    await visitor.play_out(anything_then_ready)
+    assert visitor.toasts("Your vote")
+
+    await page.get_by_role("button", name="×10").click()
+    await page.get_by_role("button", name="Game record").click()
+    await expect(page.locator(".file:visible")).to_have_count(1, timeout=PATIENCE)
+    assert visitor.clock.speed == 10
+
+
+async def test_pirats_is_played_to_its_result(page, visitor):
+    def hoard_cards(panel, rng):
+        if "Alex to play" not in panel.text:
+            return []
+        if suits := [button for button in panel.buttons if button.text.startswith("−")]:
+            return [*rng.choices(suits, k=2), panel.button("Discard")]
+        # The deck, tapped twice to confirm; or, when a ship is sailing, some booty.
+        return [button for button in panel.buttons if button.style][-1:] * 2
+
+    await page.get_by_role("button", name="Play Pirats").click()
+    board = page.locator("#group .photo img").last
+    await expect(board).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
+    await visitor.play_out(hoard_cards)
+    assert len(visitor.toasts("Cards drawn")) > 1
