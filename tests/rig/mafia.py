@@ -1,0 +1,44 @@
+"""How a simulated person plays Mafia: they nominate, vote and answer at night, at random."""
+
+import asyncio
+
+from tests.rig.reading import says
+
+SECOND_THOUGHTS = 0.4
+WILFUL = 0.15
+"""How often a member of the den picks at random, so that the night may run to its deadline."""
+
+
+def concerns(prompt):
+    """Only those who are named have the floor."""
+    return "done" not in prompt.buttons or prompt.person.name in prompt.text
+
+
+async def answer(prompt):
+    """False if it has to be done again."""
+    # Nobody waits for a toast here, so one person's taps may overtake each other.
+    toasts = await asyncio.gather(*map(prompt.press, _choose(prompt)))
+    return not any(says(toast, "tap-slow") for toast in toasts)
+
+
+def _choose(prompt):
+    rng, buttons = prompt.rng, prompt.buttons
+    aimed = [a for a in buttons if a[-1].isdigit() and prompt.person.name not in buttons[a].text]
+    rng.shuffle(aimed)
+    if "ready" in buttons:
+        return [*aimed[: 1 + (rng.random() < SECOND_THOUGHTS)], "ready"]
+    if "abstain" in buttons:
+        return aimed[:1] or ["abstain"]
+    if "done" in buttons:
+        return ["done"]
+
+    own = [action for action in aimed if not action.startswith("pick_")]
+    wanted = 2 if prompt.actions("compare_") else 1
+    choice = own[:wanted] if len(own) >= wanted else prompt.actions("sleep")
+    picks = prompt.actions("pick_")
+    if picks and rng.random() < WILFUL:
+        return [rng.choice(picks), *choice]
+    # The prompt lists the den, a line each, and they agree on the first player outside it.
+    den = [line.partition("→")[0] for line in prompt.text.splitlines() if "→" in line]
+    outsiders = [a for a in picks if not any(buttons[a].text.split()[-1] in mate for mate in den)]
+    return [*(outsiders or prompt.actions("nobody"))[:1], *choice]

@@ -1,0 +1,153 @@
+"""A group of people who gather a table and play it out."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from igroteka.bot.playground.standin import Person, Receipt, Update
+from tests.rig import mafia, pirats
+from tests.rig.reading import says
+
+PATIENCE = 5
+"""Real seconds after which a command that has opened no lobby is sent again."""
+MANNERS = {"mafia": mafia, "pirats": pirats}
+
+
+@dataclass(slots=True)
+class Tap:
+    person: Person
+    data: str
+    update: Update
+    receipt: Receipt | None = None
+    seconds: float = 0
+    """From the tap to its answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A message's game buttons, as one person saw them."""
+
+    party: "Party"
+    person: Person
+    rng: Random
+    message: object
+    text: str
+    buttons: dict
+    """By action."""
+
+    def actions(self, *verbs):
+        return [action for action in self.buttons if action.startswith(verbs)]
+
+    async def press(self, action):
+        """Gives the toast."""
+        return await self.party.tap(self.person, self.message, self.buttons[action].data)
+
+
+class Party:
+    def __init__(self, rig, game, group, people, seed, computers, think):
+        self.game = game
+        self.group = group
+        self.people = people
+        self.think = think
+        self.tables = []
+        """The ids of the games that have begun."""
+        self.finished = set()
+        self.taps = []
+        self._rig = rig
+        self._seed = seed
+        self._computers = computers
+        self._lobbies = {}
+        self._panels = {}
+        self._news = {reader: asyncio.Event() for reader in (self, *people)}
+
+    async def play(self):
+        table = await self.gather()
+        await self.finish(table)
+        return table
+
+    async def gather(self):
+        """Open a lobby, fill it and start the game; gives the table's id."""
+        while True:
+            known = len(self._lobbies)
+            while len(self._lobbies) == known:
+                await self._rig.deliver(self.people[0].say(self.group, f"/{self.game}"))
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(PATIENCE):
+                        await self._until(lambda known=known: len(self._lobbies) > known)
+            table, lobby = [*self._lobbies.items()][-1]
+            if await self._fill(table, lobby):
+                self.tables.append(table)
+                return table
+
+    async def finish(self, table):
+        """Play until the result is posted."""
+        async with asyncio.TaskGroup() as group:
+            players = [group.create_task(self._attend(person, table)) for person in self.people]
+            await self._until(lambda: table in self.finished)
+            for player in players:
+                player.cancel()
+
+    async def tap(self, person, message, data):
+        tap, began = Tap(person, data, person.tap(message, data=data)), time.perf_counter()
+        self.taps.append(tap)
+        tap.receipt = await self._rig.deliver(tap.update)
+        tap.seconds = time.perf_counter() - began
+        return tap.receipt.text
+
+    def notice(self, change):
+        message = change.message
+        for button in message.buttons if change.kind in ("sent", "edited") else ():
+            match (button.data or "").split(":"):
+                case ["l", table, _]:
+                    self._lobbies[table] = message
+                case ["x", table]:
+                    self.finished.add(table)
+                case ["g", *_]:
+                    self._panels[message.chat] = message
+        for event in self._news.values():
+            event.set()
+
+    async def _until(self, condition):
+        while not condition():
+            self._news[self].clear()
+            await self._news[self].wait()
+
+    async def _fill(self, table, lobby):
+        """False if the lobby closed first."""
+        opener, *guests = self.people
+        for _ in range(self._computers):
+            await self.tap(opener, lobby, f"l:{table}:addbot")
+        while True:
+            await asyncio.gather(*(self.tap(guest, lobby, f"l:{table}:join") for guest in guests))
+            toast = await self.tap(opener, lobby, f"l:{table}:go")
+            if says(toast, "toast-go", "lobby-started-already", "lobby-gone"):
+                return not says(toast, "lobby-gone")
+            await self._pause(Random(self._seed))
+
+    async def _attend(self, person, table):
+        rng = Random(f"{self._seed}:{person.name}:{len(self.tables)}")
+        manner, news, answered = MANNERS[self.game], self._news[person], set()
+        while True:
+            news.clear()
+            for chat in (self.group, person.chat):
+                phase, prompt = self._prompt(person, rng, chat, table)
+                if prompt and (chat, phase) not in answered and manner.concerns(prompt):
+                    await self._pause(rng)
+                    if await manner.answer(prompt):
+                        answered.add((chat, phase))
+                    news.set()
+            await news.wait()
+
+    def _prompt(self, person, rng, chat, table):
+        message = self._panels.get(chat)
+        shown = message.buttons if message and not message.deleted else ()
+        ours = [button for button in shown if (button.data or "").startswith(f"g:{table}:")]
+        if not ours:
+            return None, None
+        buttons = {button.data.split(":")[3]: button for button in ours}
+        return ours[0].data.split(":")[2], Prompt(self, person, rng, message, message.text, buttons)
+
+    async def _pause(self, rng):
+        await asyncio.sleep(self._rig.clock.span(rng.uniform(*self.think)))

@@ -1,0 +1,137 @@
+"""Everything started in order, and stopped whatever happens."""
+
+import asyncio
+import shutil
+import tempfile
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+from redis.exceptions import RedisError
+
+import igroteka
+from igroteka.bot.clock import Clock
+from igroteka.bot.config import WEBHOOK_PATH
+from igroteka.bot.groups import Group
+from igroteka.bot.playground.standin import Telegram
+from igroteka.bot.store.connection import connect, server_program, socket_url
+from igroteka.bot.store.store import Store
+from tests.rig.party import Party
+from tests.rig.processes import Bot, RedisServer, reserve_port
+from tests.rig.relay import Relay
+
+NAMES = "Ann Bob Cleo Dan Eve Fred Gina Hugh Iris Jack Kate Lev Mia Ned Olga Pete"
+REDELIVERY = 0.25
+"""Real seconds between Telegram's attempts at an update. It never gives up here."""
+ON_PATH = server_program()
+
+
+class Rig:
+    def __init__(
+        self,
+        scale,
+        processes=1,
+        *,
+        redis=ON_PATH,
+        relay=False,
+        tls=False,
+        polling=False,
+        limits=None,
+        env=None,
+        patch=None,
+    ):
+        """`redis` is a server program; `patch` is called with the copy of the package."""
+        self.clock = Clock(scale)
+        self.telegram = Telegram(self.clock, limits=limits, log_size=10_000)
+        self.telegram.updates.retries = (0, *[REDELIVERY / scale] * 1000)
+        self.telegram.listeners.append(self._show)
+        self.deliver = lambda update: update.deliver()
+        self.redis = self.relay = None
+        self.bots = []
+        self.parties = []
+        self._readers = {}
+        self._processes, self._program, self._relayed, self._tls = processes, redis, relay, tls
+        self._polling, self._env, self._patch = polling, env or {}, patch
+
+    async def __aenter__(self):
+        async with AsyncExitStack() as stack:
+            self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rig")))
+            # Every restart runs the same code, whatever is edited meanwhile.
+            package = shutil.copytree(Path(igroteka.__file__).parent, self.folder / "igroteka")
+            if self._patch:
+                self._patch(package)
+            await stack.enter_async_context(self.telegram)
+            await self._start_bots(stack, await self._start_redis(stack))
+            self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *exception):
+        await self._stack.aclose()
+
+    async def party(self, game, size, seed=0, *, computers=0, think=(1, 5), settings=None):
+        """A new group of people who have each opened the bot's chat."""
+        number = len(self.parties)
+        people = [self.telegram.person(f"{name}{number}") for name in NAMES.split()[:size]]
+        group = self.telegram.group(f"Club {number}", *people)
+        party = Party(self, game, group, people, seed, computers, think)
+        self.parties.append(party)
+        self._readers |= dict.fromkeys([group, *(person.chat for person in people)], party)
+
+        async def configure(tx):
+            tx.save(group.id, Group(settings))
+
+        if settings:
+            await self.store.change(configure)
+        await asyncio.gather(*(self.deliver(person.start()) for person in people))
+        return party
+
+    def _show(self, change):
+        if change.message.from_bot and (party := self._readers.get(change.message.chat)):
+            party.notice(change)
+
+    async def _start_redis(self, stack):
+        """Gives the settings that lead a bot to it."""
+        if self._program:
+            port = reserve_port(stack)
+            self.redis = RedisServer(self._program, self.folder / "redis", port, self._tls)
+            stack.callback(self.redis.kill)
+            self.redis.start()
+            await self.redis.serving()
+            url, env = self.redis.url, {"REDIS_URL": self.redis.url}
+        else:
+            url, env = socket_url(self.folder / "data"), {"DATA_DIR": str(self.folder / "data")}
+        if self._relayed:
+            self.relay = await stack.enter_async_context(Relay(port))
+            env["REDIS_URL"] = url.replace(f":{port}", f":{self.relay.port}")
+        client = await stack.enter_async_context(connect(url))
+        self.store = Store(client, self.telegram.bot.id, self.clock)
+        if not self._program:
+            stack.push_async_callback(_shut_down, client)
+        return env
+
+    async def _start_bots(self, stack, env):
+        ports = [reserve_port(stack) for _ in range(self._processes)]
+        env |= {
+            "PYTHONPATH": str(self.folder),
+            "BOT_TOKEN": self.telegram.token,
+            "TELEGRAM_API_URL": self.telegram.url,
+            "TIME_SCALE": str(self.clock.scale),
+            "DEFAULT_LANGUAGE": "en",
+        }
+        if not self._polling:
+            env["PUBLIC_URL"] = f"http://127.0.0.1:{ports[0]}"
+        for number, port in enumerate(ports):
+            bot = Bot(self.folder / f"bot{number}", port, env | self._env)
+            self.bots.append(bot)
+            stack.callback(bot.kill)
+            bot.start()
+        for bot in self.bots:
+            await bot.serving()
+        if not self._polling:
+            await self.telegram.until(lambda: self.telegram.updates.webhook, timeout=30)
+            self.telegram.updates.spread = [bot.url + WEBHOOK_PATH for bot in self.bots]
+
+
+async def _shut_down(client):
+    """The bot's own server outlives a bot that is killed."""
+    with suppress(RedisError):
+        await client.shutdown(nosave=True)
