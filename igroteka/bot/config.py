@@ -3,12 +3,23 @@
 import codecs
 import hashlib
 import hmac
+import io
+import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from dotenv.parser import Binding, parse_stream
+from pydantic import (
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from igroteka.bot.texts import Language
@@ -34,6 +45,7 @@ class Config(BaseSettings):
     host: str | None = None
     port: Annotated[int, Field(ge=1, le=65535)] = 8080
     webhook_secret: SecretStr | None = None
+    redis_tls_verify: bool = True
     redis_url: SecretStr | None = None
     data_dir: Path = Path("data")
     telegram_api_url: str | None = None
@@ -47,11 +59,14 @@ class Config(BaseSettings):
     def load(cls) -> Self:
         """Raises `StartupError`, naming the setting at fault."""
         try:
-            return cls(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE))
+            encoding = _proofread(ENV_FILE)
+            return cls(_env_file=ENV_FILE, _env_file_encoding=encoding)
         except ValidationError as error:
             raise _explain(error) from None
-        except (OSError, UnicodeError) as error:
-            raise StartupError(f".env cannot be read as UTF-8 text: {error}") from None
+        except OSError as error:
+            raise StartupError(f".env cannot be read: {error.strerror}") from None
+        except UnicodeError:
+            raise StartupError(".env cannot be read: save it as UTF-8 text") from None
 
     @classmethod
     def isolated(cls, **values: Any) -> Self:
@@ -73,6 +88,16 @@ class Config(BaseSettings):
         if self.webhook_secret:
             return self.webhook_secret.get_secret_value()
         return hmac.new(self.token.encode(), b"igroteka webhook", hashlib.sha256).hexdigest()
+
+    @property
+    def secrets(self) -> list[str]:
+        """What no log or report may hold."""
+        found = [self.token, self.secret]
+        if self.metrics_token:
+            found.append(self.metrics_token.get_secret_value())
+        if self.redis_url and (password := urlsplit(self.redis_url.get_secret_value()).password):
+            found += [password, unquote(password)]
+        return found
 
     @property
     def webhook_url(self) -> str | None:
@@ -106,20 +131,50 @@ class Config(BaseSettings):
             raise ValueError("should be 1-256 letters, digits, _ or -")
         return secret
 
+    @field_validator("metrics_token")
+    @classmethod
+    def _check_bearer(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is not None and not re.fullmatch(r"[!-~]+", token.get_secret_value()):
+            raise ValueError("should be Latin letters, digits or signs, with no spaces")
+        return token
+
+    @field_validator("data_dir")
+    @classmethod
+    def _check_folder(cls, folder: Path) -> Path:
+        try:
+            os.fsencode(folder)
+            return folder.expanduser()
+        except UnicodeError:
+            raise ValueError("has letters that this system's locale lacks") from None
+        except RuntimeError:
+            raise ValueError("begins with a home folder that does not exist") from None
+
     @field_validator("redis_url")
     @classmethod
-    def _check_redis(cls, url: SecretStr | None) -> SecretStr | None:
-        if url and not url.get_secret_value().startswith(("redis://", "rediss://", "unix://")):
+    def _check_redis(cls, given: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        if given is None:
+            return None
+        url = given.get_secret_value()
+        if not url.startswith(("redis://", "rediss://", "unix://")):
             raise ValueError("should begin with redis://, rediss:// or unix://")
-        return url
+        # The client would take part of a password for the host, and a bad database for number 0.
+        parts = _split(url)
+        if not parts or (parts.scheme != "unix" and not _names_a_database(parts)):
+            raise ValueError(
+                "should look like redis://:password@host:6379/0, the password percent-encoded"
+            )
+        # Heroku rewrites the URL whenever it likes, so the option cannot be kept there.
+        if parts.scheme == "rediss" and not info.data.get("redis_tls_verify", True):
+            url += ("&" if parts.query else "?") + "ssl_cert_reqs=none"
+        return SecretStr(url)
 
     @field_validator("public_url", "telegram_api_url")
     @classmethod
     def _check_url(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        parts = _split(url)
+        if not parts or parts.scheme not in ("http", "https") or not parts.hostname:
             raise ValueError("should be a URL such as https://example.org")
         if parts.query or parts.fragment or re.search(r"\s", url):
             raise ValueError("should have no spaces, query or fragment")
@@ -140,10 +195,66 @@ class Config(BaseSettings):
         return self
 
 
-def _encoding(path: Path) -> str:
-    """Notepad may save with a byte order mark, and PowerShell redirects write UTF-16."""
-    start = path.read_bytes()[:2] if path.is_file() else b""
-    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+NAMES = tuple(name.upper() for name in Config.model_fields)
+
+
+def near_misses() -> list[str]:
+    """Variables that look like misspelled settings. They stop nothing: others may own them."""
+    return [
+        f"{name} is not a setting: did you mean {meant[0]}?"
+        for name in sorted(os.environ)
+        if name.upper() not in NAMES and (meant := get_close_matches(name.upper(), NAMES, 1, 0.85))
+    ]
+
+
+def _proofread(path: Path) -> str:
+    """Refuse any line that would be skipped or misread, and give the file's encoding."""
+    data = path.read_bytes() if path.is_file() else b""
+    # Notepad may save with a byte order mark, and PowerShell redirects write UTF-16.
+    encoding = "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    for binding in parse_stream(io.StringIO(data.decode(encoding), newline=None)):
+        if mistake := _mistake(binding):
+            text, line = binding.original
+            blank_lines = text.removesuffix(text.lstrip()).count("\n")
+            raise StartupError(f".env line {line + blank_lines}: {mistake}")
+    return encoding
+
+
+def _mistake(binding: Binding) -> str | None:
+    """Never quotes the line, which may hold a secret."""
+    if binding.key is None and not binding.error:
+        return None
+    if binding.key is None or binding.value is None:
+        return "should be NAME=value, with any quotes closed, or a comment that begins with #"
+    name = binding.key.upper()
+    if name in NAMES:
+        if "\n" in binding.value.strip():
+            return f"{name} has a line break: close its quotes, or use single ones around a \\"
+        if not binding.value.strip().isprintable():
+            return f"{name} has an invisible character: type it again"
+        if binding.value.startswith(tuple("“”„‘’«`")):
+            return f"{name} should have straight quotes, or none"
+        return None
+    if name.startswith("COMPOSE_"):  # Docker Compose keeps its own settings in the same file
+        return None
+    shown = binding.key if re.fullmatch(r"[A-Z_]+|[a-z_]+", binding.key) else "this"
+    meant = get_close_matches(name, NAMES, 1)
+    advice = f"did you mean {meant[0]}?" if meant else "remove it, or see .env.example"
+    return f"{shown} is not a setting: {advice}"
+
+
+def _split(url: str) -> SplitResult | None:
+    """None for a bad host or port; the library's own complaint would quote the URL."""
+    try:
+        parts = urlsplit(url)
+        return None if parts.port == 0 else parts
+    except ValueError:
+        return None
+
+
+def _names_a_database(parts: SplitResult) -> bool:
+    cut_short = parts.fragment or ("@" in parts.query and "=" not in parts.query)
+    return not cut_short and bool(re.fullmatch(r"(/[0-9]*)?/?", parts.path))
 
 
 def _explain(error: ValidationError) -> StartupError:

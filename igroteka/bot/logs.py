@@ -1,11 +1,12 @@
 """Structured logs on stderr: JSON lines, or readable ones at a terminal.
 
-Nothing about a game's content is ever logged, and the token is struck out of every line.
+Nothing about a game's content is ever logged, and secrets are struck out of every line.
 """
 
 import logging
 import sys
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 
 import structlog
@@ -13,8 +14,11 @@ from structlog.typing import EventDict, Processor, WrappedLogger
 
 log: structlog.stdlib.BoundLogger = structlog.get_logger("igroteka")
 
+SHORTEST_SECRET = 6
+"""Striking out anything shorter would garble ordinary words, and so give it away."""
 
-def configure(level: str, token: str) -> None:
+
+def configure(level: str, *secrets: str) -> None:
     render: Processor = (
         structlog.dev.ConsoleRenderer()
         if sys.stderr.isatty()
@@ -22,7 +26,7 @@ def configure(level: str, token: str) -> None:
     )
 
     def render_safely(logger: WrappedLogger, name: str, event: EventDict) -> str:
-        return str(render(logger, name, event)).replace(token.partition(":")[2], "[token]")
+        return strike_out(str(render(logger, name, event)), secrets)
 
     handler = logging.StreamHandler()
     handler.setFormatter(
@@ -38,12 +42,22 @@ def configure(level: str, token: str) -> None:
     )
     # Libraries stay at WARNING: their debug lines quote whole messages, role cards included.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.captureWarnings(True)
     logging.getLogger("igroteka").setLevel(level.upper())
     structlog.configure(
         processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=structlog.stdlib.LoggerFactory(),
         wrapper_class=structlog.make_filtering_bound_logger(level),
     )
+
+
+def strike_out(text: str, secrets: Iterable[str]) -> str:
+    # A URL may spell a token's colon as %3A, so what follows the colon is looked for alone too.
+    parts = {part for secret in secrets for part in (secret, secret.rpartition(":")[2])}
+    for part in sorted(parts, key=len, reverse=True):
+        if len(part) >= SHORTEST_SECRET:
+            text = text.replace(part, "[secret]")
+    return text
 
 
 def fault(error: BaseException) -> dict[str, object]:
@@ -57,4 +71,6 @@ def _describe_exception(logger: WrappedLogger, name: str, event: EventDict) -> E
     info = event.pop("exc_info", None)
     if isinstance(info, tuple) and info[1] is not None:
         event.update(fault(info[1]))
+        # Below its first line, asyncio's report quotes the exception's message.
+        event["event"] = str(event["event"]).partition("\n")[0]
     return event

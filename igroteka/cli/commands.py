@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from typing import Annotated, NoReturn
 
@@ -11,7 +11,8 @@ import typer
 from igroteka.bot import logs
 from igroteka.bot.app import running
 from igroteka.bot.clock import Clock
-from igroteka.bot.config import Config, MissingToken, StartupError
+from igroteka.bot.config import Config, MissingToken, StartupError, near_misses
+from igroteka.cli.doctor import doctor
 from igroteka.cli.replay import replay
 from igroteka.cli.simulate import simulate
 
@@ -33,10 +34,18 @@ def serve(
     """Run the bot: by webhook when PUBLIC_URL is set, else by long polling."""
     try:
         config = Config.load()
-        logs.configure(config.log_level, config.token)
-        _run(_serve(config, take_over))
     except StartupError as error:
         _fail(error)
+    logs.configure(config.log_level, *config.secrets)
+    for doubt in near_misses():
+        logs.log.warning(doubt)
+    try:
+        _run(_serve(config, take_over))
+    except StartupError as error:
+        _fail(error, config.secrets)
+    except Exception as error:  # Python's own traceback would quote its message
+        logs.log.error("crashed", **logs.fault(error))
+        raise typer.Exit(1) from None
 
 
 @app.command()
@@ -66,6 +75,7 @@ def auto() -> None:
         serve()
 
 
+app.command()(doctor)
 app.command()(simulate)
 app.command()(replay)
 
@@ -98,6 +108,6 @@ def _run(work: Coroutine[None, None, None]) -> None:
         runner.run(work)
 
 
-def _fail(error: StartupError) -> NoReturn:
-    typer.echo(error, err=True)
+def _fail(error: StartupError, secrets: Iterable[str] = ()) -> NoReturn:
+    typer.echo(logs.strike_out(str(error), secrets), err=True)
     raise typer.Exit(1)

@@ -1,0 +1,68 @@
+import json
+import logging
+from urllib.parse import quote
+
+import pytest
+import structlog
+
+from igroteka.bot import logs
+from igroteka.bot.config import Config
+from igroteka.bot.playground.standin.telegram import TOKEN
+
+CONFIG = Config.isolated(
+    bot_token=TOKEN, redis_url="redis://:pass%2Fword@localhost", metrics_token="open-sesame"
+)
+
+
+@pytest.fixture
+def logged(capsys, monkeypatch):
+    """Logs as `serve` does, and puts back what the other tests had."""
+    root, ours, before = logging.getLogger(), logging.getLogger("igroteka"), structlog.get_config()
+    levels = root.level, ours.level
+    monkeypatch.setattr(root, "handlers", [])
+
+    def lines(action):
+        logs.configure("debug", *CONFIG.secrets)
+        action()
+        return [json.loads(line) for line in capsys.readouterr().err.splitlines()]
+
+    yield lines
+    logging.captureWarnings(False)
+    structlog.configure(**before)
+    root.setLevel(levels[0])
+    ours.setLevel(levels[1])
+
+
+def test_a_line_is_json_with_level_time_and_fields(logged):
+    (line,) = logged(lambda: logs.log.info("serving", port=8080))
+    assert line.pop("timestamp")
+    assert line == {"event": "serving", "level": "info", "port": 8080}
+
+
+@pytest.mark.parametrize("secret", [TOKEN, CONFIG.secret, "pass/word", "open-sesame"])
+def test_secrets_are_struck_out_of_our_lines_and_a_library_s(logged, secret):
+    (ours,) = logged(lambda: logs.log.warning("failed", url=f"/bot{secret}/getMe"))
+    (theirs,) = logged(lambda: logging.getLogger("aiohttp").error("POST /bot%s/getMe", secret))
+    assert ours["url"] == "/bot[secret]/getMe"
+    assert theirs["event"] == "POST /bot[secret]/getMe"
+
+
+def test_a_percent_encoded_token_is_struck_out():
+    assert logs.strike_out(quote(TOKEN), [TOKEN]) == "7000000001%3A[secret]"
+
+
+def test_a_library_s_chatter_is_dropped_even_when_debugging(logged):
+    assert logged(lambda: logging.getLogger("telegram.Bot").info("You are Judy")) == []
+
+
+def test_an_exception_is_logged_by_its_place_without_its_message(logged):
+    def fail():
+        try:
+            raise KeyError("Judy")
+        except KeyError as error:
+            logging.getLogger("asyncio").exception("Task failed\nfuture: %r", error)
+
+    (line,) = logged(fail)
+    assert line["error"] == "KeyError"
+    assert line["stack"][-1].startswith("tests/test_logs.py:")
+    assert "Judy" not in str(line)
