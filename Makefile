@@ -1,0 +1,42 @@
+# Needs only Python 3.11 or newer. To choose which: make run PYTHON=/path/to/python3.13
+# It is looked for from /, because here pyenv would insist on the one in .python-version.
+PYTHON ?= $(shell cd / && for name in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' \
+	2>/dev/null && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
+
+.PHONY: run test check faults bench
+
+# Serves the bot if BOT_TOKEN is set, else opens the playground.
+run: .venv/.runtime
+	@exec $(BIN)/igroteka auto
+
+# test, faults and bench pass options on: make test ARGS="-k doctor"
+test: .venv/.dev
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+
+faults: .venv/.dev
+	$(BIN)/python -m tests.faults $(ARGS)
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.bench $(ARGS)
+
+check: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/.runtime: requirements.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing the bot into .venv"
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/.dev: requirements.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing the bot and its test tools into .venv"
+	@$(INSTALL) -e '.[dev]'
+	@touch $@ .venv/.runtime
+
+$(BIN)/pip:
+	"$(or $(PYTHON),$(error Python 3.11 or newer is needed, and none is on PATH))" -m venv .venv

@@ -1,0 +1,108 @@
+"""The files that deploy the bot agree with the code, and the Procfile's command serves."""
+
+import asyncio
+import json
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from igroteka.bot.clock import Clock
+from igroteka.bot.config import NAMES
+from igroteka.bot.playground.standin import NO_LIMITS, Fault, Telegram
+from tests.conftest import free_port
+
+ROOT = Path(__file__).parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_lock_pins_every_dependency_and_names_no_host():
+    lines = [line for line in read("requirements.txt").splitlines() if not line.startswith("#")]
+    pins = dict(re.fullmatch(r"([\w-]+)==([\w.]+)(?: ; .+)?", line).groups() for line in lines)
+    for wanted in map(Requirement, PROJECT["project"]["dependencies"]):
+        assert pins[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+def test_a_wheel_would_hold_every_file_that_is_not_code():
+    package = ROOT / "igroteka"
+    patterns = PROJECT["tool"]["setuptools"]["package-data"]["igroteka"]
+    packed = {path for pattern in patterns for path in package.glob(pattern)}
+    assert {p for p in package.rglob("[!.]*.*") if p.suffix not in (".py", ".pyc")} == packed
+
+
+def test_every_setting_is_in_the_example_and_in_the_manual():
+    assert set(re.findall(r"^#?([A-Z_]+)=", read(".env.example"), re.MULTILINE)) == set(NAMES)
+    assert set(re.findall(r"^\| `([A-Z_]+)`", read("docs/deploy.md"), re.MULTILINE)) == set(NAMES)
+
+
+def test_heroku_is_asked_only_for_settings_that_exist():
+    assert set(json.loads(read("app.json"))["env"]) <= set(NAMES)
+
+
+@pytest.fixture
+async def telegram():
+    async with Telegram(Clock(), limits=NO_LIMITS) as telegram:
+        yield telegram
+
+
+@asynccontextmanager
+async def web_process(telegram, folder, **settings):
+    kind, python, *arguments = read("Procfile").split()
+    assert (kind, python) == ("web:", "python")
+    port = free_port()
+    env = {name: value for name, value in os.environ.items() if name.upper() not in NAMES} | {
+        "PYTHONPATH": str(ROOT),
+        "BOT_TOKEN": telegram.token,
+        "TELEGRAM_API_URL": telegram.url,
+        "PUBLIC_URL": f"http://127.0.0.1:{port}",
+        "HOST": "127.0.0.1",
+        "PORT": str(port),
+        "LOG_LEVEL": "debug",
+    }
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, *arguments, cwd=folder, env=env | settings, stderr=subprocess.PIPE
+    )
+    try:
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+async def test_the_procfile_serves_stops_on_sigterm_and_logs_no_token(
+    telegram, redis_url, tmp_path
+):
+    judy = telegram.person("Judy")
+    group = telegram.group("Precinct 1", judy)
+    telegram.fail_next("sendMessage", Fault("drop"))
+    async with web_process(telegram, tmp_path, REDIS_URL=redis_url, DEFAULT_LANGUAGE="en") as bot:
+        log = await bot.stderr.readline()
+        assert json.loads(log)["event"] == "serving"
+        await judy.say(group, "/mafia")
+        await group.wait_for("Mafia")
+        bot.terminate()
+        log += await bot.stderr.read()
+        assert await bot.wait() == 0
+    events = [json.loads(line)["event"] for line in log.splitlines()]
+    assert "telegram did not answer properly" in events
+    assert events[-1] == "stopped"
+    assert telegram.token.partition(":")[2] not in log.decode()
+    assert telegram.updates.webhook
+
+
+async def test_a_refused_token_stops_start_up_with_one_line(telegram, redis_url, tmp_path):
+    async with web_process(telegram, tmp_path, REDIS_URL=redis_url, BOT_TOKEN="1:revoked") as bot:
+        assert await bot.stderr.read() == b"BOT_TOKEN is not accepted by Telegram\n"
+        assert await bot.wait() == 1
