@@ -1,0 +1,94 @@
+"""What the chats were shown, and what Redis says that each game was."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from igroteka.bot.store.codec import unpack
+from igroteka.bot.tables.record import entry_type
+from igroteka.bot.tables.table import Table
+from igroteka.engine.game import Phase, Refusal
+
+
+class Witness:
+    """Listens to the stand-in, so it knows of messages that were edited or deleted since."""
+
+    def __init__(self, telegram):
+        self.lines = defaultdict(set)
+        self.forwardable = defaultdict(set)
+        """By chat, like `lines`: those shown without `protect_content`."""
+        self.prompts = defaultdict(dict)
+        """By table and phase: when each chat first had its buttons."""
+        self._clock = telegram.clock
+        telegram.listeners.append(self._see)
+
+    def _see(self, change):
+        message = change.message
+        if not (message.from_bot and change.kind in ("sent", "edited")):
+            return
+        lines = lines_of(message.text)
+        self.lines[message.chat.id] |= lines
+        if not message.protected:
+            self.forwardable[message.chat.id] |= lines
+        for button in message.buttons:
+            if (button.data or "").startswith("g:"):
+                _, table, phase, _ = button.data.split(":")
+                self.prompts[table, phase].setdefault(message.chat.id, self._clock.now())
+
+
+def lines_of(text):
+    return {line.strip() for line in text.splitlines()} - {""}
+
+
+class Moment(NamedTuple):
+    """One entry of a record, played again."""
+
+    at: float
+    input: Any
+    events: tuple
+    before: Any
+    after: Any
+    phase: Phase | None
+    """The one that the input came in; none for the deal."""
+    phase_began: float
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    party: Any
+    table: Table
+    moments: list[Moment]
+    flaw: str | None
+    """Why the record does not replay, if it does not."""
+
+    @property
+    def game(self):
+        return self.table.hosted.game
+
+    @property
+    def outcome(self):
+        return self.game.outcome(self.moments[-1].after)
+
+    def __str__(self):
+        return f"{self.table.game} {self.table.id}"
+
+
+async def history(store, party, name):
+    table = await store.read(Table, name)
+    game = table.hosted.game
+    moments, state, phase, began = [], None, None, table.opened
+    for packed in await store.record(name):
+        entry = unpack(packed, entry_type(game))
+        try:
+            step = game.apply(state, entry.input) if moments else game.start(table.setup)
+        except Refusal as refusal:
+            return History(party, table, moments, f"{entry.input} is refused: {refusal.reason}")
+        if step.events != entry.events:
+            return History(party, table, moments, f"{entry.input} leads to other events")
+        at = table.opened + entry.at
+        moments.append(Moment(at, entry.input, step.events, state, step.state, phase, began))
+        state, last = step.state, phase
+        phase = None if game.outcome(state) else game.phase(state)
+        if not (phase and last and phase.id == last.id):
+            began = at
+    return History(party, table, moments, None)

@@ -1,0 +1,48 @@
+"""Nobody is timed out for our outage."""
+
+from igroteka.bot.store.due import OUTAGE_GAP
+from igroteka.engine.game import Timeout
+from igroteka.engine.mafia.events import Exit, Out
+from igroteka.engine.pirats.events import WentAway
+from tests.faults.messages import asked, shown_at
+
+FAIR_TIME = 30
+"""Game seconds that players are promised with their prompt and a bot that answers."""
+NOTICED_WITHIN = 10
+"""Game seconds by which the bot may misjudge when Telegram went down or came back."""
+ROUNDING = 0.15
+"""A record keeps time to a tenth of a second."""
+
+
+def nobody_is_timed_out(run):
+    for history in run.histories:
+        prompted = asked(history)
+        for moment in history.moments:
+            for event in (told.event for told in moment.events):
+                idle = isinstance(event, Out) and event.exit is Exit.IDLE
+                if idle or isinstance(event, WentAway):
+                    yield f"{history}: seat {event.seat} was lost for idleness"
+            # A ripe discussion ends by the players' wish, not by its deadline.
+            if isinstance(moment.input, Timeout) and not moment.phase.ripe:
+                run.figures["deadlines that ended a phase"] += 1
+                for grievance in _judge(run, history, moment, prompted.get(moment.phase.id, ())):
+                    yield f"{history}: phase {moment.phase.id} timed out {grievance}"
+
+
+def _judge(run, history, moment, seats):
+    fair = run.clock.span(FAIR_TIME) - ROUNDING
+    for seat in seats:
+        shown = shown_at(run, history, moment.phase.id, seat)
+        if shown is not None and moment.at - shown < fair:
+            yield f"{moment.at - shown:.1f} s after seat {seat} was prompted"
+
+    for what, began, ended in run.storm.outages:
+        doubt = run.clock.span(NOTICED_WITHIN) if what == "Telegram down" else 0
+        overlaps = began + doubt + ROUNDING < moment.at and moment.phase_began < ended - doubt
+        if not (seats and overlaps and ended - began > OUTAGE_GAP):
+            continue
+        run.figures["deadlines that ended a phase with an outage in it"] += 1
+        if moment.at - ended < fair - doubt:
+            yield f"{moment.at - ended:+.1f} s from the end of: {what}"
+        elif not moment.input.excused:
+            yield f"with nobody excused for: {what}"

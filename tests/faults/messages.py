@@ -1,0 +1,111 @@
+"""Every prompt and notice arrives, and no secret reaches a wrong chat."""
+
+from collections import defaultdict
+
+from igroteka.bot.tables.posting import scene_for
+from igroteka.engine.game import PUBLIC, hears, visible
+from tests.faults.evidence import lines_of
+from tests.rig.reading import plain, wording
+
+
+def prompts_arrive(run):
+    for history in run.histories:
+        for phase, seats in asked(history).items():
+            for seat in seats:
+                run.figures["prompts due"] += 1
+                if shown_at(run, history, phase, seat) is None:
+                    yield f"{history}: seat {seat} never saw the buttons of phase {phase}"
+        for viewer, lines in _notices(history):
+            chat, _ = history.table.address(viewer)
+            run.figures["notices due"] += 1
+            if missing := lines - run.witness.lines[chat]:
+                yield f"{history}: chat {chat} was never told {missing}"
+
+
+def secrets_keep(run):
+    """A secret is a line that the record has for some player, but not for the group."""
+    allowed, public, private = defaultdict(set), set(), set()
+    for history in run.histories:
+        table = history.table
+        for viewer, lines in (*_notices(history), *_panels(history)):
+            allowed[table.address(viewer)[0]] |= lines
+            (public if viewer is PUBLIC else private).update(lines)
+        for phase in {moment.phase.id: moment.phase for moment in history.moments[1:]}.values():
+            seats = (seat for seat in table.humans if hears(seat, phase.audience))
+            chats = {_chat_for(table, phase.id, seat) for seat in seats}
+            if strays := run.witness.prompts[table.id, phase.id].keys() - chats:
+                yield f"{history}: the buttons of phase {phase.id} reached {strays}"
+
+    secrets, hand = private - public, wording("pirats-alert-hand", hand="")
+    for chat, lines in run.witness.lines.items():
+        run.figures["secret lines shown"] += len(lines & secrets)
+        for line in lines & secrets - allowed[chat]:
+            yield f"chat {chat} was shown {line!r}"
+        for line in run.witness.forwardable[chat] & secrets:
+            yield f"chat {chat} could forward {line!r}"
+        yield from (f"chat {chat} was shown {line!r}" for line in lines if hand in line)
+
+
+def asked(history):
+    """For each phase, the people who had a move to make when it began."""
+    game, found = history.game, {}
+    for moment in history.moments[1:]:
+        phase = moment.phase
+        if phase.id not in found and not phase.unattended:
+            people = (seat for seat in history.table.humans if seat not in phase.computers)
+            found[phase.id] = [seat for seat in people if game.legal_moves(moment.before, seat)]
+    return found
+
+
+def shown_at(run, history, phase, seat):
+    table = history.table
+    return run.witness.prompts[table.id, phase].get(_chat_for(table, phase, seat))
+
+
+def _is_night(table, phase):
+    return table.game == "mafia" and phase.startswith(("n", "p"))
+
+
+def _chat_for(table, phase, seat):
+    return table.humans[seat] if _is_night(table, phase) else table.chat
+
+
+def _notices(history):
+    """Each viewer, with the lines of a notice that the record has for them."""
+    table, game, screens = history.table, history.game, history.table.hosted.screens
+    for moment, viewer, events in _news(history):
+        view = game.view(moment.after, viewer)
+        for text in screens.narrate(scene_for(table, viewer), view, events):
+            yield viewer, lines_of(plain(text))
+    if history.outcome:
+        view = game.view(history.moments[-1].after, PUBLIC)
+        for text in screens.recap(scene_for(table, PUBLIC), view):
+            yield PUBLIC, lines_of(plain(text))
+
+
+def _panels(history):
+    """Likewise for all that a panel may have said at night, when players have their own."""
+    table, game, screens = history.table, history.game, history.table.hosted.screens
+    for moment in history.moments[1:] if game.secret_roles else ():
+        following = None if game.outcome(moment.after) else game.phase(moment.after)
+        if not any(phase and _is_night(table, phase.id) for phase in (moment.phase, following)):
+            continue
+        for viewer in (PUBLIC, *table.humans):
+            if not (heard := visible(moment.events, viewer)):
+                continue
+            scene = scene_for(table, viewer)
+            before, after = game.view(moment.before, viewer), game.view(moment.after, viewer)
+            was, key = screens.panel_key(before), screens.panel_key(after)
+            if key:
+                yield viewer, lines_of(plain(screens.panel(scene, after).text))
+            if was and was != key and (last := screens.closed_panel(scene, before, after, heard)):
+                yield viewer, lines_of(plain(last.text))
+
+
+def _news(history):
+    for moment in history.moments:
+        if events := visible(moment.events, PUBLIC):
+            yield moment, PUBLIC, events
+        for seat in history.table.humans:
+            if events := [t.event for t in moment.events if t.audience and seat in t.audience]:
+                yield moment, seat, events

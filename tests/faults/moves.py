@@ -1,0 +1,75 @@
+"""Every game finishes, with every acknowledged move in its record exactly once."""
+
+from collections import Counter
+
+from igroteka.bot.store.codec import decode
+from igroteka.engine.game import Play
+from igroteka.engine.mafia import moves as mafia
+from igroteka.engine.pirats import moves as pirats
+from tests.rig.reading import acknowledges
+
+CONFIRMED = ("compare", "card", "deck", "seat")
+"""It takes two such taps to make a move."""
+
+
+def games_finish(run):
+    for history in run.histories:
+        table = history.table
+        if history.flaw:
+            yield f"{history}: the record does not replay: {history.flaw}"
+        elif decode(table.state, history.game.state_type) != history.moments[-1].after:
+            yield f"{history}: the record does not lead to the stored state"
+        elif history.outcome is None or table.id not in history.party.finished:
+            yield f"{history}: stuck in phase {table.timing.phase}"
+        elif not history.outcome.results:
+            yield f"{history}: ended with no result"
+
+
+def moves_count_once(run):
+    """A tap whose answer was lost may have made a move or not, but never two."""
+    tapped, acknowledged, recorded = Counter(), Counter(), Counter()
+    for tap in (tap for party in run.parties for tap in party.taps if tap.data.startswith("g:")):
+        _, table, phase, action = tap.data.split(":")
+        move = table, phase, tap.person.id, _kind_of(action)
+        tapped[move] += 1
+        receipts = filter(None, (tap.receipt, *run.storm.doubles.get(tap.update, ())))
+        acknowledged[move] += sum(acknowledges(receipt.text) for receipt in receipts)
+    for history in run.histories:
+        table = history.table
+        for moment in history.moments:
+            if isinstance(play := moment.input, Play) and not play.by_computer:
+                user = table.humans[play.seat]
+                recorded[table.id, moment.phase.id, user, _action_for(play.move)] += 1
+
+    run.figures["moves acknowledged"] = acknowledged.total()
+    run.figures["moves made, but their answer lost"] = (recorded - acknowledged).total()
+    for move in acknowledged | recorded:
+        most = tapped[move] // (2 if move[-1].startswith(CONFIRMED) else 1)
+        if not acknowledged[move] <= recorded[move] <= most:
+            counts = f"made {most}, acknowledged {acknowledged[move]}, recorded {recorded[move]}"
+            yield f"{move}: {counts}"
+
+
+def _kind_of(action):
+    """A pair of players or of cards may be tapped in either order."""
+    return next((verb for verb in ("compare", "card") if action.startswith(verb)), action)
+
+
+def _action_for(move):
+    """The button that completes the move."""
+    match move:
+        case mafia.Nominate(target):
+            return f"name_{target}"
+        case mafia.Vote(target):
+            return f"vote_{target}"
+        case mafia.Pick(target):
+            return "nobody" if target is None else f"pick_{target}"
+        case mafia.Act(ability, target):
+            return _kind_of(f"{ability}_{target}")
+        case pirats.Advance(_, ship, berth):
+            return f"seat-{ship:d}-{berth}"
+        case pirats.Take(booty):
+            return f"take-{booty.colour:d}-{booty.value}"
+        case pirats.DrawMarket():
+            return "card"
+    return move.__struct_config__.tag

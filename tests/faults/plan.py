@@ -1,0 +1,56 @@
+"""How much of everything a run has. Times are real seconds."""
+
+from dataclasses import dataclass
+
+from igroteka.bot.settings import timers
+
+# The lease and the gap that counts as an outage do not follow TIME_SCALE. With the longest timers
+# that a group may choose, a phase still outlasts them, as it does in real time.
+SLOW_TIMERS = dict.fromkeys(timers(), "300")
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    scale: float
+    tables: int
+    kills: int
+    rounds: int
+    """How many times Redis is restarted, Redis is cut off, and Telegram is down."""
+    calm: tuple[float, float]
+    """The least and the most time between two outages."""
+    redis_down: tuple[float, float]
+    redis_cut: tuple[float, float]
+    telegram_down: float
+    """Longer than a vote, a night or a turn, the longest of which is 270 game seconds here."""
+    think: tuple[float, float]
+    rematches: tuple[str, ...]
+    """The games that are played again and again for as long as the faults go on."""
+    limit: float
+
+
+LONG = Plan(
+    scale=0.1,
+    tables=50,
+    kills=100,
+    rounds=3,
+    calm=(12, 24),
+    redis_down=(0, 8),
+    redis_cut=(6, 14),
+    telegram_down=30,
+    think=(0.3, 1.5),
+    rematches=("mafia", "pirats"),
+    limit=720,
+)
+SHORT = Plan(
+    scale=0.02,
+    tables=4,
+    kills=3,
+    rounds=1,
+    calm=(1, 2),
+    redis_down=(0, 0.3),
+    redis_cut=(4.5, 4.5),
+    telegram_down=6,
+    think=(0.01, 0.05),
+    rematches=("mafia",),
+    limit=150,
+)

@@ -1,0 +1,58 @@
+"""What is left afterwards: statistics, the other keys, and the logs."""
+
+from collections import Counter
+
+from igroteka.bot.groups import Ratings
+from igroteka.bot.people import Person
+from igroteka.bot.store.due import stored_outbox
+
+LASTING = {"person", "group", "ratings", "origin", "address"}
+IN_PLAY = {"room", "due", "leases"}
+"""Kinds of key that have no use once the last game is over and its messages are sent."""
+EXPECTED_ERRORS = ("redis is away", "Can not load invalid JSON", "does not answer")
+"""The last is said by a process that starts in a long outage, and gives up."""
+
+
+async def statistics_count_once(run):
+    for party in run.parties:
+        played, rated = Counter(), Counter()
+        for history in (h for h in run.histories if h.party is party and h.outcome):
+            results, humans = history.outcome.results, history.table.humans
+            sides = {(results[s].team or s, results[s].won) for s in humans} if results else ()
+            for seat, user in humans.items() if results else ():
+                for tally in (played, rated) if len(sides) > 1 else (played,):
+                    tally.update({(user, "games"): 1, (user, "wins"): int(results[seat].won)})
+
+        ratings = await run.store.read(Ratings, party.group.id) or Ratings()
+        for user in (person.id for person in party.people):
+            career = (await run.store.read(Person, user)).careers.get(party.game)
+            rating = ratings.games.get(party.game, {}).get(user)
+            for stored, tally in ((career and career.total, played), (rating, rated)):
+                found = (stored.games, stored.wins) if stored else (0, 0)
+                if found != (due := (tally[user, "games"], tally[user, "wins"])):
+                    yield f"{user} has {found} games and wins in {stored!r}, and should have {due}"
+
+
+async def redis_is_tidy(run):
+    redis, prefix = run.store.redis, run.store.keys.prefix
+    keys = [key.decode() for key in await redis.keys()]
+    async with redis.pipeline(transaction=False) as pipe:
+        for key in keys:
+            pipe.ttl(key)
+        lifetimes = await pipe.execute()
+    for key, lifetime in zip(keys, lifetimes, strict=True):
+        kind, lasts = key.removeprefix(prefix).partition(":")[0], lifetime == -1
+        run.figures["keys that last" if lasts else "keys with a lifetime"] += 1
+        if not key.startswith(prefix) or kind in IN_PLAY:
+            yield f"{key} is left"
+        elif lasts != (kind in LASTING):
+            yield f"{key} has {'no' if lasts else 'a'} lifetime"
+        elif kind == "outbox" and stored_outbox((await redis.hgetall(key)).items()).items:
+            yield f"{key} has something unsent"
+
+
+def no_bug_shows(run):
+    for entry in run.log:
+        serious = entry["level"] not in ("info", "warning")
+        if serious and not any(words in entry["event"] for words in EXPECTED_ERRORS):
+            yield str(entry)

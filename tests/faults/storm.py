@@ -1,0 +1,170 @@
+"""The faults, and a log of when each outage lasted."""
+
+import asyncio
+from collections import Counter, defaultdict
+from contextlib import contextmanager, suppress
+from random import Random
+from typing import NamedTuple
+
+from redis.exceptions import RedisError
+
+from igroteka.bot.playground.standin import Fault
+
+UPTIME = (0.1, 2.0)
+"""Seconds from a process's return to the next kill."""
+BOTH_KILLED = 0.1
+FLUSH_EVERY = (2, 12)
+ONE_WAY = 0.3
+"""Seconds at the start of a cut in which commits still reach Redis, and their replies are lost."""
+CALLS_SPOILT = 0.04
+UPDATES_LATE = 0.05
+UPDATES_TWICE = 0.1
+DELAY = 15
+"""Game seconds by which an update, or its double, may be late."""
+
+
+class Outage(NamedTuple):
+    what: str
+    began: float
+    ended: float
+
+
+class Storm:
+    def __init__(self, rig, plan, seed):
+        self.counts = Counter()
+        self.outages = []
+        self.doubles = defaultdict(list)
+        """For each update that was delivered again, what came of that."""
+        self.over = False
+        self._rig = rig
+        self._plan = plan
+        self._seed = seed
+        self._calls, self._updates = self._rng("calls"), self._rng("updates")
+        self._telegram_up = asyncio.Event()
+        self._telegram_up.set()
+        self._stragglers = set()
+
+    async def blow(self):
+        """Calls and updates go on being spoilt after this returns."""
+        self._rig.telegram.fault, self._rig.deliver = self._spoil, self._deliver
+        async with asyncio.TaskGroup() as group:
+            flushing = group.create_task(self._flush_scripts())
+            staged = [group.create_task(self._kill()), group.create_task(self._stage_outages())]
+            await asyncio.wait(staged)
+            flushing.cancel()
+        self.over = True
+
+    async def settle(self):
+        self._rig.telegram.fault = None
+        await asyncio.gather(*self._stragglers)
+
+    def abandon(self):
+        for task in self._stragglers:
+            task.cancel()
+
+    def _rng(self, purpose):
+        return Random(f"{self._seed}:{purpose}")
+
+    async def _kill(self):
+        rng, bots = self._rng("kills"), self._rig.bots
+        while (left := self._plan.kills - self.counts["kill -9"]) > 0:
+            await asyncio.sleep(rng.uniform(*UPTIME))
+            victims = rng.sample(bots, min(left, 2 if rng.random() < BOTH_KILLED else 1))
+            for bot in victims:
+                if not bot.alive:
+                    raise ChildProcessError(f"a process died by itself:\n{bot.output()[-2000:]}")
+                bot.kill()
+                self.counts["kill -9"] += 1
+            self.counts["both processes killed at once"] += len(victims) == len(bots)
+            await asyncio.gather(*map(_revive, victims))
+
+    async def _flush_scripts(self):
+        rng = self._rng("flushes")
+        while True:
+            with suppress(RedisError):
+                await self._rig.store.redis.script_flush()
+                self.counts["SCRIPT FLUSH"] += 1
+            await asyncio.sleep(rng.uniform(*FLUSH_EVERY))
+
+    async def _stage_outages(self):
+        rng, kinds = self._rng("outages"), (self._restart_redis, self._cut_redis, self._silence)
+        for _ in range(self._plan.rounds):
+            for stage in rng.sample(kinds, len(kinds)):
+                await asyncio.sleep(rng.uniform(*self._plan.calm))
+                await stage(rng)
+
+    async def _restart_redis(self, rng):
+        redis = self._rig.redis
+        redis.kill()
+        with self._outage("Redis killed and restarted"):
+            await asyncio.sleep(rng.uniform(*self._plan.redis_down))
+            redis.start()
+        await redis.serving()
+
+    async def _cut_redis(self, rng):
+        relay = self._rig.relay
+        relay.cut(requests=False)
+        await asyncio.sleep(ONE_WAY)
+        relay.cut()
+        with self._outage("Redis cut off"):
+            await asyncio.sleep(rng.uniform(*self._plan.redis_cut))
+        relay.mend()
+
+    async def _silence(self, rng):
+        self._telegram_up.clear()
+        with self._outage("Telegram down"):
+            await asyncio.sleep(self._plan.telegram_down)
+        self._telegram_up.set()
+
+    @contextmanager
+    def _outage(self, what):
+        began = self._rig.clock.now()
+        yield
+        self.outages.append(Outage(what, began, self._rig.clock.now()))
+        self.counts[what] += 1
+
+    def _spoil(self, call):
+        rng = self._calls
+        if not self._telegram_up.is_set():
+            return Fault(rng.choice(("error", "drop")))
+        if rng.random() >= CALLS_SPOILT:
+            return None
+        kind = rng.choice(("flood", "error", "garbage", "hang", "drop"))
+        after = kind != "flood" and rng.random() < 0.5
+        self.counts[f"calls spoilt: {kind}"] += 1
+        self.counts["calls spoilt after being accepted"] += after
+        # The longest hangs outlast the bot's patience; a short run has no time for those.
+        hang = self._rig.clock.span(rng.choice((5, 20, 20, 40, 170)))
+        return Fault(kind, after, status=rng.choice((500, 502, 504)), seconds=hang)
+
+    async def _deliver(self, update):
+        """Those that are late are overtaken by the rest, their sender's own included."""
+        rng = self._updates
+        if rng.random() < UPDATES_TWICE:
+            self.counts["updates delivered twice"] += 1
+            task = asyncio.create_task(self._repeat(update, rng.choice((0, rng.uniform(0, DELAY)))))
+            self._stragglers.add(task)
+            task.add_done_callback(self._stragglers.discard)
+        late = rng.random() < UPDATES_LATE
+        self.counts["updates late"] += late
+        return await self._send(update, rng.uniform(0, DELAY) if late else 0)
+
+    async def _repeat(self, update, delay):
+        self.doubles[update].append(await self._send(update, delay))
+
+    async def _send(self, update, delay):
+        await asyncio.sleep(self._rig.clock.span(delay))
+        await self._telegram_up.wait()
+        return await update.deliver()
+
+
+async def _revive(bot):
+    """As a supervisor would: a process that starts in a long outage gives up, and is run again."""
+    for attempts_left in range(10, -1, -1):
+        bot.start()
+        try:
+            return await bot.serving()
+        except ChildProcessError:
+            if not attempts_left:
+                raise
+    return None

@@ -1,0 +1,133 @@
+"""What only real processes can show: signals, connections, TLS and the bot's own Redis."""
+
+import asyncio
+import os
+import shutil
+import signal
+
+import pytest
+
+from igroteka.bot.playground.standin import Fault
+from igroteka.bot.store.connection import server_program
+from igroteka.bot.store.keys import Kind, Queue
+from tests.conftest import need
+from tests.faults.evidence import history
+from tests.faults.plan import SLOW_TIMERS
+from tests.rig import Rig
+from tests.rig.reading import acknowledges
+
+SCALE = 0.02
+PATIENCE = 60
+PLATFORM_GRACE = 10
+"""Seconds from SIGTERM after which Docker kills a process."""
+
+
+@pytest.fixture(autouse=True)
+def program():
+    return need(server_program(), "redis-server")
+
+
+def mafia(rig, size=5):
+    return rig.party("mafia", size, settings=SLOW_TIMERS)
+
+
+async def finished(rig, party, table):
+    """Play to the result, and give the record played again."""
+    await asyncio.wait_for(party.finish(table), PATIENCE)
+    played = await history(rig.store, party, table)
+    assert played.flaw is None
+    assert played.outcome.results
+    return played
+
+
+def hold_next_message(rig, seconds):
+    """Telegram accepts the bot's next message, and sits on the answer. Gives an event for that."""
+    held = asyncio.Event()
+
+    def fault(call):
+        if call.method != "sendMessage" or held.is_set():
+            return None
+        held.set()
+        return Fault("hang", after=True, seconds=seconds)
+
+    rig.telegram.fault = fault
+    return held
+
+
+async def test_sigterm_finishes_the_tap_and_the_call_in_hand():
+    async with Rig(1) as rig:
+        party, bot = await mafia(rig), rig.bots[0]
+        table = await party.gather()
+        panel = await party.group.wait_for(button="Ready", timeout=PATIENCE)
+        held = hold_next_message(rig, seconds=1.5)
+        await party.people[0].dm("/role")
+        await held.wait()
+
+        # Redis holds writes back, so the tap is in hand for as long as we like.
+        redis, steps = rig.store.redis, len(await rig.store.record(table))
+        await redis.client_pause(30_000, all=False)
+        tap = asyncio.create_task(party.people[1].tap(panel, "Ready").deliver(retry=False))
+        await asyncio.sleep(0.5)
+        stopping = asyncio.create_task(bot.terminate())
+        await asyncio.sleep(0.2)
+        await redis.client_unpause()
+
+        assert await asyncio.wait_for(stopping, PLATFORM_GRACE) == 0
+        assert acknowledges((await tap).text)
+        assert len(await rig.store.record(table)) == steps + 1
+        assert not await redis.exists(*(rig.store.keys(Kind.LEASES, queue) for queue in Queue))
+
+
+async def test_sigterm_is_obeyed_while_telegram_and_redis_both_hang():
+    async with Rig(SCALE, relay=True) as rig:
+        party, bot = await mafia(rig), rig.bots[0]
+        held = hold_next_message(rig, seconds=600)
+        await party.people[0].dm("/help")
+        await held.wait()
+        rig.relay.cut()
+        command = asyncio.create_task(party.people[1].dm("/help").deliver(retry=False))
+        await asyncio.sleep(0.3)
+
+        assert await asyncio.wait_for(bot.terminate(), PLATFORM_GRACE) == 0
+        assert (await command).status != 200
+
+
+async def test_two_processes_in_a_rush_stay_within_twenty_connections():
+    async with Rig(SCALE, processes=2, relay=True) as rig:
+        people = [rig.telegram.person(f"Guest {number}") for number in range(80)]
+        # With Redis slow to answer, every update in flight wants a connection of its own.
+        await rig.store.redis.client_pause(1000)
+        await asyncio.gather(*(person.start().deliver() for person in people))
+        await rig.telegram.until(lambda: all(p.chat.bot_messages for p in people), PATIENCE)
+        assert 10 < rig.relay.most_connections <= 20
+
+
+async def test_a_game_is_played_over_tls():
+    need(shutil.which("openssl"), "openssl")
+    async with Rig(SCALE, tls=True) as rig:
+        assert rig.redis.url.startswith("rediss://")
+        party = await mafia(rig)
+        await finished(rig, party, await party.gather())
+
+
+@pytest.mark.parametrize("redis_too", [False, True], ids=["bot killed", "bot and Redis killed"])
+async def test_a_polling_bot_resumes_a_game_from_its_own_redis(redis_too):
+    async with Rig(SCALE, redis=None, polling=True) as rig:
+        party, bot = await mafia(rig), rig.bots[0]
+        table = await party.gather()
+        panel = await party.group.wait_for(button="Ready", timeout=PATIENCE)
+        ann, bob = party.people[:2]
+        await ann.tap(panel, bob.name)
+        before = await rig.store.record(table)
+        server = (await rig.store.redis.info("server"))["process_id"]
+        assert len(before) > 1
+
+        bot.kill()
+        if redis_too:
+            os.kill(server, signal.SIGKILL)
+        bot.start()
+        await bot.serving()
+
+        await finished(rig, party, table)
+        assert (await rig.store.record(table))[: len(before)] == before
+        assert ((await rig.store.redis.info("server"))["process_id"] != server) == redis_too
