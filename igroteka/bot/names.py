@@ -28,6 +28,11 @@ def display_name(candidates: Collection[str | None], fallback: str) -> str:
     return fallback
 
 
+def computer(name: str) -> str:
+    """Marked, with a space at which a line does not break."""
+    return f"{COMPUTER}\u00a0{name}"
+
+
 def distinct(name: str, taken: Collection[str]) -> str:
     """The name, with a number if it could be mistaken for one that is taken."""
     skeletons = {_skeleton(other) for other in taken}

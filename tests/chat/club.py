@@ -136,7 +136,9 @@ class Club:
     def panel(self, chat, thread=None, button=""):
         """The newest message that has such a button."""
         for message in reversed(chat.bot_messages):
-            if message.thread == thread and any(b.data and button in b.text for b in message.buttons):
+            if message.thread == thread and any(
+                b.data and button in b.text for b in message.buttons
+            ):
                 return message
         return None
 

@@ -79,3 +79,19 @@ async def _pirats(club, chat, people, thread, table):
         await club.wait(0)
         if await club.phase(chat, thread) != table.timing.phase:
             return
+
+
+async def holding(club, group, people, *roles, thread=None):
+    """The people who were dealt these roles."""
+    dealt = (await club.position(group, thread)).state.players
+    return [person for person, player in zip(people, dealt, strict=True) if player.role in roles]
+
+
+async def expel(club, group, people, victim, thread=None):
+    """Nominate and vote someone out on the first day, and wait for the night."""
+    seat, others = people.index(victim), [person for person in people if person is not victim]
+    await press(club, others[0], group, f"name_{seat}", thread)
+    await club.reach(group, "v1", thread)
+    for person in others:
+        await press(club, person, group, f"vote_{seat}", thread)
+    await club.reach(group, "n1", thread)

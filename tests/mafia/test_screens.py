@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from igroteka.bot.messages import Message
 from igroteka.bot.playground.standin.markup import parse_html, utf16_length
-from igroteka.bot.screens.mafia.words import HALF_ROW, WORDINGS
+from igroteka.bot.screens.mafia.words import LABEL_ROOM, WORDINGS
 from igroteka.bot.screens.protocol import Reminder
 from igroteka.bot.texts import LANGUAGES, texts
 from igroteka.engine.game import PUBLIC, Refusal, Stop
@@ -45,7 +45,7 @@ def assert_sendable(message):
     assert not {"🏆", "{"} & set(text)
     assert "&lt;" not in text
     for row in message.keyboard:
-        assert len(row) == 1 or all(len(button.text) <= HALF_ROW for button in row)
+        assert len(row) == 1 or all(len(button.text) <= LABEL_ROOM[len(row)] for button in row)
         assert all(len((button.data or "").encode()) <= 64 for button in row)
 
 

@@ -50,7 +50,7 @@ async def start(request: Request, payload: str) -> None:
     elif (table := await claims.table_of(request.host.store, request.user.id)) and table.steps:
         await managing.role(request, "")
     else:
-        await helping.welcome(request)
+        await request.show(helping.welcome(request.t, request.host.bot_name))
 
 
 LINKS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {

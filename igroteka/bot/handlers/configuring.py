@@ -1,10 +1,12 @@
 """`/settings`: a group's, for its admins, and a person's own language."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from igroteka.bot import settings
 from igroteka.bot.groups import Group
-from igroteka.bot.handlers import settings_menu
+from igroteka.bot.handlers import helping, settings_menu
 from igroteka.bot.handlers.request import Answer, Request
 from igroteka.bot.links import deep_link
 from igroteka.bot.messages import Button, Message
@@ -19,9 +21,11 @@ async def ask(request: Request, words: str) -> None:
     """`/settings en` sets the language at once, for someone who cannot read the menu."""
     language = words.lower() if words.lower() in LANGUAGES else None
     if request.private:
-        await own_language(request, language or "")
+        await own_language(request, language or request.t.language)
     elif language:
-        await _change(request, request.chat, "language", language)
+        table = await request.peek()
+        key = "settings-language-later" if table and table.steps else "settings-language-set"
+        await _set_language(request, language, lambda t: Message(t(key)))
     elif request.room.tables:
         await _check_admin(request, request.chat)
         button = Button(request.t.plain("button-settings"), url=_link(request))
@@ -50,12 +54,32 @@ async def follow_link(request: Request, chat: str) -> None:
 async def own_language(request: Request, choice: str) -> Answer:
     if not request.private:
         raise Decline("tap-unknown")
+    return await _set_language(request, choice, _language_menu)
+
+
+async def greet_in(request: Request, choice: str) -> Answer:
+    welcome = partial(helping.welcome, bot_name=request.host.bot_name)
+    return await _set_language(request, choice, welcome if request.private else helping.greeting)
+
+
+async def _set_language(request: Request, choice: str, page: Callable[[Texts], Message]) -> Answer:
+    """For this chat, whether it is a group or a person's own."""
+    language = next((known for known in LANGUAGES if known == choice), None)
+    if language is None:
+        raise Decline("tap-unknown")
+    if not await request.is_admin():
+        raise Decline("admins-only")
 
     async def decide(tx: Transaction) -> None:
-        person = await tx.load(Person, request.chat) or Person(request.t.language, reachable=True)
-        person.language = next((known for known in LANGUAGES if known == choice), person.language)
-        tx.save(request.chat, person)
-        request.post_page(tx, _language_menu(texts(person.language)))
+        if request.private:
+            person = await tx.load(Person, request.chat) or Person(language, reachable=True)
+            person.language = language
+            tx.save(request.chat, person)
+        else:
+            group = await tx.load(Group, request.chat) or Group()
+            group.settings["language"] = language
+            tx.save(request.chat, group)
+        request.post_page(tx, page(texts(language)))
 
     await request.change(decide)
     return Answer()
@@ -88,11 +112,7 @@ async def _change(request: Request, chat: int, key: str, value: str) -> None:
         group = await tx.load(Group, chat) or Group()
         group.settings |= changes
         tx.save(chat, group)
-        menu = _menu(request, chat, group)
-        if request.typed:
-            request.post_reply(tx, menu.t("settings-language-set"))
-        else:
-            request.post_page(tx, menu.page(settings_menu.parent(key)))
+        request.post_page(tx, _menu(request, chat, group).page(settings_menu.parent(key)))
 
     await request.change(decide)
 

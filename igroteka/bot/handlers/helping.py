@@ -4,8 +4,9 @@ from telegram import BotCommand
 
 from igroteka.bot.games import GAMES
 from igroteka.bot.handlers.request import Request
+from igroteka.bot.links import bot_url
 from igroteka.bot.messages import Button, Keyboard, Message, rows
-from igroteka.bot.texts import Texts, lines, paragraphs
+from igroteka.bot.texts import LANGUAGES, Texts, lines, paragraphs
 
 GROUP_MENU = (
     *("join", "leave", "go", "extend", "addbot", "status", "stop", "kick"),
@@ -15,16 +16,14 @@ PRIVATE_MENU = ("role", "status", "stop", "rules", "settings", "stats", "forget"
 
 
 def greeting(t: Texts) -> Message:
-    return Message(paragraphs(t("hello-group"), _games(t), t("hello-group-next")), _play(t))
+    text = paragraphs(t("hello-group"), _games(t), t("hello-group-next"))
+    return Message(text, (*_play(t), _other_languages(t)))
 
 
-async def welcome(request: Request) -> None:
-    t = request.t
-    invite = f"https://t.me/{request.host.bot_name}?startgroup=play"
-    keyboard = (*_play(t), (Button(t.plain("button-invite"), url=invite),))
-    await request.reply(
-        paragraphs(t("hello-private"), _games(t), t("hello-private-next")), keyboard
-    )
+def welcome(t: Texts, bot_name: str) -> Message:
+    invite = Button(t.plain("button-invite"), url=f"{bot_url(bot_name)}?startgroup=play")
+    text = paragraphs(t("hello-private"), _games(t), t("hello-private-next"))
+    return Message(text, (*_play(t), (invite,), _other_languages(t)))
 
 
 async def show_help(request: Request, words: str) -> None:
@@ -53,3 +52,8 @@ def _games(t: Texts) -> str:
 
 def _play(t: Texts) -> Keyboard:
     return rows((Button(t.plain(f"{name}-title"), f"a:{name}") for name in GAMES), 2)
+
+
+def _other_languages(t: Texts) -> tuple[Button, ...]:
+    others = (language for language in LANGUAGES if language != t.language)
+    return tuple(Button(f"🌐 {t.plain(f'setting-language-{x}')}", f"w:{x}") for x in others)

@@ -37,6 +37,7 @@ ELSEWHERE: Mapping[str, Callable[[Request, str], Awaitable[Answer]]] = {
     "o": configuring.own_language,
     "r": reference.tap,
     "s": configuring.tap,
+    "w": configuring.greet_in,
     "x": managing.export_tap,
 }
 

@@ -115,7 +115,7 @@ def add_computers(tx: Transaction, table: Table, count: int, level: Level) -> No
     if room <= 0:
         raise Decline("join-full", cap=cap)
     taken = {player.name for player in table.players}
-    known = (f"{names.COMPUTER} {name}" for name in table.t.plain("computer-names").split())
+    known = (names.computer(name) for name in table.t.plain("computer-names").split())
     free = [name for name in known if name not in taken]
     table.players += [
         Player(name, None, table.language, level) for name in free[: min(count, room)]

@@ -1,18 +1,18 @@
-time-within = within { $seconds } s
+time-within = in { $seconds } s
 verbatim = { $text }
 nameless = Player { $number }
-computer-names = Badger Otter Hedgehog Lemur Giraffe Zebra Boar Koala Llama Moose Panda Lynx Marmot Tiger Hamster Beaver
+computer-names = Badger Bison Hedgehog Lemur Giraffe Zebra Boar Koala Llama Moose Panda Lynx Marmot Tiger Hamster Beaver
 
 ## Greetings and help
 
 hello-group = 🎲 Hello! I am Igroteka, and I host table games right in this chat.
 hello-group-next =
     Pick a game and I will gather a table. If you are short of people, the computer fills in.
-    /rules for the rules, /help for all commands. По-русски: /settings ru
+    /rules for the rules, /help for all commands.
 hello-private = 🎲 Hello! I am Igroteka, and I host table games in groups.
 hello-private-next =
     Add me to a group, or pick a game and play the computer here.
-    /rules for the rules, /help for all commands. По-русски: /settings ru
+    /rules for the rules, /help for all commands.
 hello-game =
     /{ $command } — <b>{ $game }</b>
     { $pitch }
@@ -182,7 +182,8 @@ settings-tempo =
 settings-game = ⚙️ <b>{ $game }</b>
 settings-choose = ⚙️ <b>{ $name }</b>
 settings-in-private = While a game is on here, the settings open in private.
-settings-language-set = From the next game on, I speak English in this chat.
+settings-language-set = I now speak English in this chat.
+settings-language-later = This game keeps its language. After it, I speak English here.
 settings-own = Which language shall I use with you in private?
 
 setting-language = Language

@@ -1,18 +1,18 @@
-time-within = в течение { $seconds } с
+time-within = через { $seconds } с
 verbatim = { $text }
 nameless = Игрок { $number }
-computer-names = Барсук Выдра Ёжик Енот Жираф Зебра Кабан Коала Лама Лось Панда Рысь Сурок Тигр Хомяк Бобр
+computer-names = Барсук Белка Ёжик Лемур Жираф Зебра Кабан Коала Лама Лось Панда Рысь Сурок Тигр Хомяк Бобр
 
 ## Greetings and help
 
 hello-group = 🎲 Привет! Я Игротека и веду настольные игры прямо в этом чате.
 hello-group-next =
     Выберите игру — я соберу стол. Если людей не хватит, места займёт компьютер.
-    /rules — правила, /help — все команды. English: /settings en
+    /rules — правила, /help — все команды.
 hello-private = 🎲 Привет! Я Игротека и веду настольные игры в группах.
 hello-private-next =
     Добавьте меня в группу или выберите игру и сыграйте здесь против компьютера.
-    /rules — правила, /help — все команды. English: /settings en
+    /rules — правила, /help — все команды.
 hello-game =
     /{ $command } — <b>{ $game }</b>
     { $pitch }
@@ -184,7 +184,8 @@ settings-tempo =
 settings-game = ⚙️ <b>{ $game }</b>
 settings-choose = ⚙️ <b>{ $name }</b>
 settings-in-private = Пока здесь играют, настройки открываются в личном чате.
-settings-language-set = Со следующей игры в этом чате говорю по-русски.
+settings-language-set = Теперь в этом чате говорю по-русски.
+settings-language-later = Эту игру доведу на прежнем языке, а дальше — по-русски.
 settings-own = На каком языке писать вам в личном чате?
 
 setting-language = Язык

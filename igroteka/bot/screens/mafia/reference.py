@@ -64,6 +64,7 @@ def words(t: Texts) -> Mapping[str, str]:
         found |= dict.fromkeys(
             (role_name(t, role).lower(), short_role(t, role).lower()), role.value
         )
+    found |= dict.fromkeys(t.plain("mafia-words-overview").split(", "), "")
     for name in (*_CHAPTERS, "house", *map(str, Role)):
         found |= dict.fromkeys(t.plain(f"mafia-words-{name}").split(", "), name)
     return found

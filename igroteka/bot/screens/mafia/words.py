@@ -16,8 +16,8 @@ from igroteka.engine.mafia.roles import Ability, Role
 from igroteka.engine.mafia.view import View
 
 WORDINGS = 4
-HALF_ROW = 16
-"""The characters that fit a button half as wide as a narrow phone."""
+LABEL_ROOM = {2: 16, 3: 10}
+"""The characters that fit a button on a narrow phone, by the number of buttons in its row."""
 
 ROLE_ICONS = {
     Role.CITIZEN: "🏠",
@@ -115,16 +115,14 @@ def wording(scene: Scene, turn: int) -> int:
 
 
 def pack(buttons: Iterable[Button]) -> Keyboard:
-    """Two to a row, except that a label too long for half a row gets a whole one."""
+    """Up to three to a row, as far as the longest label in it stays readable."""
     packed: list[tuple[Button, ...]] = []
-    room = False
     for button in buttons:
-        short = len(button.text) <= HALF_ROW
-        if room and short:
-            packed[-1] += (button,)
+        row = (*packed[-1], button) if packed else ()
+        if row and max(len(each.text) for each in row) <= LABEL_ROOM.get(len(row), 0):
+            packed[-1] = row
         else:
             packed.append((button,))
-        room = short and not room
     return tuple(packed)
 
 

@@ -108,6 +108,7 @@ mafia-link-rulings = 📌 Rulings
 mafia-link-rulings_day = 📌 On the day
 mafia-link-rulings_night = 📌 On the night
 
+mafia-words-overview = zootopia
 mafia-words-day = day, discussion, vote
 mafia-words-night = night, den
 mafia-words-roles = roles, police, celebrities

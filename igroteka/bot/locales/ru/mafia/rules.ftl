@@ -108,6 +108,7 @@ mafia-link-rulings = 📌 Уточнения
 mafia-link-rulings_day = 📌 Про день
 mafia-link-rulings_night = 📌 Про ночь
 
+mafia-words-overview = мафия, зверополис
 mafia-words-day = день, обсуждение, голосование
 mafia-words-night = ночь, логово
 mafia-words-roles = роли, полицейский, знаменитости

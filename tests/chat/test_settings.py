@@ -1,0 +1,144 @@
+import pytest
+
+from igroteka.bot import settings
+from igroteka.bot.tables.table import Stage
+
+
+async def browse(club, person, menu, *labels):
+    for label in labels:
+        await person.tap(menu, label)
+        await club.wait(5)
+
+
+async def open_menu(club, group):
+    await club.say(group.owner, group, "/settings")
+    return group.bot_messages[-1]
+
+
+async def test_only_admins_see_or_change_settings(club):
+    group, [admin, member] = await club.group(2)
+    assert "Only the group's admins" in await club.say(member, group, "/settings")
+    assert "Only the group's admins" in await club.say(member, group, "/settings ru")
+    menu = await open_menu(club, group)
+    assert "Only the group's admins" in (await member.tap(menu, "Language")).text
+    await member.start(f"s_{group.id}")
+    await club.wait()
+    assert "Only the group's admins" in member.chat.bot_messages[-1].text
+
+    other = club.telegram.group("Mine", member, admin)
+    forged = await member.tap(await open_menu(club, other), data=menu.button("Language").data)
+    assert "Only the group's admins" in forged.text
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+async def test_every_setting_can_be_reached_by_buttons(club):
+    group, [admin] = await club.group(1)
+    await admin.start(f"s_{group.id}")
+    await club.wait()
+    menu = admin.chat.bot_messages[-1]
+    waiting, seen = [button.data for button in menu.buttons], set()
+    while waiting:
+        data = waiting.pop()
+        if data not in seen and "=" not in data:
+            await admin.tap(menu, data=data)
+            await club.wait(1.1)
+            waiting += [button.data for button in menu.buttons]
+            assert max(len(button.text) for button in menu.buttons) <= 42
+        seen.add(data)
+    offered = {data.split(":")[2].partition("=")[0] for data in seen if "=" in data}
+    assert offered == {*settings.catalog(), "tempo"}
+
+
+async def test_the_language_is_the_groups_and_each_person_has_their_own(club):
+    group, people = await club.group(5)
+    await browse(club, people[0], await open_menu(club, group), "Language")
+    await club.say(people[1], people[1].chat, "/settings")
+    await people[1].tap(people[1].chat.bot_messages[-1], "Русский")
+    await people[0].say(group, "/mafia")
+    for person in people[1:]:
+        await person.say(group, "/join")
+
+    assert "День 1" in await club.say(people[0], group, "/go")
+    assert "Your role" in people[0].chat.bot_messages[-1].text
+    assert "Ваша роль" in people[1].chat.bot_messages[-1].text
+
+
+async def test_the_greeting_changes_language_in_one_tap(club):
+    group, [admin, member] = await club.group(2, bot=None)
+    await group.add_bot()
+    await club.wait()
+    [greeting], [welcome] = group.bot_messages, member.chat.bot_messages
+    assert "admins" in (await member.tap(greeting, "Русский")).text
+    await admin.tap(greeting, "Русский")
+    await member.tap(welcome, "Русский")
+    await club.wait()
+    assert "Привет" in greeting.text and "Привет" in welcome.text
+    assert "I now speak English" in await club.say(admin, group, "/settings EN")
+
+
+@pytest.mark.parametrize(("code", "hello"), [("ru", "Привет"), ("de", "Hello"), ("en-GB", "Hello")])
+async def test_a_persons_language_starts_from_telegrams(club, code, hello):
+    person = club.telegram.person("Sam", language_code=code)
+    assert hello in await club.say(person, person.chat, "/start")
+
+
+async def test_a_preset_sets_every_timer_and_one_can_differ(club):
+    group, people = await club.group(5)
+    menu = await open_menu(club, group)
+    await browse(club, people[0], menu, "Pace", "slow", "Lobby", "1:30", "Back")
+    assert menu.button("Pace").text == "Pace: custom"
+
+    await club.lobby("mafia", group, people)
+    assert (await club.table(group)).timing.seconds == 90
+    await people[0].say(group, "/go")
+    assert (await club.table(group)).timing.seconds == 200  # 135 s and half as much again
+
+
+async def test_a_game_keeps_the_settings_it_started_with(club):
+    group, people = await club.group(5)
+    await club.game("mafia", group, people)
+    await club.say(people[0], group, "/settings")
+    await people[0].tap(group.bot_messages[-1], "Open settings")
+    await club.wait()
+    await browse(club, people[0], people[0].chat.bot_messages[-1], "Pace", "fast")
+
+    await club.reach(group, "v1")
+    assert (await club.table(group)).timing.seconds == 60
+    await people[0].say(group, "/stop")
+    await club.lobby("mafia", group, people)
+    assert (await club.table(group)).timing.seconds == 120
+
+
+async def test_a_table_of_six_can_agree_on_flash_and_yax_and_a_house_rule(club):
+    group, people = await club.group(6)
+    await club.configure(
+        group, mafia__o__flash="always", mafia__o__yax="always", mafia__o__secret_ballot="on"
+    )
+    await club.game("mafia", group, people)
+
+    roles = {player.role for player in (await club.position(group)).state.players}
+    assert {"flash", "yax"} <= roles
+    assert "ecret ballot" in group.find("Roles").text
+    assert "ecret ballot" in await club.say(people[1], group, "/rules")
+
+
+async def test_the_player_cap(club):
+    group, people = await club.group(4)
+    await club.configure(group, pirats__cap="3")
+    lobby = await club.lobby("pirats", group, people[:3])
+    assert "the table has 3" in (await people[3].tap(lobby, "Join")).text
+
+
+async def test_who_may_start_and_stop(club):
+    group, [admin, opener, player] = await club.group(3)
+    await club.configure(group, start="players", stop="opener")
+    await club.lobby("pirats", group, [opener, player])
+    await player.say(group, "/go")
+    assert (await club.table(group)).stage is Stage.PLAYING
+    await opener.say(group, "/stop")
+    assert await club.table(group) is None
+
+    await club.configure(group, start="admins", stop="admins")
+    assert "only admins start" in await club.say(opener, group, "/pirats")
+    await club.game("pirats", group, [admin, opener, player])
+    assert "only admins stop" in await club.say(player, group, "/stop")

@@ -1,0 +1,33 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from igroteka.bot.names import MAX_LENGTH, TROPHY, display_name, distinct
+
+
+@pytest.mark.parametrize("blank", ["", "   ", "\u3164", "\u200b\u200d", "\u2800", "...", "🏆"])
+def test_a_name_with_nothing_to_read_gives_way_to_the_next(blank):
+    assert display_name([blank, "ann_k"], "Player") == "ann_k"
+    assert display_name([blank], "Player") == "Player"
+
+
+def test_a_right_to_left_name_cannot_reorder_its_neighbours():
+    assert display_name(["\u202eשלום"], "") == "\u2068שלום\u2069"
+
+
+def test_a_long_name_is_cut_between_whole_characters():
+    assert display_name(["🇳🇴" * 30], "") == "🇳🇴" * 9 + "…"
+
+
+@pytest.mark.parametrize("twin", ["Саша", "САША", "Caшa", "Са ша"])
+def test_a_name_that_looks_taken_gets_a_number(twin):
+    assert distinct(twin, ["Саша", "Саша (2)"]) == f"{twin} (3)"
+
+
+@given(st.lists(st.text(max_size=64), max_size=16))
+def test_any_names_come_out_short_and_all_different(given_names):
+    taken = []
+    for name in given_names * 2:
+        taken.append(distinct(display_name([name], "Player"), taken))
+    assert len(set(taken)) == len(taken)
+    assert all(0 < len(name) <= MAX_LENGTH + 2 and TROPHY not in name for name in taken)
