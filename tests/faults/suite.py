@@ -86,7 +86,7 @@ async def _play(rig, plan, seed, storm):
             group.create_task(keep_playing(party, table))
     await storm.settle()
     with suppress(TimeoutError):  # the checks say what is left
-        await asyncio.wait_for(_drained(rig.store), 30)
+        await asyncio.wait_for(drained(rig.store, *Queue), 30)
 
 
 async def _party(rig, plan, rng, number):
@@ -102,8 +102,8 @@ async def _party(rig, plan, rng, number):
     )
 
 
-async def _drained(store):
-    while any([await store.due.count(queue) for queue in Queue]):  # noqa: ASYNC110
+async def drained(store, *queues):
+    while any([await store.due.count(queue) for queue in queues]):  # noqa: ASYNC110
         await asyncio.sleep(0.1)
 
 

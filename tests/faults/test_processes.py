@@ -10,9 +10,12 @@ import pytest
 from igroteka.bot.playground.standin import Fault
 from igroteka.bot.store.connection import server_program
 from igroteka.bot.store.keys import Kind, Queue
+from igroteka.bot.tables.table import Table
+from igroteka.engine.game import Timeout
 from tests.conftest import need
 from tests.faults.evidence import history
 from tests.faults.plan import SLOW_TIMERS
+from tests.faults.suite import drained
 from tests.rig import Rig
 from tests.rig.reading import acknowledges
 
@@ -131,3 +134,20 @@ async def test_a_polling_bot_resumes_a_game_from_its_own_redis(redis_too):
         await finished(rig, party, table)
         assert (await rig.store.record(table))[: len(before)] == before
         assert ((await rig.store.redis.info("server"))["process_id"] != server) == redis_too
+
+
+async def test_an_outage_that_no_message_ran_into_still_excuses_the_player():
+    async with Rig(SCALE) as rig:
+        party = await rig.party("pirats", 2, settings=SLOW_TIMERS | {"pirats.o.board": "text"})
+        table = await party.gather()
+        # After this nudge the bot has nothing to say until the turn's deadline.
+        await party.group.wait_for("your turn", timeout=PATIENCE)
+        await drained(rig.store, Queue.CHATS)
+        timing = (await rig.store.read(Table, table)).timing
+        rig.telegram.fault = lambda call: Fault("error")
+        await asyncio.sleep(timing.deadline - rig.clock.now() - 0.5)
+        rig.telegram.fault = None
+
+        await rig.telegram.until(lambda: not party.group.find("your turn"), PATIENCE)
+        timeout = (await history(rig.store, party, table)).moments[1]
+        assert timeout.input == Timeout(excused=True)
