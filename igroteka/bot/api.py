@@ -66,6 +66,8 @@ class Transport(BaseRequest):
             timeout = aiohttp.ClientTimeout(total=seconds)
             async with self._session.post(url, data=form, timeout=timeout) as response:
                 body = await response.read()
+            if not body.lstrip().startswith(b"{"):  # a proxy's page, say: Telegram is not there
+                raise NetworkError(f"an answer with status {response.status} is not JSON")
             status = response.status
             return status, body
         except TimeoutError:

@@ -15,7 +15,7 @@ def language():
 
 @pytest.fixture
 async def club(any_redis_url, language, request):
-    """Unless a test is marked `rough`, Telegram must refuse nothing; unless `faulty`, no bug shows."""
+    """Telegram must refuse nothing unless a test is `rough`, and no bug show unless `faulty`."""
     club, before = Club(any_redis_url, language), faults()
     async with club.telegram:
         await club.start()

@@ -68,7 +68,7 @@ async def test_stale_repeated_forged_and_foreign_taps_say_why_and_change_nothing
     assert len(await club.record(name)) == steps
 
     await club.reach(group, "v1")
-    assert "out of date" in (await people[0].tap(panel, button)).text
+    assert "phase has ended" in (await people[0].tap(panel, button)).text
     assert len(await club.record(name)) == steps + 1
 
 

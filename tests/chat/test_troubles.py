@@ -47,11 +47,12 @@ async def test_computer_players_carry_on_after_a_restart(redis_url, club):
     assert any(entry.input.by_computer for entry in (await club.record(name))[1:])
 
 
-async def test_a_deadline_waits_for_telegram_and_then_gives_thirty_seconds(club):
+@pytest.mark.parametrize("failure", ["error", "garbage", "drop"])
+async def test_a_deadline_waits_for_telegram_and_then_gives_thirty_seconds(club, failure):
     group, people = await club.group(5)
     name = await club.game("mafia", group, people)
     await club.reach(group, "v1")
-    club.telegram.fault = lambda call: Fault("error")
+    club.telegram.fault = lambda call: Fault(failure)
     await club.wait(400)
     club.telegram.fault = None
     assert await club.phase(group) == "v1"

@@ -66,7 +66,7 @@ toast-back = Welcome back! The seat is yours again.
 toast-record = Sending the record.
 toast-saved = Saved.
 
-tap-stale = That button is out of date: the game has moved on. /status shows where it is.
+tap-stale = That phase has ended. /status shows what is on now.
 tap-unknown = I have no such button.
 tap-repeated = That tap has been counted already.
 tap-newer = The bot is being updated. Tap again in a few seconds.
@@ -184,7 +184,7 @@ settings-choose = ⚙️ <b>{ $name }</b>
 settings-in-private = While a game is on here, the settings open in private.
 settings-language-set = I now speak English in this chat.
 settings-language-later = This game keeps its language. After it, I speak English here.
-settings-own = Which language shall I use with you in private?
+settings-own = In private I write to you in English. The buttons change that.
 
 setting-language = Language
 setting-language-about = The game in the group is played in it. Each person picks their own for the private chat.
