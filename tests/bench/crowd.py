@@ -1,0 +1,84 @@
+"""Ten-player Mafia games that share 30 messages a second.
+
+Groups start evenly over one round, the next two rounds are measured, and a game that ends is
+followed by another. Under TIME_SCALE the limits shrink with the timers, and figures are in game
+seconds: the bot's own delays count for more than they would in real time.
+"""
+
+import asyncio
+import time
+from collections import Counter
+from itertools import pairwise
+from statistics import fmean
+
+from tests.bench import history, townsfolk
+from tests.bench.figures import Row, delays
+from tests.bench.townsfolk import ROUND
+from tests.bench.watch import Watch, meanwhile
+from tests.rig import Rig
+
+TARGET = 120
+BUDGET = 30
+TAIL = 25
+"""Play goes on this long after the last move that counts, for it to be shown."""
+KINDS = ("send", "edit", "delete")
+
+
+async def measure(quick):
+    games, scale, seconds = (12, 0.15, ROUND) if quick else (TARGET, 0.5, 2 * ROUND)
+    async with Rig(scale) as rig:
+        watch, span = Watch(rig), rig.clock.span
+        groups = (townsfolk.keep_playing(rig, n, n * ROUND / games) for n in range(games))
+        async with meanwhile(groups):
+            await asyncio.sleep(span(ROUND))
+            began = time.time()
+            await asyncio.sleep(span(seconds))
+            ended = time.time()
+            await asyncio.sleep(span(TAIL))
+        histories = await history.read(rig, rig.parties)
+        refused = sum(call.status == 429 for call in rig.telegram.refused)
+
+    steps = history.within(histories, began, ended)
+    playing = len({table.chat for table, _ in steps})
+    nights = [len(step.state.in_game) for _, step in steps if _opens(step, "n")]
+    dawns = ([step.at for step in course if _opens(step, "d")] for _, course in histories)
+    lengths = [(end - start) / scale for times in dawns for start, end in pairwise(times)]
+    calls = Counter(map(_kind, watch.between(began, ended)))
+    spent = sum(number for (kind, _), number in calls.items() if kind in ("send", "edit"))
+
+    def a_round(place):
+        return ", ".join(f"{calls[k, place] / len(nights):.1f} {k}s" for k in (*KINDS, "other"))
+
+    return [
+        Row(f"games, at TIME_SCALE={scale}", str(playing), f"at least {TARGET}", playing >= TARGET),
+        Row(
+            "rounds", f"{len(nights)} of {fmean(lengths):.0f} s; {fmean(nights):.1f} awake at night"
+        ),
+        Row("answers of 429", str(refused), "none", not refused),
+        delays("a prompt is late", [*_lateness(watch, steps)], 95, 3),
+        delays("a panel is stale", history.staleness(watch, steps), 95, 20),
+        Row("API calls a round", f"{calls.total() / len(nights):.1f}"),
+        Row("  in the group", a_round("group")),
+        Row("  in private", a_round("private")),
+        Row("share of the budget used", f"{spent / seconds / BUDGET:.0%}"),
+    ]
+
+
+def _opens(step, letters):
+    """A phase's id begins with d for a discussion, v for a vote and n for a night."""
+    return bool(step.opens) and step.opens[0] in letters
+
+
+def _lateness(watch, steps):
+    for table, step in steps:
+        chats = [table.chat] if _opens(step, "dv") else []
+        if _opens(step, "n"):
+            chats = [table.humans[seat] for seat in step.state.in_game]
+        prompt = table.id, step.opens
+        for chat in chats:
+            yield watch.wait(chat, step.at, lambda shown, prompt=prompt: shown.prompt == prompt)
+
+
+def _kind(call):
+    kind = next((kind for kind in KINDS if call.method.startswith(kind)), "other")
+    return kind, "private" if (call.chat or 0) > 0 else "group"

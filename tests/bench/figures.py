@@ -1,0 +1,39 @@
+"""Percentiles, and the table that sets each figure beside its target."""
+
+import math
+from typing import NamedTuple
+
+VERDICTS = {True: "met", False: "MISSED", None: ""}
+WIDTHS = (46, 40, 24)
+
+
+class Row(NamedTuple):
+    name: str
+    figure: str
+    target: str = ""
+    met: bool | None = None
+
+
+def percentile(values, percent):
+    """By nearest rank. Of no values it is NaN, which meets no target."""
+    ranked = sorted(values)
+    return ranked[max(math.ceil(len(ranked) * percent / 100), 1) - 1] if ranked else math.nan
+
+
+def delays(name, values, percent, limit, unit="s"):
+    """A row whose target is that this percentile stays under the limit."""
+    found, rank = percentile(values, percent), "worst" if percent == 100 else f"p{percent}"
+    figure = f"{found:.2f} {unit} (median {percentile(values, 50):.2f}, n={len(values)})"
+    return Row(f"{name}, {rank}", figure, f"under {limit} {unit}", found < limit)
+
+
+def table(sections):
+    """Rows under their headings."""
+    return "\n\n".join(
+        "\n".join([heading, *map(_line, rows)]) for heading, rows in sections.items()
+    )
+
+
+def _line(row):
+    cells = (cell.ljust(width) for cell, width in zip(row[:3], WIDTHS, strict=True))
+    return "  ".join(["", *cells, VERDICTS[row.met]]).rstrip()

@@ -1,0 +1,172 @@
+"""Many 10-player Mafia games on their first day, and an endless supply of nominations in them.
+
+One game is gathered through the bot. The rest are copies of its keys and its group under new ids:
+at 30 messages a second, telling the players of 10,000 games their roles would take an hour.
+"""
+
+import asyncio
+import re
+import secrets
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from itertools import count
+
+import msgspec
+
+from igroteka.bot.playground.standin import Button, Message
+from igroteka.bot.store.keys import DAY, Kind, Queue
+from igroteka.bot.tables.table import Table, save
+from tests.bench.machine import cpu_seconds
+from tests.rig.reading import says
+
+PLAYERS = 10
+CONNECTIONS = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    table: str
+    people: list
+    """By seat."""
+    panel: Message
+
+    @property
+    def ids(self):
+        return [self.table, str(self.panel.chat.id), *(str(person.id) for person in self.people)]
+
+
+class Hall:
+    def __init__(self, rig):
+        self.games = []
+        self._rig = rig
+        self._turns = count()
+        self._nominations = {}
+
+    async def open(self):
+        """Gather the first game, and put its deadline a day off."""
+        party = await self._rig.party("mafia", PLAYERS)
+        name = await party.gather()
+        panel = await self._rig.telegram.until(lambda: _day_panel(party.group), timeout=60)
+
+        async def postpone(tx):
+            table = await tx.load(Table, name)
+            table.timing.deadline += DAY
+            table.timing.hold_limit += DAY
+            save(tx, table)
+            return table
+
+        self._table = await self._rig.store.change(postpone)
+        people = sorted(party.people, key=lambda person: self._table.seat_of(person.id))
+        self.games.append(Game(name, people, panel))
+        await self.settle()
+        self._keys = [await self._read(key) for key in await self._keys_of(self.games[0])]
+        self._model = replace(panel)
+
+    async def grow(self, games):
+        async with self._rig.store.redis.pipeline(transaction=False) as pipe:
+            while len(self.games) < games:
+                self.games.append(self._copy(pipe))
+                if len(pipe) > 2000:
+                    await pipe.execute()
+            await pipe.execute()
+
+    def tap(self):
+        """The next game's next player names somebody new, on the panel as it now stands."""
+        game = self.games[next(self._turns) % len(self.games)]
+        lap, seat = divmod(next(self._nominations.setdefault(game.table, count())), PLAYERS)
+        target = (seat + 1 + lap % (PLAYERS - 1)) % PLAYERS
+        button = next(b for b in game.panel.buttons if b.data.endswith(f":name_{target}"))
+        return game.people[seat].tap(game.panel, button)
+
+    async def storm(self, taps, url=None):
+        """Tap as fast as the answers come, over 40 connections; gives the receipts."""
+        left, receipts = iter(range(taps)), []
+
+        async def connection():
+            for _ in left:
+                receipts.append(receipt := await self.tap().deliver(url=url))
+                await self._rig.telegram.until(lambda r=receipt: r.answered, timeout=30)
+
+        await asyncio.gather(*(connection() for _ in range(CONNECTIONS)))
+        return receipts
+
+    async def cost(self, taps, settle=False):
+        """Milliseconds of the bot's CPU, and of Redis's, for each tap that made a move."""
+        pids = self._rig.bots[0].pid, self._rig.redis.pid
+        before = [cpu_seconds(pid) for pid in pids]
+        receipts = await self.storm(taps)
+        if settle:
+            await self.settle()
+        spent = [cpu_seconds(pid) - was for pid, was in zip(pids, before, strict=True)]
+        moves = sum(map(accepted, receipts))
+        if moves < taps:
+            raise RuntimeError(f"only {moves} of {taps} taps made a move")
+        return [seconds * 1000 / moves for seconds in spent]
+
+    async def settle(self):
+        """Wait until the bot has nothing left to send."""
+        async with asyncio.timeout(180):
+            while await self._rig.store.due.count(Queue.CHATS):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+
+    @asynccontextmanager
+    async def edits_held(self):
+        """Take all the bot's message slots: commits still ask for edits, but none goes out."""
+        store = self._rig.store
+        slots = {f"held{number}": store.clock.now() + DAY for number in range(1000)}
+        key = store.keys(Kind.SLOTS)
+        await store.redis.pipeline().zadd(key, slots).persist(key).execute()
+        try:
+            yield
+        finally:
+            await store.redis.zrem(key, *slots)
+
+    async def _keys_of(self, game):
+        keys = await self._rig.store.redis.keys()
+        return [key for key in keys if key.decode().rpartition(":")[2] in game.ids]
+
+    async def _read(self, key):
+        """The command that would make this key again, and its lifetime."""
+        redis = self._rig.store.redis
+        match await redis.type(key):
+            case b"string":
+                command, values = "SET", [await redis.get(key)]
+            case b"list":
+                command, values = "RPUSH", await redis.lrange(key, 0, -1)
+            case _:
+                pairs = (await redis.hgetall(key)).items()
+                command, values = "HSET", [part for pair in pairs for part in pair]
+        return command, key, values, await redis.ttl(key)
+
+    def _copy(self, pipe):
+        telegram, first, model = self._rig.telegram, self.games[0], self._model
+        people = [telegram.person(person.name, started=True) for person in first.people]
+        group = telegram.group(f"Club {len(self.games)}", *people)
+        panel = group.by_id[model.id] = replace(model, chat=group, home=group.to_json())
+        game = Game(secrets.token_hex(6), people, panel)
+        ids = {old.encode(): new.encode() for old, new in zip(first.ids, game.ids, strict=True)}
+        pattern = re.compile(b"|".join(ids))
+
+        def renamed(value):
+            return pattern.sub(lambda found: ids[found[0]], value)
+
+        keyboard = renamed(msgspec.json.encode(model.keyboard))
+        panel.keyboard = msgspec.json.decode(keyboard, type=tuple[tuple[Button, ...], ...])
+        for command, key, values, lifetime in self._keys:
+            pipe.execute_command(command, renamed(key), *map(renamed, values))
+            if lifetime > 0:
+                pipe.expire(renamed(key), lifetime)
+        timers, _ = self._rig.store.due.keys_of[Queue.TABLES]
+        pipe.zadd(timers, {renamed(self._table.timer.encode()): self._table.wakes})
+        return game
+
+
+def accepted(receipt):
+    return says(receipt.text, "mafia-toast-nominated")
+
+
+def _day_panel(group):
+    for message in group.bot_messages:
+        if any((button.data or "").endswith(":ready") for button in message.buttons):
+            return message
+    return None

@@ -1,0 +1,58 @@
+"""When each move was made and each phase began, by replaying the bot's records of its games."""
+
+from typing import NamedTuple
+
+from igroteka.bot.store.codec import unpack
+from igroteka.bot.tables.record import entry_type
+from igroteka.bot.tables.table import Table
+from igroteka.engine.game import Play
+from igroteka.engine.mafia.moves import Abstain, Nominate, Spare, Vote
+
+ROUNDING = 0.05
+"""A record keeps tenths of a second. Taking the earliest time can only lengthen a delay."""
+BALLOTS = Vote | Spare | Abstain
+
+
+class Step(NamedTuple):
+    at: float
+    move: object | None
+    by_computer: bool
+    opens: str | None
+    """The phase that it began, if any; empty for the end of the game."""
+    state: object
+
+
+class History(NamedTuple):
+    table: Table
+    steps: list[Step]
+
+
+async def read(rig, parties):
+    return [await _replay(rig.store, name) for party in parties for name in party.tables]
+
+
+def within(histories, began, ended):
+    return [(h.table, step) for h in histories for step in h.steps if began <= step.at < ended]
+
+
+def staleness(watch, steps):
+    """From each Mafia nomination or ballot to the next showing of a panel in its group."""
+    return [
+        watch.wait(table.chat, step.at, lambda shown: shown.prompt)
+        for table, step in steps
+        if isinstance(step.move, Nominate | BALLOTS) and step.opens is None
+    ]
+
+
+async def _replay(store, name):
+    table = await store.read(Table, name)
+    game, state, phase, steps = table.hosted.game, None, None, []
+    for packed in await store.record(name):
+        entry = unpack(packed, entry_type(game))
+        action = entry.input
+        state = (game.apply(state, action) if action else game.start(table.setup)).state
+        was, phase = phase, "" if game.outcome(state) else game.phase(state).id
+        move = (action.move, action.by_computer) if isinstance(action, Play) else (None, False)
+        at = table.opened + entry.at - ROUNDING
+        steps.append(Step(at, *move, None if phase == was else phase, state))
+    return History(table, steps)

@@ -1,0 +1,75 @@
+"""Tap to answer at 200 taps/s, while Pirats tables draw pictures and `hard` players think.
+
+Taps come on a timetable, whatever the answers do, and each is timed from when it was due.
+"""
+
+import asyncio
+import gc
+import time
+
+from tests.bench import history
+from tests.bench.figures import Row, delays, percentile
+from tests.bench.hall import Hall, accepted
+from tests.bench.machine import children, cpu_seconds
+from tests.bench.watch import Watch, meanwhile
+from tests.rig import Rig
+
+RATE = 200
+MAFIA_GAMES = 60
+PIRATS_GAMES = 20
+"""Together they fill most of Telegram's budget. With more, pictures would only wait in line."""
+
+
+async def measure(quick):
+    seconds = 5 if quick else 45
+    async with Rig(scale=1) as rig:
+        hall, watch, pid = Hall(rig), Watch(rig), rig.bots[0].pid
+        await hall.open()
+        await hall.grow(MAFIA_GAMES)
+        parties = [await rig.party("pirats", 1, seed, computers=4) for seed in range(PIRATS_GAMES)]
+        async with meanwhile(map(_keep_playing, parties)):
+            await rig.telegram.until(lambda: all(party.tables for party in parties), timeout=60)
+            await _timetable(hall, 5)
+            began, helping = time.time(), _helpers_cpu(pid)
+            answers = await _timetable(hall, seconds)
+            ended, helping = time.time(), _helpers_cpu(pid) - helping
+        steps = [step for game in await history.read(rig, parties) for step in game.steps]
+
+    thought = sum(s.by_computer for s in steps if began <= s.at < ended)
+    drawn = sum(c.method in ("sendPhoto", "editMessageMedia") for c in watch.between(began, ended))
+    times = [ms for ms, _ in answers]
+    moves = sum(moved for _, moved in answers)
+    return [
+        delays("tap to answer", times, 99, 50, "ms"),
+        Row("p95, worst", f"{percentile(times, 95):.1f} ms, {max(times):.1f} ms"),
+        Row("taps that made a move", f"{moves} of {len(times)}", "all", moves == len(times)),
+        Row("pictures, computer moves", f"{drawn}, {thought}", "some", bool(drawn and thought)),
+        Row("drawing and thinking", f"{helping / (ended - began):.0%} of a core"),
+    ]
+
+
+async def _keep_playing(party):
+    while True:
+        await party.play()
+
+
+async def _timetable(hall, seconds):
+    async def timed(due):
+        receipt = await hall.tap()
+        return (time.perf_counter() - due) * 1000, accepted(receipt)
+
+    # A collection in this process would be charged to the bot.
+    gc.disable()
+    try:
+        began, taps = time.perf_counter(), []
+        for number in range(RATE * seconds):
+            due = began + number / RATE
+            await asyncio.sleep(due - time.perf_counter())
+            taps.append(asyncio.create_task(timed(min(due, time.perf_counter()))))
+        return await asyncio.gather(*taps)
+    finally:
+        gc.enable()
+
+
+def _helpers_cpu(pid):
+    return sum(map(cpu_seconds, children(pid)))

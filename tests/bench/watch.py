@@ -1,0 +1,65 @@
+"""What the stand-in saw the bot do, and when."""
+
+import asyncio
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+
+class Call(NamedTuple):
+    at: float
+    method: str
+    chat: int | None
+
+
+class Shown(NamedTuple):
+    at: float
+    new: bool
+    """Sent, rather than edited."""
+    prompt: tuple[str, str] | None
+    """The table and the phase that its buttons belong to."""
+
+
+class Watch:
+    def __init__(self, rig):
+        self.calls = []
+        self.shown = defaultdict(list)
+        """By chat id."""
+        self._clock = rig.clock
+        rig.telegram.listeners.append(self._note_change)
+        rig.telegram.fault = self._note_call
+
+    def between(self, began, ended):
+        return [call for call in self.calls if began <= call.at < ended]
+
+    def wait(self, chat, since, wanted):
+        """Game seconds until the chat showed what is wanted; until now, if it never did."""
+        times = (shown.at for shown in self.shown[chat] if shown.at >= since and wanted(shown))
+        return (next(times, self._clock.now()) - since) / self._clock.scale
+
+    def _note_call(self, call):
+        self.calls.append(Call(call.at, call.method, call.chat_id))
+
+    def _note_change(self, change):
+        message = change.message
+        if message.from_bot and change.kind in ("sent", "edited"):
+            shown = Shown(self._clock.now(), change.kind == "sent", prompt_of(message))
+            self.shown[message.chat.id].append(shown)
+
+
+def prompt_of(message):
+    for button in message.buttons:
+        match (button.data or "").split(":"):
+            case ["g", table, phase, _]:
+                return table, phase
+    return None
+
+
+@asynccontextmanager
+async def meanwhile(coroutines):
+    """Run them until the block ends. One that fails ends the block."""
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(coroutine) for coroutine in coroutines]
+        yield
+        for task in tasks:
+            task.cancel()
