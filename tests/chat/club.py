@@ -6,6 +6,8 @@ from contextlib import AsyncExitStack
 from igroteka.bot.app import running
 from igroteka.bot.clock import Clock
 from igroteka.bot.config import Config
+from igroteka.bot.delivery.items import Spare
+from igroteka.bot.delivery.outbox import Outbox
 from igroteka.bot.groups import locate
 from igroteka.bot.playground.standin import Telegram
 from igroteka.bot.store.codec import unpack
@@ -105,7 +107,13 @@ class Club:
         before = set(chat.bot_messages)
         await person.say(chat, text, **options)
         await self.wait(6)
+        while await self._owes_reply(chat):
+            await self.wait(2)
         return "\n".join(m.text for m in chat.bot_messages if m not in before)
+
+    async def _owes_reply(self, chat):
+        [stored] = await self.store.outboxes([(await locate(self.store, chat.id))[0]])
+        return any(isinstance(waiting.item, Spare) for waiting in Outbox.read(stored).waiting)
 
     async def lobby(self, game, group, people, thread=None):
         await people[0].say(group, f"/{game}", thread=thread)
@@ -146,7 +154,7 @@ class Club:
         """Every game button on show, with its message."""
         return [
             (message, button)
-            for message in chat.bot_messages[-8:]
+            for message in chat.bot_messages
             if message.thread == thread
             for button in message.buttons
             if (button.data or "").startswith("g:")

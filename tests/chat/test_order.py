@@ -23,6 +23,7 @@ async def test_the_expelled_and_the_sleeping_are_hushed_in_the_games_topic_only(
 
     assert not await survives(club, sleeper, group, thread=topic)
     assert not await survives(club, sleeper, group, "/status I am the officer", thread=topic)
+    assert not await survives(club, sleeper, group, f"/status{' ' * 300}psst", thread=topic)
     assert await survives(club, sleeper, group, thread=elsewhere)
     assert await survives(club, onlooker, group, thread=topic)
     await club.reach(group, "d2", topic)

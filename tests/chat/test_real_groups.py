@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from igroteka.bot.store.keys import Queue
 from igroteka.bot.tables.table import Stage
 from tests.chat.club import result
 from tests.chat.players import holding, offered, play_out, play_round, press
@@ -221,3 +222,41 @@ async def test_sixteen_votes_at_once_all_count(club):
 
     assert sorted(entry.input.seat for entry in (await club.record(name))[steps:]) == [*range(16)]
     assert await club.phase(group) == "n1"
+
+
+async def test_old_news_of_a_departure_does_not_unseat_someone_who_came_back(club):
+    group, people = await club.group(3)
+    lobby = await club.lobby("pirats", group, people)
+    departure, block = people[1].leave(group), people[2].block()
+    await departure
+    await club.wait()
+    await people[1].join(group)
+    await people[1].tap(lobby, "Join")
+    await people[2].dm("/mafia")
+
+    await departure.deliver()
+    await block.deliver()
+
+    assert len((await club.table(group)).players) == 3 and await club.table(people[2].chat)
+
+
+async def test_a_lobby_that_overtook_the_news_of_an_upgrade_is_closed(club):
+    group, people = await club.group(5, kind="group")
+    name = await club.game("mafia", group, people)
+    upgrade = group.upgrade()
+    await people[0].say(group, "/pirats")
+    await upgrade
+    assert (await club.table(group)).id == name
+    assert await club.store.due.count(Queue.TABLES) == 1
+
+
+@rough
+async def test_a_closed_general_topic_does_not_hold_up_pins_elsewhere(club):
+    group, people = await club.group(2, kind="forum", bot=None)
+    await group.close_topic(None)
+    await group.add_bot()
+    await group.promote_bot()
+    await club.wait()
+    lobby = await club.lobby("pirats", group, people, group.topic("Games"))
+    await club.wait()
+    assert lobby.pinned

@@ -174,3 +174,19 @@ async def test_a_table_of_a_newer_format_is_refused_and_never_overwritten(club):
     await redis.set(key, current)
     await club.reach(group, "v1")
     assert "abstain" in offered(club, group)
+
+
+async def test_one_damaged_person_costs_nobody_the_result_and_can_be_forgotten(club):
+    group, people = await club.group(5)
+    await club.game("mafia", group, people)
+    key = club.store.keys(Kind.PERSON, people[0].id)
+    await club.store.redis.set(key, b"junk")
+
+    await play_out(club, group, people)
+    assert "1 game" in await club.say(people[1], group, "/stats")
+    assert await club.store.redis.get(key) == b"junk"
+
+    await club.say(people[0], people[0].chat, "/forget")
+    await people[0].tap(people[0].chat.bot_messages[-1], "Erase")
+    await people[0].tap(people[0].chat.bot_messages[0], "Zootopia Mafia")
+    assert await club.table(people[0].chat)

@@ -217,9 +217,11 @@ def test_the_mayor_does_not_repeat_himself_on_the_next_night():
     assert panel(t, solo=True) != first
 
 
-def test_only_the_discussion_has_a_reminder():
+def test_the_discussion_and_the_vote_have_a_reminder_and_the_night_has_none():
     t = day_with("judy bandit")
     assert SCREENS.reminder(scene(t), t.view) == Reminder(before=30)
+    t.deadline()
+    assert SCREENS.reminder(scene(t), t.view) == Reminder(before=15)
     t.deadline()
     assert SCREENS.reminder(scene(t), t.view) is None
 

@@ -65,6 +65,14 @@ def test_someone_elses_coming_and_going_does_not_restart_the_decision(step):
     assert GAME.phase(table.come_back("B").state) == phase
 
 
+@every_step
+def test_leaving_and_coming_back_gains_no_time(step):
+    table = STEPS[step]()
+    phase = GAME.phase(table.state)
+    assert GAME.phase(table.leave("A").come_back("A").state) == phase
+    assert GAME.phase(table.time_out().leave("A").come_back("A").state).computers == (0,)
+
+
 def test_the_computer_finishes_the_late_players_turn_and_no_more():
     table = Table(A="ffffff").time_out().play(DrawDeck(), by_computer=True)
     assert (table.asked, GAME.phase(table.state).computers) == ("A discard", (0,))

@@ -5,7 +5,7 @@ import pytest
 
 from igroteka.bot.texts import LANGUAGES, texts
 from igroteka.engine.game import PUBLIC, Setup, Stop, visible
-from igroteka.engine.pirats.events import Event
+from igroteka.engine.pirats.events import Event, TimedOut, WentAway
 from igroteka.engine.pirats.pieces import Species
 from tests.pirats.chat import SCREENS, Chat, scene, shown
 from tests.pirats.steps import STEPS
@@ -105,7 +105,8 @@ def test_one_notice_opens_the_game_and_one_tells_an_absentee_how_to_return(langu
     public, view = scene(2, language), GAME.view(step.state, PUBLIC)
     (opening,) = SCREENS.narrate(public, view, visible(step.events, PUBLIC))
     assert "🔷 Bob" in shown(opening)
-    (absence,) = SCREENS.narrate(public, view, visible(Table().leave("B").told, PUBLIC))
+    assert SCREENS.narrate(public, view, [WentAway(1)]) == []
+    (absence,) = SCREENS.narrate(public, view, [TimedOut(1), WentAway(1)])
     assert public.mention(1) in absence
     assert public.t.plain("pirats-button-back") in absence
 

@@ -22,6 +22,8 @@ MERGED_TAGS = 180
 """Opening and closing tags; Telegram keeps 100 entities."""
 RIGHTS_TRUSTED = 60.0
 REPLY_LIFETIME = 120.0
+RELAY_GRACE = 5.0
+"""Words written in a phase's last moments still arrive, as their writer was told they would."""
 
 
 class NoPicture(Exception):
@@ -96,7 +98,7 @@ class Courier:
 
     async def _announce(self, first: Waiting, item: Notice | Relay) -> None:
         secret = isinstance(item, Relay) or item.secret
-        if isinstance(item, Relay) and await self._source.phase(item.table) != item.phase:
+        if isinstance(item, Relay) and await self._outdated(item):
             return
         message, merged = item.message, []
         for waiting in self.outbox.waiting[self.outbox.waiting.index(first) + 1 :]:
@@ -109,6 +111,11 @@ class Courier:
             merged.append(waiting)
         await self._send(message, item.thread, secret)
         self.finish(merged)
+
+    async def _outdated(self, relay: Relay) -> bool:
+        if self._clock.now() - relay.at < self._clock.span(RELAY_GRACE):
+            return False
+        return await self._source.phase(relay.table) != relay.phase
 
     async def _show(self, item: Open | Lower | Refresh) -> None:
         """Edit a panel, or post it if it is to come down or has no message."""

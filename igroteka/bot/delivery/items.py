@@ -42,7 +42,7 @@ class Notice(Item, frozen=True):
 
 
 class Relay(Item, frozen=True):
-    """A player's words, passed on only while the phase they were written in lasts."""
+    """A player's words, which are dropped if they are held up beyond their phase."""
 
     message: Message
     table: str
@@ -172,6 +172,14 @@ AnyItem: TypeAlias = (
     | Unpin
     | Recheck
 )
+Spare: TypeAlias = Reply | Export | Edit | Lower
+"""What people ask for, as against what a game needs."""
+
+
+def is_chore(item: AnyItem) -> bool:
+    """It writes nothing, so neither the message limits nor a closed topic hold it up."""
+    deleting = isinstance(item, Close) and item.message is None
+    return deleting or isinstance(item, Erase | Delete | Pin | Unpin)
 
 
 def post(tx: Transaction, chat: int, item: AnyItem) -> None:

@@ -44,7 +44,9 @@ class Notes(Struct, omit_defaults=True):
     """The chat id that the message ids belong to."""
     posted: dict[str, Posted] = {}
     sent: list[float] = []
+    replied: list[float] = []
     paused_until: float = 0
+    chores_paused_until: float = 0
     failures: int = 0
     blocks: dict[int, Block] = {}
     rights: Rights | None = None

@@ -17,6 +17,10 @@ GROUP_SLOTS = 20
 RESERVE = 5
 """Slots that only prompts and announcements may use."""
 
+REPLIES = 3
+"""Replies a minute that a group with a live panel gets, once `QUIET` of its slots are in use."""
+QUIET = 6
+
 STEADY_GAP = 4.5
 """Refreshes this far apart can go on for ever, and leave a slot or two for other messages."""
 BURST = 3
@@ -59,33 +63,35 @@ class Pacer:
         first = min(ready)[2] if ready else None
         return first, None if soonest == math.inf else max(soonest, now)
 
-    def count(self, notes: Notes, now: float) -> None:
+    def count(self, notes: Notes, item: items.AnyItem, now: float) -> None:
         """Note a send or an edit."""
+        if self.group and isinstance(item, items.Spare):
+            notes.replied = [*notes.replied, now][-REPLIES:]
         recent = [at for at in notes.sent if at > now - self.clock.span(WINDOW)]
         notes.sent = [*recent[-GROUP_SLOTS:], now] if self.group else [now]
 
     def _place(self, notes: Notes, item: items.AnyItem, now: float) -> tuple[Rank, float]:
         if isinstance(item, items.Recheck):
             return Rank.BOOKKEEPING, now
+        if items.is_chore(item):
+            return Rank.CHORE, max(notes.paused_until, notes.chores_paused_until)
         block = notes.blocks.get(item.thread or 0)
         earliest = max(notes.paused_until, block.retry_at if block else 0)
         match item:
             case items.Notice() | items.Open() | items.Relay():
                 return Rank.URGENT, max(earliest, self._slot(notes, GROUP_SLOTS))
-            case items.Reply() | items.Export() | items.Edit() | items.Lower():
-                # In private there is no reserve to guard, so a conversation keeps its order.
-                rank = Rank.SPARE if self.group else Rank.URGENT
-                return rank, max(earliest, self._spare_slot(notes))
             case items.Refresh(panel=panel):
                 posted = notes.posted.get(str(panel))
                 quiet = self._uncrowded(posted.written_at, now) if posted else 0
                 slot = max(self._spare_slot(notes), self._steady(notes))
                 return Rank.REFRESH, max(earliest, slot, quiet)
-            case items.Close(message=message) if message:
+            case items.Close():
                 quiet = self._uncrowded(item.at, now)
                 return Rank.SPARE, max(earliest, self._spare_slot(notes), quiet)
             case _:
-                return Rank.CHORE, earliest
+                # In private there is no reserve to guard, so a conversation keeps its order.
+                rank = Rank.SPARE if self.group else Rank.URGENT
+                return rank, max(earliest, self._spare_slot(notes), self._reply_slot(notes))
 
     def _slot(self, notes: Notes, slots: int) -> float:
         sent = notes.sent
@@ -96,6 +102,12 @@ class Pacer:
 
     def _spare_slot(self, notes: Notes) -> float:
         return self._slot(notes, GROUP_SLOTS - RESERVE)
+
+    def _reply_slot(self, notes: Notes) -> float:
+        """However many commands are sent, a game's panel keeps most of the slots."""
+        if not notes.posted or len(notes.replied) < REPLIES:
+            return 0
+        return min(notes.replied[0] + self.clock.span(WINDOW), self._slot(notes, QUIET))
 
     def _steady(self, notes: Notes) -> float:
         """Spread refreshes out, so that a rush does not freeze the panel for the next minute."""

@@ -49,10 +49,10 @@ class Sender:
             if waiting is None or courier.wrote or courier.added:
                 break
             await self._attempt(chat, courier, waiting)
+            if courier.wrote:
+                pacer.count(notes, waiting.item, self._clock.now())
 
         now = self._clock.now()
-        if courier.wrote:
-            pacer.count(notes, now)
         receipt = Receipt(
             pack(notes),
             courier.done,
@@ -69,7 +69,11 @@ class Sender:
             await courier.carry(waiting)
         except RetryAfter as error:
             log.warning("telegram asks to wait", seconds=retry_seconds(error))
-            notes.paused_until = self._clock.now() + retry_seconds(error)
+            until = self._clock.now() + retry_seconds(error)
+            if items.is_chore(waiting.item):
+                notes.chores_paused_until = until
+            else:
+                notes.paused_until = until
         except ChatMigrated as error:
             await self._source.moved(chat, error.new_chat_id)
             self._back_off(courier)
@@ -122,7 +126,11 @@ class Sender:
         self, chat: int, courier: Courier, thread: int | None, whole_chat: bool
     ) -> None:
         notes = courier.notes
-        lost = [w for w in courier.outbox.waiting if whole_chat or w.item.thread == thread]
+        lost = [
+            w
+            for w in courier.outbox.waiting
+            if whole_chat or (w.item.thread == thread and not items.is_chore(w.item))
+        ]
         panels = [p.panel for p in notes.posted.values() if whole_chat or p.thread == thread]
         tables = {panel.table for panel in panels}
         for _, item in lost:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from igroteka.bot.handlers import (
@@ -22,14 +23,15 @@ from igroteka.bot.handlers.updates import Message
 from igroteka.bot.logs import fault, log
 from igroteka.bot.metrics import FAULTS
 from igroteka.bot.people import Person
-from igroteka.bot.store.codec import NewerFormat
+from igroteka.bot.store.codec import NewerFormat, Unreadable
 from igroteka.bot.store.store import AWAY
 from igroteka.bot.store.transaction import Mark, Repeated, Transaction
 from igroteka.bot.tables import claims
 from igroteka.bot.tables.decline import Decline
 
-_COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?(?:\s+(.*?))?\s*", re.DOTALL)
-MAX_COMMAND = 200
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?")
+MAX_WORDS = 200
+"""Characters after a command that are read."""
 
 
 class Command(NamedTuple):
@@ -82,11 +84,12 @@ RUSSIAN = {"правила": "rules", "стоп": "stop", "помощь": "help"
 
 def parse(text: str, bot_name: str) -> Command | None:
     """None for talk, and for a command that names another bot."""
-    found = _COMMAND.fullmatch(text[:MAX_COMMAND])
+    first, *rest = text.split(maxsplit=1) or [""]
+    found = _COMMAND.fullmatch(first)
     if not found or (found[2] and found[2].lower() != bot_name.lower()):
         return None
     name = found[1].lower()
-    return Command(RUSSIAN.get(name, name), found[3] or "")
+    return Command(RUSSIAN.get(name, name), "".join(rest).strip()[:MAX_WORDS])
 
 
 async def receive(host: Host, mark: Mark, message: Message) -> None:
@@ -111,7 +114,8 @@ async def receive(host: Host, mark: Mark, message: Message) -> None:
 async def _obey(request: Request, message: Message, command: Command | None) -> None:
     try:
         if request.private:
-            await request.host.store.change(lambda tx: _meet(tx, request))
+            with suppress(Unreadable):  # so that /forget can still clear it
+                await request.host.store.change(lambda tx: _meet(tx, request))
         if message.sender_chat and message.sender_chat.id != message.chat.id:
             raise Decline("channel")
         if command is None:

@@ -36,7 +36,10 @@ async def tap(request: Request, choice: str) -> Answer:
 
 
 async def _erase(tx: Transaction, user: int) -> None:
-    if person := await tx.load(Person, user):
+    person = None
+    with suppress(Unreadable):
+        person = await tx.load(Person, user)
+    if person:
         # Always in one order, so that two people who forget at once cannot lock each other out.
         for name in sorted(person.tables):
             with suppress(Unreadable):

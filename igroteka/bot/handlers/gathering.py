@@ -1,5 +1,7 @@
 """Opening a lobby, taking a seat in it and starting its game."""
 
+from functools import cache
+
 from igroteka.bot.groups import group_url
 from igroteka.bot.handlers import calling
 from igroteka.bot.handlers.request import Answer, Request
@@ -21,6 +23,7 @@ LEVELS = {"easy": Level.EASY, "hard": Level.HARD, "легкий": Level.EASY, "�
 async def open_game(request: Request, game: str) -> Answer:
     """Open a lobby, or join the one for this game that is open already."""
     host, chat = request.host, request.anchor.chat
+    may_open = cache(lambda: host.openings.spend(request.user.id))  # once, however often we retry
     url = None if request.private else group_url(chat.id, chat.username, request.thread)
     venue = lobby.Venue(
         request.chat, request.thread, request.settings, request.t.language, host.bot_name, url
@@ -35,6 +38,8 @@ async def open_game(request: Request, game: str) -> Answer:
             raise Decline("start-admins")
         if await tx.store.due.count(Queue.CHATS, tx.now - BEHIND_BY):
             raise Decline("host-busy")
+        if not (request.anonymous or may_open()):
+            raise Decline("open-slow")
 
         opener = None if request.anonymous else request.user.id
         table = await lobby.open_table(tx, venue, game, opener)
@@ -68,6 +73,7 @@ async def take_seat_back(match: Match, seat: int) -> None:
     if match.table.players[seat].user in match.table.banned:
         raise Decline("join-banned")
     match.request(Return(seat), seat, in_group=True)
+    match.table.players[seat].seated = int(match.tx.now)
     await match.save()
 
 

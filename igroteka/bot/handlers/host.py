@@ -41,6 +41,7 @@ class Host:
         self.bot_name: str = api.bot.username
         self.taps = Allowance(clock, burst=30, every=0.25)
         self.group_commands = Allowance(clock, burst=10, every=6)
+        self.openings = Allowance(clock, burst=5, every=30)
         self.private_messages = Allowance(clock, burst=20, every=1)
         self.relays = Allowance(clock, burst=8, every=2)
         self.quiet = TTLCache[int, bool](REMEMBERED, clock.span(QUIET_FOR), clock.now)

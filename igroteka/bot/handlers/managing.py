@@ -74,6 +74,8 @@ async def leave(request: Request, words: str) -> None:
             match = Match(tx, table)
             match.request(Leave(seat), seat, in_group=not request.private)
             await match.save()
+            if not elsewhere and match.standing(seat) is Standing.AWAY:
+                request.post_reply(tx, request.t("left-for-now"))
         if elsewhere:
             request.post_reply(tx, request.t("left"))
 
@@ -94,11 +96,11 @@ async def extend(request: Request, words: str) -> None:
 
 
 async def stop(request: Request, words: str) -> None:
-    user, rule = request.user.id, request.settings["stop"]
+    user = request.user.id
 
     async def decide(tx: Transaction) -> None:
         table = await request.table(tx)
-        in_lobby = table.stage is Stage.LOBBY
+        in_lobby, rule = table.stage is Stage.LOBBY, table.settings["stop"]
         if (user == table.opener and (in_lobby or rule == "opener")) or await request.is_admin():
             await departures.stop(tx, table)
         elif in_lobby or rule == "admins":
@@ -172,6 +174,8 @@ async def _kick(tx: Transaction, request: Request, table: Table, user: int) -> N
         raise Decline("kick-nobody")
     request.post_page(tx, Message(request.t("kicked", name=table.players[seat].name)))
     table.banned.append(user)
+    if table.opener == user and table.stage is Stage.PLAYING:
+        table.opener = None
     await departures.remove(tx, table, user)
 
 

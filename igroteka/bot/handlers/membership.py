@@ -17,14 +17,14 @@ async def bot_changed(host: Host, mark: Mark, change: MemberChange) -> None:
     store, address, present = host.store, change.chat.id, change.new_chat_member.present
     if address > 0:
         if not present:
-            await departures.blocked(store, address)
+            await departures.blocked(store, address, change.date)
         return
     if change.chat.type == "channel" or await store.read(Address, address):
         return  # a group that has been upgraded speaks through its new id
     chat, room = await locate(store, address)
 
     async def abandon(tx: Transaction, table: Table) -> None:
-        if _since_opening(table, change.date):
+        if table.predates(change.date):
             await departures.abandon(tx, table)
 
     async def look_around(tx: Transaction) -> None:
@@ -74,13 +74,8 @@ async def _left(host: Host, address: int, user: int, date: int) -> None:
     chat, room = await locate(host.store, address)
 
     async def remove(tx: Transaction, table: Table) -> None:
-        if _since_opening(table, date):
+        if table.predates(date, user):
             await departures.remove(tx, table, user)
 
     await departures.each_table(host.store, room.tables.values(), remove)
     await host.store.change(lambda tx: calling.strike_off(tx, chat, user))
-
-
-def _since_opening(table: Table, date: int) -> bool:
-    """News that comes late must not touch a table that was opened after it."""
-    return date >= int(table.opened)

@@ -1,6 +1,7 @@
 """One command or tap: who made it, where, and the ways to answer it."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -13,6 +14,7 @@ from igroteka.bot.messages import Keyboard
 from igroteka.bot.messages import Message as Outgoing
 from igroteka.bot.people import Person, language_of
 from igroteka.bot.settings import Settings
+from igroteka.bot.store.codec import Unreadable
 from igroteka.bot.store.transaction import Mark, Transaction
 from igroteka.bot.tables import claims
 from igroteka.bot.tables.decline import Decline
@@ -48,14 +50,14 @@ class Request:
     async def of(cls, host: Host, mark: Mark, user: User, anchor: Anchor) -> "Request":
         store, default = host.store, host.config.default_language
         chat, room = await locate(store, anchor.chat.id)
-        if chat > 0:
-            person = await store.read(Person, chat)
-            settings = Settings({})
-            language = person.language if person else language_of(user.language_code, default)
-        else:
-            group = await store.read(Group, chat)
-            settings = Settings(group.settings if group else {})
-            language = settings.language(default)
+        settings = Settings({})
+        language = language_of(user.language_code, default) if chat > 0 else default
+        with suppress(Unreadable):  # whatever is damaged, the request can be answered
+            if chat > 0 and (person := await store.read(Person, chat)):
+                language = person.language
+            elif chat < 0 and (group := await store.read(Group, chat)):
+                settings = Settings(group.settings)
+                language = settings.language(default)
         return cls(host, mark, user, anchor, chat, room, settings, texts(language))
 
     @property

@@ -1,6 +1,8 @@
 """Counting a result into each player's statistics."""
 
+from igroteka.bot.logs import log
 from igroteka.bot.people import Career, Person, Tally
+from igroteka.bot.store.codec import Unreadable
 from igroteka.bot.store.transaction import Transaction
 from igroteka.bot.tables.table import Table
 from igroteka.engine.game import Outcome, Seat, SeatResult
@@ -10,7 +12,11 @@ async def count(tx: Transaction, table: Table, outcome: Outcome) -> list[tuple[S
     """Gives the achievements that were earned for the first time."""
     earned = []
     for seat, user in table.humans.items():
-        person = await tx.load(Person, user) or Person(table.players[seat].language)
+        try:
+            person = await tx.load(Person, user) or Person(table.players[seat].language)
+        except Unreadable:
+            log.error("a person's statistics are unreadable, and are left as they are")
+            continue
         career = person.careers.setdefault(table.game, Career(Tally()))
         result = outcome.results[seat]
         earned += [(seat, feat) for feat in result.feats if feat not in career.feats]

@@ -63,7 +63,7 @@ async def abandon(tx: Transaction, table: Table) -> None:
     await stop(tx, table)
 
 
-async def blocked(store: Store, user: int) -> None:
+async def blocked(store: Store, user: int, date: float) -> None:
     """A group's game plays on, and learns nothing of it: a player can still talk and vote."""
 
     async def note(tx: Transaction) -> None:
@@ -72,14 +72,19 @@ async def blocked(store: Store, user: int) -> None:
             tx.save(user, person)
 
     async def unseat(tx: Transaction, table: Table) -> None:
-        if table.stage is Stage.LOBBY:
+        if not table.predates(date, user):
+            return
+        if table.solo:
+            await stop(tx, table)
+        elif table.stage is Stage.LOBBY:
             lobby.await_again(tx, table, user)
 
-    await store.change(note)
+    with suppress(Unreadable):
+        await store.change(note)
     if table := await claims.table_of(store, user):
         await each_table(store, [table.id], unseat)
     if room := await store.read(Room, user):
-        await each_table(store, room.tables.values(), stop)
+        await each_table(store, room.tables.values(), unseat)
 
 
 async def moved(store: Store, chat: int, address: int) -> None:
@@ -98,3 +103,6 @@ async def moved(store: Store, chat: int, address: int) -> None:
     await store.change(link)
     if room := await store.read(Room, chat):
         await each_table(store, room.tables.values(), relink)
+    # A table opened under the new id before we knew whose it was could no longer be reached.
+    if strays := await store.read(Room, address):
+        await each_table(store, strays.tables.values(), stop)

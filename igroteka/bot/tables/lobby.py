@@ -1,6 +1,7 @@
 """Gathering players, from an empty table to the start of its game."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 
 from igroteka.bot import names
@@ -8,6 +9,7 @@ from igroteka.bot.groups import Group
 from igroteka.bot.messages import Message
 from igroteka.bot.people import Person
 from igroteka.bot.settings import LOBBY, LOBBY_TIMER, Settings
+from igroteka.bot.store.codec import Unreadable
 from igroteka.bot.store.transaction import Transaction
 from igroteka.bot.tables import claims, ending, lobby_panel, posting
 from igroteka.bot.tables.decline import Decline
@@ -72,6 +74,7 @@ async def join(tx: Transaction, table: Table, guest: Guest) -> bool:
 
     person = await tx.load(Person, guest.user) or Person(guest.language)
     person.note_table(table.id, tx.now)
+    person.reachable |= table.solo
     seated = person.reachable or not table.hosted.game.secret_roles
     table.invited.pop(guest.user, None)
     if seated:
@@ -79,7 +82,7 @@ async def join(tx: Transaction, table: Table, guest: Guest) -> bool:
         if len(table.players) >= cap:
             remove_computer(tx, table)
         name = names.distinct(guest.name, [player.name for player in table.players])
-        table.players.append(Player(name, guest.user, person.language))
+        table.players.append(Player(name, guest.user, person.language, seated=int(tx.now)))
     else:
         table.invited = dict([*table.invited.items(), (guest.user, guest.name)][-MAX_INVITED:])
     tx.save(guest.user, person)
@@ -136,9 +139,10 @@ async def start(tx: Transaction, table: Table) -> None:
         raise Decline("start-no-people")
     if missing := lobby_panel.missing(table):
         raise Decline("start-short", missing=missing)
-    if group := await tx.load(Group, table.chat):
-        table.chosen = dict(group.settings)
-        table.language = table.settings.language(table.language)
+    with suppress(Unreadable):
+        if group := await tx.load(Group, table.chat):
+            table.chosen = dict(group.settings)
+            table.language = table.settings.language(table.language)
     posting.close_panel(tx, table, PUBLIC, lobby_panel.started(table))
     table.stage, table.invited, table.seed = Stage.PLAYING, {}, secrets.randbits(63)
     await Match.begin(tx, table).save()

@@ -55,7 +55,7 @@ class Output:
 
     async def unreachable(self, chat: int, tables: Collection[str]) -> None:
         if chat > 0:
-            await departures.blocked(self._store, chat)
+            await departures.blocked(self._store, chat, self._store.clock.now())
         else:
             await departures.each_table(self._store, tables, departures.abandon)
 

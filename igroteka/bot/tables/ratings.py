@@ -7,6 +7,8 @@ from statistics import fmean
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from igroteka.bot.groups import Rating, Ratings
+from igroteka.bot.logs import log
+from igroteka.bot.store.codec import Unreadable
 from igroteka.bot.store.transaction import Transaction
 from igroteka.bot.tables.table import Table
 from igroteka.engine.game import Outcome, SeatResult
@@ -27,7 +29,11 @@ async def rate(tx: Transaction, table: Table, outcome: Outcome) -> None:
     if len(sides) < 2:
         return
 
-    ratings = await tx.load(Ratings, table.chat) or Ratings()
+    try:
+        ratings = await tx.load(Ratings, table.chat) or Ratings()
+    except Unreadable:
+        log.error("a group's ratings are unreadable, and are left as they are")
+        return
     known = ratings.games.setdefault(table.game, {})
     old = {
         seat: known.get(user) or Rating("", _MODEL.mu, _MODEL.sigma)

@@ -27,6 +27,8 @@ class Player(Struct, array_like=True):
     """None for a computer player, and for a person who has asked to be forgotten."""
     language: Language
     level: Level | None = None
+    seated: int = 0
+    """When they last took the seat. News of a departure that is older than this has come late."""
 
 
 class Timing(Struct, omit_defaults=True):
@@ -131,6 +133,11 @@ class Table(Document, kw_only=True):
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, p in enumerate(self.players) if p.user == user), None)
+
+    def predates(self, date: float, user: int | None = None) -> bool:
+        """The table, and this person's seat at it, were there by a date of Telegram's."""
+        seat = None if user is None else self.seat_of(user)
+        return date >= (int(self.opened) if seat is None else self.players[seat].seated)
 
     def timing_for(self, viewer: Viewer) -> Timing:
         secret = not hears(viewer, self.timing.audience)

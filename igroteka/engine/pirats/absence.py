@@ -45,7 +45,8 @@ def come_back(state: State, seat: Seat, log: Log) -> State:
     if seat not in state.attendance.away:
         raise Refusal(Reason.NOT_AWAY)
     log.tell(Returned(seat))
-    return _present(state, seat)
+    # A turn whose time has run out stays the computer's.
+    return with_attendance(_present(state, seat), covered=state.attendance.covered)
 
 
 def deserted(state: State) -> bool:

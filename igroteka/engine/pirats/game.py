@@ -76,9 +76,8 @@ class Pirats:
                 state = absence.come_back(state, seat, log)
             case Stop():
                 state = turns.end(state, Ending.STOPPED, log)
-        # Someone else's coming or going must not restart the clock or spoil a half-made choice.
-        bystander = isinstance(action, Leave | Return) and action.seat != ask.seat
-        return _step(state, log, new_decision=not bystander)
+        # Coming and going must not restart the clock, or a player could stall the game with it.
+        return _step(state, log, new_decision=not isinstance(action, Leave | Return))
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(state, viewer)

@@ -101,6 +101,7 @@ join-elsewhere = You are playing in another chat, and can hold only one secret r
 join-private = Your role will go to your private chat with me. Open it and press Start, and the seat is yours.
 join-from-group = First press Join in the group where the lobby is open.
 join-linked = You have a seat at <b>{ $game }</b>. I will send your role here when the game starts.
+left-for-now = The computer will play for you. To come back, tap a move or send /join.
 left = You have left the game.
 
 start-no-people = There is not one person at the table.
@@ -115,6 +116,7 @@ start-admins = In this chat only admins start games.
 computer-none = There are no computer players at the table.
 computer-usage = You can give a number and a level: /addbot 3, /addbot easy or /addbot 2 hard.
 table-taken = The table is taken by { $game }. /status shows it, /stop ends it.
+open-slow = You are opening games too often. Wait half a minute.
 host-busy = I am hosting too many games just now. Try again in a couple of minutes.
 
 ## A running game

@@ -75,6 +75,8 @@ class MafiaScreens:
         return scene.t.plain(f"mafia-refusal-{refusal.reason}", **refusal.facts)
 
     def reminder(self, scene: Scene, view: View) -> Reminder | None:
+        if view.stage in (Stage.VOTE, Stage.CONFIRMATION):
+            return Reminder(before=15)  # it calls the late voters, and restores a deleted panel
         return Reminder(before=30) if view.stage is Stage.DISCUSSION else None
 
     def draw(self, spec: str) -> NoReturn:

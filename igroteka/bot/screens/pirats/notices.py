@@ -8,7 +8,7 @@ from igroteka.bot.screens.pirats import symbols
 from igroteka.bot.screens.scene import Scene
 from igroteka.bot.texts import lines, paragraphs
 from igroteka.engine.game import PUBLIC, Seat
-from igroteka.engine.pirats.events import Ending, Event, Joined, WentAway
+from igroteka.engine.pirats.events import Ending, Event, Joined, TimedOut, WentAway
 from igroteka.engine.pirats.pieces import Colour
 from igroteka.engine.pirats.scoring import colour_score, score, winners
 from igroteka.engine.pirats.view import View
@@ -18,8 +18,10 @@ def narrate(scene: Scene, view: View, events: Sequence[Event]) -> list[Markup]:
     if view.viewer is not PUBLIC:
         return []
     notices = [_opening(scene, view)] if any(isinstance(e, Joined) for e in events) else []
+    # Someone who left of their own accord knows it, and the caption tells the rest.
+    timed_out = any(isinstance(event, TimedOut) for event in events)
     for event in events:
-        if isinstance(event, WentAway):
+        if isinstance(event, WentAway) and timed_out:
             key = "pirats-notice-away-solo" if scene.solo else "pirats-notice-away"
             notices.append(scene.t(key, name=scene.mention(event.seat)))
     return notices
