@@ -1,5 +1,6 @@
 import json
 import logging
+import sys
 from urllib.parse import quote
 
 import pytest
@@ -64,5 +65,16 @@ def test_an_exception_is_logged_by_its_place_without_its_message(logged):
 
     (line,) = logged(fail)
     assert line["error"] == "KeyError"
-    assert line["stack"][-1].startswith("tests/test_logs.py:")
+    assert line["frames"][-1].startswith("tests/test_logs.py:")
     assert "Judy" not in str(line)
+
+
+def test_a_fault_is_as_discreet_at_a_terminal(logged, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    logs.configure("info", *CONFIG.secrets)
+    try:
+        raise KeyError(f"Judy {TOKEN}")
+    except KeyError as error:
+        logs.log.error("a table met a fault", **logs.fault(error))
+    shown = capsys.readouterr().err
+    assert "KeyError" in shown and "Judy" not in shown and TOKEN not in shown

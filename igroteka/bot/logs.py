@@ -43,6 +43,7 @@ def configure(level: str, *secrets: str) -> None:
     # Libraries stay at WARNING: their debug lines quote whole messages, role cards included.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
+    logging.raiseExceptions = False  # a line that cannot be written would be dumped unfiltered
     logging.getLogger("igroteka").setLevel(level.upper())
     structlog.configure(
         processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
@@ -63,8 +64,8 @@ def strike_out(text: str, secrets: Iterable[str]) -> str:
 def fault(error: BaseException) -> dict[str, object]:
     """An exception's type and place, without its message, which could quote a role or a hand."""
     frames = traceback.extract_tb(error.__traceback__)
-    stack = [f"{'/'.join(Path(f.filename).parts[-2:])}:{f.lineno} {f.name}" for f in frames]
-    return {"error": type(error).__name__, "stack": stack}
+    places = [f"{'/'.join(Path(f.filename).parts[-2:])}:{f.lineno} {f.name}" for f in frames]
+    return {"error": type(error).__name__, "frames": places}
 
 
 def _describe_exception(logger: WrappedLogger, name: str, event: EventDict) -> EventDict:

@@ -10,7 +10,6 @@ LATENCY = Histogram(
 )
 API_CALLS = Counter("igroteka_telegram_calls", "Bot API calls by HTTP status", ["method", "status"])
 FAULTS = Counter("igroteka_faults", "Bugs and unreadable data met", ["where"])
-GAMES_ENDED = Counter("igroteka_games_ended", "Games that came to an end", ["game"])
 
 GAMES = Gauge("igroteka_games", "Open lobbies and running games")
 OVERDUE = Gauge("igroteka_overdue_deadlines", "Tables that should have been woken over 1 s ago")

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from igroteka.bot.metrics import FAULTS
@@ -14,8 +16,10 @@ def language():
 
 
 @pytest.fixture
-async def club(any_redis_url, language, request):
+async def club(any_redis_url, language, request, monkeypatch):
     """Telegram must refuse nothing unless a test is `rough`, and no bug show unless `faulty`."""
+    # The same deal at every run, and a different one in each test.
+    monkeypatch.setattr("secrets.randbits", random.Random(request.node.name).getrandbits)
     club, before = Club(any_redis_url, language), faults()
     async with club.telegram:
         await club.start()
