@@ -28,7 +28,7 @@ async def measure(quick):
                 await asyncio.sleep(seconds / SAMPLES)
                 memory.append((megabytes(bot.pid), sum(map(megabytes, children(bot.pid)))))
         finished = [(party.game, table) for party in rig.parties for table in party.finished]
-        sizes = [await _size(rig.store, table) for _, table in finished]
+        sizes = [(game, await _size(rig.store, table)) for game, table in finished]
         keys, lasting = await _lifetimes(rig.store)
         errors = sum(entry["level"] not in ("info", "warning") for entry in bot.log())
 
@@ -45,7 +45,7 @@ async def measure(quick):
             "settings and statistics",
             not strays,
         ),
-        Row("a finished game's table and record, largest", f"{max(sizes, default=0):.1f} KB"),
+        *(_weight(game, [size for name, size in sizes if name == game]) for game in sorted(played)),
         Row("errors logged", str(errors), "none", not errors),
     ]
 
@@ -63,6 +63,13 @@ def _levels_off(name, samples):
     figure = f"{', '.join(f'{quarter:.1f}' for quarter in quarters)} MB"
     return Row(
         name, figure, f"4th within {LEVEL:.0%} of 2nd", quarters[3] <= quarters[1] * (1 + LEVEL)
+    )
+
+
+def _weight(game, sizes):
+    figure = f"mean {fmean(sizes):.1f} KB, largest {max(sizes):.1f} KB"
+    return Row(
+        f"Redis a finished {game.title()} game", figure, "mean under 30 KB", fmean(sizes) < 30
     )
 
 

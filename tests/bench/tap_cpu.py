@@ -1,7 +1,7 @@
 """CPU for a Mafia tap, over 40 connections, beside stock bots that get the same taps.
 
 Every player of every game nominates once. With edits, the count runs under Telegram's real limits
-until every panel is fresh, so several taps share an edit.
+until every panel is fresh, so several taps share an edit: the fewer, the slower the machine.
 """
 
 import msgspec
