@@ -117,7 +117,9 @@ class DueWork:
             pulse if queue is Queue.TABLES else (),
             metering if queue is Queue.CHATS else (),
         )
-        claimed, next_at, free_at, used = await CLAIM(self._redis, plan)
+        claimed, next_at, free_at, used, resumed = await CLAIM(self._redis, plan)
+        if resumed:  # the call may have waited out the outage's last seconds, after `now`
+            await self.note_outage()
         load = (used + len(claimed)) / slots if slots else 0
         leases = [
             Lease(queue, member.decode(), token, now, _outbox(flat), _address(address), load)
@@ -163,7 +165,7 @@ class DueWork:
         self.announce(lease.queue, now)
 
     async def note_outage(self) -> None:
-        """Telegram is failing, so players cannot be expected to act."""
+        """Until now, players could not be expected to act."""
         async with self._redis.pipeline() as pipe:
             pipe.hset(self._keys(Kind.PULSE), "outage", moment(self._clock.now()))
             pipe.expire(self._keys(Kind.PULSE), LIFETIMES[Kind.PULSE])

@@ -9,10 +9,14 @@ for _, lease in ipairs(held) do
 end
 
 -- A gap in the pulse means that no process was serving, or that Redis was away.
+local resumed = 0
 if pulse[1] then
   local key, every, gap = unpack(pulse)
   local silence = tonumber(now) - tonumber(redis.call('HGET', key, 'beat') or '0')
-  if silence > tonumber(gap) then redis.call('HSET', key, 'outage', now) end
+  if silence > tonumber(gap) then
+    redis.call('HSET', key, 'outage', now)
+    resumed = 1
+  end
   if silence >= tonumber(every) then
     redis.call('HSET', key, 'beat', now)
     redis.call('EXPIRE', key, lifetime)
@@ -52,4 +56,4 @@ end
 local function first(key) return redis.call('ZRANGE', key, 0, 0, 'WITHSCORES')[2] or '' end
 local free_at = ''
 if slots_key and used + #claimed >= tonumber(slot_count) then free_at = first(slots_key) end
-return {claimed, first(due), free_at, used}
+return {claimed, first(due), free_at, used, resumed}
