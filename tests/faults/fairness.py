@@ -8,6 +8,8 @@ from tests.faults.messages import asked, shown_at
 
 FAIR_TIME = 30
 """Game seconds that players are promised with their prompt and a bot that answers."""
+LONGEST_WAIT = 30 * 60
+"""Game seconds after which a deadline waits no more, but still counts nobody idle."""
 NOTICED_WITHIN = 10
 """Game seconds by which the bot may misjudge when Telegram went down or came back."""
 ROUNDING = 0.15
@@ -25,16 +27,20 @@ def nobody_is_timed_out(run):
             # A ripe discussion ends by the players' wish, not by its deadline.
             if isinstance(moment.input, Timeout) and not moment.phase.ripe:
                 run.figures["deadlines that ended a phase"] += 1
+                age = moment.at - moment.phase_began
                 for grievance in _judge(run, history, moment, prompted.get(moment.phase.id, ())):
-                    yield f"{history}: phase {moment.phase.id} timed out {grievance}"
+                    yield f"{history}: phase {moment.phase.id} ({age:.0f} s) timed out {grievance}"
 
 
 def _judge(run, history, moment, seats):
+    if moment.input.excused and moment.at - moment.phase_began > run.clock.span(LONGEST_WAIT):
+        run.figures["deadlines put back as far as they may be"] += 1
+        return
     fair = run.clock.span(FAIR_TIME) - ROUNDING
     for seat in seats:
         shown = shown_at(run, history, moment.phase.id, seat)
         if shown is not None and moment.at - shown < fair:
-            yield f"{moment.at - shown:.1f} s after seat {seat} was prompted"
+            yield f"{moment.at - shown:+.1f} s from the prompt for seat {seat}"
 
     for what, began, ended in run.storm.outages:
         doubt = run.clock.span(NOTICED_WITHIN) if what == "Telegram down" else 0

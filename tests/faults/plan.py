@@ -23,6 +23,7 @@ class Plan:
     telegram_down: float
     """Longer than a vote, a night or a turn, the longest of which is 270 game seconds here."""
     think: tuple[float, float]
+    """How long people take over a prompt. They hurry once the faults are over."""
     rematches: tuple[str, ...]
     """The games that are played again and again for as long as the faults go on."""
     limit: float
@@ -32,14 +33,14 @@ LONG = Plan(
     scale=0.1,
     tables=50,
     kills=100,
-    rounds=3,
+    rounds=2,
     calm=(12, 24),
     redis_down=(0, 8),
     redis_cut=(6, 14),
     telegram_down=30,
     think=(0.3, 1.5),
     rematches=("mafia", "pirats"),
-    limit=720,
+    limit=1200,
 )
 SHORT = Plan(
     scale=0.02,

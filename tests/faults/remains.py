@@ -9,8 +9,12 @@ from igroteka.bot.store.due import stored_outbox
 LASTING = {"person", "group", "ratings", "origin", "address"}
 IN_PLAY = {"room", "due", "leases"}
 """Kinds of key that have no use once the last game is over and its messages are sent."""
-EXPECTED_ERRORS = ("redis is away", "Can not load invalid JSON", "does not answer")
-"""The last is said by a process that starts in a long outage, and gives up."""
+EXPECTED_ERRORS = (
+    "redis is away",
+    "Can not load invalid JSON",
+    "does not answer",  # a process that starts in a long outage gives up
+    "resource_tracker",  # Python frees the semaphores of a killed process, and says so
+)
 
 
 async def statistics_count_once(run):

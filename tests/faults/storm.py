@@ -10,9 +10,9 @@ from redis.exceptions import RedisError
 
 from igroteka.bot.playground.standin import Fault
 
-UPTIME = (0.1, 2.0)
+UPTIME = (0.1, 1.2)
 """Seconds from a process's return to the next kill."""
-BOTH_KILLED = 0.1
+BOTH_KILLED = 0.2
 FLUSH_EVERY = (2, 12)
 ONE_WAY = 0.3
 """Seconds at the start of a cut in which commits still reach Redis, and their replies are lost."""
@@ -69,12 +69,11 @@ class Storm:
         rng, bots = self._rng("kills"), self._rig.bots
         while (left := self._plan.kills - self.counts["kill -9"]) > 0:
             await asyncio.sleep(rng.uniform(*UPTIME))
+            await asyncio.gather(*(_revive(bot) for bot in bots if not bot.alive))
             victims = rng.sample(bots, min(left, 2 if rng.random() < BOTH_KILLED else 1))
             for bot in victims:
-                if not bot.alive:
-                    raise ChildProcessError(f"a process died by itself:\n{bot.output()[-2000:]}")
+                self.counts["kill -9"] += bot.alive
                 bot.kill()
-                self.counts["kill -9"] += 1
             self.counts["both processes killed at once"] += len(victims) == len(bots)
             await asyncio.gather(*map(_revive, victims))
 

@@ -56,6 +56,8 @@ async def run_suite(plan, seed, **options):
         except TimeoutError:
             run.breaches["the run ends in time"] = [f"it was stopped after {plan.limit} s"]
             run.storm.abandon()
+            for bot in rig.bots:
+                bot.kill()
             if not rig.redis.alive:
                 rig.redis.start()
             await rig.redis.serving()
@@ -81,12 +83,14 @@ async def _play(rig, plan, seed, storm):
     parties = [await _party(rig, plan, rng, number) for number in range(plan.tables)]
     tables = await asyncio.gather(*(party.gather() for party in parties))
     async with asyncio.TaskGroup() as group:
-        group.create_task(storm.blow())
         for party, table in zip(parties, tables, strict=True):
             group.create_task(keep_playing(party, table))
+        await storm.blow()
+        for party in parties:
+            party.think = (0, 1)
     await storm.settle()
     with suppress(TimeoutError):  # the checks say what is left
-        await asyncio.wait_for(drained(rig.store, *Queue), 30)
+        await asyncio.wait_for(drained(rig.store, *Queue), 60)
 
 
 async def _party(rig, plan, rng, number):

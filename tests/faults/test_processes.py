@@ -43,6 +43,10 @@ async def finished(rig, party, table):
     return played
 
 
+async def server_pid(rig):
+    return (await rig.store.redis.info("server"))["process_id"]
+
+
 def hold_next_message(rig, seconds):
     """Telegram accepts the bot's next message, and sits on the answer. Gives an event for that."""
     held = asyncio.Event()
@@ -113,8 +117,7 @@ async def test_a_game_is_played_over_tls():
         await finished(rig, party, await party.gather())
 
 
-@pytest.mark.parametrize("redis_too", [False, True], ids=["bot killed", "bot and Redis killed"])
-async def test_a_polling_bot_resumes_a_game_from_its_own_redis(redis_too):
+async def test_a_polling_bot_resumes_a_game_from_its_own_redis():
     async with Rig(SCALE, redis=None, polling=True) as rig:
         party, bot = await mafia(rig), rig.bots[0]
         table = await party.gather()
@@ -122,18 +125,22 @@ async def test_a_polling_bot_resumes_a_game_from_its_own_redis(redis_too):
         ann, bob = party.people[:2]
         await ann.tap(panel, bob.name)
         before = await rig.store.record(table)
-        server = (await rig.store.redis.info("server"))["process_id"]
+        server = await server_pid(rig)
         assert len(before) > 1
 
         bot.kill()
-        if redis_too:
-            os.kill(server, signal.SIGKILL)
         bot.start()
         await bot.serving()
+        assert await server_pid(rig) == server
+
+        bot.kill()
+        os.kill(server, signal.SIGKILL)
+        bot.start()
+        await bot.serving()
+        assert await server_pid(rig) != server
 
         await finished(rig, party, table)
         assert (await rig.store.record(table))[: len(before)] == before
-        assert ((await rig.store.redis.info("server"))["process_id"] != server) == redis_too
 
 
 async def test_an_outage_that_no_message_ran_into_still_excuses_the_player():

@@ -19,6 +19,7 @@ def plain(markup):
     return html.unescape(re.sub(r"<[^>]*>", "", str(markup)))
 
 
+@cache
 def wording(key, **facts):
     return plain(texts("en").plain(key, **facts))
 
