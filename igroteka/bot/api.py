@@ -2,10 +2,12 @@
 
 import math
 import os
+import warnings
 from datetime import timedelta
 from typing import Any
 
 import aiohttp
+from msgspec import json
 from telegram import Bot
 from telegram.error import NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
@@ -23,6 +25,8 @@ PROBE_TIMEOUT = 3.0
 
 # Opts in to `RetryAfter.retry_after` as a timedelta; the integer is deprecated.
 os.environ.setdefault("PTB_TIMEDELTA", "1")
+# `Channel` makes raw calls on purpose.
+warnings.filterwarnings("ignore", "Please use 'Bot.")
 
 
 class Transport(BaseRequest):
@@ -115,7 +119,9 @@ def _form(request: RequestData | None) -> object:
     if request is None:
         return None
     if not request.contains_files:
-        return request.json_parameters
+        return aiohttp.BytesPayload(
+            json.encode(request.parameters), content_type="application/json"
+        )
     form = aiohttp.FormData(request.json_parameters)
     for field, (name, content, kind) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=kind)

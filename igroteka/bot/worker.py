@@ -49,6 +49,9 @@ class Worker:
                 if not away:
                     log.error("redis is away", queue=self._queue, error=type(error).__name__)
                 away = True
+            except Exception as error:  # every table depends on this loop
+                FAULTS.labels(self._queue).inc()
+                log.error("due work could not be claimed", queue=self._queue, **fault(error))
             alarm.set_for = min(next_at, clock.now() + POLL)
             # Timers are good to a millisecond, so a shorter wait would be a busy loop.
             await clock.wait(alarm.event, max(alarm.set_for - clock.now(), 0.002))

@@ -1,6 +1,7 @@
 """The commands, and the two that run the bot."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
@@ -96,6 +97,9 @@ async def _serve(config: Config, take_over: bool) -> None:
     with suppress(asyncio.CancelledError):
         async with running(config, clock, allow_volatile=volatile, take_over=take_over):
             starting = None
+            # What start-up made is here for good, and most of what a tap makes is gone at once.
+            gc.freeze()
+            gc.set_threshold(20_000)
             await stop.wait()
     logs.log.info("stopped")
 

@@ -79,12 +79,15 @@ class Hall:
         return game.people[seat].tap(game.panel, button)
 
     async def storm(self, taps, url=None):
-        """Tap as fast as the answers come, over 40 connections; gives the receipts."""
-        left, receipts = iter(range(taps)), []
+        """Tap as fast as the answers come, over 40 connections; gives the receipts.
+
+        The taps are made beforehand, or making them would keep most connections idle.
+        """
+        left, receipts = iter([self.tap() for _ in range(taps)]), []
 
         async def connection():
-            for _ in left:
-                receipts.append(receipt := await self.tap().deliver(url=url))
+            for tap in left:
+                receipts.append(receipt := await tap.deliver(url=url))
                 await self._rig.telegram.until(lambda r=receipt: r.answered, timeout=30)
 
         await asyncio.gather(*(connection() for _ in range(CONNECTIONS)))

@@ -65,17 +65,18 @@ async def test_without_the_right_to_delete_the_bot_says_so_once_and_plays_on(clu
 async def test_chatter_in_a_group_with_no_game_costs_one_look_at_redis(club, monkeypatch):
     group, [person] = await club.group(1, bot="admin")
     await club.wait()
-    commands, execute = [], club.store.redis.execute_command
+    trips, pool = [], club.store.redis.connection_pool
+    release = pool.release
 
-    async def counted(*args, **options):
-        commands.append(args[0])
-        return await execute(*args, **options)
+    async def counted(connection):
+        trips.append(connection)
+        await release(connection)
 
-    monkeypatch.setattr(club.store.redis, "execute_command", counted)
+    monkeypatch.setattr(pool, "release", counted)
     calls = len(club.telegram.calls)
     for _ in range(50):
         await person.say(group, "blah")
-    assert commands == ["MGET"] and len(club.telegram.calls) == calls
+    assert len(trips) == 1 and len(club.telegram.calls) == calls
 
 
 async def test_the_dens_words_reach_the_den_alone_and_the_writer_is_told(club):

@@ -88,7 +88,7 @@ async def test_while_redis_is_away_the_webhook_and_health_answer_503(club, monke
 
     update = person.say(group, "/mafia")
     with monkeypatch.context() as patch:
-        patch.setattr(club.store.redis, "execute_command", away)
+        patch.setattr(club.store.redis.connection_pool, "get_connection", away)
         assert (await update.deliver(retry=False)).status == 503
         assert await get(club, "/healthz") == (503, '{"redis": false, "workers": true}')
     assert (await update.deliver()).status == 200
@@ -190,3 +190,12 @@ async def test_one_damaged_person_costs_nobody_the_result_and_can_be_forgotten(c
     await people[0].tap(people[0].chat.bot_messages[-1], "Erase")
     await people[0].tap(people[0].chat.bot_messages[0], "Zootopia Mafia")
     assert await club.table(people[0].chat)
+
+
+@faulty
+@pytest.mark.parametrize("stored", [b"junk", b'{"format":2}'])
+async def test_one_unreadable_address_holds_up_no_other_chat(club, stored):
+    (broken, [first]), (sound, [second]) = await club.group(1), await club.group(1)
+    await club.store.redis.set(club.store.keys(Kind.ADDRESS, broken.id), stored)
+    await first.say(broken, "/mafia")
+    assert "/mafia" in await club.say(second, sound, "/help")

@@ -6,6 +6,7 @@ import pytest
 from redis.exceptions import ResponseError
 
 from igroteka.bot.groups import Group, WaitingList
+from igroteka.bot.store.batcher import Batcher
 from igroteka.bot.store.codec import NewerFormat, unpack
 from igroteka.bot.store.connection import connect, in_memory
 from igroteka.bot.store.due import LEASE, Receipt
@@ -171,3 +172,30 @@ async def test_no_more_chats_are_leased_than_there_are_message_slots(store):
     assert len(leases) == 3 and await claim(store, Queue.CHATS, slots=3) == []
     store.clock.time += 1.1
     assert len(await claim(store, Queue.CHATS, slots=3)) == 2
+
+
+async def test_commands_that_share_a_round_trip_get_their_own_replies_and_errors(store):
+    await store.redis.rpush("list", "x")
+    first, wrong, last = await asyncio.gather(
+        store.run("INCR", "n"),
+        store.run("GET", "list"),
+        store.run("INCR", "n"),
+        return_exceptions=True,
+    )
+    assert (first, last) == (1, 2) and isinstance(wrong, ResponseError)
+
+
+async def test_a_command_cancelled_before_its_turn_is_never_sent(store):
+    store.run("INCR", "n").cancel()
+    assert await store.run("INCR", "n") == 1
+
+
+async def test_a_round_trip_that_timed_out_leaves_no_reply_for_the_next(redis_url, monkeypatch):
+    async with connect(redis_url) as redis:
+        run = Batcher(redis)
+        with monkeypatch.context() as patch:
+            patch.setattr("igroteka.bot.store.batcher.TIMEOUT", 0.05)
+            stuck = run("BLPOP", "nothing", 0), run("ECHO", "late")
+            errors = await asyncio.gather(*stuck, return_exceptions=True)
+        assert all(isinstance(error, TimeoutError) for error in errors)
+        assert await run("ECHO", "mine") == b"mine"

@@ -2,22 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import Any
 
-from telegram import (
-    Bot,
-    ChatMemberAdministrator,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-    ReplyParameters,
-)
+from telegram import Bot, ChatMemberAdministrator, InputMediaPhoto
 from telegram.constants import ParseMode
 
 from igroteka.bot.delivery.outbox import Rights
-from igroteka.bot.messages import Keyboard, Message, Picture
-
-NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+from igroteka.bot.messages import Button, Message, Picture
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,49 +22,44 @@ class Channel:
     ) -> int:
         """Gives the new message's id."""
         if message.picture:
-            sent = await self.bot.send_photo(
+            photo = await self.bot.send_photo(
                 self.chat,
                 await self.draw(message.picture),
                 caption=str(message.text),
                 parse_mode=ParseMode.HTML,
-                reply_markup=_markup(message.keyboard),
                 message_thread_id=thread,
                 protect_content=secret or None,
                 filename="board.jpg",
+                api_kwargs=_markup(message),
             )
-        else:
-            sent = await self.bot.send_message(
-                self.chat,
-                str(message.text),
-                parse_mode=ParseMode.HTML,
-                reply_markup=_markup(message.keyboard),
-                message_thread_id=thread,
-                protect_content=secret or None,
-                link_preview_options=NO_PREVIEW,
-                reply_parameters=ReplyParameters(to, allow_sending_without_reply=True)
-                if to
-                else None,
-            )
-        return sent.message_id
+            return photo.message_id
+        quoting = {"message_id": to, "allow_sending_without_reply": True}
+        sent = await self._write(
+            "sendMessage",
+            message,
+            message_thread_id=thread,
+            protect_content=secret or None,
+            reply_parameters=quoting if to else None,
+        )
+        return int(sent["message_id"])
 
     async def edit(self, message_id: int, message: Message, redraw: bool = False) -> None:
-        text, markup = str(message.text), _markup(message.keyboard)
+        text = str(message.text)
         if message.picture is None:
-            await self.bot.edit_message_text(
-                text,
-                self.chat,
-                message_id,
-                parse_mode=ParseMode.HTML,
-                reply_markup=markup,
-                link_preview_options=NO_PREVIEW,
-            )
+            await self._write("editMessageText", message, message_id=message_id)
         elif redraw:
             jpeg = await self.draw(message.picture)
             photo = InputMediaPhoto(jpeg, text, ParseMode.HTML, filename="board.jpg")
-            await self.bot.edit_message_media(photo, self.chat, message_id, reply_markup=markup)
+            await self.bot.edit_message_media(
+                photo, self.chat, message_id, api_kwargs=_markup(message)
+            )
         else:
             await self.bot.edit_message_caption(
-                self.chat, message_id, caption=text, parse_mode=ParseMode.HTML, reply_markup=markup
+                self.chat,
+                message_id,
+                caption=text,
+                parse_mode=ParseMode.HTML,
+                api_kwargs=_markup(message),
             )
 
     async def send_file(self, name: str, content: bytes, caption: str, thread: int | None) -> None:
@@ -101,13 +87,22 @@ class Channel:
             return Rights(now, bool(me.can_delete_messages), bool(me.can_pin_messages))
         return Rights(now, delete=False, pin=False)
 
+    async def _write(self, method: str, message: Message, **parameters: object) -> Any:
+        """A raw call: the library's objects for a panel and its echo would double the cost."""
+        content = {
+            "chat_id": self.chat,
+            "text": str(message.text),
+            "parse_mode": "HTML",
+            "link_preview_options": {"is_disabled": True},
+        }
+        return await self.bot.do_api_request(method, content | _markup(message) | parameters)
 
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    if not keyboard:
-        return None
-    return InlineKeyboardMarkup(
-        [
-            [InlineKeyboardButton(b.text, b.url, b.data, style=b.style) for b in row]
-            for row in keyboard
-        ]
-    )
+
+def _markup(message: Message) -> dict[str, object]:
+    rows = [[_button(button) for button in row] for row in message.keyboard]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {"callback_data": button.data, "url": button.url, "style": button.style}
+    return {"text": str(button.text)} | {name: value for name, value in fields.items() if value}

@@ -11,8 +11,8 @@ from igroteka.bot.delivery.pacing import Pacer
 from igroteka.bot.delivery.source import Source
 from igroteka.bot.logs import log
 from igroteka.bot.metrics import FAULTS
-from igroteka.bot.store.codec import pack
-from igroteka.bot.store.due import Lease, Receipt
+from igroteka.bot.store.codec import pack, unpack
+from igroteka.bot.store.due import Address, Lease, Receipt
 from igroteka.bot.store.store import Store
 
 MAX_BACKOFF = 15.0
@@ -36,7 +36,7 @@ class Sender:
         chat = int(lease.member)
         outbox = Outbox.read(lease.outbox)
         notes = outbox.notes
-        address = lease.address or chat
+        address = unpack(lease.address, Address).chat if lease.address else chat
         fresh = self._readdress(outbox, address) if notes.address != address else []
         courier = Courier(outbox, self._api.bot, self._source, self._clock)
         courier.added += fresh

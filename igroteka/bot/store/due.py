@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from redis.asyncio import Redis
 
 from igroteka.bot.clock import Clock
-from igroteka.bot.store.codec import Document, unpack
+from igroteka.bot.store.batcher import Batcher
+from igroteka.bot.store.codec import Document
 from igroteka.bot.store.keys import IDLE_OUTBOX, LIFETIMES, Keys, Kind, Queue
 from igroteka.bot.store.scripts import CLAIM, RELEASE, moment
 
@@ -48,8 +49,8 @@ class Lease:
     token: str
     since: float
     outbox: StoredOutbox
-    address: int | None
-    """The chat's id today, if it has changed."""
+    address: bytes
+    """The chat's packed `Address`, if its id has changed."""
     load: float
     """The share of the bot's message slots that was in use."""
 
@@ -76,8 +77,9 @@ class Alarm:
 
 
 class DueWork:
-    def __init__(self, redis: Redis, keys: Keys, clock: Clock) -> None:
+    def __init__(self, redis: Redis, run: Batcher, keys: Keys, clock: Clock) -> None:
         self._redis = redis
+        self._run = run
         self._keys = keys
         self._clock = clock
         self.keys_of = {q: (keys(Kind.DUE, q), keys(Kind.LEASES, q)) for q in Queue}
@@ -117,12 +119,12 @@ class DueWork:
             pulse if queue is Queue.TABLES else (),
             metering if queue is Queue.CHATS else (),
         )
-        claimed, next_at, free_at, used, resumed = await CLAIM(self._redis, plan)
+        claimed, next_at, free_at, used, resumed = await CLAIM(self._run, plan)
         if resumed:  # the call may have waited out the outage's last seconds, after `now`
             await self.note_outage()
         load = (used + len(claimed)) / slots if slots else 0
         leases = [
-            Lease(queue, member.decode(), token, now, _outbox(flat), _address(address), load)
+            Lease(queue, member.decode(), token, now, _outbox(flat), address, load)
             for member, flat, address in claimed
         ]
         self.alarms[queue].not_before = min(float(free_at or 0), now + self._clock.span(1))
@@ -161,7 +163,7 @@ class DueWork:
             slot,
             delivery,
         )
-        await RELEASE(self._redis, plan, *values)
+        await RELEASE(self._run, plan, *values)
         self.announce(lease.queue, now)
 
     async def note_outage(self) -> None:
@@ -198,7 +200,3 @@ def stored_outbox(fields: Iterable[tuple[bytes, bytes]]) -> StoredOutbox:
 
 def _outbox(flat: list[bytes]) -> StoredOutbox:
     return stored_outbox(zip(flat[::2], flat[1::2], strict=True))
-
-
-def _address(raw: bytes) -> int | None:
-    return unpack(raw, Address).chat if raw else None

@@ -4,9 +4,9 @@ import hashlib
 from pathlib import Path
 from typing import Any
 
-from redis.asyncio import Redis
 from redis.exceptions import NoScriptError
 
+from igroteka.bot.store.batcher import Batcher
 from igroteka.bot.store.codec import encode
 
 _LUA = Path(__file__).parent / "lua"
@@ -17,9 +17,8 @@ class Script:
         self._source = (_LUA / "prelude.lua").read_bytes() + (_LUA / f"{name}.lua").read_bytes()
         self._sha = hashlib.sha1(self._source, usedforsecurity=False).hexdigest()
 
-    async def __call__(self, redis: Redis, plan: object, *values: bytes) -> Any:
+    async def __call__(self, run: Batcher, plan: object, *values: bytes) -> Any:
         """The plan holds only strings and lists: Lua's JSON reader would round an id or a time."""
-        run: Any = redis.execute_command
         try:
             return await run("EVALSHA", self._sha, 0, encode(plan), *values)
         except NoScriptError:

@@ -11,6 +11,7 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from igroteka.bot.clock import Clock
+from igroteka.bot.store.batcher import Batcher
 from igroteka.bot.store.codec import Document, unpack
 from igroteka.bot.store.due import DueWork, StoredOutbox, stored_outbox
 from igroteka.bot.store.keys import Keys, Kind
@@ -28,9 +29,10 @@ MAX_ATTEMPTS = 50
 class Store:
     def __init__(self, redis: Redis, bot_id: int, clock: Clock) -> None:
         self.redis = redis
+        self.run = Batcher(redis)
         self.clock = clock
         self.keys = Keys(bot_id)
-        self.due = DueWork(redis, self.keys, clock)
+        self.due = DueWork(redis, self.run, self.keys, clock)
         self.locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def change(
@@ -55,8 +57,8 @@ class Store:
         raise TimeoutError("too many conflicts")
 
     async def get(self, key: str) -> bytes | None:
-        raw: Any = await self.redis.get(key)
-        return raw  # type: ignore[no-any-return]
+        raw: bytes | None = await self.run("GET", key)
+        return raw
 
     async def read(self, kind: type[D], name: object) -> D | None:
         """A document as it is now, with no promise that it stays so."""
@@ -68,7 +70,7 @@ class Store:
         pairs = list(wanted)
         if not pairs:
             return []
-        raws: Any = await self.redis.mget([self.keys(kind.kind, name) for kind, name in pairs])
+        raws = await self.run("MGET", *(self.keys(kind.kind, name) for kind, name in pairs))
         return [raw and unpack(raw, kind) for (kind, _), raw in zip(pairs, raws, strict=True)]
 
     async def record(self, table: str) -> list[bytes]:

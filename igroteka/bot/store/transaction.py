@@ -82,7 +82,7 @@ class Transaction:
     async def commit(self) -> None:
         if not (self._writes or self._posts or self._timers):
             return
-        result = await COMMIT(self.store.redis, *self._arguments())
+        result = await COMMIT(self.store.run, *self._arguments())
         if result == b"conflict":
             raise Conflict
         if result == b"repeated":

@@ -43,7 +43,8 @@ if limit > 0 then
       redis.call('ZADD', slots_key, slot_end, member .. token)
       outbox = redis.pcall('HGETALL', outboxes .. member)
       if outbox.err then outbox = {} end
-      address = redis.call('GET', addresses .. member) or ''
+      address = redis.pcall('GET', addresses .. member)
+      if type(address) ~= 'string' then address = '' end
     end
     claimed[#claimed + 1] = {member, outbox, address}
   end
