@@ -56,7 +56,7 @@ async def measure(quick):
         ),
         Row("answers of 429", str(refused), "none", not refused),
         delays("a prompt is late", [*_lateness(watch, steps)], 95, 3),
-        delays("a panel is stale", history.staleness(watch, steps), 95, 20),
+        delays("a panel is stale", history.staleness(watch, histories, began, ended), 95, 20),
         Row("API calls a round", f"{calls.total() / len(nights):.1f}"),
         Row("  in the group", a_round("group")),
         Row("  in private", a_round("private")),

@@ -1,5 +1,6 @@
 """When each move was made and each phase began, by replaying the bot's records of its games."""
 
+import math
 from typing import NamedTuple
 
 from igroteka.bot.store.codec import unpack
@@ -35,13 +36,19 @@ def within(histories, began, ended):
     return [(h.table, step) for h in histories for step in h.steps if began <= step.at < ended]
 
 
-def staleness(watch, steps):
-    """From each Mafia nomination or ballot to the next showing of a panel in its group."""
-    return [
-        watch.wait(table.chat, step.at, lambda shown: shown.prompt)
-        for table, step in steps
-        if isinstance(step.move, Nominate | BALLOTS) and step.opens is None
-    ]
+def staleness(watch, histories, began, ended):
+    """From each Mafia nomination or ballot until its group is shown a panel, or the phase's end."""
+    waits = []
+    for table, steps in histories:
+        closes = math.inf
+        for step in reversed(steps):
+            if step.opens is not None:
+                closes = step.at
+            elif isinstance(step.move, Nominate | BALLOTS) and began <= step.at < ended:
+                waits.append(
+                    watch.wait(table.chat, step.at, lambda s, end=closes: s.prompt or s.at >= end)
+                )
+    return waits
 
 
 async def _replay(store, name):

@@ -47,7 +47,7 @@ async def measure(quick):
     return [
         Row("Mafia groups, Pirats groups", f"{MAFIA_GROUPS}, {PIRATS_GROUPS}"),
         delays("last vote to verdict", verdicts, 95, 1.5),
-        delays("a Mafia panel is stale", history.staleness(watch, steps), 100, 5),
+        delays("a Mafia panel is stale", history.staleness(watch, mafia, 0, ended), 100, 5),
         Row(
             "sends and edits for a Pirats decision",
             f"{writes} for {len(waits)}",
