@@ -1,7 +1,7 @@
 """Names that can be shown and told apart, whatever people call themselves."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import count
 
 import regex
@@ -33,9 +33,17 @@ def computer(name: str) -> str:
     return f"{COMPUTER}\u00a0{name}"
 
 
-def distinct(name: str, taken: Collection[str]) -> str:
-    """The name, with a number if it could be mistaken for one that is taken."""
+def fuller(first: str, last: str, username: str) -> tuple[str, ...]:
+    """What else a person could be called, the shortest first."""
+    first, last = _clean(first), _clean(last)
+    forms = [f"{first} {last[0]}.", f"{first} {last}"] if first and last[:1].isalpha() else []
+    return tuple(name for form in (*forms, username) if (name := display_name([form], "")))
+
+
+def distinct(name: str, taken: Collection[str], others: Sequence[str] = ()) -> str:
+    """The name; if it could be mistaken for one that is taken, another, or else with a number."""
     skeletons = {_skeleton(other) for other in taken}
+    name = next((each for each in (name, *others) if _skeleton(each) not in skeletons), name)
     stem = _isolate(_shorten(_clean(name), MAX_LENGTH - 5))
     numbers = count(2)
     while _skeleton(name) in skeletons:

@@ -182,7 +182,7 @@ async def test_computers_fill_a_short_lobby_and_give_way_to_people(club):
         *map(computer, ("Badger", "Bison", "Hedgehog")),
         "Bob",
     ]
-    assert "/addbot 3" in await club.say(people[0], group, "/addbot -1")
+    assert "/addbot 4" in await club.say(people[0], group, "/addbot -1")
 
     other, [host] = await club.group(1)
     await host.tap(await club.lobby("mafia", other, [host]), "Fill up")
@@ -215,3 +215,21 @@ async def test_a_bot_that_is_behind_declines_new_lobbies(club):
     await club.wait()
     assert "too many games" in group.bot_messages[-1].text
     assert await club.table(group) is None
+
+
+async def test_next_points_out_a_lobby_that_is_open_now(club):
+    group, people = await club.group(2)
+    await club.lobby("pirats", group, people[:1])
+    assert "/join" in await club.say(people[1], group, "/next")
+
+
+async def test_an_unknown_command_is_answered_only_when_it_names_the_bot(club):
+    group, [person] = await club.group(1, bot="admin")
+    assert await club.say(person, group, "/game") == ""
+    assert "/help" in await club.say(person, group, f"/game@{club.telegram.bot.username}")
+
+
+async def test_the_table_is_told_who_stopped_its_game(club):
+    group, people = await club.group(2)
+    await club.game("pirats", group, people)
+    assert "Ann has stopped the game" in await club.say(people[0], group, "/stop")

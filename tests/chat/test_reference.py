@@ -84,3 +84,18 @@ async def test_role_repeats_the_card_and_the_open_prompt(club):
     assert old.buttons[-1].url.startswith("https://t.me/c/")
     assert "nobody" in offered(club, bandit.chat)
     assert "private chat" in await club.say(bandit, group, "/role")
+
+
+@pytest.mark.parametrize(
+    ("word", "heading"),
+    [("комиссар", "Judy"), ("доктор", "Yax"), ("дон", "Mr. Big"), ("deck 10", "10 players")],
+)
+async def test_the_words_of_other_mafia_games_find_their_page(club, word, heading):
+    [person] = await club.people(1)
+    assert heading in (await club.say(person, person.chat, f"/rules {word}")).splitlines()[0]
+
+
+async def test_a_suggestion_is_labelled_with_its_pages_heading(club):
+    [person] = await club.people(1)
+    await club.say(person, person.chat, "/rules rino")
+    assert "McHorn" in person.chat.bot_messages[-1].buttons[0].text

@@ -2,6 +2,7 @@ import pytest
 
 from igroteka.bot import settings
 from igroteka.bot.tables.table import Stage
+from tests.chat.players import holding
 
 
 async def browse(club, person, menu, *labels):
@@ -142,3 +143,13 @@ async def test_who_may_start_and_stop(club):
     assert "only admins start" in await club.say(opener, group, "/pirats")
     await club.game("pirats", group, [admin, opener, player])
     assert "only admins stop" in await club.say(player, group, "/stop")
+
+
+async def test_bogos_two_abilities_each_keep_to_a_column(club):
+    group, people = await club.group(7)
+    await club.configure(group, mafia__o__officer="bogo")
+    await club.game("mafia", group, people)
+    [bogo] = await holding(club, group, people, "bogo")
+    await club.reach(group, "n1")
+    rows = [[b.text.split() for b in row] for row in club.panel(bogo.chat).keyboard[:6]]
+    assert all(check == ["🔍", expel[1]] and expel[0] == "🚪" for check, expel in rows)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from igroteka.bot.names import MAX_LENGTH, TROPHY, display_name, distinct
+from igroteka.bot.names import MAX_LENGTH, TROPHY, display_name, distinct, fuller
 
 
 @pytest.mark.parametrize("blank", ["", "   ", "\u3164", "\u200b\u200d", "\u2800", "...", "🏆"])
@@ -31,3 +31,10 @@ def test_any_names_come_out_short_and_all_different(given_names):
         taken.append(distinct(display_name([name], "Player"), taken))
     assert len(set(taken)) == len(taken)
     assert all(0 < len(name) <= MAX_LENGTH + 2 and TROPHY not in name for name in taken)
+
+
+def test_namesakes_get_an_initial_then_a_surname_then_a_username():
+    taken = []
+    for _ in range(5):
+        taken.append(distinct("Саша", taken, fuller("Саша", "Котова", "kotik")))
+    assert taken == ["Саша", "Саша К.", "Саша Котова", "kotik", "Саша (2)"]

@@ -19,7 +19,7 @@ RESERVE = 5
 
 REPLIES = 3
 """Replies a minute that a group with a live panel gets, once `QUIET` of its slots are in use."""
-QUIET = 6
+QUIET = 8
 
 STEADY_GAP = 4.5
 """Refreshes this far apart can go on for ever, and leave a slot or two for other messages."""

@@ -9,8 +9,8 @@ from igroteka.bot.messages import Button, Message
 from igroteka.bot.people import Person
 from igroteka.bot.store.transaction import Transaction
 from igroteka.bot.tables.decline import Decline
-from igroteka.bot.tables.table import Table
-from igroteka.bot.texts import texts
+from igroteka.bot.tables.table import Stage, Table
+from igroteka.bot.texts import lines, texts
 
 MAX_WAITING = 50
 
@@ -18,7 +18,9 @@ MAX_WAITING = 50
 async def wait_for_next(request: Request, words: str) -> None:
     if request.private:
         raise Decline("group-only")
-    guest, t = request.guest, request.t
+    guest, t, table = request.guest, request.t, await request.peek()
+    open_now = table and table.stage is Stage.LOBBY and table.seat_of(guest.user) is None
+    hint = t("next-open-now") if open_now else None
 
     async def decide(tx: Transaction) -> None:
         waiting = await tx.load(WaitingList, request.chat) or WaitingList()
@@ -31,10 +33,10 @@ async def wait_for_next(request: Request, words: str) -> None:
         tx.save(guest.user, person)
         tx.save(request.chat, waiting)
         if person.reachable:
-            request.post_reply(tx, t("next-noted", name=guest.name))
+            request.post_reply(tx, lines(t("next-noted", name=guest.name), hint))
         else:
             link = Button(t.plain("button-private"), url=deep_link(request.host.bot_name, "n"))
-            request.post_reply(tx, t("next-private", name=guest.name), ((link,),))
+            request.post_reply(tx, lines(t("next-private", name=guest.name), hint), ((link,),))
 
     await request.change(decide)
 

@@ -37,6 +37,7 @@ MAX_WORDS = 200
 class Command(NamedTuple):
     name: str
     words: str
+    names_us: bool
 
 
 async def start(request: Request, payload: str) -> None:
@@ -89,7 +90,7 @@ def parse(text: str, bot_name: str) -> Command | None:
     if not found or (found[2] and found[2].lower() != bot_name.lower()):
         return None
     name = found[1].lower()
-    return Command(RUSSIAN.get(name, name), "".join(rest).strip()[:MAX_WORDS])
+    return Command(RUSSIAN.get(name, name), "".join(rest).strip()[:MAX_WORDS], bool(found[2]))
 
 
 async def receive(host: Host, mark: Mark, message: Message) -> None:
@@ -107,7 +108,7 @@ async def receive(host: Host, mark: Mark, message: Message) -> None:
     # Words after a command are talk too, or the silenced could say anything with one.
     if not (ours and command and not command.words):
         await talking.hush(host, message)
-    if ours and host.group_commands.spend(user.id):
+    if (ours or (command and command.names_us)) and host.group_commands.spend(user.id):
         await _obey(await Request.of(host, mark, user, message), message, command)
 
 
@@ -123,7 +124,7 @@ async def _obey(request: Request, message: Message, command: Command | None) -> 
         elif command.name in COMMANDS:
             await COMMANDS[command.name](request, command.words)
         elif game := reference.game_called(command.name):
-            await gathering.open_game(request, game)
+            await gathering.open_game(request, game, command.words)
         else:
             raise Decline("command-unknown")
     except Decline as decline:

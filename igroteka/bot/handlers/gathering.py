@@ -20,8 +20,8 @@ BEHIND_BY = 10
 LEVELS = {"easy": Level.EASY, "hard": Level.HARD, "легкий": Level.EASY, "сильный": Level.HARD}
 
 
-async def open_game(request: Request, game: str) -> Answer:
-    """Open a lobby, or join the one for this game that is open already."""
+async def open_game(request: Request, game: str, words: str = "") -> Answer:
+    """Open a lobby, or join the one that is open already. Words choose a solo game's computers."""
     host, chat = request.host, request.anchor.chat
     may_open = cache(lambda: host.openings.spend(request.user.id))  # once, however often we retry
     url = None if request.private else group_url(chat.id, chat.username, request.thread)
@@ -44,7 +44,7 @@ async def open_game(request: Request, game: str) -> Answer:
         opener = None if request.anonymous else request.user.id
         table = await lobby.open_table(tx, venue, game, opener)
         if table.solo:
-            await _start_solo(tx, request, table)
+            await _start_solo(tx, request, table, words)
             return Answer()
         await calling.call_waiting(tx, table, chat.title)
         return await _seat_opener(tx, request, table) if opener else Answer()
@@ -105,14 +105,7 @@ async def go(request: Request, words: str) -> None:
 
 
 async def add_computers(request: Request, words: str) -> None:
-    count, level = 1, Level.HARD
-    for word in words.casefold().replace("ё", "е").split():
-        if word in LEVELS:
-            level = LEVELS[word]
-        elif word.isdecimal() and len(word) < 3 and int(word):
-            count = int(word)
-        else:
-            raise Decline("computer-usage")
+    count, level = _computers_asked("addbot", words, usual=1)
 
     async def decide(tx: Transaction) -> None:
         table = _lobby(await request.table(tx))
@@ -171,10 +164,24 @@ async def _seat_opener(tx: Transaction, request: Request, table: Table) -> Answe
     return Answer(url=lobby_panel.join_link(table))
 
 
-async def _start_solo(tx: Transaction, request: Request, table: Table) -> None:
+async def _start_solo(tx: Transaction, request: Request, table: Table, words: str) -> None:
+    game = table.hosted.game
+    count, level = _computers_asked(table.game, words, usual=game.usual_players - 1)
     await lobby.join(tx, table, request.guest)
-    lobby.add_computers(tx, table, table.hosted.game.usual_players - 1, Level.HARD)
+    lobby.add_computers(tx, table, max(count, game.min_players - 1), level)
     await lobby.start(tx, table)
+
+
+def _computers_asked(command: str, words: str, usual: int) -> tuple[int, Level]:
+    count, level = usual, Level.HARD
+    for word in words.casefold().replace("ё", "е").split():
+        if word in LEVELS:
+            level = LEVELS[word]
+        elif word.isdecimal() and len(word) < 3 and int(word):
+            count = int(word)
+        else:
+            raise Decline("computer-usage", command=command)
+    return count, level
 
 
 def _lobby(table: Table) -> Table:

@@ -70,6 +70,8 @@ async def leave(request: Request, words: str) -> None:
             await departures.stop(tx, table)
         elif (seat := table.seat_of(user)) is None:
             raise Decline("not-playing")
+        elif user in table.banned:
+            raise Decline("join-banned")
         else:
             match = Match(tx, table)
             match.request(Leave(seat), seat, in_group=not request.private)
@@ -88,9 +90,9 @@ async def extend(request: Request, words: str) -> None:
     async def decide(tx: Transaction) -> None:
         table = await request.table(tx)
         if not (user == table.opener or claims.takes_part(table, user) or await request.is_admin()):
-            raise Decline("not-playing")
+            raise Decline("extend-players")
         deadlines.extend(tx, table)
-        request.post_reply(tx, request.t("extended", seconds=deadlines.EXTENSION))
+        request.post_reply(tx, request.t(f"extended-{table.stage}", seconds=deadlines.EXTENSION))
 
     await request.change(decide)
 
@@ -102,6 +104,9 @@ async def stop(request: Request, words: str) -> None:
         table = await request.table(tx)
         in_lobby, rule = table.stage is Stage.LOBBY, table.settings["stop"]
         if (user == table.opener and (in_lobby or rule == "opener")) or await request.is_admin():
+            if not (in_lobby or table.solo or request.anonymous):
+                news = Message(table.t("stopped-by", name=request.guest.name))
+                posting.notify(tx, table, PUBLIC, news)
             await departures.stop(tx, table)
         elif in_lobby or rule == "admins":
             raise Decline("stop-lobby" if in_lobby else "stop-admins")

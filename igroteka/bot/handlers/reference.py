@@ -14,7 +14,7 @@ from igroteka.bot.messages import Button, Message, rows
 from igroteka.bot.settings import Settings
 from igroteka.bot.tables import claims
 from igroteka.bot.tables.decline import Decline
-from igroteka.bot.texts import LANGUAGES, texts
+from igroteka.bot.texts import LANGUAGES, Texts, texts
 
 SUGGESTIONS = 3
 
@@ -36,7 +36,8 @@ async def ask(request: Request, words: str) -> None:
     if page:
         await request.show(await _render(request, chat, page))
         return
-    offered = _nearest(query) if query else [(t.plain(f"{g}-title"), Page(g, "")) for g in GAMES]
+    games = [(t.plain(f"{game}-title"), Page(game, "")) for game in GAMES]
+    offered = _nearest(t, query) if query else games
     buttons = [_button(request, chat, label, page) for label, page in offered]
     await request.reply(t("rules-unknown" if query else "rules-which"), rows(buttons, 1))
 
@@ -102,11 +103,16 @@ def _find(query: str, current: str | None) -> Page | None:
     return None
 
 
-def _nearest(query: str) -> list[tuple[str, Page]]:
-    offered: dict[Page, str] = {}
-    for word in difflib.get_close_matches(query[:64], _index(), n=20, cutoff=0):
-        offered.setdefault(_index()[word][0], word.capitalize())
-    return [(label, page) for page, label in offered.items()][:SUGGESTIONS]
+def _nearest(t: Texts, query: str) -> list[tuple[str, Page]]:
+    words = difflib.get_close_matches(query[:64], _index(), n=20, cutoff=0)
+    pages = [*dict.fromkeys(_index()[word][0] for word in words)][:SUGGESTIONS]
+    return [(_heading(t, page), page) for page in pages]
+
+
+def _heading(t: Texts, page: Page) -> str:
+    found = GAMES[page.game].screens.rules(t, page.name, Settings({}).options(page.game))
+    assert found, page
+    return found.text.partition("\n")[0].striptags()
 
 
 @cache

@@ -91,7 +91,8 @@ class Request:
         # A first name is how people are addressed, and it keeps buttons short.
         fallback = self.t.plain("nameless", number=f"{user.id % 10_000:04}")
         name = names.display_name((user.first_name, *candidates), fallback)
-        return Guest(user.id, name, self.own_language)
+        fuller = names.fuller(user.first_name, user.last_name, user.username)
+        return Guest(user.id, name, self.own_language, fuller)
 
     async def is_admin(self) -> bool:
         if self.private or self.anonymous:
@@ -105,7 +106,8 @@ class Request:
     async def table(self, tx: Transaction) -> Table:
         if table := await claims.table_at(tx, self.chat, self.thread):
             return table
-        raise Decline("no-game")
+        elsewhere = self.private and await claims.table_of(tx.store, self.user.id)
+        raise Decline("game-elsewhere" if elsewhere else "no-game")
 
     async def peek(self) -> Table | None:
         return await claims.peek(self.host.store, self.room.tables.get(self.thread or 0))

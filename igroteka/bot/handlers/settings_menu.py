@@ -68,7 +68,8 @@ class Menu:
     def _game(self, game: str) -> Message:
         options = (settings.option_key(game, option) for option in GAMES[game].options)
         entries = rows(map(self._entry, (settings.cap_key(game), *options)), 1)
-        text = self.t("settings-game", game=self.t(f"{game}-title"))
+        title = self.t("settings-game", game=self.t(f"{game}-title"))
+        text = paragraphs(title, self.t(f"{game}-options-about"))
         return Message(text, (*entries, *self._back("")))
 
     def _choices(self, key: str) -> Message:

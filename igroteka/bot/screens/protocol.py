@@ -7,6 +7,7 @@ The host also looks up these texts, where `game` is the game's name:
 
     game-title, game-pitch, game-command    its name; a line on what it is; its menu entry
     game-option-KEY, game-option-KEY-VALUE  for each option, the engine's and the screens'
+    game-options-about                      what they mean, for the settings menu
     game-timer-NAME                         for each timer
     game-feat-ID, game-feat-ID-about        for each achievement
     game-team-TEAM, game-role-ROLE          for each team and role that a result may name

@@ -8,9 +8,9 @@ from igroteka.bot.tables.table import Table
 from igroteka.engine.game import Outcome, Seat, SeatResult
 
 
-async def count(tx: Transaction, table: Table, outcome: Outcome) -> list[tuple[Seat, str]]:
-    """Gives the achievements that were earned for the first time."""
-    earned = []
+async def count(tx: Transaction, table: Table, outcome: Outcome) -> dict[str, list[Seat]]:
+    """Gives the achievements that were earned for the first time, and by whom."""
+    earned: dict[str, list[Seat]] = {}
     for seat, user in table.humans.items():
         try:
             person = await tx.load(Person, user) or Person(table.players[seat].language)
@@ -19,7 +19,9 @@ async def count(tx: Transaction, table: Table, outcome: Outcome) -> list[tuple[S
             continue
         career = person.careers.setdefault(table.game, Career(Tally()))
         result = outcome.results[seat]
-        earned += [(seat, feat) for feat in result.feats if feat not in career.feats]
+        for feat in result.feats:
+            if feat not in career.feats:
+                earned.setdefault(feat, []).append(seat)
         _add(career, result)
         person.note_group(table.chat)
         tx.save(user, person)

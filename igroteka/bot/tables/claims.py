@@ -69,11 +69,13 @@ async def release_room(tx: Transaction, chat: int, table: str) -> None:
 
 
 async def claim_seat(tx: Transaction, table: Table, user: int) -> None:
-    if table.solo or not table.hosted.game.secret_roles:
+    """A solo game waits for a group's, but lays no claim itself."""
+    if not table.hosted.game.secret_roles:
         return
     claim = await tx.load(SeatClaim, user)
     # The other table is only read: two joins that each locked the other's table would deadlock.
     other = await peek(tx.store, claim.table) if claim and claim.table != table.id else None
     if other and takes_part(other, user):
         raise Decline("join-elsewhere")
-    tx.save(user, SeatClaim(table.id))
+    if not table.solo:
+        tx.save(user, SeatClaim(table.id))

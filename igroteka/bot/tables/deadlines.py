@@ -11,7 +11,7 @@ from igroteka.bot.tables import lobby, posting
 from igroteka.bot.tables.decline import Decline
 from igroteka.bot.tables.match import Match, Position
 from igroteka.bot.tables.table import Stage, Table, save
-from igroteka.engine.game import PUBLIC, Timeout
+from igroteka.engine.game import PUBLIC, Stop, Timeout
 
 FAIR_TIME = 30
 """Seconds that a prompt must have been in front of its players, unless its phase is shorter."""
@@ -57,7 +57,7 @@ async def expire(tx: Transaction, table: Table, service: Service | None) -> None
         await lobby.expire(tx, table)
     else:
         match = Match(tx, table)
-        match.apply(Timeout(table.timing.excused))
+        match.apply(Stop() if match.paused else Timeout(table.timing.excused))
         await match.save()
 
 

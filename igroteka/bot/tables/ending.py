@@ -22,11 +22,11 @@ async def finish(tx: Transaction, table: Table, view: Any, outcome: Outcome) -> 
         feats = [
             t(
                 "result-feat",
-                name=scene.name(seat),
+                name=scene.listed(seats),
                 feat=t(f"{table.game}-feat-{feat}"),
                 about=t(f"{table.game}-feat-{feat}-about"),
             )
-            for seat, feat in earned
+            for feat, seats in earned.items()
         ]
         text = paragraphs(Markup("{} {}").format(TROPHY, text), lines(*feats))
     record = Button(t.plain("button-record"), f"x:{table.id}")

@@ -17,7 +17,7 @@ from igroteka.bot.tables.match import Match
 from igroteka.bot.tables.table import Player, Stage, Table, Timing, save
 from igroteka.bot.texts import Language
 from igroteka.engine.agents import Level
-from igroteka.engine.game import PUBLIC
+from igroteka.engine.game import PUBLIC, Stop
 
 MAX_INVITED = 50
 
@@ -28,6 +28,8 @@ class Guest:
     name: str
     language: Language
     """For someone we have not met."""
+    fuller_names: tuple[str, ...] = ()
+    """To tell them from a namesake."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +83,7 @@ async def join(tx: Transaction, table: Table, guest: Guest) -> bool:
         await claims.claim_seat(tx, table, guest.user)
         if len(table.players) >= cap:
             remove_computer(tx, table)
-        name = names.distinct(guest.name, [player.name for player in table.players])
+        name = names.distinct(guest.name, [p.name for p in table.players], guest.fuller_names)
         table.players.append(Player(name, guest.user, person.language, seated=int(tx.now)))
     else:
         table.invited = dict([*table.invited.items(), (guest.user, guest.name)][-MAX_INVITED:])
@@ -92,7 +94,7 @@ async def join(tx: Transaction, table: Table, guest: Guest) -> bool:
 
 async def leave(tx: Transaction, table: Table, user: int) -> None:
     if table.seat_of(user) is None and user not in table.invited:
-        raise Decline("not-seated")
+        raise Decline("leave-no-seat")
     table.invited.pop(user, None)
     table.players = [player for player in table.players if player.user != user]
     if not (table.humans or table.invited):
@@ -145,7 +147,21 @@ async def start(tx: Transaction, table: Table) -> None:
             table.language = table.settings.language(table.language)
     posting.close_panel(tx, table, PUBLIC, lobby_panel.started(table))
     table.stage, table.invited, table.seed = Stage.PLAYING, {}, secrets.randbits(63)
+    if table.hosted.game.secret_roles and not table.solo:
+        await _end_solo_games(tx, table)
     await Match.begin(tx, table).save()
+
+
+async def _end_solo_games(tx: Transaction, table: Table) -> None:
+    """Two roles and two night prompts in one private chat would be taken for each other."""
+    for user in table.humans.values():
+        with suppress(Unreadable):
+            solo = await claims.table_at(tx, user, None)
+            if solo and solo.hosted.game.secret_roles:
+                match = Match(tx, solo)
+                posting.notify(tx, solo, PUBLIC, Message(solo.t("solo-gives-way")))
+                match.apply(Stop())
+                await match.save()
 
 
 async def expire(tx: Transaction, table: Table) -> None:

@@ -39,7 +39,7 @@ def render(table: Table) -> Message:
 
 def started(table: Table) -> Message:
     t = table.t
-    names = ", ".join(player.name for player in table.players)
+    names = Markup(", ").join(mention(player.name, player.user) for player in table.players)
     return Message(t("lobby-started", game=t(f"{table.game}-title"), names=names))
 
 

@@ -17,6 +17,7 @@ from igroteka.engine.game import (
     Input,
     Phase,
     Refusal,
+    Return,
     Seat,
     Standing,
     Step,
@@ -29,6 +30,8 @@ PAUSE = (1.5, 3.0)
 """Seconds that a computer player seems to think."""
 UNHURRIED_COMPUTERS = 3
 """When more than this many may move at once, they share that pause."""
+SOLO_WAITS = 15 * 60
+"""Seconds that a solo game waits for its player to come back, before it is stopped."""
 
 
 class Position:
@@ -43,6 +46,12 @@ class Position:
     @property
     def over(self) -> bool:
         return self.game.outcome(self.state) is not None
+
+    @property
+    def paused(self) -> bool:
+        """Nobody else is kept waiting by a solo game, so it is not played on without its player."""
+        table = self.table
+        return table.solo and any(self.standing(seat) is Standing.AWAY for seat in table.humans)
 
     def view(self, viewer: Viewer) -> Any:
         return self.game.view(self.state, viewer)
@@ -97,7 +106,8 @@ class Match(Position):
         deadline = was.deadline
         if not self.over:
             phase = self.game.phase(self.state)
-            if phase.id != was.phase or isinstance(action, Timeout):
+            resumed = table.solo and isinstance(action, Return)
+            if phase.id != was.phase or isinstance(action, Timeout) or resumed:
                 self._restart_clock(phase)
             self._hold(phase, step.hold)
             self._plan_thinking(phase)
@@ -110,6 +120,8 @@ class Match(Position):
     def _restart_clock(self, phase: Phase) -> None:
         tx, table, span = self.tx, self.table, self.tx.clock.span
         seconds = table.settings.seconds(timer_key(table.game, phase.timer), phase.seconds)
+        if self.paused:
+            seconds = SOLO_WAITS
         timing = Timing(phase.id, tx.now, tx.now + span(seconds), seconds, phase.audience)
         if phase.max_hold:
             timing.hold_limit = timing.deadline + span(phase.max_hold)
@@ -135,7 +147,7 @@ class Match(Position):
             timing.deadline = max(timing.deadline, timing.held_until)
 
     def _plan_thinking(self, phase: Phase) -> None:
-        if not (phase.computers or phase.unattended):
+        if self.paused or not (phase.computers or phase.unattended):
             self.table.thinks = None
         elif self.table.thinks is None:
             share = UNHURRIED_COMPUTERS / max(UNHURRIED_COMPUTERS, len(phase.computers))

@@ -1,4 +1,4 @@
-time-within = in { $seconds } s
+time-within = within { $seconds } s
 verbatim = { $text }
 nameless = Player { $number }
 computer-names = Badger Bison Hedgehog Lemur Giraffe Zebra Boar Koala Llama Moose Panda Lynx Marmot Tiger Hamster Beaver
@@ -7,7 +7,7 @@ computer-names = Badger Bison Hedgehog Lemur Giraffe Zebra Boar Koala Llama Moos
 
 hello-group = 🎲 Hello! I am Igroteka, and I host table games right in this chat.
 hello-group-next =
-    Pick a game and I will gather a table. If you are short of people, the computer fills in.
+    Pick a game and I will gather a table. Short of people? “Fill up and start” seats computer players.
     /rules for the rules, /help for all commands.
 hello-private = 🎲 Hello! I am Igroteka, and I host table games in groups.
 hello-private-next =
@@ -19,7 +19,7 @@ hello-game =
 help-title = <b>What I can do</b>
 help-line = /{ $command } — { $what }
 help-group = Roles and night moves come to your private chat with me. You can play the computer there too.
-help-private = Here you play against the computer. To play with friends, add me to a group.
+help-private = Here you play against the computer; for a gentler one, add “easy” to the game's command. To play with friends, add me to a group.
 
 command-join = Take a seat
 command-leave = Leave the game
@@ -114,7 +114,7 @@ start-opener = Only whoever opened the lobby, or an admin, can start the game.
 start-players = Only those at the table, and admins, can start the game.
 start-admins = In this chat only admins start games.
 computer-none = There are no computer players at the table.
-computer-usage = You can give a number and a level: /addbot 3, /addbot easy or /addbot 2 hard.
+computer-usage = You can give the number of computer players and their level: /{ $command } 4, /{ $command } easy or /{ $command } 4 hard.
 table-taken = The table is taken by { $game }. /status shows it, /stop ends it.
 open-slow = You are opening games too often. Wait half a minute.
 host-busy = I am hosting too many games just now. Try again in a couple of minutes.
@@ -122,26 +122,32 @@ host-busy = I am hosting too many games just now. Try again in a couple of minut
 ## A running game
 
 no-game = No game is on here. /help says how to begin.
+game-elsewhere = Send that command in the group where your game is.
 game-over = That game is over.
 not-seated = You have no seat yet. Press Join first.
+leave-no-seat = You have no seat to leave.
 not-playing = You are not in this game. Send /next and I will call you for the next one.
 status-waiting = The game is on. The next phase begins { $due }.
 role-none = You have no secret role just now.
 role-not-dealt = The game has not started yet. Your role will come here.
-extended = ⏱ { $seconds } seconds added.
+extended-lobby = ⏱ { $seconds } seconds added to the lobby.
+extended-playing = ⏱ { $seconds } seconds added to the discussion.
+extend-players = Only those who are in the game, and admins, can extend it.
 extend-not-now = Only a lobby or a discussion can be extended.
 extend-enough = No more extensions: { $minutes } minutes have been added already.
 stop-lobby = Only whoever opened the lobby, or an admin, can cancel it.
 stop-admins = In this chat only admins stop a game.
 stop-players = It takes an admin, or most of those still playing, to stop the game.
 stop-vote = Votes to stop the game: { $votes }. It takes { $more } more: send /stop if you agree.
+stopped-by = { $name } has stopped the game.
 kick-whom = Who is to be removed from the game?
 kick-nobody = That person is not in the game.
 kicked = An admin has removed { $name } from the game.
 table-cut-off = The game is stopped: I can no longer write in the chat where it was played.
+solo-gives-way = Your group's game is starting, so I am stopping this one: two roles here would get mixed up.
 hush-no-right = Players keep quiet at night and once they are out. Give me the right to delete messages and I will see to it. Until then, it is on your honour.
 result-feat = 🎖 { $name }: <b>{ $feat }</b> — { $about }
-record-caption = The game's record. To read it move by move: <code>igroteka replay { $file }</code>
+record-caption = The game's record. To read it move by move, on a computer with Igroteka: <code>igroteka replay { $file }</code>
 record-gone = That record is gone: I keep them for a week.
 record-sent = The record has just been sent to this chat.
 
@@ -177,7 +183,7 @@ rules-unknown = The rules have no such entry. Did you mean one of these?
 
 settings-front =
     ⚙️ <b>This chat's settings</b>
-    A game keeps the settings it started with.
+    Changes do not affect a game that has begun.
 settings-tempo =
     ⏱ <b>Pace</b>
     Pick an overall pace, or set each timer. Times are shown for a table of { $players }.
@@ -237,6 +243,7 @@ top-line = { $place }. { $name } — { $points } (won { $wins } of { $games })
 
 next-noted = 🔔 { $name }, I will write to you when the next lobby opens.
 next-private = 🔔 { $name }, open my chat and press Start, or I cannot call you.
+next-open-now = A lobby is open right now, too: /join.
 next-linked = 🔔 Now I can write to you. I will call when a lobby opens.
 next-full = The waiting list is full. Keep an eye on the chat.
 next-call = 🔔 A table is gathering in “{ $group }”: <b>{ $game }</b>.

@@ -12,6 +12,7 @@ pirats-option-abilities-off = off
 pirats-option-board = Board
 pirats-option-board-picture = picture
 pirats-option-board-text = text
+pirats-options-about = Matching crews even the odds, and a first game is easier without abilities.
 pirats-timer-turn = Turn
 pirats-timer-choice = Smaller choice
 pirats-same-crews = Everyone has the same four species at this table.
@@ -244,7 +245,7 @@ pirats-notice-opening =
 
     Your cards are under “My hand”. More in /rules.
 pirats-notice-away = The computer now plays for { $name }. To return, tap “Take my seat back” under the board; otherwise the game counts as lost.
-pirats-notice-away-solo = { $name }, the computer now plays for you. To return, tap “Take my seat back” under the board.
+pirats-notice-away-solo = { $name }, the game is paused. Tap “Take my seat back” under the board, or I will stop it in 15 minutes.
 
 pirats-result-won = <b>{ $names } { $count ->
         [1] wins

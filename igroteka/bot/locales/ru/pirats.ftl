@@ -12,6 +12,7 @@ pirats-option-abilities-off = выключены
 pirats-option-board = Поле
 pirats-option-board-picture = картинкой
 pirats-option-board-text = текстом
+pirats-options-about = Одинаковые команды уравнивают шансы, а без способностей проще сыграть первую партию.
 pirats-timer-turn = Ход
 pirats-timer-choice = Выбор внутри хода
 pirats-same-crews = За этим столом у всех одни и те же четыре вида.
@@ -104,7 +105,7 @@ pirats-picture-tokens = ДОБЫЧА
 pirats-picture-score = ОЧКИ
 pirats-picture-player = Игрок { $number }
 
-pirats-warn-last = ⚠️ Перед { $ships } последний клад: рейс за ним закончит игру.
+pirats-warn-last = ⚠️ Последний клад: { $ships }. Отплытие за ним закончит игру.
 pirats-warn-finale = 🏁 Последние рейсы — и считаем очки.
 pirats-warn-stall = ⚠️ Если никто не двинет фигурку, игра закончится через { $turns ->
         [one] { $turns } ход
@@ -120,7 +121,7 @@ pirats-ask-due = ⏳ Время выйдет { $due }.
 pirats-ask-action = Нажмите на фигурку, потом на место. Или возьмите две карты: с рынка либо из колоды.
 pirats-ask-second_action = 🦦 У куницы второе действие: сходите ею ещё раз, возьмите две карты или закончите ход.
 pirats-ask-discard = На руке можно оставить только { $limit }: сбросьте { pirats-cards }. Ваш выбор никто не увидит.
-pirats-ask-booty = Корабль { $ship } отплывает: выберите трофей для { $figure }.
+pirats-ask-booty = Корабль { $ship } отплывает. Какой трофей возьмёт { $figure }?
 pirats-ask-toad = Корабль { $ship } отплывает: выберите трофей для { $figure } или оставьте её на борту до следующего рейса.
 pirats-ask-second_booty = 🐀 Крыса может взять второй трофей.
 
@@ -196,7 +197,7 @@ pirats-refusal-other_ship = Эта фигурка уже на корабле { $
 pirats-refusal-not_forward = Фигурки ходят только вперёд, в сторону 👑.
 pirats-refusal-berth_taken = Это место занято. Выберите свободное.
 pirats-refusal-gap_ahead = Место { $berth } свободно. В капитаны можно, только когда все места перед фигуркой заняты.
-pirats-refusal-too_few_cards = Нужно { $price }, а у вас { $held }.
+pirats-refusal-too_few_cards = Не хватает карт: нужно { $price }, а у вас { $held }.
 pirats-refusal-not_in_market = Таких карт на рынке нет.
 pirats-refusal-wrong_discard = Нужно сбросить с руки ровно { pirats-cards }.
 pirats-refusal-no_such_booty = Такого трофея здесь нет.
@@ -207,7 +208,11 @@ pirats-told-crew = { $name } получает команду: { $crew }
 pirats-told-laid = Новый клад перед { $ship }: { $tokens }
 pirats-told-refilled = Рынок пополняется: { $cards }
 pirats-told-reshuffled = Сброс перемешан и стал новой колодой
-pirats-told-deck = { $name } берёт { $count } из колоды
+pirats-told-deck =
+    { $name } берёт { $count } { $count ->
+        [one] карту
+       *[other] карты
+    } из колоды
 pirats-told-received = { $name } получает в закрытую { $cards }
 pirats-told-market = { $name } берёт с рынка { $cards }
 pirats-told-discarded = { $name } сбрасывает { pirats-cards }
@@ -219,7 +224,11 @@ pirats-told-cost = { $cost ->
     }
 pirats-told-moved = { $name }: { $figure } → { $place } { pirats-told-cost }
 pirats-told-captain = { $name }: { $figure } → в капитаны { $ship } { pirats-told-cost }
-pirats-told-tolls = { $move } и ещё { $count } для 🦝{ $owners }
+pirats-told-tolls =
+    { $move }; еноту { $owners } — { $count } { $count ->
+        [one] карта
+       *[other] карты
+    }
 pirats-told-flipped = { $name }: 🐌 открывает { $card } и остаётся на месте
 pirats-told-slid = { $name }: 🐌 открывает { $card } и ползёт на { $place }
 pirats-told-swapped = { $name }: 🐌 открывает { $card } и обгоняет { $other }, заняв { $place }
@@ -248,7 +257,7 @@ pirats-notice-opening =
 
     Ваша рука — под кнопкой «Мои карты». Подробнее: /rules.
 pirats-notice-away = { $name }, теперь за вас играет компьютер. Нажмите «Вернуться в игру» под полем, иначе партия зачтётся как поражение.
-pirats-notice-away-solo = { $name }, теперь за вас играет компьютер. Чтобы продолжить, нажмите «Вернуться в игру» под полем.
+pirats-notice-away-solo = { $name }, партия на паузе. Нажмите «Вернуться в игру» под полем, иначе через 15 минут я её остановлю.
 
 pirats-result-won = <b>{ $count ->
         [1] Побеждает

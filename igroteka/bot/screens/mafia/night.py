@@ -1,6 +1,7 @@
 """The night: one unchanging panel in the group, and a prompt for each player."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -120,21 +121,35 @@ def _choice(scene: Scene, me: Secrets) -> Markup | None:
 
 
 def _targets(scene: Scene, view: View, me: Secrets) -> Keyboard:
-    """A button for each thing that can be done to each player; two things sit side by side."""
-    buttons = []
-    # Mr. Big's button for himself has no neighbour, so it goes last.
-    for seat in sorted(view.in_game, key=lambda seat: seat == me.seat):
-        name = scene.names[seat]
-        if _picks(view, me) and seat not in (me.seat, me.unmasked):
-            icon, chosen = words.ABILITY_ICONS[Ability.EXPEL], Picked(me.seat, seat) in me.picks
-            buttons.append(_option(scene, icon, name, f"pick_{seat}", chosen))
-        for ability in _abilities(me):
-            if seat != me.seat or ability is Ability.BAR:
-                act = me.choice
-                chosen = isinstance(act, Act) and act.ability is ability and seat in act.targets
-                icon = words.ABILITY_ICONS[ability]
-                buttons.append(_option(scene, icon, name, f"{ability}_{seat}", chosen))
-    return words.pack(buttons)
+    """Two things that can be done get a column each, or a block each if the names are long."""
+    blocks = [_aimed(scene, view, me, ability) for ability in _abilities(me)]
+    if _picks(view, me):
+        blocks.insert(0, _victims(scene, view, me))
+    room = words.LABEL_ROOM[2]
+    if len(blocks) == 2 and all(len(b.text) <= room for block in blocks for b in block):
+        return tuple(tuple(filter(None, row)) for row in zip_longest(*blocks))
+    return tuple(row for block in blocks for row in words.pack(block))
+
+
+def _victims(scene: Scene, view: View, me: Secrets) -> list[Button]:
+    icon = words.ABILITY_ICONS[Ability.EXPEL]
+    return [
+        _option(scene, icon, scene.names[seat], f"pick_{seat}", Picked(me.seat, seat) in me.picks)
+        for seat in view.in_game
+        if seat not in (me.seat, me.unmasked)
+    ]
+
+
+def _aimed(scene: Scene, view: View, me: Secrets, ability: Ability) -> list[Button]:
+    act, icon = me.choice, words.ABILITY_ICONS[ability]
+    chosen = act.targets if isinstance(act, Act) and act.ability is ability else ()
+    seats = [seat for seat in view.in_game if seat != me.seat]
+    if ability is Ability.BAR:
+        seats.append(me.seat)  # last, as it has no neighbour in the other column
+    return [
+        _option(scene, icon, scene.names[seat], f"{ability}_{seat}", seat in chosen)
+        for seat in seats
+    ]
 
 
 def _passes(scene: Scene, view: View, me: Secrets) -> Keyboard:

@@ -59,7 +59,11 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
 
 
 def words(t: Texts) -> Mapping[str, str]:
-    found = {str(players): name for name, players in _DECKS.items()}
+    found = {
+        f"{word} {players}".strip(): name
+        for name, players in _DECKS.items()
+        for word in ("", *t.plain("mafia-words-deck").split(", "))
+    }
     for role in Role:
         found |= dict.fromkeys(
             (role_name(t, role).lower(), short_role(t, role).lower()), role.value

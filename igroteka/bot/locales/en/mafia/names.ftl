@@ -1,6 +1,11 @@
 ## The game
 
 mafia-title = Zootopia Mafia
+mafia-options-about =
+    A celebrity you ask for takes a citizen’s place, and Mr. Big a bandit’s. The house rules:
+    { mafia-house-secret_ballot }
+    { mafia-house-confirmation }
+    { mafia-house-last_words }
 mafia-pitch = The town hunts the criminals, who run its citizens out by night. For 5 to 16 players.
 mafia-command = Play Mafia
 

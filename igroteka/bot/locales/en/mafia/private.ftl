@@ -40,7 +40,7 @@ mafia-dropped = { $name } has left the game, so your choice is void. You may cho
 
 mafia-farewell-vote = 🧳 <b>The town has voted you out.</b> If your team wins, so do you.
 mafia-farewell-night = 🧳 <b>You were run out of town last night.</b> If your team wins, so do you.
-mafia-farewell-left = 🚶 You have left, and cannot come back into this game.
+mafia-farewell-left = 🚶 This game is over for you, and there is no way back into it.
 mafia-farewell-idle = 💤 After two days without a tap, you are out of the game.
 mafia-farewell-floor = 🎤 You have the floor: say your last words in the group.
 mafia-farewell-outcasts = No hints to those still playing, please. You can write here instead, and I will pass it to the others who are expelled.

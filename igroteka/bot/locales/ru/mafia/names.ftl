@@ -1,6 +1,11 @@
 ## The game
 
 mafia-title = Мафия в Зверополисе
+mafia-options-about =
+    Знаменитость из настроек занимает место горожанина, Мистер Биг — место бандита. Домашние правила:
+    { mafia-house-secret_ballot }
+    { mafia-house-confirmation }
+    { mafia-house-last_words }
 mafia-pitch = Город ищет преступников, а те по ночам изгоняют горожан. От 5 до 16 игроков.
 mafia-command = Сыграть в «Мафию»
 

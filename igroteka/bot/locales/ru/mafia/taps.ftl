@@ -2,10 +2,10 @@
 
 mafia-button-ready = 🙋 К голосованию
 mafia-button-my-role = 🎭 Моя роль
-mafia-button-deck = 🃏 Роли в игре
+mafia-button-deck = 🃏 Кто остался
 mafia-button-accuse = 👉 Обвинить
 mafia-button-vouch = 🤝 Поручиться
-mafia-button-claim = 💬 Я { $role }
+mafia-button-claim = 💬 Я — { $role }
 mafia-button-expel = 🚪 Изгнать
 mafia-button-spare = 🏠 Оставить
 mafia-button-abstain = Воздержаться
@@ -20,17 +20,17 @@ mafia-button-to-group = ↩️ В группу
 ## Toasts
 
 mafia-toast-nominated = Ваш кандидат — { $name }. До голосования можно передумать.
-mafia-toast-ready = { $needed ->
+mafia-toast-ready =
+    { $needed ->
         [0] Принято. Большинство готово голосовать.
-        [one] Принято. Нужен ещё { $needed } желающий.
-       *[other] Принято. Нужно ещё { $needed } желающих.
+       *[other] Принято. До большинства не хватает: { $needed }.
     }
 mafia-toast-voted = Принято: { $ballot }.
 mafia-toast-done = Счастливого пути!
 mafia-toast-picked = Ваш выбор в логове: { $pick }.
 mafia-toast-chosen = Ваш выбор: { $choice }.
 mafia-toast-asleep = Сладких снов!
-mafia-toast-said = Вы говорите: «{ $line }»
+mafia-toast-said = Ваша реплика: { $line }
 mafia-toast-accuse = Кого обвиняете? Теперь нажмите на имя.
 mafia-toast-vouch = За кого ручаетесь? Теперь нажмите на имя.
 mafia-toast-line-dropped = Отменено. Нажатие на имя снова выдвигает кандидата.
