@@ -3,24 +3,24 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from aiohttp import web
 
-from igroteka.bot.api import TRUSTED_FOR, Api
+from igroteka.bot.api import Api
 from igroteka.bot.clock import Clock
 from igroteka.bot.config import Config, StartupError
-from igroteka.bot.delivery.sender import OUTAGE_FAILURES, Sender
+from igroteka.bot.delivery.sender import Sender
 from igroteka.bot.handlers.host import Host
 from igroteka.bot.logs import log
 from igroteka.bot.pool import Pool
 from igroteka.bot.store.connection import open_redis
 from igroteka.bot.store.keys import Queue
-from igroteka.bot.store.store import AWAY, Store
+from igroteka.bot.store.store import Store
 from igroteka.bot.tables.output import Output
 from igroteka.bot.tables.waking import Waker
-from igroteka.bot.web import polling, registration
+from igroteka.bot.web import outages, polling, registration
 from igroteka.bot.web.server import Routes
 from igroteka.bot.worker import Worker
 
@@ -33,6 +33,9 @@ WORK_GRACE = 4.0
 class App:
     host: Host
     workers: tuple[Worker, ...]
+
+    def working(self) -> bool:
+        return all(worker.healthy for worker in self.workers) and not outages.cannot_poll(self.host)
 
 
 @asynccontextmanager
@@ -65,7 +68,7 @@ async def running(
 
         if background:
             await stack.enter_async_context(_working(workers))
-            await stack.enter_async_context(_meanwhile(_watch_telegram(store, api)))
+            await stack.enter_async_context(_meanwhile(outages.watch(app.host)))
         await stack.enter_async_context(_listening(app, config))
         await registration.direct_updates(api.bot, config, take_over)
         await stack.enter_async_context(_meanwhile(registration.publish_menus(api.bot, config)))
@@ -92,20 +95,9 @@ async def _working(workers: tuple[Worker, ...]) -> AsyncIterator[None]:
         await asyncio.wait(tasks)
 
 
-async def _watch_telegram(store: Store, api: Api) -> None:
-    """Players cannot tap while Telegram is down, and a bot with nothing to send would not know."""
-    clock = store.clock
-    while True:
-        await asyncio.sleep(clock.real(clock.span(TRUSTED_FOR)))
-        with suppress(*AWAY):
-            in_doubt = await store.due.count(Queue.TABLES) and not await api.reachable()
-            if in_doubt and api.transport.failures >= OUTAGE_FAILURES:
-                await store.due.note_outage()
-
-
 @asynccontextmanager
 async def _listening(app: App, config: Config) -> AsyncIterator[None]:
-    routes = Routes(app.host, lambda: all(worker.healthy for worker in app.workers))
+    routes = Routes(app.host, app.working)
     runner = web.AppRunner(routes.application(), access_log=None, shutdown_timeout=REQUESTS_GRACE)
     await runner.setup()
     try:

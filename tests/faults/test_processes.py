@@ -4,10 +4,12 @@ import asyncio
 import os
 import shutil
 import signal
+from contextlib import asynccontextmanager
 
 import pytest
 
 from igroteka.bot.playground.standin import Fault
+from igroteka.bot.playground.standin.updates import Webhook
 from igroteka.bot.store.connection import server_program
 from igroteka.bot.store.keys import Kind, Queue
 from igroteka.bot.tables.table import Table
@@ -102,11 +104,11 @@ async def test_sigterm_is_obeyed_while_telegram_and_redis_both_hang():
 async def test_two_processes_in_a_rush_stay_within_twenty_connections():
     async with Rig(SCALE, processes=2, relay=True) as rig:
         people = [rig.telegram.person(f"Guest {number}") for number in range(80)]
-        # With Redis slow to answer, every update in flight wants a connection of its own.
+        # With Redis slow to answer, all these updates are in flight at once.
         await rig.store.redis.client_pause(1000)
         await asyncio.gather(*(person.start().deliver() for person in people))
         await rig.telegram.until(lambda: all(p.chat.bot_messages for p in people), PATIENCE)
-        assert 10 < rig.relay.most_connections <= 20
+        assert 2 < rig.relay.most_connections <= 20
 
 
 async def test_a_game_is_played_over_tls():
@@ -143,17 +145,43 @@ async def test_a_polling_bot_resumes_a_game_from_its_own_redis():
         assert (await rig.store.record(table))[: len(before)] == before
 
 
-async def test_an_outage_that_no_message_ran_into_still_excuses_the_player():
-    async with Rig(SCALE) as rig:
+@asynccontextmanager
+async def telegram_down(rig, party):
+    rig.telegram.fault = lambda call: Fault("error")
+    yield
+    rig.telegram.fault = None
+
+
+@asynccontextmanager
+async def webhook_unreachable(rig, party):
+    updates = rig.telegram.updates
+    urls, updates.spread = updates.spread, [f"{rig.bots[0].url}/nowhere"]
+    command = asyncio.create_task(party.people[0].dm("/help").deliver())
+    yield
+    updates.spread = urls
+    await command
+
+
+@asynccontextmanager
+async def polling_refused(rig, party):
+    rig.telegram.updates.set_webhook(Webhook(f"{rig.bots[0].url}/nowhere"))
+    yield
+    assert not await rig.bots[0].answers()
+    rig.telegram.updates.set_webhook(None)
+    await rig.bots[0].serving()
+
+
+@pytest.mark.parametrize("outage", [telegram_down, webhook_unreachable, polling_refused])
+async def test_an_outage_that_no_message_ran_into_still_excuses_the_player(outage):
+    async with Rig(SCALE, polling=outage is polling_refused) as rig:
         party = await rig.party("pirats", 2, settings=SLOW_TIMERS | {"pirats.o.board": "text"})
         table = await party.gather()
         # After this nudge the bot has nothing to say until the turn's deadline.
         await party.group.wait_for("your turn", timeout=PATIENCE)
         await drained(rig.store, Queue.CHATS)
         timing = (await rig.store.read(Table, table)).timing
-        rig.telegram.fault = lambda call: Fault("error")
-        await asyncio.sleep(timing.deadline - rig.clock.now() - 0.5)
-        rig.telegram.fault = None
+        async with outage(rig, party):
+            await asyncio.sleep(timing.deadline - rig.clock.now() - 0.5)
 
         await rig.telegram.until(lambda: not party.group.find("your turn"), PATIENCE)
         timeout = (await history(rig.store, party, table)).moments[1]

@@ -27,6 +27,7 @@ class TryLater(Exception):
 async def dispatch(host: Host, update: Update) -> dict[str, object] | None:
     """Returns once all is committed. For a tap, gives the arguments of `answerCallbackQuery`."""
     began, result, answer = time.perf_counter(), "handled", Answer()
+    host.heard_at = host.store.clock.now()
     try:
         async with asyncio.timeout(TIME_LIMIT):
             answer = await _route(host, update) or answer

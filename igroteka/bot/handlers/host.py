@@ -39,6 +39,10 @@ class Host:
         self.store = store
         self.api = api
         self.bot_name: str = api.bot.username
+        self.heard_at = clock.now()
+        """When an update last reached this process."""
+        self.failed_polls = 0
+        """In a row."""
         self.taps = Allowance(clock, burst=30, every=0.25)
         self.group_commands = Allowance(clock, burst=10, every=6)
         self.openings = Allowance(clock, burst=5, every=30)

@@ -34,17 +34,20 @@ async def poll(host: Host) -> None:
     while True:
         try:
             batch = await _fetch(host, offset)
+            host.failed_polls = 0
             await _handle(host, [update for raw in batch if (update := updates.parse(raw))])
             if batch:
                 offset = 1 + max(msgspec.json.decode(r, type=_Numbered).update_id for r in batch)
         except (TelegramError, TryLater, msgspec.DecodeError, RecursionError) as error:
+            host.failed_polls += not isinstance(error, TryLater)
             reason = error.message if isinstance(error, TelegramError) else type(error).__name__
             log.warning("polling will be tried again", reason=reason)
             await asyncio.sleep(host.store.clock.span(RETRY))
 
 
 async def _fetch(host: Host, offset: int) -> list[Raw]:
-    form = {"offset": offset, "timeout": WAIT, "allowed_updates": encode(updates.KINDS).decode()}
+    wait = 0 if host.failed_polls else WAIT  # a recovery should show at once
+    form = {"offset": offset, "timeout": wait, "allowed_updates": encode(updates.KINDS).decode()}
     url = f"{host.api.bot.base_url}/getUpdates"
     status, body = await host.api.transport.send(url, form, WAIT + READ_TIMEOUT)
     if status == 409:

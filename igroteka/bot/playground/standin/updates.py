@@ -84,10 +84,11 @@ class Updates:
         self._queue: dict[int, tuple[Json, asyncio.Event]] = {}
         self._handed_out: list[int] = []
         self._poller: asyncio.Event | None = None
+        self._retrying: set[int] = set()
 
     @property
     def pending(self) -> int:
-        return len(self._queue)
+        return len(self._queue) + len(self._retrying)
 
     def build(self, *events: tuple[str, Json], message: Message | None = None) -> Update:
         """Number the events, each a kind and a body, that the bot has subscribed to."""
@@ -127,8 +128,10 @@ class Updates:
                     self._begin_attempt(payload, receipt)
                     receipt.status = await self._post(url or self._next_url(), body)
                 if 200 <= receipt.status < 300:
-                    return
+                    break
                 self._note_failure(receipt.status)
+                self._retrying.add(payload["update_id"])
+            self._retrying.discard(payload["update_id"])
 
     async def poll(self, offset: int, limit: int, timeout: float) -> list[Json]:
         self._wake_poller()

@@ -1,0 +1,36 @@
+"""Noticing that players cannot reach us, which a bot with nothing to send would not know."""
+
+import asyncio
+from contextlib import suppress
+
+from telegram.error import TelegramError
+
+from igroteka.bot.api import PROBE_TIMEOUT, TRUSTED_FOR
+from igroteka.bot.delivery.sender import OUTAGE_FAILURES
+from igroteka.bot.handlers.host import Host
+from igroteka.bot.store.keys import Queue
+from igroteka.bot.store.store import AWAY
+
+
+async def watch(host: Host) -> None:
+    """While any game is open, an outage holds its deadline back."""
+    clock, due = host.store.clock, host.store.due
+    while True:
+        await asyncio.sleep(clock.real(clock.span(TRUSTED_FOR)))
+        with suppress(*AWAY):
+            if await due.count(Queue.TABLES) and (cannot_poll(host) or await _cut_off(host)):
+                await due.note_outage()
+
+
+def cannot_poll(host: Host) -> bool:
+    return host.failed_polls >= OUTAGE_FAILURES
+
+
+async def _cut_off(host: Host) -> bool:
+    """Telegram is down, or holds updates that it has failed to deliver since we last got one."""
+    try:
+        hook = await host.api.bot.get_webhook_info(read_timeout=PROBE_TIMEOUT)
+    except (TelegramError, LookupError, TypeError, AttributeError):  # JSON of any shape may come
+        return host.api.transport.failures >= OUTAGE_FAILURES
+    failed_at = hook.last_error_date.timestamp() if hook.last_error_date else 0
+    return hook.pending_update_count > 0 and failed_at >= int(host.heard_at)
