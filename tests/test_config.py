@@ -160,3 +160,8 @@ def test_make_run_opens_the_playground_without_a_token_but_not_for_a_misspelled_
     Path(".env").write_text(f"BOT_TOKN={TOKEN}")
     assert "did you mean BOT_TOKEN?" in run("auto").output
     assert len(opened) == 1
+
+
+@pytest.mark.parametrize("url", ["https://webhook", "https://webhook/", "https://webhook/webhook/"])
+def test_the_webhooks_path_is_added_once(url):
+    assert load(f"{SAMPLE}PUBLIC_URL={url}").webhook_url == "https://webhook/webhook"

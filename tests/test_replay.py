@@ -45,7 +45,11 @@ STEPS = json.loads(SAMPLES["mafia"])["steps"]
         (b"", "empty"),
         (b"\x89PNG\xff", "not UTF-8"),
         (b"[1, 2]", "not a game record"),
-        (SAMPLES["mafia"][:900].decode(errors="ignore").encode(), "truncated"),
+        (
+            SAMPLES["mafia"][:900].decode(errors="ignore").encode(),
+            "damaged: Input data was truncated",
+        ),
+        (altered(format=0), "no format 0"),
         (altered(format=2), "needs a newer Igroteka"),
         (altered(game="chess"), "no game called 'chess'"),
         (altered(players=["Ann"]), "names 1 players for a table of 12"),

@@ -178,7 +178,9 @@ class Config(BaseSettings):
             raise ValueError("should be a URL such as https://example.org")
         if parts.query or parts.fragment or re.search(r"\s", url):
             raise ValueError("should have no spaces, query or fragment")
-        return url.rstrip("/")
+        url = url.rstrip("/")
+        # The webhook's own address is an easy thing to give, and we add its path ourselves.
+        return url.removesuffix(WEBHOOK_PATH) if parts.path.strip("/") else url
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:

@@ -5,6 +5,7 @@ import gc
 import signal
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
+from importlib.metadata import version
 from typing import Annotated, NoReturn
 
 import typer
@@ -24,6 +25,21 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(version("igroteka"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -51,7 +67,10 @@ def serve(
 
 @app.command()
 def demo(
-    port: Annotated[int, typer.Option(min=1, max=65535, help="Where the page is served.")] = 8765,
+    port: Annotated[
+        int | None,
+        typer.Option(min=1, max=65535, help="For the page.", show_default="8765, or a free one"),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Try both games in a browser, with no token."""

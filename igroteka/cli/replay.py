@@ -45,7 +45,11 @@ def replay(
 def read(content: bytes) -> tuple[Record, list[Entry[Any, Any]]]:
     if not content.strip():
         raise Damaged("the file is empty")
-    version = _decode(content, _Versioned, "this is not a game record").format
+    begins_well = content.lstrip(b"{ \r\n\t").startswith(b'"format"')
+    fault = "the record is damaged" if begins_well else "this is not a game record"
+    version = _decode(content, _Versioned, fault).format
+    if version < 1:
+        raise Damaged(f"there is no format {version}")
     if version > RECORD_FORMAT:
         raise Damaged(f"its format is {version}, which needs a newer Igroteka")
     record = _decode(content, Record, "the record is damaged")

@@ -50,7 +50,7 @@ def simulate(
     rules = GAMES[_one_of("game", game, GAMES)].game
     levels = tuple(_level(name) for name in agents.split(","))
     if players is None:
-        players = len(levels) if len(levels) > 1 else rules.usual_players
+        players = len(levels) if len(levels) >= rules.min_players else rules.usual_players
     if workers is None:
         workers = os.cpu_count() or 1
 

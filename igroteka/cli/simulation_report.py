@@ -23,14 +23,14 @@ def as_table(plan: Plan, tally: Tally) -> Table:
     for trait, rates in tally.rates.items():
         if len(rates) == 1:
             continue  # nothing to compare
-        unit = "games" if trait in SIDES else "seats"
+        unit = "game" if trait in SIDES else "seat"
         for row, (value, rate) in enumerate(rates.items()):
             low, high = rate.interval
             table.add_row(
                 "" if row else trait,
                 value,
                 str(rate.wins),
-                f"{rate.chances} {unit}",
+                f"{rate.chances} {unit}{'s' * (rate.chances != 1)}",
                 f"{rate.share:.1%}",
                 f"{low:.1%} – {high:.1%}",
             )

@@ -226,3 +226,17 @@ async def test_a_pirate_who_left_takes_the_seat_back_with_any_tap(club):
     assert (await club.position(group)).standing(waiting) == "away"
     assert "Welcome back" in (await press(club, people[waiting], group, "deck")).text
     assert (await club.position(group)).standing(waiting) == "playing"
+
+
+async def test_a_town_that_is_ready_is_shown_when_the_vote_really_begins(club):
+    group, people = await club.group(5)
+    await club.game("mafia", group, people)
+    await press(club, people[0], group, "name_1")
+    for person in people:
+        await press(club, person, group, "ready")
+    await club.wait(6)
+    [due] = [e["unix_time"] for e in club.panel(group).entities if e["type"] == "date_time"]
+    await club.wait(due - club.clock.now() - 1)
+    assert await club.phase(group) == "d1"
+    await club.wait(2)
+    assert await club.phase(group) == "v1"

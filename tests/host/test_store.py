@@ -5,15 +5,17 @@ import asyncio
 import pytest
 from redis.exceptions import ResponseError
 
+from igroteka.bot.config import StartupError
 from igroteka.bot.groups import Group, WaitingList
 from igroteka.bot.store.batcher import Batcher
 from igroteka.bot.store.codec import NewerFormat, unpack
-from igroteka.bot.store.connection import connect, in_memory
+from igroteka.bot.store.connection import connect, in_memory, private_server, server_program
 from igroteka.bot.store.due import LEASE, Receipt
 from igroteka.bot.store.keys import Kind, Queue
 from igroteka.bot.store.store import Store
 from igroteka.bot.store.transaction import Repeated
 from tests.chat.club import HandClock
+from tests.conftest import need
 
 BIG_ID = -1_002_345_678_901_234_567
 
@@ -199,3 +201,12 @@ async def test_a_round_trip_that_timed_out_leaves_no_reply_for_the_next(redis_ur
             errors = await asyncio.gather(*stuck, return_exceptions=True)
         assert all(isinstance(error, TimeoutError) for error in errors)
         assert await run("ECHO", "mine") == b"mine"
+
+
+async def test_our_own_redis_is_quoted_when_it_will_not_start(tmp_path, monkeypatch):
+    monkeypatch.setattr("igroteka.bot.store.connection.START_WAIT", 1.5)
+    (tmp_path / "redis").mkdir()
+    (tmp_path / "redis" / "appendonly.aof").write_text("garbage\n")
+    with pytest.raises(StartupError, match=r"log ends: .*Bad file format"):
+        async with private_server(need(server_program(), "redis-server"), tmp_path):
+            pass

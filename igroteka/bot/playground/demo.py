@@ -19,15 +19,16 @@ from igroteka.bot.playground.standin import Telegram
 from igroteka.bot.playground.standin.telegram import TOKEN
 from igroteka.bot.playground.web import LOOPBACK, serving
 
+USUAL_PORT = 8765
 CALLS_KEPT = 1000
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
-def run_demo(port: int, open_browser: bool) -> None:
-    """Serve until interrupted. Raises `StartupError` if the port is taken."""
+def run_demo(port: int | None, open_browser: bool) -> None:
+    """Serve until interrupted. Raises `StartupError` if the port asked for is taken."""
     logs.configure("warning", TOKEN)
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(port, open_browser))
+        asyncio.run(_serve(port or _free_port(USUAL_PORT), open_browser))
 
 
 @asynccontextmanager
@@ -66,7 +67,11 @@ async def _serve(port: int, open_browser: bool) -> None:
         await stopped.wait()
 
 
-def _free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind((LOOPBACK, 0))
-        return int(probe.getsockname()[1])
+def _free_port(preferred: int = 0) -> int:
+    try:
+        with socket.create_server((LOOPBACK, preferred)) as probe:
+            return int(probe.getsockname()[1])
+    except OSError:
+        if not preferred:
+            raise
+        return _free_port()

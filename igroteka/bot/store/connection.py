@@ -95,11 +95,20 @@ async def private_server(program: str, data_dir: Path) -> AsyncIterator[Redis]:
         await keeper.revive()
         watching = asyncio.create_task(keeper.watch())
         try:
-            await _wait_for(redis, f"the Redis in DATA_DIR (see {folder / 'log'})")
+            try:
+                await _wait_for(redis, "the Redis in DATA_DIR")
+            except StartupError as error:
+                raise StartupError(f"{error} {_last_words(folder / 'log')}") from None
             yield redis
         finally:
             watching.cancel()
             await keeper.stop()
+
+
+def _last_words(log_file: Path) -> str:
+    with suppress(OSError, IndexError):
+        return f"{log_file} ends: {log_file.read_text(errors='replace').splitlines()[-1]}"
+    return f"It has not written {log_file}."
 
 
 def _make_private(folder: Path) -> None:
