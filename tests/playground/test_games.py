@@ -103,5 +103,8 @@ async def test_pirats_is_played_to_its_result(page, visitor):
     await page.get_by_role("button", name="Play Pirats").click()
     board = page.locator("#group .photo img").last
     await expect(board).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
+    picture = await board.bounding_box()
+    keyboard = await page.locator("#group .pictured .keyboard").last.bounding_box()
+    assert picture["x"] + picture["width"] <= keyboard["x"]
     await visitor.play_out(hoard_cards)
     assert len(visitor.toasts("Cards drawn")) > 1

@@ -50,7 +50,10 @@ mafia-rules-deck =
     How many are you?
 mafia-rules-deck-for = 🃏 <b>The deck for { $players } players</b>
 mafia-rules-drawn = 🎲 { $count } more, drawn from: { $among }
-mafia-rules-house = 🏡 A group’s admins can add house rules to the game in /settings.
+mafia-rules-house =
+    🏡 <b>House rules</b>
+
+    A group’s admins can turn them on in /settings.
 mafia-house-off = They are all off at present:
 mafia-rules-rulings =
     📌 <b>Our rulings</b>

@@ -50,7 +50,10 @@ mafia-rules-deck =
     Сколько вас?
 mafia-rules-deck-for = 🃏 <b>Колода на { $players } игроков</b>
 mafia-rules-drawn = 🎲 Ещё { $count } по жребию: { $among }
-mafia-rules-house = 🏡 Администраторы группы могут дополнить игру домашними правилами в /settings.
+mafia-rules-house =
+    🏡 <b>Домашние правила</b>
+
+    Админы группы могут включить их в /settings.
 mafia-house-off = Сейчас все они выключены:
 mafia-rules-rulings =
     📌 <b>Наши уточнения</b>
