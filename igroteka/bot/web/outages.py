@@ -32,5 +32,8 @@ async def _cut_off(host: Host) -> bool:
         hook = await host.api.bot.get_webhook_info(read_timeout=PROBE_TIMEOUT)
     except (TelegramError, LookupError, TypeError, AttributeError):  # JSON of any shape may come
         return host.api.transport.failures >= OUTAGE_FAILURES
+    clock = host.store.clock
+    # While some updates get through, errors only mean that another process is down.
+    silent = clock.now() - host.heard_at > clock.span(TRUSTED_FOR)
     failed_at = hook.last_error_date.timestamp() if hook.last_error_date else 0
-    return hook.pending_update_count > 0 and failed_at >= int(host.heard_at)
+    return silent and hook.pending_update_count > 0 and failed_at >= int(host.heard_at)
