@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -15,6 +16,11 @@ from igroteka.bot.store.connection import connect
 
 START_WAIT = 60
 INHERITED = ("PATH", "HOME", "TMPDIR", "LANG", "LD_LIBRARY_PATH")
+ORPHAN = re.compile(
+    r'Traceback .*\n  File "<string>".*\n(  File ".*/multiprocessing/.*\n(    .*\n)*)+'
+    r"(EOFError|FileNotFoundError).*\n"
+)
+"""What Python prints in a helper process whose parent was killed while starting it."""
 
 
 def reserve_port(stack):
@@ -95,7 +101,7 @@ class Bot(Process):
     def log(self):
         """The entries of all its runs. A line that is no JSON is given as an entry's event."""
         entries = []
-        for line in self.output().splitlines():
+        for line in ORPHAN.sub("", self.output()).splitlines():
             try:
                 entries.append(dict(json.loads(line)))
             except (ValueError, TypeError):
