@@ -71,9 +71,6 @@ class Group(Chat):
         admin = Member("creator" if user is self.owner else "administrator", anonymous=anonymous)
         return self._change(user, admin, self.owner)
 
-    def demote(self, user: User) -> Update:
-        return self._change(user, MEMBER, self.owner)
-
     def upgrade(self, *, new_first: bool = False) -> Update:
         """Become a supergroup. This object stays the group, under a new `id`."""
         if self.kind != "group":

@@ -144,9 +144,6 @@ class Person(User):
     def block(self) -> Update:
         return self._world.updates.build(self._set_blocked(True))
 
-    def unblock(self) -> Update:
-        return self._world.updates.build(self._set_blocked(False))
-
     def _set_blocked(self, blocked: bool) -> tuple[str, Json]:
         self.chat.blocked = blocked
         old, new = (MEMBER, KICKED) if blocked else (KICKED, MEMBER)
