@@ -80,7 +80,7 @@ async def test_a_stored_game_goes_on(club, path):  # noqa: F811
         assert len(await club.record(table.id)) > table.steps and group.bot_messages
     else:
         assert "1 игра" in await club.say(people[0], group, "/stats")
-        assert "1 из 1" in await club.say(people[0], group, "/top")
+        assert "победы: 1 из 1" in await club.say(people[0], group, "/top")
 
 
 @named("*/*-record.json")
