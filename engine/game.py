@@ -204,6 +204,12 @@ class Game(Protocol[S, M, E, V_co]):
 
     def outcome(self, state: S) -> Outcome | None: ...
 
+    def forfeits(self, state: S) -> Mapping[Seat, SeatResult]:
+        """The losses of those who have left the game, whether or not it has ended."""
+
+    def under_way(self, state: S) -> bool:
+        """Enough has been played that beating someone who leaves now is worth something."""
+
 
 def hears(viewer: Viewer, audience: Audience) -> bool:
     return audience is PUBLIC or viewer in audience

@@ -40,6 +40,10 @@ class Courier:
         self._refused = 0
         """How many forms of the message in hand have been refused."""
 
+    @property
+    def private(self) -> bool:
+        return self.notes.address > 0
+
     def begin(self, waiting: Waiting) -> None:
         self._in_hand, self._refused = None, self.notes.refusals.get(waiting.key, 0)
 

@@ -41,6 +41,12 @@ async def carry(courier: Courier, waiting: Waiting) -> None:
             await _announce(courier, waiting, item)
         case items.Reply():
             await courier.send(courier.fitted(item.message), item.thread, item.secret, item.to)
+        case items.TableList():
+            tables = await courier.source.table_list(item, notes.address)
+            await courier.send(courier.fitted(tables), item.thread, to=item.to)
+        case items.VoteCount():
+            if count := await courier.source.vote_count(item, notes.address):
+                await courier.send(courier.fitted(count), item.thread)
         case items.Export():
             await _export(courier, item)
         case items.Edit() if courier.predates_upgrade(item):
@@ -93,6 +99,8 @@ async def _announce(courier: Courier, first: Waiting, item: Notice | Relay) -> N
         merged.append(waiting)
     await courier.send(courier.fitted(message), item.thread, secret)
     courier.finish(merged)
+    if courier.private:
+        panels.keep_urgent_last(courier, item.table, item.thread)
 
 
 def _mergeable(first: Notice | Relay, so_far: Message, following: Notice | Relay) -> bool:
@@ -106,13 +114,13 @@ def _mergeable(first: Notice | Relay, so_far: Message, following: Notice | Relay
 
 
 async def _outdated(courier: Courier, relay: Relay) -> bool:
-    if courier.clock.now() - relay.at < courier.clock.span(RELAY_GRACE):
+    if not relay.phase or courier.clock.now() - relay.at < courier.clock.span(RELAY_GRACE):
         return False
     return await courier.source.phase(relay.table) != relay.phase
 
 
 async def _export(courier: Courier, item: items.Export) -> None:
-    if file := await courier.source.export(item.table):
+    if file := await courier.source.export(item.table, courier.notes.address):
         courier.wrote = True
         try:
             await courier.channel.send_file(*file, item.thread)

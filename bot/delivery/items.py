@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from bot.store.codec import Stored
 from bot.store.transaction import ASIDE, Transaction
+from bot.telegram.buttons import Motion
 from bot.telegram.messages import Message
+from bot.wording.texts import Language
 from engine.game import Viewer
 
 
@@ -26,7 +28,7 @@ class Item(Struct, Stored, frozen=True, omit_defaults=True, kw_only=True, tag=st
     thread: int | None = None
     """A topic; or, with a minus, the channel post in whose comments it belongs."""
 
-    version = 2
+    version = 3
     room: ClassVar[int | None] = None
     """It is dropped when the outbox holds this many. Prompts and results never are."""
 
@@ -62,7 +64,7 @@ class Greeting(Notice, frozen=True):
 
 
 class Relay(Item, frozen=True):
-    """A player's words, which are dropped if they are held up beyond their phase."""
+    """A player's words. Those that name a phase are dropped if they are held up beyond it."""
 
     message: Message
     table: str
@@ -81,6 +83,30 @@ class Reply(Item, frozen=True):
     @property
     def key(self) -> str:
         return f"reply:{self.thread}:{self.message.digest()}"
+
+
+class TableList(Item, frozen=True):
+    """A group's answer to `/games`. It may wait for a slot, so it is written when it is sent."""
+
+    language: Language
+    to: int | None = None
+    room = 16
+
+    @property
+    def key(self) -> str:
+        return f"games:{self.thread}"
+
+
+class VoteCount(Item, frozen=True):
+    """How a vote to stop, pause or resume stands. It is written when it is sent."""
+
+    table: str
+    motion: Motion
+    room = 16
+
+    @property
+    def key(self) -> str:
+        return f"votes:{self.table}:{self.motion}"
 
 
 class Export(Item, frozen=True):
@@ -216,6 +242,8 @@ AnyItem: TypeAlias = (
     | Greeting
     | Relay
     | Reply
+    | TableList
+    | VoteCount
     | Export
     | Edit
     | Open
@@ -231,7 +259,7 @@ AnyItem: TypeAlias = (
     | Unpin
     | Recheck
 )
-Spare: TypeAlias = Reply | Export | Edit | Lower
+Spare: TypeAlias = Reply | TableList | VoteCount | Export | Edit | Lower
 """What people ask for, as against what a game needs."""
 
 

@@ -30,6 +30,8 @@ class Posted(Struct, omit_defaults=True):
     picture: str | None = None
     pinned: bool = False
     slow: bool = False
+    due: float = 0
+    """The deadline that it shows, if its game runs on a short clock."""
     buried: int = 0
     """Under about this many messages."""
 

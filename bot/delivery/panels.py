@@ -1,5 +1,7 @@
 """Live messages: posting, editing, bringing down and closing them."""
 
+import math
+
 from bot.delivery import plain
 from bot.delivery.courier import Courier
 from bot.delivery.items import Close, Delete, Lower, Open, Panel, Pin, Refresh, Unpin
@@ -11,7 +13,8 @@ from bot.telegram.messages import Message
 async def show(courier: Courier, item: Open | Lower | Refresh) -> None:
     old = courier.notes.posted.get(str(item.panel))
     fixed = item.fixed if isinstance(item, Open) else None
-    rendered = Rendered(fixed, 0) if fixed else await courier.source.render(item.panel)
+    chat = courier.notes.address
+    rendered = Rendered(fixed, 0) if fixed else await courier.source.render(item.panel, chat)
     if rendered is None:
         if old:
             old.buried = 0
@@ -69,6 +72,19 @@ async def _post(
     if (old and old.pinned and not following) or (isinstance(item, Open) and item.pin):
         courier.added.append(Pin(panel, at=now))
     courier.finish(courier.outbox.about(panel, Open, Lower, Refresh))
+    # In a group, two live games would spend its messages on passing each other.
+    if isinstance(item, Open) and (courier.private or rendered.slow):
+        keep_urgent_last(courier, panel.table, item.thread)
+
+
+def keep_urgent_last(courier: Courier, table: str | None, thread: int | None) -> None:
+    """That table has just posted here unasked: panels with less time left go below it again."""
+    here, now = courier.notes.following(thread), courier.clock.now()
+    own = min((p.due for p in here if p.panel.table == table and p.due), default=math.inf)
+    for posted in here:
+        pending = courier.outbox.about(posted.panel, Open, Close)
+        if posted.panel.table != table and now < posted.due < own and not pending:
+            courier.added.append(Open(posted.panel, at=now, thread=posted.thread))
 
 
 def _main_message(notes: Notes, reminder: Panel) -> int | None:
@@ -97,6 +113,7 @@ def _note(courier: Courier, posted: Posted, message: Message, rendered: Rendered
     if courier.wrote:
         posted.written_at = now
     posted.digest, posted.picture, posted.slow = message.digest(), _picture(message), rendered.slow
+    posted.due = rendered.due
     if posted.phase_began != rendered.phase_began:
         posted.phase_began, posted.shown_at = rendered.phase_began, now
 

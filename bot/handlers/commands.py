@@ -14,6 +14,7 @@ from bot.handlers import (
     board,
     booth,
     chatter,
+    edits,
     forget,
     greeting,
     hush,
@@ -21,6 +22,7 @@ from bot.handlers import (
     lobby,
     mayor,
     membership,
+    motions,
     opening,
     queue,
     rules,
@@ -45,6 +47,7 @@ from bot.telegram import buttons
 from bot.telegram.messages import Message as Outgoing
 from bot.telegram.messages import rows
 from bot.telegram.updates import Message, Tapped
+from bot.wording.texts import lines
 
 STALE_AFTER = 10 * 60
 """Seconds. A command held up for longer, by an outage say, is no longer what its writer wants."""
@@ -89,9 +92,9 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
     "extend": table.extend,
     "status": status.status,
     "games": status.games,
-    "stop": table.stop,
-    "pause": table.pause,
-    "resume": table.resume,
+    "stop": motions.stop,
+    "pause": motions.pause,
+    "resume": motions.resume,
     "kick": table.kick,
     "ban": bans.ban,
     "unban": bans.unban,
@@ -116,6 +119,7 @@ async def receive(host: Host, mark: Mark, message: Message) -> None:
     if late and command and command.name not in LASTING:
         return
     if message.chat.id > 0:
+        edits.is_new(host, message)  # so that a reaction to it is not taken for an edit
         if host.private_messages.spend(user.id) or not command:
             await _obey(await Request.of(host, mark, user, message), message, command)
         return
@@ -181,7 +185,7 @@ async def _obey(request: Request, message: Message, command: Command | None) -> 
     except WhichTable as which:
         await request.change(partial(_ask_which, request, which))
     except Decline as decline:
-        await request.reply(request.t(decline.key, **decline.facts))
+        await request.reply(lines(request.heading, request.t(decline.key, **decline.facts)))
     except (*AWAY, Repeated, NewerFormat):
         raise
     except Exception as error:

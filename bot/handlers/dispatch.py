@@ -4,7 +4,7 @@ import asyncio
 import time
 from functools import cache
 
-from bot.handlers import commands, door, hush, membership, owner, taps
+from bot.handlers import commands, door, edits, hush, membership, owner, taps
 from bot.handlers.host import Host
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS, LATENCY, UPDATES
@@ -86,6 +86,8 @@ async def _route(host: Host, update: Update) -> Answer | None:
             await commands.receive(host, mark, update.message)
     elif update.edited_message and update.edited_message.chat.id < 0:
         await hush.enforce(host, update.edited_message)
+    elif update.edited_message:
+        await edits.in_private(host, (Kind.MESSAGE, update.update_id), update.edited_message)
     elif update.my_chat_member:
         await membership.bot_changed(host, (Kind.MESSAGE, update.update_id), update.my_chat_member)
     elif update.chat_member:

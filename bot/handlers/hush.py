@@ -3,6 +3,7 @@
 from bot.community.groups import locate
 from bot.community.people import Hushed, Person
 from bot.delivery import items
+from bot.handlers import edits
 from bot.handlers.host import Host
 from bot.store.transaction import Transaction
 from bot.tables import claims, presence
@@ -15,8 +16,6 @@ from bot.wording import names
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Standing
 
-CACHED_FOR = 30 * 60
-"""Telegram reports a reaction to a message older than about this as an edit of it."""
 REASONS_KEPT = 12
 
 
@@ -37,7 +36,7 @@ async def _tables_near(host: Host, message: updates.Message) -> list[Live]:
     """None, unless a person has said something new."""
     if not (message.said and message.sender) or message.is_automatic_forward:
         return []
-    if not _is_new(host, message) or message.chat.id in host.quiet:
+    if not edits.is_new(host, message) or message.chat.id in host.quiet:
         return []
     _, claimed = await locate(host.store, message.chat.id)
     if not claimed.tables:
@@ -66,15 +65,6 @@ async def _silence(host: Host, message: updates.Message, tables: list[Live]) -> 
         await _explain(tx, table, user, reason, names.title(message.chat.title))
 
     await host.store.change(erase)
-
-
-def _is_new(host: Host, message: updates.Message) -> bool:
-    """False for an edit that changes no word."""
-    key, words = (message.chat.id, message.message_id), hash(message.text or message.caption)
-    before, host.wordings[key] = host.wordings.get(key), words
-    if not message.edit_date:
-        return True
-    return message.edit_date - message.date < CACHED_FOR if before is None else before != words
 
 
 def _reason(table: Running, user: int) -> str | None:

@@ -24,7 +24,7 @@ def understand(table: Running, message: Message, undisturbed: bool = False) -> U
     if message.predates(table.timing_for(seat).began):
         return None
     usernames = tuple(player.username for player in table.players)
-    typed = Typed(message.text, usernames, *_replied_to(table, seat, message), undisturbed)
+    typed = Typed(message.text, usernames, *replied_to(table, seat, message), undisturbed)
     return listening.understand(table, seat, typed)
 
 
@@ -63,10 +63,9 @@ def _overhear(host: Host, table: Running, message: Message) -> Understood | None
     return line
 
 
-def _replied_to(table: Running, seat: Seat, message: Message) -> tuple[Seat | None, str]:
-    quoted = message.reply_to_message
-    # In a topic, a message that replies to nothing is said to reply to the topic's first.
-    if not (quoted and quoted.sender) or quoted.message_id == message.thread:
+def replied_to(table: Running, seat: Seat, message: Message) -> tuple[Seat | None, str]:
+    quoted = message.replied_to
+    if not (quoted and quoted.sender):
         return None, ""
     if not quoted.sender.is_bot:
         return table.seat_of(quoted.sender.id), quoted.text

@@ -52,7 +52,7 @@ async def follow_link(request: Request, link: buttons.Join) -> None:
 
     async def command(tx: Transaction, table: Live, actor: Actor) -> None:
         if table.venue is Venue.ROOM:
-            await _enter_room(tx, table, request.guest, actor)
+            await enter_room(tx, table, request.guest, actor)
             return
         if not isinstance(table, Lobby):
             raise Decline("lobby-gone")
@@ -70,7 +70,7 @@ async def follow_link(request: Request, link: buttons.Join) -> None:
     await request.act(command, link.table, gone="room-dead")
 
 
-async def _enter_room(tx: Transaction, table: Live, guest: Guest, actor: Actor) -> None:
+async def enter_room(tx: Transaction, table: Live, guest: Guest, actor: Actor) -> None:
     if table.shows_in(actor.chat):
         await control.status(tx, table, actor)
     elif guest.user in table.banned:

@@ -1,19 +1,19 @@
 """Opening a table: a group's lobby, a solo game or a room."""
 
-from bot.community.groups import Group, group_url
+from bot.community.groups import group_url
 from bot.games import GAMES
 from bot.handlers import wishes
-from bot.handlers.lobby import sit_down, take_seat
+from bot.handlers.lobby import enter_room, sit_down, take_seat
 from bot.handlers.request import Request
 from bot.handlers.rules_index import game_called
 from bot.store.keys import Queue
 from bot.store.transaction import Transaction
-from bot.tables import claims, control, lobby, rooms
-from bot.tables.acting import Answer
+from bot.tables import claims, control, lobby, overview, rooms
+from bot.tables.acting import Actor, Answer
 from bot.tables.decline import Decline
 from bot.tables.phase_clock import PhaseClock
 from bot.tables.queue import call_last_players
-from bot.tables.table import Finished, Lobby, Table
+from bot.tables.table import Finished, Live, Lobby, Table, save
 from bot.tables.venue import Pace, Venue
 from bot.telegram import buttons
 from bot.telegram.messages import rows
@@ -41,12 +41,12 @@ async def again(request: Request, data: buttons.Open) -> Answer:
         raise Decline("tap-unknown")
     last = await request.host.store.read(Table, data.after) if data.after else None
     if last and last.venue is Venue.ROOM and request.private:
-        if last.chat != request.chat:
-            raise Decline("room-again-opener")
-        return await _room(request, last.game, last.pace, last.hours, last.id)
-    if last and not request.private:
-        return await _in_group(request, data.game, last.pace, last.hours, last.id)
-    return await game(request, data.game)
+        return await _room_again(request, last)
+    if not (last and last.shows_in(request.chat)):
+        return await game(request, data.game)
+    if request.private:
+        return await _solo(request, last.game, "", last)
+    return await _in_group(request, last.game, last.pace, last.hours, last)
 
 
 async def room(request: Request, words: str) -> None:
@@ -68,11 +68,14 @@ async def room_tap(request: Request, data: buttons.OpenRoom) -> None:
 
 
 async def _in_group(
-    request: Request, name: str, pace: Pace, hours: int | None, after: str = ""
+    request: Request, name: str, pace: Pace, hours: int | None, last: Table | None = None
 ) -> Answer:
     """Open a lobby, or join the one that is open already."""
     table, actor = _lobby(request, name, Venue.GROUP, pace, hours), request.actor
-    if not any(other.rivals(table) for other in await request.tables()):
+    tables = await request.tables()
+    if not any(other.rivals(table) for other in tables):
+        if (own := _own_paused_game(request, table, tables)) and own.id != (last and last.id):
+            return await request.act(_offer_paused_game, own)
         await check_may_open(request)
 
     async def decide(tx: Transaction) -> Answer:
@@ -85,15 +88,31 @@ async def _in_group(
         # The lobby itself shows the way to the private chat, so that needs no reply.
         answer = await sit_down(tx, table, request.guest, actor) if table.opener else Answer()
         await lobby.offer_seats(tx, table)
-        if after:
-            await call_last_players(tx, table, after)
+        if isinstance(last, Finished):
+            lobby.add_same_computers(tx, table, last)
+            await call_last_players(tx, table, last.id)
         return answer
 
     request.host.quiet.pop(request.anchor.chat.id, None)
     return await request.change(decide)
 
 
-async def _solo(request: Request, name: str, words: str) -> Answer:
+def _own_paused_game(request: Request, new: Lobby, tables: list[Live]) -> Live | None:
+    """A game of theirs against computers, which could not go on beside the new one."""
+    alike = (t for t in tables if t.paused and (t.game, t.pace) == (new.game, new.pace))
+    return next((t for t in alike if list(t.humans.values()) == [request.user.id]), None)
+
+
+async def _offer_paused_game(tx: Transaction, table: Live, actor: Actor) -> Answer:
+    t = actor.t
+    go_on = buttons.Agree(table.id, "resume").button(t.plain("button-go-on"), "primary")
+    afresh = buttons.Open(table.game, table.id).button(t.plain("button-afresh"))
+    actor.reply(tx, overview.named(t, table, t("own-unfinished"), where=False), ((go_on, afresh),))
+    await control.status(tx, table, actor)
+    return Answer()
+
+
+async def _solo(request: Request, name: str, words: str, last: Table | None = None) -> Answer:
     rules = GAMES[name].game
     count, level = wishes.computers(name, words, usual=rules.usual_players - 1)
     await check_may_open(request)
@@ -106,7 +125,10 @@ async def _solo(request: Request, name: str, words: str) -> Answer:
             return Answer()
         await lobby.open_table(tx, table)
         await lobby.join(tx, table, request.guest)
-        lobby.add_computers(tx, table, max(count, rules.min_players - 1), level)
+        if last:
+            lobby.add_same_computers(tx, table, last)
+        else:
+            lobby.add_computers(tx, table, max(count, rules.min_players - 1), level)
         await lobby.start(tx, table)
         return Answer()
 
@@ -120,14 +142,33 @@ async def _room(
 
     async def decide(tx: Transaction) -> Answer:
         table = _lobby(request, name, Venue.ROOM, pace, hours)
-        table.chosen = dict((await tx.load(Group, table.chat) or Group()).settings)
-        last = await tx.load(Table, after) if after else None
-        await rooms.open_room(
-            tx, table, request.guest, last if isinstance(last, Finished) else None
-        )
+        if after and isinstance(last := await tx.load(Table, after), Finished):
+            await rooms.gather_again(tx, table, request.guest, last)
+        else:
+            await rooms.open_room(tx, table, request.guest)
         return Answer()
 
     return await request.change(decide)
+
+
+async def _room_again(request: Request, tapped: Table) -> Answer:
+    """Gather the company, or join it if one of them has done so already."""
+    last = await rooms.latest(request.host.store, tapped, request.chat)
+    if isinstance(last, Finished):
+        with_company = last.shows_in(request.chat) and not last.successor
+        after = last.id if with_company else ""
+        return await _room(request, last.game, last.pace, last.hours, after)
+
+    async def enter(tx: Transaction, table: Live, actor: Actor) -> Answer:
+        if not table.shows_in(actor.chat):
+            await enter_room(tx, table, request.guest, actor)
+            return Answer(actor.t.plain("toast-join"))
+        if (seat := table.seat_of(actor.user)) is not None and table.players[seat].unasked:
+            table.players[seat].unasked = False
+            save(tx, table)
+        return Answer(actor.t.plain("room-again-done"))
+
+    return await request.act(enter, last.id, gone="room-dead")
 
 
 def _lobby(request: Request, name: str, venue: Venue, pace: Pace, hours: int | None) -> Lobby:

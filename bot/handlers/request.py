@@ -1,6 +1,6 @@
 """One command or tap: who made it, where, and the ways to answer it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
@@ -15,11 +15,11 @@ from bot.handlers.rules_index import game_called
 from bot.store.codec import Unreadable
 from bot.store.due import Address
 from bot.store.transaction import Mark, Transaction
-from bot.tables import claims
+from bot.tables import claims, overview
 from bot.tables.acting import Actor, Command, act
 from bot.tables.decline import Decline
 from bot.tables.lobby import Guest
-from bot.tables.table import Live
+from bot.tables.table import Live, Table
 from bot.tables.venue import Venue
 from bot.telegram.messages import Button, Keyboard
 from bot.telegram.messages import Message as Outgoing
@@ -37,7 +37,7 @@ class WhichTable(Decline):
     """A message could be meant for several tables."""
 
     def __init__(
-        self, tables: list[Live], key: str = "which-table", also: tuple[Button, ...] = ()
+        self, tables: Sequence[Table], key: str = "which-table", also: tuple[Button, ...] = ()
     ) -> None:
         super().__init__(key)
         self.tables = tables
@@ -61,6 +61,8 @@ class Request:
     """After a command."""
     chosen: str | None = None
     """The table that they picked when asked which one they meant."""
+    heading: str = ""
+    """Names the table that the request was taken to mean, if there were several."""
 
     @classmethod
     async def of(cls, host: Host, mark: Mark, user: User, anchor: Anchor) -> "Request":
@@ -107,9 +109,8 @@ class Request:
     @property
     def replied_to(self) -> Guest | None:
         """The person whose message the command answers."""
-        quoted = self.anchor.reply_to_message if isinstance(self.anchor, Message) else None
-        # In a topic, every message replies to the topic's first.
-        if not quoted or quoted.message_id == self.anchor.thread or quoted.sender_chat:
+        quoted = self.anchor.replied_to if isinstance(self.anchor, Message) else None
+        if not quoted or quoted.sender_chat:
             return None
         return self._as_guest(quoted.sender) if quoted.sender and not quoted.sender.is_bot else None
 
@@ -158,6 +159,7 @@ class Request:
     async def choose(self, *likely: Test, gone: str = "no-game") -> Live:
         """The table that is meant. Each test rules some out, unless it would leave none."""
         tables = await self.tables()
+        several = len(tables) > 1
         if self.chosen:
             tables, gone = [table for table in tables if table.id == self.chosen], "game-over"
         elif games := set(filter(None, map(game_called, self.words.split()))):
@@ -168,6 +170,8 @@ class Request:
             raise WhichTable(tables)
         if not tables:
             raise Decline(gone)
+        if several:
+            self.heading = overview.heading(self.t, tables[0], where=self.private)
         return tables[0]
 
     async def peek(self) -> Live | None:

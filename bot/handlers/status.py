@@ -1,5 +1,6 @@
 """Finding one's way back to a table: `/status`, `/role` and `/games`."""
 
+from bot.delivery import items
 from bot.handlers import mayor
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
@@ -10,7 +11,6 @@ from bot.tables.table import Live, Running
 from bot.telegram import buttons
 from bot.telegram.messages import rows
 from bot.wording.texts import paragraphs
-from engine.game import PUBLIC
 
 
 async def status(request: Request, words: str) -> None:
@@ -40,17 +40,18 @@ async def role(request: Request, words: str) -> None:
 
 async def games(request: Request, words: str) -> None:
     """In a group, only its own tables, and only what anyone may know of them."""
-    t, private, tables = request.t, request.private, await request.tables()
-    entries = [
-        overview.summary(t, table, table.seat_of(request.user.id) if private else PUBLIC, private)
-        for table in tables
-    ]
-    keys = [buttons.Show(table.id).button(overview.label(t, table, private)) for table in tables]
+    t, actor = request.t, request.actor
+
+    async def ask_for_list(tx: Transaction) -> None:
+        item = items.TableList(t.language, actor.typed, at=tx.now, thread=actor.thread)
+        items.post(tx, actor.chat, item)
+
+    if not request.private:
+        await request.change(ask_for_list)
+        return
+    entries, keys = overview.listing(t, await request.tables(), actor.user)
     if led := await mayor.listed(request):
         entries.append(led.entry)
         keys.append(led.key)
-    if private:
-        text = paragraphs(t("games-mine"), *entries) if entries else t("games-none")
-    else:
-        text = paragraphs(*entries or [t("no-game")], t("games-in-private"))
+    text = paragraphs(t("games-mine"), *entries) if entries else t("games-none")
     await request.reply(text, rows(keys, 1))

@@ -1,11 +1,11 @@
-"""Commands about a table that is open already: `/leave`, `/stop`, `/kick` and more."""
+"""Commands about a table that is open already: `/leave`, `/extend`, `/kick` and its record."""
 
 from functools import partial
 
 from bot.delivery import items
-from bot.handlers.request import Request, Test
+from bot.handlers.request import Request
 from bot.store.transaction import Transaction
-from bot.tables import claims, control
+from bot.tables import claims, control, relays
 from bot.tables.acting import Actor, Answer, act
 from bot.tables.decline import Decline
 from bot.tables.table import Finished, Live, Lobby
@@ -18,6 +18,11 @@ EXPORT_EVERY = 60
 
 async def leave(request: Request, words: str) -> None:
     user, tables = request.guest.user, await request.tables()
+    bare = request.private and not (words or request.chosen)
+    if bare and (rooms := await relays.rooms_still_talking(request.host.store, user)):
+        # Hearing no more of a finished room costs nothing, so it goes before giving up any game.
+        await request.change(partial(control.leave_finished, rooms, request.actor))
+        return
     # A lobby may be holding a seat that they have not taken.
     if len(tables) > 1 and not any(request.seated(t) or isinstance(t, Lobby) for t in tables):
         raise Decline("not-playing")
@@ -32,30 +37,6 @@ async def leave(request: Request, words: str) -> None:
 async def extend(request: Request, words: str) -> None:
     table = await request.choose(request.seated)
     await request.act(control.extend, table, vetted=True)
-
-
-async def stop(request: Request, words: str) -> None:
-    name = None if request.anonymous else request.guest.name
-    await request.act(partial(control.stop, name), await _in_their_hands(request), vetted=True)
-
-
-async def pause(request: Request, words: str) -> None:
-    table = await _in_their_hands(
-        request, lambda table: table.steps, lambda table: not table.paused
-    )
-    await request.act(control.pause, table, vetted=True)
-
-
-async def resume(request: Request, words: str) -> None:
-    table = await _in_their_hands(request, lambda table: table.paused)
-    await request.act(control.resume, table, vetted=True)
-
-
-async def _in_their_hands(request: Request, *likely: Test) -> Live:
-    """An admin may mean any table here, and anyone else only one where they sit."""
-    if len(request.claimed.at(request.thread)) > 1 and not (await request.vetted()).admin:
-        return await request.choose(*likely, request.seated)
-    return await request.choose(*likely)
 
 
 async def kick(request: Request, words: str) -> None:

@@ -6,18 +6,20 @@ from bot.store.transaction import Transaction
 from bot.tables import presence, relays
 from bot.tables.decline import Decline
 from bot.tables.listening import take_in
-from bot.tables.table import Live, Running
+from bot.tables.relays import Route
+from bot.tables.table import Running, Table
 from bot.tables.venue import Venue
-from bot.telegram import updates
-from bot.wording.names import quoted
+from bot.telegram.updates import Message
+from bot.wording import speech
 from bot.wording.texts import lines
 
 MAX_RELAYED = 1000
+MAX_ADDRESSEES = 3
 STILL_TYPING = 30
 """Seconds after a private channel has closed in which a line may yet be meant for it."""
 
 
-async def relay(request: Request, message: updates.Message) -> None:
+async def relay(request: Request, message: Message) -> None:
     """Pass a private message to those its writer may talk to, and say where it went."""
     store, user = request.host.store, request.user.id
     table = await _table_meant(request, message)
@@ -28,7 +30,7 @@ async def relay(request: Request, message: updates.Message) -> None:
         )
         return
     route = relays.route(table, user)
-    if route.key != relays.ROOM and message.predates(table.timing_for(route.seat).began):
+    if message.predates(route.since):
         raise Decline("relay-late")
     if not message.text or len(message.text) > MAX_RELAYED:
         raise Decline("relay-text-only", limit=MAX_RELAYED)
@@ -40,7 +42,7 @@ async def relay(request: Request, message: updates.Message) -> None:
         raise Decline("relay-slow")
 
     async def decide(tx: Transaction) -> None:
-        relays.carry(tx, table, route, listeners, quoted(message.text))
+        relays.carry(tx, table, route, listeners, message.text, _addressees(table, route, message))
         echo = await take_in(tx, heard) if heard and heard.meanings else None
         # A room is a chat like any other: nobody expects a receipt there.
         receipt = None if route.key == relays.ROOM else request.t(f"{route.key}-sent")
@@ -52,19 +54,59 @@ async def relay(request: Request, message: updates.Message) -> None:
         await presence.note(store, table, user)
 
 
-async def _table_meant(request: Request, message: updates.Message) -> Live:
+async def _table_meant(request: Request, message: Message) -> Table:
     """Words that go to the wrong people can give away a role, so in doubt the writer is asked."""
+    store, user = request.host.store, request.user.id
+    tables = [*await relays.rooms_still_talking(store, user), *await request.tables()]
     if request.chosen:
-        return await request.choose()
-    tables, user = await request.tables(), request.user.id
-    since = message.date - request.host.store.clock.span(STILL_TYPING)
+        tables = [table for table in tables if table.id == request.chosen]
+    if not tables:
+        raise Decline("game-over" if request.chosen else "relay-no-game")
+    if request.chosen:
+        return tables[0]
+
+    since = message.date - store.clock.span(STILL_TYPING)
     open_now = [table for table in tables if relays.is_open(table, user)]
     just_closed = [table for table in tables if relays.closed_since(table, user, since)]
     meant = [table for table in tables if table in open_now or table in just_closed]
     if open_now and len(meant) > 1:
         raise WhichTable(meant, "relay-which")
-    if open_now and just_closed and relays.route(meant[0], user).key == relays.ROOM:
-        raise WhichTable(meant, "relay-wider")
-    if not tables:
-        raise Decline("relay-no-game")
+    if open_now and meant[0].venue is not Venue.SOLO:
+        route = relays.route(meant[0], user)
+        to_room = route.key == relays.ROOM
+        if just_closed and not message.predates(route.since):  # or else it is refused as late
+            raise WhichTable(meant, "relay-wider" if to_room else "relay-night-over")
+        if _answers_a_secret(tables, meant[0], route, message):
+            raise WhichTable(meant, "relay-reply-to-room" if to_room else "relay-reply-to-others")
     return (meant or tables)[-1]
+
+
+def _answers_a_secret(tables: list[Table], table: Table, route: Route, message: Message) -> bool:
+    """It is a reply to something that those who would get it have not seen."""
+    quoted = message.replied_to
+    if not quoted or _speakers(table, route, message):
+        return False
+    if route.key != relays.ROOM and not route.public and quoted.date >= int(route.since):
+        return False  # such as tonight's prompt, for the den
+    whispered_since = (relays.closed_since(each, message.author, quoted.date) for each in tables)
+    return quoted.has_protected_content or any(whispered_since)
+
+
+def _speakers(table: Table, route: Route, message: Message) -> list[str]:
+    """Whose lines it replies to, if they came by the same route."""
+    quoted = message.replied_to
+    if not (quoted and quoted.sender and quoted.sender.is_bot):
+        return []
+    mark = table.t_for(route.seat).plain(route.key, name="", text="").split()[0]
+    return speech.speakers(quoted.text, mark, message.quote.text if message.quote else "")
+
+
+def _addressees(table: Table, route: Route, message: Message) -> list[str]:
+    if speakers := _speakers(table, route, message):
+        return speakers[-MAX_ADDRESSEES:]
+    # A computer player speaks in messages that everyone has seen.
+    quoted = message.replied_to
+    if not (isinstance(table, Running) and quoted) or quoted.has_protected_content:
+        return []
+    seat, _ = listening.replied_to(table, route.seat, message)
+    return [table.players[seat].name] if seat is not None and table.players[seat].level else []

@@ -45,14 +45,17 @@ async def call(
         if panel := table.panel_of(seat) or shared:
             items.post(tx, user, items.Open(panel, at=tx.now))
 
-    if unreached and not game.phase(state).discreet:
+    def by_name(table: Running) -> Message:
         t = table.t
         text = lines(
             t(f"{key}-by-name", names=Markup(", ").join(unreached)),
             None if table.timing.untimed else t("overview-due", due=_due(tx, t, table)),
             None if last else t("call-in-private"),
         )
-        posting.notify(tx, table, PUBLIC, Message(text))
+        return Message(text)
+
+    if unreached and not game.phase(state).discreet:
+        posting.notify(tx, table, PUBLIC, by_name)
         posting.bring_down(tx, table, PUBLIC, urgent=True)
 
 

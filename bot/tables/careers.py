@@ -4,21 +4,23 @@ from bot.community.people import Career, Person, Tally
 from bot.runtime.logs import log
 from bot.store.codec import Unreadable
 from bot.store.transaction import Transaction
+from bot.tables.scoring import Scores
 from bot.tables.table import Table
-from engine.game import Outcome, Seat, SeatResult
+from engine.game import Seat, SeatResult
 
 
-async def count(tx: Transaction, table: Table, outcome: Outcome) -> dict[str, list[Seat]]:
+async def count(tx: Transaction, table: Table, scores: Scores) -> dict[str, list[Seat]]:
     """Gives the achievements that were earned for the first time, and by whom."""
     earned: dict[str, list[Seat]] = {}
-    for seat, user in table.humans.items():
+    for seat in scores.counted:
+        user = table.humans[seat]
         try:
             person = await tx.load(Person, user) or Person(table.players[seat].language)
         except Unreadable:
             log.error("a person's statistics are unreadable, and are left as they are")
             continue
         career = person.careers.setdefault(table.game, Career(Tally()))
-        result = outcome.results[seat]
+        result = scores.results[seat]
         for feat in result.feats:
             if feat not in career.feats:
                 earned.setdefault(feat, []).append(seat)

@@ -6,7 +6,7 @@ from bot.delivery.outbox import Outbox
 from bot.store.due import OUTAGE_GAP
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables import booth, calls, lobby, pausing, posting
+from bot.tables import board_link, booth, calls, lobby, pausing, posting
 from bot.tables.acting import Actor
 from bot.tables.match import Match
 from bot.tables.phase_clock import Service
@@ -57,7 +57,7 @@ async def _time_out(match: Match) -> None:
     if not (phase.open_ended or timing.excused or table.earlier):
         table.silent = sorted({*table.silent, *late})
     if late and (timing.untimed or all_silent(match)):
-        pausing.pause(match.tx, table, table.t("paused-quiet"))
+        pausing.pause(match.tx, table, "paused-quiet")
     elif not match.deserted:
         match.apply(Timeout(timing.excused))
     await match.save()
@@ -73,21 +73,27 @@ async def end_pause(tx: Transaction, table: Running, actor: Actor) -> None:
         return
     match = Match(tx, table)
     if not table.pause.asked:
-        posting.notify(tx, table, PUBLIC, Message(table.t("pause-expired")))
+        posting.tell_by_name(tx, table, lambda table: Message(table.t("pause-expired")))
         await match.stop()
         return
-    pausing.pause(tx, table, table.t("pause-ran-out"))
+    pausing.pause(tx, table, "pause-ran-out")
     await match.save()
 
 
 async def remind(tx: Transaction, table: Running) -> None:
     position = Position(table)
     table.timing = replace(table.timing, reminded=True)
-    reminder = position.screens.reminder(posting.scene_for(table, PUBLIC), position.view(PUBLIC))
+    view = position.view(PUBLIC)
+
+    def message(table: Running) -> Message | None:
+        reminder = position.screens.reminder(posting.scene_for(table, PUBLIC), view)
+        return board_link.added(reminder.message, table) if reminder and reminder.message else None
+
+    reminder = position.screens.reminder(posting.scene_for(table, PUBLIC), view)
     if table.pace is Pace.SLOW:
         await calls.call(tx, table, position.state, position.awaited, last=True)
     elif reminder and reminder.message:
-        posting.post_reminder(tx, table, reminder.message)
+        posting.post_reminder(tx, table, message)
     elif reminder:
         posting.bring_down(tx, table, PUBLIC, urgent=True)
     save(tx, table)

@@ -9,7 +9,7 @@ from bot.store.codec import Unreadable
 from bot.store.due import Address
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables import barring, claims, lobby, posting
+from bot.tables import barring, claims, lobby, pausing, posting
 from bot.tables.acting import HOST, Actor, act_on_each
 from bot.tables.match import Match
 from bot.tables.table import Live, Lobby, Running, save
@@ -60,7 +60,7 @@ async def abandon(tx: Transaction, table: Live, actor: Actor = HOST) -> None:
     """The bot can no longer write where the game is played."""
     if table.hosted.game.secret_roles and isinstance(table, Running):
         for seat in table.humans:
-            posting.notify(tx, table, seat, Message(table.t_for(seat)("table-cut-off")))
+            posting.notify(tx, table, seat, lambda table: Message(table.t("table-cut-off")))
     await stop(tx, table)
 
 
@@ -76,7 +76,9 @@ async def blocked(store: Store, user: int, date: float) -> None:
         if not table.predates(date, user):
             return
         if table.venue is Venue.SOLO:
-            await stop(tx, table)
+            if isinstance(table, Running) and not table.paused:
+                pausing.pause(tx, table, "paused-quiet")
+                save(tx, table)
         elif table.venue is Venue.ROOM:
             await remove(tx, table, user)
         elif isinstance(table, Lobby) and table.hosted.game.secret_roles:

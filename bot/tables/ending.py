@@ -1,56 +1,87 @@
 """The end of a table: its result, its statistics and its claims, all in the last commit."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
+from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
-from bot.tables import board_link, careers, claims, journal, posting, ratings
-from bot.tables.table import Finished, Live, Running, Table, write
-from bot.tables.venue import Venue
+from bot.tables import board_link, careers, claims, journal, posting, ratings, scoring
+from bot.tables.position import Position
+from bot.tables.posting import L, Writer
+from bot.tables.table import Finished, Running, Table, write
+from bot.tables.venue import Pace, Venue
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Message
 from bot.wording.names import TROPHY
 from bot.wording.texts import lines, paragraphs
-from engine.game import PUBLIC, Outcome
+from engine.game import PUBLIC, Outcome, Seat
 
 
-async def finish(tx: Transaction, table: Running, view: Any, outcome: Outcome) -> None:
-    t, screens, scene = table.t, table.hosted.screens, posting.scene_for(table, PUBLIC)
-    text = screens.result(scene, view)
-    if outcome.results:
-        earned = await careers.count(tx, table, outcome)
-        if table.venue is Venue.GROUP:
-            await ratings.rate(tx, table, outcome)
-        feats = [
-            t(
-                "result-feat",
-                name=scene.listed(seats),
-                feat=t(f"{table.game}-feat-{feat}"),
-                about=t(f"{table.game}-feat-{feat}-about"),
-            )
-            for feat, seats in earned.items()
-        ]
-        text = paragraphs(Markup("{} {}").format(TROPHY, text), lines(*feats))
-    record = buttons.Export(table.id).button(t.plain("button-record"))
-    result = Message(text, ((again_button(table), record),))
-    await close(tx, table, board_link.added(result, table, over=True))
-    for recap in screens.recap(scene, view):
-        posting.notify(tx, table, PUBLIC, Message(recap))
+async def finish(tx: Transaction, position: Position, outcome: Outcome, early: bool) -> None:
+    """`early` says that the game ended before real play."""
+    table, view = position.table, position.view(PUBLIC)
+    scores = scoring.scores(position, outcome, early)
+    earned = await careers.count(tx, table, scores)
+    if table.venue is Venue.GROUP and scores.counted:
+        await ratings.rate(tx, table, scores)
+
+    def result(table: Running) -> Message:
+        scene = posting.scene_for(table, PUBLIC)
+        text = table.hosted.screens.result(scene, view)
+        if outcome.results:
+            text = Markup("{} {}").format(TROPHY, text)
+        text = paragraphs(text, _only_losses(scene, scores), _feats(scene, table.game, earned))
+        if table.venue is Venue.ROOM and table.pace is not Pace.UNTIMED and len(table.humans) > 1:
+            text = paragraphs(text, table.t("room-talk-on"))
+        record = buttons.Export(table.id).button(table.t.plain("button-record"))
+        return board_link.added(Message(text, ((again_button(table), record),)), table, over=True)
+
+    await close(tx, table, result)
+    posting.notify_all(tx, table, PUBLIC, partial(_recap, view))
 
 
-async def close(tx: Transaction, table: Live, farewell: Message) -> None:
+async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None:
     """Needs nothing from the engine, so it works for a broken game too."""
     for panel in list(table.panels):
-        posting.close_panel(tx, table, panel.viewer, None)
+        posting.close_panel(tx, table, panel.viewer)
     if isinstance(table, Running):
         posting.remove_reminder(tx, table)
         journal.ended(tx, table)
     posting.notify(tx, table, PUBLIC, farewell)
-    await claims.release_chat(tx, table.chat, table.id)
+    if table.venue is not Venue.ROOM:  # a room's people keep theirs, to talk after the game
+        await claims.release_chat(tx, table.chat, table.id)
     tx.schedule(table.timer, None)
-    write(tx, table.become(Finished))
+    write(tx, table.become(Finished, ended=tx.now))
 
 
 def again_button(table: Table) -> Button:
     return buttons.Open(table.game, table.id).button(table.t.plain("button-again"), "primary")
+
+
+def _only_losses(scene: Scene, scores: scoring.Scores) -> Markup | None:
+    if not scores.counted or len(scores.counted) == len(scores.results):
+        return None
+    return scene.t("result-only-losses", names=scene.listed(scores.counted))
+
+
+def _feats(scene: Scene, game: str, earned: Mapping[str, list[Seat]]) -> Markup:
+    t = scene.t
+    return lines(
+        *(
+            t(
+                "result-feat",
+                name=scene.listed(seats),
+                feat=t(f"{game}-feat-{feat}"),
+                about=t(f"{game}-feat-{feat}-about"),
+            )
+            for feat, seats in earned.items()
+        )
+    )
+
+
+def _recap(view: Any, table: Running) -> list[Message]:
+    scene = posting.scene_for(table, PUBLIC)
+    return [Message(text) for text in table.hosted.screens.recap(scene, view)]

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 
@@ -189,7 +190,7 @@ async def _shrink(tx: Transaction, table: Lobby, cap: int) -> None:
     late = table.players[cap:]
     named = Markup(", ").join(mention(player.name, player.user) for player in late)
     key = "lobby-shrunk" if table.queues else "lobby-shrunk-no-queue"
-    posting.notify(tx, table, PUBLIC, Message(table.t(key, names=named)))
+    posting.tell(tx, table, key, names=named)
     if table.queues:
         await queue.put_first(tx, table, late)
     del table.players[cap:]
@@ -220,6 +221,13 @@ def add_computers(tx: Transaction, table: Lobby, count: int, level: Level) -> No
     _changed(tx, table)
 
 
+def add_same_computers(tx: Transaction, table: Lobby, last: Table) -> None:
+    """The last game's, at their levels, as far as there is room and the settings allow."""
+    with suppress(Decline):
+        for level in filter(None, (player.level for player in last.players)):
+            add_computers(tx, table, 1, level)
+
+
 def remove_computer(tx: Transaction, table: Lobby) -> None:
     computers = [player for player in table.players if player.level]
     if not computers:
@@ -234,7 +242,7 @@ async def start(tx: Transaction, table: Lobby) -> None:
     if missing := lobby_panel.missing(table):
         fillable = table.settings["computers"] != "off"
         raise Decline("start-short" if fillable else "start-short-of-people", missing=missing)
-    posting.close_panel(tx, table, PUBLIC, lobby_panel.started(table))
+    posting.close_panel(tx, table, PUBLIC, lobby_panel.started)
     if table.exclusive:
         await _pause_solo_games(tx, table)
     await Match.begin(tx, table).save()
@@ -247,7 +255,7 @@ async def _pause_solo_games(tx: Transaction, table: Lobby) -> None:
         if seen.venue is Venue.SOLO and seen.urgent_secrets:
             solo = await tx.load(Table, seen.id)
             if isinstance(solo, Running):
-                pausing.pause(tx, solo, solo.t("solo-gives-way"))
+                pausing.pause(tx, solo, "solo-gives-way")
                 save(tx, solo)
 
 
@@ -263,8 +271,11 @@ async def expire(tx: Transaction, table: Lobby) -> None:
 
 
 async def close(tx: Transaction, table: Live, why: str) -> None:
-    text = table.t(why, game=table.t(f"{table.game}-title"))
-    await ending.close(tx, table, Message(text, ((ending.again_button(table),),)))
+    def farewell(table: Live) -> Message:
+        text = table.t(why, game=table.t(f"{table.game}-title"))
+        return Message(text, ((ending.again_button(table),),))
+
+    await ending.close(tx, table, farewell)
 
 
 def _changed(tx: Transaction, table: Lobby) -> None:

@@ -43,6 +43,8 @@ class Match(Position):
     def __init__(self, tx: Transaction, table: Running, state: Any = None) -> None:
         super().__init__(table, state)
         self.tx = tx
+        self._early = False
+        """The latest input came before the game was under way."""
 
     @classmethod
     def begin(cls, tx: Transaction, lobby: Lobby) -> Self:
@@ -103,10 +105,10 @@ class Match(Position):
         tx, table = self.tx, self.table
         table.state = Raw(encode(self.state))
         if (outcome := self.game.outcome(self.state)) is not None:
-            await ending.finish(tx, table, self.view(PUBLIC), outcome)
+            await ending.finish(tx, self, outcome, self._early)
             return
         if not table.pause and self.deserted:
-            pausing.pause(tx, table, table.t("paused-deserted"))
+            pausing.pause(tx, table, "paused-deserted")
         elif table.pace is Pace.SLOW and not table.pause:
             uncalled = [seat for seat in self.awaited if seat not in table.called]
             table.called += uncalled
@@ -117,6 +119,7 @@ class Match(Position):
         tx, table = self.tx, self.table
         before, self.state = self.state, step.state
         record.append(tx, table, action, step.events)
+        self._note_leavers(before)
         shown, restarted = table.timing.shown, False
         mover = action.seat if isinstance(action, Play) else None
         if isinstance(action, Presence) or (isinstance(action, Play) and not action.by_computer):
@@ -152,6 +155,12 @@ class Match(Position):
         if phase.audience is PUBLIC:
             reminder = self.screens.reminder(posting.scene_for(table, PUBLIC), self.view(PUBLIC))
         table.timing = replace(table.timing, nudge=timekeeping.nudge(tx, table, reminder))
+
+    def _note_leavers(self, before: Any) -> None:
+        table, self._early = self.table, not self.game.under_way(before)
+        if self._early or table.left_early:
+            left = self.game.forfeits(self.state)
+            table.left_early = [seat for seat in left if self._early or seat in table.left_early]
 
     def _note_whispered(self, before: Any) -> None:
         for seat in self.table.humans:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.community.groups import locate
 from bot.community.people import Person
 from bot.delivery import items
 from bot.delivery.items import Panel
@@ -19,15 +20,18 @@ from bot.tables import (
     departures,
     lobby,
     lobby_panel,
+    overview,
     posting,
     record,
     troubles,
+    votes,
 )
 from bot.tables.acting import Actor, act, act_on_each
 from bot.tables.position import Position
 from bot.tables.table import Finished, Live, Running, Table
 from bot.tables.venue import Pace
-from bot.telegram.messages import Message, Picture
+from bot.telegram.messages import Message, Picture, rows
+from bot.wording.texts import paragraphs, texts
 
 
 class Output:
@@ -35,16 +39,32 @@ class Output:
         self._store = store
         self._pool = pool
 
-    async def render(self, panel: Panel) -> Rendered | None:
+    async def render(self, panel: Panel, chat: int) -> Rendered | None:
         table = await claims.peek(self._store, panel.table)
         if not table or panel not in table.panels:
             return None
+        table = table.read_in(chat)
         try:
-            began = table.timing_for(panel.viewer).began
-            return Rendered(_headed(table, panel, _content(table, panel)), began, _slow(table))
+            timing, slow = table.timing_for(panel.viewer), _slow(table)
+            due = timing.shown if isinstance(table, Running) and not slow else 0
+            return Rendered(_headed(table, panel, _content(table, panel)), timing.began, slow, due)
         except Exception as error:
             await troubles.report(self._store, table.id, error)
             return None
+
+    async def table_list(self, item: items.TableList, chat: int) -> Message:
+        t, (_, claimed) = texts(item.language), await locate(self._store, chat)
+        topic = item.thread if item.thread and item.thread > 0 else None
+        entries, keys = overview.listing(
+            t, await claims.peek_all(self._store, claimed.at(topic)), None
+        )
+        return Message(paragraphs(*entries or [t("no-game")], t("games-in-private")), rows(keys, 1))
+
+    async def vote_count(self, item: items.VoteCount, chat: int) -> Message | None:
+        table, clock = await claims.peek(self._store, item.table), self._store.clock
+        if not (isinstance(table, Running) and votes.in_force(table, item.motion, clock)):
+            return None
+        return votes.count(table.read_in(chat).t, table, item.motion, clock, where=chat > 0)
 
     async def draw(self, picture: Picture) -> bytes | None:
         try:
@@ -60,13 +80,13 @@ class Output:
         found = await claims.peek(self._store, table)
         return found.timing.phase if found else None
 
-    async def export(self, table: str) -> File | None:
+    async def export(self, table: str, chat: int) -> File | None:
         found = await self._store.read(Table, table)
         if not isinstance(found, Finished) or not found.setup:
             return None
         content = record.export(found, found.setup, await self._store.record(table))
         name = f"{found.game}-{found.id}.json"
-        return File(name, content, found.t("record-caption"))
+        return File(name, content, found.read_in(chat).t("record-caption"))
 
     async def export_elsewhere(self, table: str, asker: int) -> None:
         person = await self._store.read(Person, asker)

@@ -6,6 +6,8 @@ from bot.screens.scene import countdown
 from bot.tables.position import Position
 from bot.tables.table import Live, Running, Table
 from bot.tables.venue import Pace, Venue
+from bot.telegram.buttons import Show
+from bot.telegram.messages import Button
 from bot.wording.texts import Texts, lines
 from engine.game import PUBLIC, Standing, Viewer
 
@@ -27,6 +29,18 @@ def label(t: Texts, table: Table, where: bool = True) -> str:
 
 def heading(t: Texts, table: Table, where: bool = True) -> Markup:
     return Markup("<b>{}</b>").format(label(t, table, where))
+
+
+def named(t: Texts, table: Table, text: str, where: bool = True) -> Markup:
+    """An answer under the name of the table that it is about."""
+    return lines(heading(t, table, where), text)
+
+
+def listing(t: Texts, tables: list[Live], user: int | None) -> tuple[list[Markup], list[Button]]:
+    """A summary of each and a button for each. With no user, only what a group may know."""
+    own = user is not None
+    entries = [summary(t, each, each.seat_of(user) if user else PUBLIC, own) for each in tables]
+    return entries, [Show(each.id).button(label(t, each, own)) for each in tables]
 
 
 def summary(t: Texts, table: Live, viewer: Viewer, where: bool = True) -> Markup:

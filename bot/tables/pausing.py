@@ -8,25 +8,26 @@ from bot.tables.decline import Decline
 from bot.tables.table import Pause, Running
 from bot.telegram.messages import Message
 from bot.wording.durations import DAY
-from engine.game import PUBLIC
 
 LONGEST = 7 * DAY
 
 
-def pause(tx: Transaction, table: Running, notice: str, asked: bool = False) -> None:
+def pause(tx: Transaction, table: Running, why: str, asked: bool = False) -> None:
+    """`why` names the text that the table is told."""
     since = table.pause.since if table.pause else tx.now
     table.pause = Pause(since, tx.now + tx.clock.span(LONGEST), asked)
     table.thinks, table.silent, table.pause_votes = None, [], {}
     posting.remove_reminder(tx, table)
-    posting.notify(tx, table, PUBLIC, Message(notice))
+    posting.tell_by_name(tx, table, lambda table: Message(table.t(why)))
     _refresh(tx, table)
 
 
 async def resume(tx: Transaction, table: Running) -> None:
     """Declines while a game that has begun meanwhile is in its way."""
     assert table.pause
-    if await claims.rival(tx, table):
-        raise Decline("resume-taken", game=table.t.plain(f"{table.game}-title"))
+    if rival := await claims.rival(tx, table):
+        key = "resume-taken" if isinstance(rival, Running) else "resume-lobby-open"
+        raise Decline(key, game=table.t.plain(f"{table.game}-title"))
     was, table.pause = table.pause, None
     for seat, user in table.humans.items():
         try:

@@ -1,18 +1,24 @@
 """Putting a table's notices and panels into its viewers' outboxes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias, TypeVar
 
 from bot.delivery import items
 from bot.delivery.items import AnyItem, Panel
 from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
-from bot.tables import board_link, overview
-from bot.tables.table import Live, Running, Table
+from bot.tables import overview
+from bot.tables.table import Live, Running, T, Table
 from bot.tables.venue import Pace, Venue
 from bot.telegram.buttons import bot_url
 from bot.telegram.messages import Button, Keyboard, Message
-from bot.wording.texts import Texts
+from bot.wording.texts import Language, Texts
 from engine.game import PUBLIC, Seat, Viewer
+
+R = TypeVar("R")
+L = TypeVar("L", bound=Live)
+Writer: TypeAlias = Callable[[T], R]
+"""Writes for one language. It is given the table in that language, so `table.t` is the reader's."""
 
 
 def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
@@ -43,8 +49,10 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
 
 def headed(table: Table, viewer: Viewer, message: Message) -> Message:
     """A slow game shares its chats with other games, so its messages say whose they are."""
-    if table.pace is not Pace.SLOW:
-        return message
+    return _with_heading(table, viewer, message) if table.pace is Pace.SLOW else message
+
+
+def _with_heading(table: Table, viewer: Viewer, message: Message) -> Message:
     private = viewer is not PUBLIC or table.venue is Venue.ROOM
     return message.under(overview.heading(table.t_for(viewer), table, where=private))
 
@@ -54,9 +62,35 @@ def way_to(t: Texts, table: Table) -> Keyboard:
     return ((Button(t.plain("button-group"), url=table.group_url),),) if table.group_url else ()
 
 
-def notify(tx: Transaction, table: Live, viewer: Viewer, message: Message) -> None:
-    message = headed(table, viewer, message)
-    _post(tx, table, viewer, items.Notice, message, table.id, secret=viewer is not PUBLIC)
+def tell(tx: Transaction, table: Table, key: str, /, **facts: int | str) -> None:
+    """Post one text to the whole table."""
+    notify(tx, table, PUBLIC, lambda table: Message(table.t(key, **facts)))
+
+
+def tell_by_name(tx: Transaction, table: Table, write: Writer[Table, Message]) -> None:
+    """Post to the whole table under its name, for news that could be about any table there."""
+
+    def named(table: Table) -> Message:
+        plain = table.pace is Pace.SLOW or table.venue is Venue.SOLO  # headed already, or alone
+        return write(table) if plain else _with_heading(table, PUBLIC, write(table))
+
+    notify(tx, table, PUBLIC, named)
+
+
+def notify(tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Message]) -> None:
+    notify_all(tx, table, viewer, lambda table: [write(table)])
+
+
+def notify_all(
+    tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Iterable[Message]]
+) -> None:
+    def write_headed(table: T) -> list[Message]:
+        return [headed(table, viewer, message) for message in write(table)]
+
+    for chat, thread, messages in _written(table, viewer, write_headed):
+        for message in messages:
+            notice = items.Notice(message, table.id, viewer is not PUBLIC, at=tx.now, thread=thread)
+            items.post(tx, chat, notice)
 
 
 def open_panel(tx: Transaction, table: Live, viewer: Viewer, key: str, pin: bool = False) -> None:
@@ -89,10 +123,14 @@ def bring_down(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = Fals
     return panel is not None
 
 
-def close_panel(tx: Transaction, table: Live, viewer: Viewer, last: Message | None) -> None:
+def close_panel(
+    tx: Transaction, table: L, viewer: Viewer, write: Writer[L, Message | None] = lambda table: None
+) -> None:
+    """Leave the panel saying what is written, or delete it if that is nothing."""
     if panel := table.panel_of(viewer):
         table.panels.remove(panel)
-        _post(tx, table, viewer, items.Close, panel, last)
+        for chat, thread, last in _written(table, viewer, write):
+            items.post(tx, chat, items.Close(panel, last, at=tx.now, thread=thread))
 
 
 def dismiss(tx: Transaction, table: Live, seat: Seat, farewell: str) -> None:
@@ -108,9 +146,10 @@ def dismiss(tx: Transaction, table: Live, seat: Seat, farewell: str) -> None:
     player.gone = True
 
 
-def post_reminder(tx: Transaction, table: Running, message: Message) -> None:
+def post_reminder(tx: Transaction, table: Running, write: Writer[Running, Message | None]) -> None:
     table.reminder = Panel(table.id, PUBLIC, f"!{table.steps}")
-    _post(tx, table, PUBLIC, items.Open, table.reminder, board_link.added(message, table))
+    for chat, thread, message in _written(table, PUBLIC, write):
+        items.post(tx, chat, items.Open(table.reminder, message, at=tx.now, thread=thread))
 
 
 def remove_reminder(tx: Transaction, table: Running) -> None:
@@ -124,6 +163,16 @@ def _draft(table: Running, viewer: Viewer) -> str:
     if viewer is not PUBLIC:
         return table.drafts.get(viewer, "")
     return "".join(table.drafts.values()) if table.venue is Venue.SOLO else ""
+
+
+def _written(table: T, viewer: Viewer, write: Writer[T, R]) -> Iterator[tuple[int, int | None, R]]:
+    """Each of the viewer's chats and topics, with what was written in its language."""
+    by_language: dict[Language, R] = {}
+    for chat, thread in table.addresses(viewer):
+        local = table.read_in(chat)
+        if local.language not in by_language:
+            by_language[local.language] = write(local)
+        yield chat, thread, by_language[local.language]
 
 
 def _post(

@@ -1,7 +1,6 @@
 """A group's OpenSkill rating for each game. Only people are rated, and only against people."""
 
 import math
-from collections import defaultdict
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -10,34 +9,33 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from bot.community import standings
 from bot.community.groups import Rating, Ratings
 from bot.store.transaction import Transaction
+from bot.tables.scoring import Scores
 from bot.tables.table import Player, Table
 from bot.wording import names
-from engine.game import Outcome, Seat, SeatResult
+from engine.game import Seat, SeatResult
 
 _MODEL = PlackettLuce()
 
 
-async def rate(tx: Transaction, table: Table, outcome: Outcome) -> None:
-    sides = defaultdict(list)
-    for seat in table.humans:
-        result = outcome.results[seat]
-        sides[result.team or seat, result.won].append(seat)
+async def rate(tx: Transaction, table: Table, scores: Scores) -> None:
     ratings = await tx.load(Ratings, table.chat) or Ratings()
-    if len(sides) < 2:
-        unrated = ratings.unrated.setdefault(table.game, {})
-        for seat, user in table.humans.items():
+    rated = [seat for seat in scores.counted if scores.opponents(seat)]
+    for seat in scores.counted:
+        if seat not in rated:
+            user, unrated = table.humans[seat], ratings.unrated.setdefault(table.game, {})
             games, wins = unrated.get(user, (0, 0))
-            unrated[user] = games + 1, wins + outcome.results[seat].won
-    else:
+            unrated[user] = games + 1, wins + scores.results[seat].won
+    if rated:
         known = ratings.games.setdefault(table.game, {})
-        _update(known, table, outcome, list(sides.values()))
-        for seat, user in table.humans.items():
+        _update(known, table, scores, rated)
+        for seat in rated:
+            user = table.humans[seat]
             known[user].name = _name(known, user, table.players[seat])
-            standings.note_day(known[user], outcome.results[seat].won, tx.now)
+            standings.note_day(known[user], scores.results[seat].won, tx.now)
         if ratings.season > 1:
             seasonal = ratings.seasonal.setdefault(table.game, {})
-            _update(seasonal, table, outcome, list(sides.values()))
-            for user in table.humans.values():
+            _update(seasonal, table, scores, rated)
+            for user in (table.humans[seat] for seat in rated):
                 seasonal[user].name = known[user].name
     tx.save(table.chat, ratings)
 
@@ -49,25 +47,22 @@ def _name(known: dict[int, Rating], user: int, player: Player) -> str:
     return names.distinct(player.name, taken, [*filter(None, others)])
 
 
-def _update(
-    known: dict[int, Rating], table: Table, outcome: Outcome, sides: list[list[Seat]]
-) -> None:
+def _update(known: dict[int, Rating], table: Table, scores: Scores, rated: list[Seat]) -> None:
     old = {
         seat: known.get(user) or Rating("", _MODEL.mu, _MODEL.sigma)
         for seat, user in table.humans.items()
     }
-    for seats in sides:
-        rivals = [side for side in sides if side is not seats]
-        merits = [_merit(outcome.results[side[0]]) for side in (seats, *rivals)]
+    for seat in rated:
+        sides = [[seat], *scores.opponents(seat)]
+        merits = [_merit(scores.results[side[0]]) for side in sides]
         ranks = [float(sum(other > merit for other in merits)) for merit in merits]
-        for seat in seats:
-            # Each side counts as its average player: by the rules, a small team is no weaker.
-            teams = [[_average([old[s] for s in side])] for side in ([seat], *rivals)]
-            new = _MODEL.rate(teams, ranks=ranks)[0][0]
-            games, wins = old[seat].games + 1, old[seat].wins + outcome.results[seat].won
-            known[table.humans[seat]] = replace(
-                old[seat], mu=new.mu, sigma=new.sigma, games=games, wins=wins
-            )
+        # Each side counts as its average player: by the rules, a small team is no weaker.
+        teams = [[_average([old[each] for each in side])] for side in sides]
+        new = _MODEL.rate(teams, ranks=ranks)[0][0]
+        games, wins = old[seat].games + 1, old[seat].wins + scores.results[seat].won
+        known[table.humans[seat]] = replace(
+            old[seat], mu=new.mu, sigma=new.sigma, games=games, wins=wins
+        )
 
 
 def _merit(result: SeatResult) -> tuple[bool, float]:

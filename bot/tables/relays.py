@@ -1,20 +1,27 @@
 """Where a person's private words go: along a game's channel, or to everyone in a room."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
+from bot.community.groups import Claims
 from bot.community.people import SeatClaim
 from bot.delivery import items
+from bot.store.codec import Unreadable
 from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables import posting
 from bot.tables.decline import Decline
 from bot.tables.position import Position
-from bot.tables.table import Live, Running
+from bot.tables.table import Finished, Live, Running, Table
 from bot.tables.venue import Pace, Venue
 from bot.telegram.messages import Message
-from engine.game import PUBLIC, Seat, Voice
+from bot.wording import speech
+from bot.wording.durations import HOUR
+from engine.game import Seat, Voice
 
 ROOM = "room-said"
+TALK_AFTER_RESULT = HOUR
+"""How long a room can talk after its game. A slow game's has a move's time."""
 
 
 class Route(NamedTuple):
@@ -24,9 +31,11 @@ class Route(NamedTuple):
     listeners: tuple[Seat, ...]
     public: bool = False
     """It is told to the whole table instead."""
+    since: float = 0
+    """When the phase began in which this channel is open; 0 for a room's talk."""
 
 
-def route(table: Live, user: int) -> Route:
+def route(table: Table, user: int) -> Route:
     """Declines, with the reason, if their words go nowhere."""
     seat, room = table.seat_of(user), table.venue is Venue.ROOM
     if seat is None or table.players[seat].gone:
@@ -36,12 +45,13 @@ def route(table: Live, user: int) -> Route:
     voice = Position(table).voice(seat) if isinstance(table, Running) else Voice()
     if voice.aloud and room:
         return Route(seat, ROOM, tuple(other for other in table.humans if other != seat))
-    if voice.channel:
-        return Route(seat, f"{table.game}-relay-{voice.channel}", voice.listeners, voice.aloud)
+    if voice.channel and isinstance(table, Running):
+        key, since = f"{table.game}-relay-{voice.channel}", table.timing_for(seat).began
+        return Route(seat, key, voice.listeners, voice.aloud, since)
     raise Decline("relay-aloud" if voice.aloud else "relay-silent")
 
 
-def is_open(table: Live, user: int) -> bool:
+def is_open(table: Table, user: int) -> bool:
     """Somebody there, if only a computer player, would get what they write now."""
     if table.venue is Venue.SOLO:
         return table.listener is not None
@@ -52,27 +62,48 @@ def is_open(table: Live, user: int) -> bool:
     return True
 
 
-def closed_since(table: Live, user: int, since: float) -> bool:
+def closed_since(table: Table, user: int, since: float) -> bool:
     seat = table.seat_of(user)
     return isinstance(table, Running) and seat is not None and table.whispered.get(seat, 0) > since
 
 
-async def still_listening(store: Store, table: Live, way: Route) -> list[Seat]:
-    """Someone who has since sat down to another secret role is not whispered to from here."""
+async def rooms_still_talking(store: Store, user: int) -> list[Finished]:
+    """Their rooms whose game has just ended. Sitting down elsewhere ends a person's claim."""
+    rooms, now = [], store.clock.now()
+    for name in (await store.read(Claims, user) or Claims()).tables:
+        with suppress(Unreadable):
+            room = await store.read(Table, name)
+            if isinstance(room, Finished) and room.venue is Venue.ROOM and room.shows_in(user):
+                lasts = room.slow_seconds if room.pace is Pace.SLOW else TALK_AFTER_RESULT
+                if room.setup and not room.successor and now < room.ended + store.clock.span(lasts):
+                    rooms.append(room)
+    return rooms
+
+
+async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
+    """Not someone who has gone on from a finished room, or has another secret role by now."""
     seats = [seat for seat in way.listeners if table.addresses(seat)]
+    if isinstance(table, Finished):
+        chats = await store.read_many((Claims, table.humans[seat]) for seat in seats)
+        return [s for s, chat in zip(seats, chats, strict=True) if chat and table.id in chat.tables]
     if way.key == ROOM or not table.exclusive:
         return seats
     claimed = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
     return [s for s, claim in zip(seats, claimed, strict=True) if claim == SeatClaim(table.id)]
 
 
-def carry(tx: Transaction, table: Live, way: Route, listeners: list[Seat], words: str) -> None:
-    name = table.players[way.seat].name
+def carry(
+    tx: Transaction, table: Table, way: Route, listeners: list[Seat], words: str, to: list[str]
+) -> None:
+    """`to` names those whom the words answer."""
+    name = speech.ANSWERS.join(filter(None, (table.players[way.seat].name, ", ".join(to))))
+    text = speech.quoted(words)
     if way.public:
-        posting.notify(tx, table, PUBLIC, Message(table.t(way.key, name=name, text=words)))
+        posting.tell(tx, table, way.key, name=name, text=text)
+    # What a whole room may read is still worth reading in the next phase.
+    only_in = table.timing.phase if isinstance(table, Live) and way.key != ROOM else ""
     for seat in listeners:
         t = table.t_for(seat)
-        line = posting.headed(table, seat, Message(t(way.key, name=name, text=words)))
+        line = posting.headed(table, seat, Message(t(way.key, name=name, text=text)))
         for chat, thread in table.addresses(seat):
-            item = items.Relay(line, table.id, table.timing.phase, at=tx.now, thread=thread)
-            items.post(tx, chat, item)
+            items.post(tx, chat, items.Relay(line, table.id, only_in, at=tx.now, thread=thread))

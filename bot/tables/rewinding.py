@@ -8,8 +8,6 @@ from bot.store.transaction import Repeated, Transaction
 from bot.tables import claims, posting, record
 from bot.tables.acting import Actor, Gone, act, act_on_each
 from bot.tables.table import Live, Running
-from bot.telegram.messages import Message
-from engine.game import PUBLIC
 
 
 async def redraw_all(store: Store) -> int:
@@ -36,7 +34,7 @@ async def check(store: Store, name: str, phase: str, started: float) -> None:
 
 
 async def _redraw(tx: Transaction, table: Live, actor: Actor) -> None:
-    posting.notify(tx, table, PUBLIC, Message(table.t("table-rewound")))
+    posting.tell(tx, table, "table-rewound")
     for panel in table.panels:
         posting.bring_down(tx, table, panel.viewer, urgent=True)
 

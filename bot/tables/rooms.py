@@ -2,43 +2,77 @@
 
 from contextlib import suppress
 
+from bot.community.groups import Group
 from bot.community.people import Person
 from bot.delivery import items
 from bot.screens import qr
+from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables import lobby, lobby_panel
 from bot.tables.decline import Decline
 from bot.tables.lobby import Guest
-from bot.tables.table import Finished, Lobby
+from bot.tables.table import Finished, Lobby, Table
+from bot.telegram.buttons import Open
 from bot.telegram.messages import Message, Picture
+from bot.wording.texts import texts
 
 
-async def open_room(tx: Transaction, table: Lobby, opener: Guest, last: Finished | None) -> None:
+async def open_room(tx: Transaction, table: Lobby, opener: Guest) -> None:
+    table.chosen = dict((await tx.load(Group, table.chat) or Group()).settings)
     await lobby.open_table(tx, table)
-    if last is None:
-        link = lobby_panel.link_to(table)
-        text = table.t("room-code", link=link)
-        code = Message(text, picture=Picture(qr.NAME, link, text))
-        items.post(tx, table.chat, items.Notice(code, at=tx.now, thread=table.place))
+    link = lobby_panel.link_to(table)
+    text = table.t("room-code", link=link)
+    code = Message(text, picture=Picture(qr.NAME, link, text))
+    items.post(tx, table.chat, items.Notice(code, at=tx.now, thread=table.place))
     await lobby.join(tx, table, opener)
-    if last:
-        await _seat_company(tx, table, last)
 
 
-async def _seat_company(tx: Transaction, table: Lobby, last: Finished) -> None:
-    """Only those who came by themselves or played, so nobody can be written to again and again."""
-    if last.called_back:
+async def gather_again(tx: Transaction, table: Lobby, opener: Guest, last: Finished) -> None:
+    """Open a room for the last one's company. Its opener may be any of them."""
+    if last.successor:
         raise Decline("room-again-done")
-    last.called_back = True
+    own = await tx.load(Group, table.chat) or Group()
+    if last.chosen and not own.settings and last.chat != table.chat:
+        # Someone with no settings of their own for rooms takes over the company's.
+        own.settings = dict(last.chosen)
+        tx.save(table.chat, own)
+    table.chosen = dict(own.settings)
+    await lobby.open_table(tx, table)
+    last.successor = table.id
     tx.save(last.id, last)
+    await lobby.join(tx, table, opener)
     for player in last.players:
-        person = player.user and await tx.load(Person, player.user)
-        with suppress(Decline):  # they are here already, or busy elsewhere, or there is no room
-            if player.level:
-                lobby.add_computers(tx, table, 1, player.level)
-            elif (
-                player.user and person and person.reachable and not (player.gone or player.unasked)
-            ):
-                guest = Guest(player.user, player.name, person.language, username=player.username)
-                await lobby.join(tx, table, guest)
-                table.players[-1].unasked = True
+        if player.user and player.user != opener.user and not player.gone:
+            guest = Guest(player.user, player.name, player.language, username=player.username)
+            await _bring_back(tx, table, last, guest, took_part=not player.unasked)
+    lobby.add_same_computers(tx, table, last)
+
+
+async def latest(store: Store, room: Table, user: int) -> Table:
+    """The room that this one's company has gone on to, for as long as this person was with them."""
+    while isinstance(room, Finished) and room.successor and room.shows_in(user):
+        if not (successor := await store.read(Table, room.successor)):
+            break
+        room = successor
+    return room
+
+
+async def _bring_back(
+    tx: Transaction, table: Lobby, last: Finished, guest: Guest, took_part: bool
+) -> None:
+    """Seat them, or ask them once if they are busy or sat the last game out.
+
+    So nobody who does not answer can be written to again and again.
+    """
+    person = await tx.load(Person, guest.user)
+    if not (person and person.reachable):
+        return
+    with suppress(Decline):
+        if took_part:
+            await lobby.join(tx, table, guest)
+            table.players[-1].unasked = True
+            return
+    t = texts(person.language)
+    text = t("room-again-invite", name=table.title, game=t(f"{table.game}-title"))
+    join = Open(table.game, last.id).button(t.plain("button-join"), "success")
+    items.post(tx, guest.user, items.Notice(Message(text, ((join,),)), at=tx.now))

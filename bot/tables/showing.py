@@ -1,5 +1,6 @@
 """What one step of a game puts in each viewer's chat. Screens get views and events, and no more."""
 
+from functools import partial
 from typing import Any
 
 from bot.store.transaction import Transaction
@@ -36,15 +37,15 @@ def _show_in_full(
         if not (over or own or new_time or (heard and panel)):
             continue
 
-        scene, view = posting.scene_for(table, viewer), game.view(step.state, viewer)
+        view = game.view(step.state, viewer)
         key = None if over else screens.panel_key(view)
         if booth.is_one(panel) and not (key or over):
             key = booth.key(table, view)
         if panel and posting.key_of(panel) != key:
-            last = screens.closed_panel(scene, game.view(before, viewer), view, heard)
-            posting.close_panel(tx, table, viewer, last and posting.headed(table, viewer, last))
-        for text in screens.narrate(scene, view, own) if own else ():
-            posting.notify(tx, table, viewer, Message(text))
+            last = partial(_closed_panel, viewer, game.view(before, viewer), view, heard)
+            posting.close_panel(tx, table, viewer, last)
+        if own:
+            posting.notify_all(tx, table, viewer, partial(_narration, viewer, view, own))
         if key:
             keys[viewer] = key
 
@@ -53,6 +54,19 @@ def _show_in_full(
             posting.refresh(tx, table, viewer, echo=_echoes(viewer, mover) and not retimed)
         else:
             posting.open_panel(tx, table, viewer, key)
+
+
+def _closed_panel(
+    viewer: Viewer, before: Any, after: Any, events: list[Any], table: Running
+) -> Message | None:
+    scene = posting.scene_for(table, viewer)
+    last = table.hosted.screens.closed_panel(scene, before, after, events)
+    return last and posting.headed(table, viewer, last)
+
+
+def _narration(viewer: Viewer, view: Any, events: list[Any], table: Running) -> list[Message]:
+    scene = posting.scene_for(table, viewer)
+    return [Message(text) for text in table.hosted.screens.narrate(scene, view, events)]
 
 
 def _echoes(viewer: Viewer, mover: Viewer) -> bool:

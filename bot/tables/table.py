@@ -1,9 +1,10 @@
 """A table as it is stored: a lobby, then a running game, then a finished one."""
 
 import math
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from bot.community.settings import Settings
 from bot.delivery.items import Panel
@@ -12,6 +13,7 @@ from bot.screens.listener import Listener
 from bot.store.codec import Document
 from bot.store.keys import Kind
 from bot.store.transaction import Transaction
+from bot.tables.decline import Decline
 from bot.tables.migration import from_format_1
 from bot.tables.phase_clock import PhaseClock
 from bot.tables.venue import Pace, Venue
@@ -139,6 +141,16 @@ class Table(Document, kw_only=True, tag_field="stage"):
         """In the language of that viewer's chat."""
         return self.t if viewer is PUBLIC else texts(self.players[viewer].language)
 
+    def read_in(self, chat: int) -> Self:
+        """The table in that chat's language, for writing to it. It may be a copy: do not save it.
+
+        In a room, each player reads the public messages in their own language.
+        """
+        seat = self.seat_of(chat) if chat > 0 else None
+        if seat is None or self.players[seat].language == self.language:
+            return self
+        return replace(self, language=self.players[seat].language)
+
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, p in enumerate(self.players) if p.user == user), None)
 
@@ -194,6 +206,10 @@ class Live(Table, kw_only=True):
     def next_due(self) -> float:
         return min(self.timing.ends, self.timing.reminds or math.inf)
 
+    def not_theirs(self, key: str) -> Decline:
+        """Says who may do it instead. A room has an opener where a group has admins."""
+        return Decline(f"room-{key}" if self.venue is Venue.ROOM else key)
+
     def knows_phase(self, viewer: Viewer) -> bool:
         return hears(viewer, self.timing.audience)
 
@@ -242,6 +258,8 @@ class Running(Live, kw_only=True, tag="playing"):
     """In a slow game, those who know that it waits for them."""
     whispered: dict[Seat, float] = {}
     """When each seat's private channel last closed. Its owner may still be typing for it."""
+    left_early: list[Seat] = []
+    """Those who left before the game was under way, and have not come back."""
 
     @property
     def paused(self) -> bool:
@@ -257,6 +275,9 @@ class Finished(Table, kw_only=True, tag="over"):
     state: Raw = Raw(b"null")
     exported: float = 0
     called_back: bool = False
+    ended: float = 0
+    successor: str = ""
+    """The room in which its company has gathered again."""
 
 
 def save(tx: Transaction, table: Live) -> None:

@@ -12,7 +12,6 @@ from bot.tables.acting import Actor, act_on_each
 from bot.tables.table import Live
 from bot.telegram.messages import Message
 from bot.wording.texts import Language, texts
-from engine.game import PUBLIC
 
 MAX_FAULTS = 3
 """A game whose timer fails this often is closed."""
@@ -28,10 +27,10 @@ async def report(store: Store, name: str, error: Exception, counts: bool = False
             return
         table.faults += 1
         if table.faults >= MAX_FAULTS:
-            await ending.close(tx, table, Message(table.t("trouble-closed")))
+            await ending.close(tx, table, lambda table: Message(table.t("trouble-closed")))
             return
         if table.faults == 1:
-            posting.notify(tx, table, PUBLIC, Message(table.t("trouble-met")))
+            posting.tell(tx, table, "trouble-met")
         tx.save(name, table)
 
     await act_on_each(store, [name], tell)  # if it is unreadable, its timer will write it off

@@ -13,6 +13,7 @@ from bot.wording.durations import LONGEST
 from bot.wording.texts import Language
 
 ChatId: TypeAlias = Annotated[int, Meta(ge=-(2**62), le=2**62)]
+Motion: TypeAlias = Literal["stop", "pause", "resume"]
 
 
 class Data(Struct, frozen=True, array_like=True):
@@ -118,6 +119,11 @@ class Choose(Data, frozen=True, tag="z"):
 
 class Show(Data, frozen=True, tag="v"):
     table: str
+
+
+class Agree(Data, frozen=True, tag="c"):
+    table: str
+    motion: Motion
 
 
 class Next(Data, frozen=True, tag="n"):

@@ -61,6 +61,14 @@ class Quoted(Struct):
     sender: User | None = field(default=None, name="from")
     sender_chat: Chat | None = None
     is_automatic_forward: bool = False
+    has_protected_content: bool = False
+    date: Id = 0
+    text: str = ""
+
+
+class Selection(Struct):
+    """The part of a message that a reply singles out."""
+
     text: str = ""
 
 
@@ -80,6 +88,7 @@ class Message(Anchor, kw_only=True):
     caption_entities: list[Entity] = []
     is_automatic_forward: bool = False
     reply_to_message: Quoted | None = None
+    quote: Selection | None = None
     forward_origin: msgspec.Raw = msgspec.Raw()
     left_chat_member: User | None = None
     migrate_to_chat_id: Id = 0
@@ -119,6 +128,12 @@ class Message(Anchor, kw_only=True):
         """All who write in a chat's name share a made-up sender, so the chat stands for them."""
         writer = self.sender_chat or self.sender
         return writer.id if writer else 0
+
+    @property
+    def replied_to(self) -> Quoted | None:
+        """Not a topic's first message, which Telegram attaches to all that reply to nothing."""
+        quoted = self.reply_to_message
+        return quoted if quoted and quoted.message_id != self.thread else None
 
     def predates(self, moment: float) -> bool:
         """It was last written before then. Telegram's dates are whole seconds."""

@@ -10,6 +10,8 @@ import regex
 TROPHY = "🏆"  # marks a result, so no other message may contain it
 COMPUTER = "🤖"
 MAX_LENGTH = 20
+COLONS = ":\u02d0\u02f8\u0589\u05c3\u1361\u16ec\u205a\u2236\ua4fd\ua789\ufe13\ufe55\uff1a"
+"""The colon, and what looks like one."""
 
 # Controls, unassigned and zero-width characters, the blank Braille cell, and our own two marks.
 _UNSEEN = regex.compile(rf"[\p{{C}}\p{{Default_Ignorable_Code_Point}}\u2800{TROPHY}{COMPUTER}]")
@@ -61,11 +63,6 @@ def distinct(name: str, taken: Collection[str], others: Sequence[str] = ()) -> s
     while _skeleton(name) in skeletons:
         name = f"{stem} ({next(numbers)})"
     return name
-
-
-def quoted(words: str) -> str:
-    """What a person wrote, fit to be repeated in a message of ours."""
-    return unlinked(words.replace(TROPHY, "🏅"))
 
 
 def unlinked(text: str) -> str:

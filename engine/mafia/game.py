@@ -17,6 +17,7 @@ from engine.game import (
     Refusal,
     Return,
     Seat,
+    SeatResult,
     Setup,
     Standing,
     Step,
@@ -121,6 +122,12 @@ class Mafia:
 
     def outcome(self, state: State) -> Outcome | None:
         return victory.outcome(state)
+
+    def forfeits(self, state: State) -> dict[Seat, SeatResult]:
+        return victory.forfeits(state)
+
+    def under_way(self, state: State) -> bool:
+        return state.day > 1
 
 
 def begin(

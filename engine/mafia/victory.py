@@ -28,15 +28,21 @@ def outcome(state: State) -> Outcome | None:
     if state.ending in (Ending.ABANDONED, Ending.STOPPED):
         return Outcome()
     winners = WINNERS.get(state.ending)
-    return Outcome(tuple(_result(state, seat, winners) for seat in range(len(state.players))))
+    left, seats = forfeits(state), range(len(state.players))
+    return Outcome(tuple(left.get(seat) or _result(state, seat, winners) for seat in seats))
+
+
+def forfeits(state: State) -> dict[Seat, SeatResult]:
+    return {
+        seat: SeatResult(False, player.role.team.value, player.role.value)
+        for seat, player in enumerate(state.players)
+        if player.out and player.out.forfeits
+    }
 
 
 def _result(state: State, seat: Seat, winners: Team | None) -> SeatResult:
     player = state.players[seat]
     team, role = player.role.team, player.role
-    if player.out and player.out.forfeits:
-        return SeatResult(False, team.value, role.value)
-
     won = team is winners
     gang = sum(other.role in CRIMINALS for other in state.players)
     earned = {

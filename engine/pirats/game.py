@@ -15,6 +15,7 @@ from engine.game import (
     Refusal,
     Return,
     Seat,
+    SeatResult,
     Setup,
     Standing,
     Step,
@@ -32,6 +33,7 @@ from engine.pirats.state import Feat, State
 from engine.pirats.view import View, view_of
 
 RECENT_EVENTS = 24
+OPENING_ROUNDS = 3
 TIMERS = {"turn": Timer(90), "choice": Timer(30)}
 _ASIDES = Leave, Return, Delegate
 
@@ -114,6 +116,12 @@ class Pirats:
         if state.board.ending is Ending.SCORED:
             return scoring.outcome(state.board, state.attendance.away)
         return None if state.board.ending is None else Outcome()
+
+    def forfeits(self, state: State) -> dict[Seat, SeatResult]:
+        return dict.fromkeys(state.attendance.away, SeatResult(won=False))
+
+    def under_way(self, state: State) -> bool:
+        return state.board.turn > OPENING_ROUNDS * len(state.board.order)
 
 
 def _step(state: State, log: Log, new_decision: bool) -> Step[State, Event]:

@@ -47,14 +47,16 @@ async def test_a_rooms_pirats_is_played_to_its_result_and_again_with_the_same_co
     assert result(friend.chat) and len(leaver.chat.bot_messages) == told
     assert not any(message.photo for message in friend.chat.bot_messages)
 
-    assert "opened the room" in (await friend.tap(result(friend.chat), "again")).text
     await opener.tap(result(opener.chat), "again")
     assert [*(await club.table(opener.chat)).humans.values()] == [opener.id, friend.id]
 
-    # Someone who was only seated by the opener is not seated a second time.
+    # Someone who was only seated by the opener is asked before a second time.
     await club.say(opener, opener.chat, "/stop")
     await opener.tap(opener.chat.bot_messages[-1], "again")
     assert [*(await club.table(opener.chat)).humans.values()] == [opener.id]
+    await club.wait(6)
+    await friend.tap(friend.chat.find("Ann is gathering the table again"), "Join")
+    assert [*(await club.table(opener.chat)).humans.values()] == [opener.id, friend.id]
 
 
 async def test_whoever_leaves_a_rooms_game_hears_no_more_of_it(club):

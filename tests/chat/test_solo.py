@@ -51,3 +51,25 @@ async def test_a_solo_mafia_gives_way_when_the_groups_begins(club):
     assert people[1].chat.find("this one is paused") and (await club.table(people[1].chat)).paused
     assert "another table" in await club.say(people[1], people[1].chat, "/resume")
     assert (await club.table(people[2].chat)).game == "pirats"
+
+
+async def test_leaving_a_solo_pirats_keeps_it_to_come_back_to(club):
+    [person] = await club.people(1)
+    await club.say(person, person.chat, "/pirats")
+    first = await club.table(person.chat)
+    assert "wait for a week" in await club.say(person, person.chat, "/leave")
+    await club.say(person, person.chat, "/join")
+    position = await club.position(person.chat)
+    assert position.table.id == first.id and not position.table.paused and position.at_the_board
+
+
+@pytest.mark.rough
+@pytest.mark.parametrize("game", ["mafia", "pirats"])
+async def test_blocking_the_bot_keeps_a_solo_game(club, game):
+    [person] = await club.people(1)
+    await club.say(person, person.chat, f"/{game}")
+    await person.block()
+    await club.wait(60)
+    assert "not finished" in await club.say(person, person.chat, f"/{game}")
+    assert "goes on" in await club.say(person, person.chat, "/resume")
+    assert person.chat.bot_messages[-1].buttons

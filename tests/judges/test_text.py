@@ -3,7 +3,8 @@ import random
 import pytest
 
 from bot.playground.standin.markup import parse_plain
-from bot.wording.names import display_name, distinct, fuller, quoted
+from bot.wording.names import display_name, distinct, fuller
+from bot.wording.speech import quoted
 from tests.chat.conftest import club, language  # noqa: F401
 from tests.chat.players import holding
 from tests.judges import tdlib
@@ -44,9 +45,11 @@ def test_nothing_that_a_person_writes_stays_tappable():
     assert kinds >= {"BotCommand", "Mention", "Hashtag", "Cashtag", "Url", "BankCardNumber"}
     for line in lines:
         name = display_name([line], "Player")
-        forms = quoted(line), name, distinct(name, [name]), *fuller(line, "t.me", line)
+        visible = line.replace("\u202e", "")
+        words = tdlib.parse_html(quoted(line)) if visible.strip() else ""
+        forms = words, name, distinct(name, [name]), *fuller(line, "t.me", line)
         assert not tdlib.tappable(" ".join(forms)), line
-        assert quoted(line).replace("\u2060", "") == line
+        assert words.replace("\u2060", "").replace("\n│", "").split() == visible.split()
 
 
 def test_the_parser_can_refuse():

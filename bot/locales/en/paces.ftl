@@ -40,13 +40,25 @@ pause-expired = Nobody has come back to the game for a week.
 pause-lobby = The game has not begun. /extend gives the lobby more time.
 pause-admins = In this chat only admins pause a game.
 pause-players = A game is paused by an admin, or by most of those still in it.
-pause-vote = Votes to pause: { $votes }. It takes { $more } more: send /pause if you agree.
+pause-vote = Votes to pause: { $votes }. It takes { $more } more.
 resumed = ▶️ The game goes on.
 resume-running = The game is not paused.
 resume-admins = In this chat only admins end a pause.
 resume-players = A pause is ended by an admin, or by most of those still in the game.
-resume-vote = Votes to go on: { $votes }. It takes { $more } more: send /resume if you agree.
+resume-vote = Votes to go on: { $votes }. It takes { $more } more.
 resume-deserted = No person is at the table. The game goes on when one of its players comes back.
 resume-taken = Another game of { $game } is on here. This one can go on when that has ended.
 resume-elsewhere = { $name } is playing at another table with secret roles. This game can go on when that has ended.
 extend-no-need = There is no need: nobody is being hurried here.
+resume-lobby-open = A lobby for another game of { $game } is open here. This one can go on when that is cancelled or played.
+
+## Votes to stop, pause and resume
+
+button-agree-stop = ✋ Agree to stop
+button-agree-pause = ✋ Agree to pause
+button-agree-resume = ✋ Agree to go on
+toast-agreed = { $table }: your vote is counted.
+stop-agreed = Agreed: we stop.
+pause-agreed = Agreed: we pause.
+resume-agreed = Agreed: we go on.
+vote-over = That vote is over. /{ $command } starts a new one.

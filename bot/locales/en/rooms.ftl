@@ -35,8 +35,9 @@ room-stop-players = It takes the room's opener, or most of those still playing, 
 room-pause-players = A game is paused by the room's opener, or by most of those still in it.
 room-resume-players = A pause is ended by the room's opener, or by most of those still in the game.
 room-extend-players = Only the room's opener, and those who are in the game, can extend it.
-room-again-opener = Only the person who opened the room can gather everyone again. /room opens your own.
-room-again-done = The new room is open already. /games lists your tables.
+room-again-invite = 🔁 { $name } is gathering the table again for <b>{ $game }</b>. Will you play?
+room-again-done = The new room is open already.
+room-talk-on = 💬 You can talk the game over here, and I will pass it on. /leave takes you out of the room.
 room-left = You have left the room.
 room-left-for-now = You have left the room, and the computer plays for you. /join takes your seat back.
 room-left-last = You have left the room. No person is left in it, so the game is paused. I will wait for a week. /join takes your seat back.
@@ -48,6 +49,10 @@ room-said = 💬 <b>{ $name }:</b> { $text }
 relay-room-aloud = This room talks aloud, so I pass on no messages.
 relay-which = That could be for more than one table, so nobody has had it yet. Where shall it go?
 relay-wider = The night is over, and the whole room would read that. If you mean it to, tap the button.
+relay-night-over = The night is over, and that would no longer go to the den. If you mean it to go, tap the button.
+relay-reply-to-room = You are answering a message that not everyone saw, and the whole room would read your answer. If you mean it to, tap the button.
+relay-reply-to-others = You are answering a secret message, and your answer would go to people who did not see it. If you mean it to, tap the button.
+edit-unread = I do not read edits or pass them on. Please send the corrected text as a new message.
 settings-room =
     ⚙️ <b>Settings for your rooms</b>
     They do not change a game that has begun.

@@ -26,3 +26,6 @@ overview-away = The computer plays for you. /join takes your seat back.
 overview-due = Time runs out { $due }.
 
 solo-unfinished = You have not finished this game: here it is. To start afresh, send /stop and then /{ $command }.
+own-unfinished = Your game is not finished, and is paused. Shall we go on with it, or open a new table?
+button-go-on = ▶️ Go on
+button-afresh = 🎲 New table
