@@ -10,9 +10,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -r r
 
 .PHONY: run test test-long golden check faults bench
 
-# Serves the bot if BOT_TOKEN is set, else opens the playground.
+# Serves the bot if BOT_TOKEN is set, installing Redis if need be; else opens the playground.
 run: .venv/.runtime
-	@exec $(BIN)/igroteka auto
+	@exec $(BIN)/igroteka auto --install-redis
 
 # The tests, faults and bench pass options on: make test ARGS="-k doctor"
 test: .venv/.dev

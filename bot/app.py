@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from aiohttp import web
+from redis.asyncio import Redis
 
 from bot.board.api import BoardApi
 from bot.delivery.sender import Sender
@@ -46,13 +47,17 @@ async def running(
     config: Config,
     clock: Clock,
     *,
-    allow_volatile: bool = False,
+    redis: Redis | None = None,
     take_over: bool = False,
     background: bool = True,
 ) -> AsyncIterator[App]:
-    """Raises `StartupError`. Without `background`, it is for the caller to drain the workers."""
+    """Raises `StartupError`. Without `background`, it is for the caller to drain the workers.
+
+    The playground and the tests bring a `redis`, in place of the one that the settings name.
+    """
     async with AsyncExitStack() as stack:
-        redis = await stack.enter_async_context(open_redis(config, allow_volatile))
+        if redis is None:
+            redis = await stack.enter_async_context(open_redis(config))
         store, api = Store(redis, config.bot_id, clock), Api(config, clock)
         await _check_scripts(store)
         stack.push_async_callback(api.transport.shutdown)

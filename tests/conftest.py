@@ -56,7 +56,7 @@ def redis_socket():
 
 @pytest.fixture
 def any_redis_url(redis_socket):
-    """An empty real Redis; or None, which leads the bot to keep its data in memory."""
+    """An empty real Redis; or None, and then a `Club` uses one in memory."""
     if not redis_socket:
         return None
     with redis.Redis(unix_socket_path=str(redis_socket)) as client:

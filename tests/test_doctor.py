@@ -262,6 +262,7 @@ async def test_a_data_dir_that_is_a_file(settings):
     assert "cannot be written to" in worst(await examine(settings), "redis").text
 
 
-async def test_no_redis_at_all(settings, monkeypatch):
+async def test_no_redis_at_all_is_a_fault(settings, monkeypatch):
     monkeypatch.setenv("PATH", os.devnull)
-    assert worst(await examine(settings), "redis").level is WARNING
+    finding = worst(await examine(settings), "redis")
+    assert finding.level is FAULT and "Install Redis" in finding.remedy

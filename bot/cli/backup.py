@@ -43,7 +43,7 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write it.")]) -> 
     """Copy this bot's data to a file. The bot may be running."""
 
     async def work(config: Config) -> str:
-        async with open_redis(config, allow_volatile=False) as redis:
+        async with open_redis(config) as redis:
             keys = await snapshots.take(Store(redis, config.bot_id, Clock()))
         _write(file, Backup(FORMAT, _versions(), bot=config.bot_id, keys=keys))
         return f"{file}: {len(keys)} keys saved. It holds names and roles, so keep it private."
@@ -63,7 +63,7 @@ def restore(
         saved = _read(file)
         if saved.bot != config.bot_id:
             raise StartupError(f"{file} is of bot {saved.bot}, and BOT_TOKEN is another's")
-        async with open_redis(config, allow_volatile=False) as redis:
+        async with open_redis(config) as redis:
             store = Store(redis, config.bot_id, Clock(config.time_scale))
             await health.probe(store)
             present = await snapshots.present(store)

@@ -15,10 +15,11 @@ from bot.cli.doctor import doctor
 from bot.cli.hear import hear
 from bot.cli.replay import replay
 from bot.cli.simulate import simulate
-from bot.runtime import logs
+from bot.runtime import logs, redis_package
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, MissingToken, StartupError, near_misses
 from bot.runtime.version import version
+from bot.store.connection import server_program
 
 # A traceback with local variables would show the token.
 app = typer.Typer(
@@ -85,15 +86,21 @@ def demo(
 
 
 @app.command(hidden=True)
-def auto() -> None:
+def auto(
+    install_redis: Annotated[
+        bool, typer.Option("--install-redis", help="Install Redis if the bot needs one.")
+    ] = False,
+) -> None:
     """What `make run` does: serve if there is a token, else open the playground."""
     try:
-        Config.load()
+        config = Config.load()
     except MissingToken:
         demo()
     except StartupError as error:
         _fail(error)
     else:
+        if install_redis and not config.redis_url and not server_program():
+            redis_package.install()
         serve()
 
 
@@ -107,7 +114,6 @@ app.command()(hear)
 
 async def _serve(config: Config, take_over: bool) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    clock, volatile = Clock(config.time_scale), not config.public_url
     starting = asyncio.current_task()
 
     def on_signal() -> None:
@@ -119,7 +125,7 @@ async def _serve(config: Config, take_over: bool) -> None:
         with suppress(NotImplementedError):  # Windows
             loop.add_signal_handler(number, on_signal)
     with suppress(asyncio.CancelledError):
-        async with running(config, clock, allow_volatile=volatile, take_over=take_over):
+        async with running(config, Clock(config.time_scale), take_over=take_over):
             starting = None
             # What start-up made is here for good, and most of what a tap makes is gone at once.
             gc.freeze()

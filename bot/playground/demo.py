@@ -8,6 +8,7 @@ import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import App, running
@@ -20,6 +21,7 @@ from bot.playground.standin.telegram import TOKEN
 from bot.playground.web import LOOPBACK, serving
 from bot.runtime import logs
 from bot.runtime.config import Config
+from bot.store.connection import in_memory, private_server, server_program
 from bot.store.keys import Queue
 from bot.telegram.mini_app import PATH
 
@@ -40,7 +42,9 @@ def run_demo(port: int | None, open_browser: bool) -> None:
 async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Telegram]]:
     """The page's address and the stand-in behind it. Nothing is kept afterwards."""
     with TemporaryDirectory(prefix="igroteka-") as data_dir:
-        async with Telegram(clock, log_size=CALLS_KEPT) as telegram:
+        program = server_program()
+        storage = private_server(program, Path(data_dir)) if program else in_memory()
+        async with storage as redis, Telegram(clock, log_size=CALLS_KEPT) as telegram:
             bot_port = _free_port()
             telegram.main_app = f"http://{LOOPBACK}:{bot_port}{PATH}"
             config = Config.isolated(
@@ -52,7 +56,7 @@ async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Te
                 data_dir=data_dir,
                 default_language=BOT_LANGUAGE,
             )
-            async with running(config, clock, allow_volatile=True) as app:
+            async with running(config, clock, redis=redis) as app:
                 asks = partial(_open_tables, app), partial(_catch_up, app)
                 async with serving(Playground(telegram, clock, *asks), port) as url:
                     yield url, telegram

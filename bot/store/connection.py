@@ -1,4 +1,4 @@
-"""Finding a Redis: the operator's, else a private server of our own, else one in memory."""
+"""Connecting to Redis: the one at REDIS_URL, or else a private server that the bot starts."""
 
 import asyncio
 import hashlib
@@ -14,6 +14,7 @@ from urllib.parse import quote
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import AuthenticationError, BusyLoadingError, RedisError, ResponseError
 
+from bot.runtime import redis_package
 from bot.runtime.config import Config, StartupError
 from bot.runtime.logs import log
 
@@ -23,24 +24,19 @@ TIMEOUT = 4.0
 START_WAIT = 10.0
 MAX_SOCKET_PATH = 100
 LEAST_DISK = 1024 * 1024
+NO_REDIS = "Games are kept in Redis, and there is no redis-server or valkey-server on PATH."
 
 
 @asynccontextmanager
-async def open_redis(config: Config, allow_volatile: bool) -> AsyncIterator[Redis]:
+async def open_redis(config: Config) -> AsyncIterator[Redis]:
     async with AsyncExitStack() as stack:
         if config.redis_url:
             redis = await stack.enter_async_context(connect(config.redis_url.get_secret_value()))
             await _wait_for(redis, "REDIS_URL")
         elif program := server_program():
             redis = await stack.enter_async_context(private_server(program, config.data_dir))
-        elif allow_volatile:
-            log.warning("no redis-server on PATH: games are kept in memory and lost on a restart")
-            redis = await stack.enter_async_context(in_memory())
         else:
-            raise StartupError(
-                "REDIS_URL is not set and there is no redis-server or valkey-server on PATH: "
-                "a restart would lose every game"
-            )
+            raise StartupError(f"{NO_REDIS} {redis_package.advice()}")
         yield redis
 
 
@@ -65,6 +61,7 @@ def connect(url: str) -> Redis:
 
 
 def in_memory() -> Redis:
+    """For the playground and the tests, which keep nothing."""
     from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and seldom needed
 
     return FakeAsyncRedis(server=FakeServer(), protocol=2, max_connections=10_000)

@@ -9,6 +9,7 @@ from typing import Any
 from redis.exceptions import RedisError, ResponseError
 
 from bot.cli.doctor.findings import FAULT, OK, WARNING, Finding
+from bot.runtime import redis_package
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
 from bot.store import health
@@ -24,6 +25,9 @@ async def check(config: Config) -> list[Finding]:
     nearest = next(path for path in (folder, *folder.parents) if os.access(path, os.F_OK))
     if not config.redis_url and server_program() and disk_is_full(nearest):
         return [Finding(FAULT, "disk", f"{folder} is on a full disk", "Free some space.")]
+    if not config.redis_url and not server_program():
+        text = "there is none on PATH, and the bot does not start without one"
+        return [Finding(FAULT, "redis", text, redis_package.advice())]
     url = config.redis_url.get_secret_value() if config.redis_url else socket_url(config.data_dir)
     try:
         async with connect(url) as redis:
@@ -34,19 +38,15 @@ async def check(config: Config) -> list[Finding]:
         return [Finding(FAULT, "redis", "REDIS_URL has an option that the client does not know")]
     except (RedisError, OSError) as error:
         if not config.redis_url:
-            return [_private_redis(config, folder, nearest)]
+            return [_private_redis(folder, nearest)]
         remedy = "Check that it runs, and the address and password in REDIS_URL."
         if "CERTIFICATE_VERIFY_FAILED" in str(error):
             remedy = "Add ?ssl_ca_certs=FILE to REDIS_URL; on Heroku, set REDIS_TLS_VERIFY=false."
         return [Finding(FAULT, "redis", f"does not answer: {error}", remedy)]
 
 
-def _private_redis(config: Config, folder: Path, nearest: Path) -> Finding:
+def _private_redis(folder: Path, nearest: Path) -> Finding:
     """The bot is not running, so this is about what it would do."""
-    if not server_program():
-        text = "there is none, so a restart would lose every game"
-        remedy = "Install redis-server or valkey-server, or set REDIS_URL."
-        return Finding(FAULT if config.public_url else WARNING, "redis", text, remedy)
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         remedy = "Run as the bot's user, or choose another DATA_DIR."
         return Finding(FAULT, "redis", f"{folder} cannot be written to", remedy)
