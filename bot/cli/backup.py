@@ -1,79 +1,126 @@
 """`igroteka backup` and `igroteka restore`: this bot's data, from and to any Redis."""
 
 import asyncio
-import gzip
 import os
 import tempfile
-import zlib
 from collections.abc import Callable, Coroutine
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
-from msgspec import Struct
 
+from bot.cli import backup_file
 from bot.runtime import logs
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
 from bot.store import health, snapshots
-from bot.store.codec import Document
-from bot.store.connection import open_redis
+from bot.store.connection import open_redis, redis_folder
+from bot.store.keys import Kind
 from bot.store.store import AWAY, Store
 from bot.tables import rewinding
 
-FORMAT = 1
-
-
-class Heading(Struct):
-    igroteka_backup: int
-    """The file's format."""
-    versions: dict[str, int] = {}
-    """Of each kind of document, in the release that took it."""
-
-
-class Backup(Heading, kw_only=True):
-    """As gzipped MessagePack, whose checksum shows any damage."""
-
-    bot: int
-    keys: dict[str, snapshots.Entry]
+NEVER_DELETED = (f"{Kind.RATINGS}:-", f"{Kind.GROUP}:-")
+"""Groups' ratings and settings. Data that lacks some of a backup's is not a later state of it."""
 
 
 def backup(file: Annotated[Path, typer.Argument(help="Where to write it.")]) -> None:
     """Copy this bot's data to a file. The bot may be running."""
-
-    async def work(config: Config) -> str:
-        async with open_redis(config) as redis:
-            keys = await snapshots.take(Store(redis, config.bot_id, Clock()))
-        _write(file, Backup(FORMAT, _versions(), bot=config.bot_id, keys=keys))
-        return f"{file}: {len(keys)} keys saved. It holds names and roles, so keep it private."
-
-    _run(work)
+    _run(lambda config: _backup(config, file))
 
 
 def restore(
     file: Annotated[Path, typer.Argument(help="A file from `igroteka backup`.")],
     replace: Annotated[
-        bool, typer.Option("--replace", help="Erase the data that this bot has now.")
+        bool,
+        typer.Option("--replace", help="Replace the data that this bot has now, saving a copy."),
     ] = False,
 ) -> None:
     """Put a backup into this bot's Redis."""
+    _run(lambda config: _restore(config, file, replace))
 
-    async def work(config: Config) -> str:
-        saved = _read(file)
-        if saved.bot != config.bot_id:
-            raise StartupError(f"{file} is of bot {saved.bot}, and BOT_TOKEN is another's")
+
+async def _backup(config: Config, file: Path) -> str:
+    earlier, keys = _lasting_keys_in(file, config.bot_id), {}
+    # Opening our own Redis where there is none would create an empty one.
+    if config.redis_url or not _is_absent(redis_folder(config.data_dir)):
         async with open_redis(config) as redis:
-            store = Store(redis, config.bot_id, Clock(config.time_scale))
-            await health.probe(store)
-            present = await snapshots.present(store)
-            if not replace and any(not name.startswith(snapshots.PASSING) for name in present):
-                raise StartupError("Redis already holds this bot's data: --replace erases it")
-            await snapshots.put(store, saved.keys, instead_of=present)
-            tables = await rewinding.redraw_all(store)
-        return f"{file}: {len(saved.keys)} keys restored. Open tables: {tables}."
+            keys = await snapshots.take(Store(redis, config.bot_id, Clock()))
+    if not snapshots.holds_data(keys):
+        raise StartupError(
+            f"Nothing was saved: this bot has no data in {_source(config)}. "
+            "Run this in the bot's folder, or with its DATA_DIR or REDIS_URL."
+        )
+    if lost := [name for name in earlier if not {name, f"{Kind.DAMAGED}:{name}"} & keys.keys()]:
+        raise StartupError(
+            f"Nothing was saved: {file} holds ratings or settings that {_source(config)} lacks "
+            f"({lost[0]}). Check DATA_DIR and REDIS_URL, or choose another name."
+        )
+    backup_file.write(file, config.bot_id, keys)
+    return f"{file}: {len(keys)} keys saved. It holds names and roles, so keep it private."
 
-    _run(work)
+
+def _lasting_keys_in(file: Path, bot: int) -> list[str]:
+    """Raises `StartupError` if the file holds anything but a backup of this bot."""
+    if _is_absent(file) or (file.is_file() and file.stat().st_size == 0):
+        return []
+    try:
+        return [name for name in _read_own(file, bot).keys if name.startswith(NEVER_DELETED)]
+    except backup_file.Damaged:
+        return []
+    except StartupError as error:
+        raise StartupError(f"{error}. It is left as it is: choose another name.") from None
+
+
+async def _restore(config: Config, file: Path, replace: bool) -> str:
+    keys = _read_own(file, config.bot_id).keys
+    if not snapshots.holds_data(keys):
+        raise StartupError(f"{file} holds no games, ratings or settings, so nothing was changed")
+    async with open_redis(config) as redis:
+        store = Store(redis, config.bot_id, Clock(config.time_scale))
+        await health.probe(store)
+        present = await snapshots.present(store)
+        if snapshots.holds_data(present):
+            if not replace:
+                raise StartupError("Redis already holds this bot's data: --replace erases it")
+            copy = _name_for_replaced_data(file)
+            backup_file.write(copy, config.bot_id, await snapshots.take(store))
+            typer.echo(f"The data that is being replaced is saved in {copy}.")
+        await snapshots.put(store, keys, instead_of=present)
+        done = f"{file}: {len(keys)} keys restored to {_source(config)}."
+        try:
+            return f"{done} Open tables: {await rewinding.redraw_all(store)}."
+        except AWAY as error:
+            raise StartupError(
+                f"{done} Not every table was told: {health.diagnose(error)}"
+            ) from None
+
+
+def _read_own(file: Path, bot: int) -> backup_file.Backup:
+    saved = backup_file.read(file)
+    if saved.bot != bot:
+        raise StartupError(f"{file} is of bot {saved.bot}, and BOT_TOKEN is another's")
+    return saved
+
+
+def _name_for_replaced_data(file: Path) -> Path:
+    """An unused name beside the backup, unless that is in a read-only folder."""
+    folder = file.parent if os.access(file.parent, os.W_OK) else Path(tempfile.gettempdir())
+    names = (folder / f"replaced-{number}.backup" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _is_absent(path: Path) -> bool:
+    try:
+        return not path.exists()
+    except OSError as error:
+        raise StartupError(f"{path} cannot be read: {error.strerror}") from None
+
+
+def _source(config: Config) -> str:
+    if config.redis_url:
+        return "the Redis at REDIS_URL"
+    return str(redis_folder(config.data_dir.resolve()))
 
 
 def _run(work: Callable[[Config], Coroutine[None, None, str]]) -> None:
@@ -87,37 +134,7 @@ def _run(work: Callable[[Config], Coroutine[None, None, str]]) -> None:
         reason = str(error)
     except AWAY as error:
         reason = f"{health.diagnose(error)}: {error}"
+    except MemoryError:
+        reason = "There is not enough free memory to hold this bot's data"
     typer.echo(logs.strike_out(reason, secrets), err=True)
     raise typer.Exit(1)
-
-
-def _write(file: Path, saved: Backup) -> None:
-    """An older backup of that name is replaced only by a whole one, which only its owner reads."""
-    try:
-        with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            with (draft := Path(folder) / "backup").open("wb") as stream:
-                stream.write(gzip.compress(msgspec.msgpack.encode(saved), 3))
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.chmod(0o600)
-            draft.replace(file)
-    except OSError as error:
-        raise StartupError(f"{file} cannot be written: {error.strerror}") from None
-
-
-def _read(file: Path) -> Backup:
-    try:
-        content = gzip.decompress(file.read_bytes())
-        heading, known = msgspec.msgpack.decode(content, type=Heading), _versions()
-        newer = any(version > known.get(kind, 0) for kind, version in heading.versions.items())
-        if newer or heading.igroteka_backup > FORMAT:
-            raise StartupError(f"{file} needs a newer Igroteka")
-        return msgspec.msgpack.decode(content, type=Backup)
-    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError):
-        raise StartupError(f"{file} is damaged, or is not from `igroteka backup`") from None
-    except OSError as error:
-        raise StartupError(f"{file} cannot be read: {error.strerror}") from None
-
-
-def _versions() -> dict[str, int]:
-    return {kind.kind: kind.version for kind in Document.__subclasses__()}

@@ -1,9 +1,10 @@
 """One bot's data as a value. It holds contents, as what DUMP gives suits only some servers."""
 
+import re
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from bot.store import scripts
 from bot.store.batcher import Batcher
@@ -13,14 +14,31 @@ from bot.store.reader import Reader
 PATIENCE = 300.0
 """Seconds for Redis to read or write it all."""
 PASSING = tuple(f"{kind}:" for kind in (Kind.LEASES, Kind.SLOTS, Kind.PULSE))
-"""What processes keep about themselves. A store with no more than this is empty."""
+"""What processes keep about themselves. A backup leaves it out."""
+BOOKKEEPING = PASSING + tuple(
+    f"{kind}:" for kind in (Kind.TAP, Kind.MESSAGE, Kind.OUTBOX, Kind.DUE, Kind.HUSHED)
+)
+"""A store with no more than this is empty."""
+_SCORE = re.compile(rb"-?(inf|[0-9]{1,20}(\.[0-9]{1,30})?(e[-+]?[0-9]{1,2})?)")
 
 
-class Entry(Struct, array_like=True):
+class Entry(Struct, array_like=True, forbid_unknown_fields=True):
     type: Literal["string", "list", "hash", "zset"]
-    lifetime: int
+    lifetime: Annotated[int, Meta(ge=-1, le=2**62)]
     """Milliseconds left, or -1."""
     parts: list[bytes]
+
+    def __post_init__(self) -> None:
+        """A transaction is not rolled back, so Redis must not meet a value that it refuses."""
+        size = len(self.parts)
+        sound = {"string": size == 1, "list": size > 0}.get(self.type, size > 0 and size % 2 == 0)
+        if not sound or (self.type == "zset" and not all(map(_SCORE.fullmatch, self.parts[1::2]))):
+            raise ValueError(f"not a {self.type}")
+
+
+def holds_data(names: Iterable[str]) -> bool:
+    """Whether these keys hold any game, rating, setting or person."""
+    return any(not name.startswith(BOOKKEEPING) for name in names)
 
 
 async def take(store: Reader) -> dict[str, Entry]:
@@ -51,6 +69,8 @@ async def put(store: Reader, entries: dict[str, Entry], instead_of: Iterable[str
         commands.append((command, prefix + name, *entry.parts[:: -1 if command == "ZADD" else 1]))
         if entry.lifetime >= 0:
             commands.append(("PEXPIRE", prefix + name, entry.lifetime))
-    for reply in await run.round_trip([("MULTI",), *commands, ("EXEC",)]):
+    replies = await run.round_trip([("MULTI",), *commands, ("EXEC",)])
+    executed = replies[-1] if isinstance(replies[-1], list) else []
+    for reply in (*replies, *executed):
         if isinstance(reply, Exception):
             raise reply

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import shutil
 
 import msgspec
 import pytest
@@ -11,7 +12,9 @@ from bot.cli.commands import app
 from bot.runtime.config import NAMES
 from bot.store import snapshots
 from bot.store.keys import Kind
-from tests.chat.players import offered, press
+from tests.chat.club import result
+from tests.chat.players import offered, play_out, press
+from tests.test_backup_files import SAMPLE
 
 
 @pytest.fixture
@@ -56,6 +59,23 @@ async def test_a_game_goes_on_from_its_backup_with_its_panels_redrawn(club, comm
     await club.wait(10)
     assert group.find("restored from a backup") and "Bob ← Ann" not in club.panel(group).text
     await club.reach(group, "v1")
+
+
+@pytest.mark.rough  # the messages that its panels were in are not in this stand-in
+@pytest.mark.parametrize("language", ["ru"])
+async def test_a_backup_from_release_1_1_keeps_its_ratings_and_its_game_finishes(
+    club, command, file
+):
+    group, people = await club.group(5)
+    await club.wait(120)  # when it was taken, a game had ended and another had begun
+    shutil.copy(SAMPLE, file)
+    assert "Open tables: 1" in (await command("restore", "--replace")).output
+    redis = club.store.redis  # this stand-in numbers its updates from the start again
+    for kind in (Kind.TAP, Kind.MESSAGE):
+        await redis.delete(*await redis.keys(club.store.keys(kind, "*")))
+    assert "Аня — 1069 (победы: 1 из 1)" in await club.say(people[0], group, "/top")
+    await play_out(club, group, people)
+    assert result(group)
 
 
 def newer(**changes):

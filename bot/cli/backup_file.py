@@ -1,0 +1,115 @@
+"""The backup file: gzipped MessagePack, whose checksum shows any damage."""
+
+import glob
+import gzip
+import os
+import tempfile
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from bot.runtime.config import StartupError
+from bot.store.codec import Document
+from bot.store.snapshots import Entry
+
+FORMAT = 1
+SIGNATURE = msgspec.msgpack.encode("igroteka_backup")
+"""The name of the first field, which follows the one-byte header of the map."""
+MB = 1024 * 1024
+MAX_RATIO = 100
+"""How many times its own size a file may unpack to. Real backups unpack to 4-15 times theirs."""
+ANY_RATIO_UP_TO = 16 * MB
+
+
+class Damaged(StartupError):
+    """The file begins as a backup does, but cannot be restored."""
+
+
+class Heading(Struct):
+    igroteka_backup: int
+    """The file's format."""
+    versions: dict[str, int] = {}
+    """Of each kind of document, in the release that took it."""
+
+
+class Backup(Heading, kw_only=True, forbid_unknown_fields=True):
+    bot: int
+    keys: dict[str, Entry]
+
+
+def write(file: Path, bot: int, keys: dict[str, Entry]) -> None:
+    """Replaces the file in one step, with one that is on disk and that only its owner can read."""
+    content = msgspec.msgpack.encode(Backup(FORMAT, _versions(), bot=bot, keys=keys))
+    packed = gzip.compress(content, 3)
+    if len(content) > _size_limit(len(packed)):  # `read` must accept all that we write
+        packed = gzip.compress(content, 0)
+    try:
+        _replace(file.resolve(), packed)
+    except OSError as error:
+        raise StartupError(f"{file} cannot be written: {error.strerror}") from None
+
+
+def read(file: Path) -> Backup:
+    """Raises `StartupError` unless it is a whole backup that this release can restore."""
+    try:
+        _check_packing(file)
+        content = gzip.decompress(file.read_bytes())
+        heading, known = msgspec.msgpack.decode(content, type=Heading), _versions()
+        newer = any(version > known.get(kind, 0) for kind, version in heading.versions.items())
+        if newer or heading.igroteka_backup > FORMAT:
+            raise StartupError(f"{file} needs a newer Igroteka")
+        return msgspec.msgpack.decode(content, type=Backup)
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError):
+        raise Damaged(f"{file} is damaged") from None
+    except MemoryError:
+        raise StartupError(f"{file} is too large for the memory that is free") from None
+    except OSError as error:
+        raise StartupError(f"{file} cannot be read: {error.strerror}") from None
+
+
+def _check_packing(file: Path) -> None:
+    """Checks the signature, the unpacked size and the checksum, a megabyte at a time."""
+    limit = _size_limit(file.stat().st_size)
+    if not file.is_file():
+        raise StartupError(f"{file} is not a regular file")
+    with gzip.open(file) as stream:
+        start = b""
+        with suppress(gzip.BadGzipFile, EOFError, zlib.error):
+            start = stream.read(1 + len(SIGNATURE))
+        if start[1:] != SIGNATURE:
+            raise StartupError(f"{file} is damaged, or is not from `igroteka backup`")
+        while stream.read(MB):
+            if stream.tell() > limit:
+                raise Damaged(f"{file} is damaged: it unpacks to over {MAX_RATIO} times its size")
+
+
+def _size_limit(packed_size: int) -> int:
+    return max(ANY_RATIO_UP_TO, MAX_RATIO * packed_size)
+
+
+def _replace(file: Path, content: bytes) -> None:
+    prefix = f".{file.name}.draft-"
+    for left_by_a_kill in file.parent.glob(f"{glob.escape(prefix)}*"):
+        left_by_a_kill.unlink(missing_ok=True)
+    descriptor, draft = tempfile.mkstemp(prefix=prefix, dir=file.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(file)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    with suppress(OSError):  # not every system can sync a folder
+        folder = os.open(file.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _versions() -> dict[str, int]:
+    return {kind.kind: kind.version for kind in Document.__subclasses__()}

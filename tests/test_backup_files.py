@@ -1,0 +1,215 @@
+"""`backup` and `restore` never cost the operator a file or data, whatever they are given."""
+
+import gzip
+import os
+import shutil
+import tracemalloc
+from pathlib import Path
+
+import msgspec
+import pytest
+import redis
+from typer.testing import CliRunner
+
+from bot.cli import backup_file
+from bot.cli.commands import app
+from bot.playground.standin.telegram import TOKEN
+from bot.runtime.config import NAMES
+from bot.store.connection import server_program
+from bot.store.snapshots import Entry
+from tests.conftest import need
+
+SAMPLE = Path(__file__).parent / "formats/2/games.backup"
+BOT = int(TOKEN.partition(":")[0])
+FILE = Path("games.backup")
+PERSON = {"person:1": ["string", -1, [b"{}"]]}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("bot.runtime.logs.configure", lambda *arguments: None)
+    return tmp_path
+
+
+def command(*words, **settings):
+    env = dict.fromkeys(NAMES) | {"BOT_TOKEN": TOKEN} | settings
+    return CliRunner().invoke(app, list(map(str, words)), env=env)
+
+
+class Live:
+    """A Redis that holds the sample's data."""
+
+    def __init__(self, url, client):
+        self.url, self.client = url, client
+        assert self.run("restore", SAMPLE).exit_code == 0
+
+    def run(self, *words):
+        return command(*words, REDIS_URL=self.url)
+
+    def data(self):
+        return {key: self.client.dump(key) for key in self.client.scan_iter()}
+
+
+@pytest.fixture
+def live(redis_url):
+    with redis.from_url(redis_url) as client:
+        yield Live(redis_url, client)
+
+
+def packed(keys=PERSON, **fields):
+    saved = {"igroteka_backup": 1, "bot": BOT, "keys": keys} | fields
+    return gzip.compress(msgspec.msgpack.encode(saved))
+
+
+def files():
+    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+def refusal(result):
+    assert result.exit_code == 1 and result.stderr.count("\n") == 1, result.output
+    return result.stderr
+
+
+def test_a_backup_from_a_folder_with_no_data_is_refused_and_creates_nothing():
+    shutil.copy(SAMPLE, FILE)
+    before = files()
+    assert "has no data in" in refusal(command("backup", FILE))
+    assert "has no data in" in refusal(command("backup", "new.backup"))
+    assert files() == before
+
+
+@pytest.mark.parametrize(
+    ("key", "said"), [("message:5", "has no data"), ("person:1", "holds ratings")]
+)
+def test_a_backup_is_not_replaced_from_a_redis_that_has_lost_the_data(live, key, said):
+    shutil.copy(SAMPLE, FILE)
+    live.client.flushall()
+    live.client.set(f"igroteka:{BOT}:{key}", "{}")
+    assert said in refusal(live.run("backup", FILE))
+    assert files() == {FILE: SAMPLE.read_bytes()}
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: FILE.write_text("milk, eggs"),
+        lambda: FILE.write_bytes(gzip.compress(b"milk, eggs")),
+        lambda: FILE.write_bytes(packed(bot=1)),
+        lambda: FILE.write_bytes(packed(igroteka_backup=2)),
+        lambda: FILE.mkdir(),
+        lambda: os.mkfifo(FILE),
+    ],
+    ids=["text", "gzip", "another bot's", "newer", "folder", "pipe"],
+)
+def test_only_this_bot_s_backup_is_overwritten(live, make):
+    make()
+    before = files()
+    assert "choose another name" in refusal(live.run("backup", FILE))
+    assert files() == before
+
+
+@pytest.mark.parametrize("size", [None, -9, 0], ids=["whole", "cut short", "empty"])
+def test_an_earlier_backup_is_replaced_by_a_private_one_even_through_a_link(live, size):
+    FILE.write_bytes(SAMPLE.read_bytes()[:size])
+    Path("link").symlink_to(FILE)
+    Path(f".{FILE}.draft-killed").write_text("names")
+    live.client.set(f"igroteka:{BOT}:person:1", "{}")
+    assert live.run("backup", "link").exit_code == 0
+    assert "person:1" in backup_file.read(FILE).keys and FILE.stat().st_mode & 0o077 == 0
+    assert set(files()) == {FILE, Path("link")} and Path("link").is_symlink()
+
+
+def test_on_a_full_disk_the_earlier_backup_and_the_live_data_stay(live, monkeypatch):
+    def full(descriptor):
+        assert os.fstat(descriptor).st_mode & 0o077 == 0
+        raise OSError(28, "No space left on device")
+
+    shutil.copy(SAMPLE, FILE)
+    before = files(), live.data()
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in refusal(live.run("backup", FILE))
+    assert "No space left" in refusal(live.run("restore", FILE, "--replace"))
+    assert (files(), live.data()) == before
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ({}, "holds no games"),
+        ({"message:5": ["string", 1000, [b""]]}, "holds no games"),
+        (PERSON | {"group:-1": ["string", -1, [b"a", b"b"]]}, "damaged"),
+        (PERSON | {"group:-1": ["string", 2**63 - 1, [b"a"]]}, "damaged"),
+        (PERSON | {"record:1": ["list", -1, []]}, "damaged"),
+        (PERSON | {"outbox:1": ["hash", -1, [b"a", b"b", b"c"]]}, "damaged"),
+        (PERSON | {"due:tables": ["zset", -1, [b"table", b"nan"]]}, "damaged"),
+    ],
+)
+def test_a_file_that_is_empty_or_would_fail_half_way_erases_nothing(live, keys, said):
+    FILE.write_bytes(packed(keys))
+    before = live.data()
+    assert said in refusal(live.run("restore", FILE, "--replace"))
+    assert live.data() == before and set(files()) == {FILE}
+
+
+def test_a_restore_that_does_not_fit_in_redis_erases_nothing(live):
+    FILE.write_bytes(packed({f"person:{n}": ["string", -1, [bytes(50_000)]] for n in range(200)}))
+    before = live.data()
+    live.client.config_set("maxmemory", live.client.info()["used_memory"] + 2_000_000)
+    try:
+        assert "redis is full" in refusal(live.run("restore", FILE, "--replace"))
+    finally:
+        live.client.config_set("maxmemory", 0)
+    assert live.data() == before
+
+
+def test_what_a_restore_replaces_is_saved_and_can_be_brought_back(live):
+    FILE.write_bytes(packed())
+    [ratings] = live.client.keys("*:ratings:*")
+    before = live.client.get(ratings)
+    assert "replaced-1.backup" in live.run("restore", FILE, "--replace").output
+    assert not live.client.exists(ratings)
+    assert "replaced-2.backup" in live.run("restore", "replaced-1.backup", "--replace").output
+    assert live.client.get(ratings) == before
+
+
+PADDING = gzip.compress(bytes(20 * backup_file.MB)) * 60
+HEADING = b"\x82" + backup_file.SIGNATURE + b"\x01\xa3pad"
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (PADDING, "not from `igroteka backup`"),
+        (packed() + PADDING, "over 100 times its size"),
+        (gzip.compress(HEADING + b"\x91" * 1_000_000), "damaged"),
+        (gzip.compress(HEADING + b"\xdd\xff\xff\xff\xff"), "damaged"),
+    ],
+    ids=["unrelated", "padded", "nested", "a false length"],
+)
+def test_a_huge_or_deep_file_is_refused_in_little_memory(content, said):
+    FILE.write_bytes(content)
+    tracemalloc.start()
+    try:
+        assert said in refusal(command("restore", FILE))
+        assert tracemalloc.get_traced_memory()[1] < 20 * backup_file.MB
+    finally:
+        tracemalloc.stop()
+    assert set(files()) == {FILE}
+
+
+def test_no_backup_of_ours_is_over_the_limit():
+    keys = {"person:1": Entry("string", -1, [bytes(2 * backup_file.ANY_RATIO_UP_TO)])}
+    backup_file.write(FILE, BOT, keys)
+    assert backup_file.read(FILE).keys == keys
+
+
+def test_data_moves_from_the_bot_s_own_redis_to_another_folder():
+    need(server_program(), "redis-server")
+    assert str(Path("data/redis").resolve()) in command("restore", SAMPLE).output
+    assert command("backup", FILE).exit_code == 0
+    assert command("restore", FILE, DATA_DIR="service").exit_code == 0
+    assert command("backup", "moved.backup", DATA_DIR="service").exit_code == 0
+    sample, moved = (backup_file.read(file).keys for file in (SAMPLE, Path("moved.backup")))
+    lasting = {name: entry for name, entry in sample.items() if entry.lifetime < 0}
+    assert lasting and lasting.items() <= moved.items()
