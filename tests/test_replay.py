@@ -71,6 +71,32 @@ def test_a_record_that_begins_again_or_goes_on_after_its_end_is_not_passed(run, 
     assert told.exit_code == 1 and "altered" in told.stderr
 
 
+@pytest.mark.parametrize(
+    ("make", "fault"),
+    [
+        (lambda: SAMPLES["mafia"] + b" " * 9 * 1024 * 1024, "over 8 MB"),
+        (lambda: altered(steps=[STEPS[0], *[0] * replay.MAX_STEPS]), "over 20,000 steps"),
+        (lambda: altered(pad=json.loads("[" * 40 + "]" * 40)), "over 32 levels"),
+        (lambda: b'{"format": ' + b"[" * 1_000_000, "over 32 levels"),
+        (lambda: altered(steps=STEPS * 30), "altered"),
+        (lambda: altered(steps=[STEPS[0] | {"events": STEPS[0]["events"] * 999}]), "altered"),
+    ],
+    ids=["size", "steps", "depth", "brackets", "repeated steps", "repeated events"],
+)
+def test_a_padded_record_is_refused_without_being_told(run, make, fault):
+    told = run(make())
+    assert told.exit_code == 1 and fault in told.stderr and not told.stdout
+
+
+def test_brackets_in_a_name_are_not_nesting(run):
+    assert run(altered(players=['"\\' + "[" * 60] * 12)).exit_code == 0
+
+
+def test_a_whole_number_may_be_written_with_a_point_or_in_quotes(run):
+    for version in (1.0, "1"):
+        assert run(altered(format=version)).stdout == run(SAMPLES["mafia"]).stdout
+
+
 def test_a_missing_file_is_named():
     told = CliRunner().invoke(app, ["replay", "nowhere.json"])
     assert told.exit_code == 1 and "nowhere.json: cannot be read" in told.stderr

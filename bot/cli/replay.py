@@ -1,7 +1,9 @@
 """`igroteka replay`: tell an exported game move by move."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,7 +17,13 @@ from bot.tables.record import RECORD_FORMAT, Entry, Record, entry_type
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Refusal
 
-MAX_SIZE = 20 * 1024 * 1024
+# A game of Mafia for 24 has about 600 steps and 800 events in 0.1 MB, nested 9 levels deep.
+MAX_MB = 8
+MAX_STEPS = 20_000
+MAX_DEPTH = 32
+MAX_UNCHECKED_EVENTS = 5_000
+"""A record that the rules do not reproduce is still told, unless it has more events than this."""
+_ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
 
 
 class Damaged(Exception):
@@ -32,12 +40,15 @@ def replay(
     """Print the course of an exported game."""
     try:
         record, entries = read(_content(file))
+        warning = check(record, entries)
+        if warning and sum(len(entry.events) for entry in entries) > MAX_UNCHECKED_EVENTS:
+            raise Damaged(warning)
         story = list(tell(record, entries))
     except Damaged as damage:
         typer.echo(f"{file}: {damage}", err=True)
         raise typer.Exit(1) from None
     typer.echo("\n".join(map(_printable, story)))
-    if warning := check(record, entries):
+    if warning:
         typer.echo(f"{file}: {warning}", err=True)
         raise typer.Exit(1)
 
@@ -45,6 +56,8 @@ def replay(
 def read(content: bytes) -> tuple[Record, list[Entry[Any, Any]]]:
     if not content.strip():
         raise Damaged("the file is empty")
+    if _is_too_deep(content):
+        raise Damaged(f"this is not a game record: it is nested over {MAX_DEPTH} levels deep")
     begins_well = content.lstrip(b"{ \r\n\t").startswith(b'"format"')
     fault = "the record is damaged" if begins_well else "this is not a game record"
     version = _decode(content, _Versioned, fault).format
@@ -60,6 +73,8 @@ def read(content: bytes) -> tuple[Record, list[Entry[Any, Any]]]:
         raise Damaged(f"it names {len(record.players)} players for a table of {players}")
     if not record.steps:
         raise Damaged("it has no steps")
+    if len(record.steps) > MAX_STEPS:
+        raise Damaged(f"it has over {MAX_STEPS:,} steps, which is too many for a game")
     kind = entry_type(game)
     steps = enumerate(record.steps, 1)
     return record, [_decode(raw, kind, f"step {number} is damaged") for number, raw in steps]
@@ -103,9 +118,9 @@ def _content(file: Path) -> bytes:
     """As UTF-8, though an editor may have saved it with a byte order mark or as UTF-16."""
     try:
         with file.open("rb") as stream:
-            content = stream.read(MAX_SIZE + 1)
-        if len(content) > MAX_SIZE:
-            raise Damaged("the file is too large to be a game record")
+            content = stream.read(MAX_MB * 1024 * 1024)
+            if stream.read(1):
+                raise Damaged(f"the file is over {MAX_MB} MB, too large to be a game record")
         utf16 = content[:2] in (b"\xff\xfe", b"\xfe\xff")
         return content.decode("utf-16" if utf16 else "utf-8-sig").encode()
     except OSError as error:
@@ -114,10 +129,17 @@ def _content(file: Path) -> bytes:
         raise Damaged("this is not a game record: it is not UTF-8 text") from None
 
 
+def _is_too_deep(content: bytes) -> bool:
+    brackets = _ALL_BUT_BRACKETS.sub(b"", content)
+    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    return any(depth > MAX_DEPTH for depth in depths)
+
+
 def _decode(content: bytes | msgspec.Raw, kind: Any, fault: str) -> Any:
     try:
-        return msgspec.json.decode(content, type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        # Some JSON tools write 1 as 1.0 or "1".
+        return msgspec.json.decode(content, type=kind, strict=False)
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise Damaged(f"{fault}: {_printable(str(error))[:200]}") from None
 
 
