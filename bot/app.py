@@ -17,7 +17,7 @@ from bot.runtime.config import Config, StartupError
 from bot.runtime.logs import log
 from bot.runtime.pool import Pool
 from bot.runtime.version import version
-from bot.store import health
+from bot.store import compaction, health
 from bot.store.connection import open_redis
 from bot.store.keys import Queue
 from bot.store.store import AWAY, Store
@@ -58,6 +58,10 @@ async def running(
     async with AsyncExitStack() as stack:
         if redis is None:
             redis = await stack.enter_async_context(open_redis(config))
+            if background:
+                own = not config.redis_url
+                stack.push_async_callback(compaction.at_exit, redis, own)
+                await stack.enter_async_context(_meanwhile(compaction.repeat(redis, clock, own)))
         store, api = Store(redis, config.bot_id, clock), Api(config, clock)
         await _check_scripts(store)
         stack.push_async_callback(api.transport.shutdown)

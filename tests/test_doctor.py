@@ -221,6 +221,13 @@ def test_which_servers_will_do(facts, level):
     assert storage.judge_server(facts).level is level
 
 
+def test_a_redis_that_is_nearly_full_or_too_large_to_rewrite_is_reported():
+    facts = {"used_memory": 2 * 2**30, "maxmemory": 2.2 * 2**30, "aof_enabled": 1}
+    assert "91%" in next(storage.judge_room(facts)).text
+    assert "BGREWRITEAOF" in next(storage.judge_erasure(facts, own=False)).remedy
+    assert not [*storage.judge_room(facts | {"maxmemory": 0}), *storage.judge_erasure(facts, True)]
+
+
 async def test_a_self_signed_certificate_is_accepted_only_on_request(
     settings, start_redis, tmp_path
 ):

@@ -121,7 +121,11 @@ async def _serve(config: Config, take_over: bool) -> None:
             starting.cancel()
         stop.set()
 
-    for number in (signal.SIGTERM, signal.SIGINT):
+    signals = [signal.SIGTERM, signal.SIGINT]
+    # A closed terminal must not leave our Redis running. Under nohup the signal stays ignored.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signals.append(signal.SIGHUP)
+    for number in signals:
         with suppress(NotImplementedError):  # Windows
             loop.add_signal_handler(number, on_signal)
     with suppress(asyncio.CancelledError):

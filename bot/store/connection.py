@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import AuthenticationError, BusyLoadingError, RedisError, ResponseError
+from redis.exceptions import TimeoutError as NoAnswer
 
 from bot.runtime import redis_package
 from bot.runtime.config import Config, StartupError
@@ -97,7 +98,10 @@ async def private_server(program: str, data_dir: Path) -> AsyncIterator[Redis]:
         redis = await stack.enter_async_context(connect(socket_url(data_dir)))
         last_user = stack.enter_context(_using(folder))
         keeper = _Keeper(program, folder, socket, redis)
-        await keeper.revive()
+        try:
+            await keeper.revive()
+        except OSError as error:
+            raise StartupError(f"Redis cannot be started in {folder}: {error.strerror}") from None
         watching = asyncio.create_task(keeper.watch())
         try:
             try:
@@ -164,17 +168,18 @@ class _Keeper:
             return
         try:
             await self._redis.ping()
-        except (BusyLoadingError, ResponseError):
-            pass
+        except (BusyLoadingError, ResponseError, NoAnswer):
+            pass  # it is running, and busy
         except RedisError:
             if disk_is_full(self._folder):
                 log.error("the disk of DATA_DIR is full")
-            self._start()
+            self._start_unless_running()
 
     async def watch(self) -> None:
         while True:
             await asyncio.sleep(2)
-            await self.revive()
+            with suppress(OSError):  # /healthz reports that Redis is away
+                await self.revive()
 
     async def stop(self) -> None:
         if self._process and self._process.poll() is None:
@@ -185,7 +190,18 @@ class _Keeper:
             with suppress(RedisError, TimeoutError):
                 await asyncio.wait_for(self._redis.shutdown(), 2)
 
-    def _start(self) -> None:
+    def _start_unless_running(self) -> None:
+        """Two servers would corrupt the files, so each holds a lock on the log while it lives."""
+        import fcntl
+
+        with (self._folder / "log").open("ab") as log_file, suppress(BlockingIOError):
+            fcntl.flock(log_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            # A server that was killed during a rewrite left a copy of the data, names included.
+            for draft in self._folder.glob("temp-*"):
+                draft.unlink()
+            self._start(log_file.fileno())
+
+    def _start(self, lock: int) -> None:
         settings = {
             "port": "0",
             "unixsocket": str(self._socket),
@@ -193,6 +209,7 @@ class _Keeper:
             "appendonly": "yes",
             "appendfsync": "always",
             "save": "",
+            "repl-diskless-sync": "yes",  # `redis-cli --rdb` then leaves no dump.rdb here
             "logfile": "log",
         }
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]
@@ -204,6 +221,7 @@ class _Keeper:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
+            pass_fds=(lock,),
         )
 
 

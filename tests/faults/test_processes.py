@@ -10,7 +10,8 @@ import pytest
 
 from bot.playground.standin import Fault
 from bot.playground.standin.updates import Webhook
-from bot.store.connection import server_program
+from bot.store import snapshots
+from bot.store.connection import server_program, socket_path
 from bot.store.keys import Kind, Queue
 from bot.tables.table import Table
 from engine.game import Timeout
@@ -20,6 +21,7 @@ from tests.faults.plan import SLOW_TIMERS
 from tests.faults.suite import drained
 from tests.rig import Rig
 from tests.rig.reading import acknowledges
+from tests.test_erasure import on_disk, until
 
 pytestmark = pytest.mark.long
 
@@ -145,6 +147,36 @@ async def test_a_polling_bot_resumes_a_game_from_its_own_redis():
 
         await finished(rig, party, table)
         assert (await rig.store.record(table))[: len(before)] == before
+
+
+async def test_a_forgotten_player_leaves_the_disk_though_the_bot_and_its_redis_are_killed():
+    async with Rig(SCALE, redis=None, polling=True) as rig:
+        party, bot = await mafia(rig), rig.bots[0]
+        await finished(rig, party, await party.gather())
+        person, folder = party.people[1], rig.folder / "data"
+        await person.dm("/forget")
+        await person.tap(await person.chat.wait_for(button="Erase", timeout=PATIENCE), "Erase")
+        await person.chat.wait_for("erased", timeout=PATIENCE)
+        await drained(rig.store, Queue.CHATS)
+        server = await server_pid(rig)
+        bot.kill()
+        os.kill(server, signal.SIGKILL)
+
+        bot.start()
+        await bot.serving()
+        await rig.store.redis.config_set("rdbcompression", "no")
+        names = person.name, party.people[0].name
+        await until(lambda: on_disk(folder, names) == {names[1]})
+        kept = (await snapshots.take(rig.store)).values()
+        assert not any(person.name.encode() in part for entry in kept for part in entry.parts)
+
+
+async def test_a_closed_terminal_stops_the_bot_and_its_redis():
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be run under nohup
+    async with Rig(SCALE, redis=None, polling=True) as rig:
+        os.kill(rig.bots[0].pid, signal.SIGHUP)
+        await until(lambda: not rig.bots[0].alive)
+        assert not socket_path(rig.folder / "data").exists()
 
 
 @asynccontextmanager

@@ -1,7 +1,7 @@
 """Redis: whether it answers, runs our scripts, and keeps what it is given."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,13 @@ from bot.cli.doctor.findings import FAULT, OK, WARNING, Finding
 from bot.runtime import redis_package
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
-from bot.store import health
+from bot.store import compaction, health
 from bot.store.connection import connect, disk_is_full, redis_folder, server_program, socket_url
 from bot.store.keys import Kind
 from bot.store.store import Store
 
 OLDEST_REDIS = (6, 2)
+NEARLY_FULL = 0.8
 
 
 async def check(config: Config) -> list[Finding]:
@@ -31,7 +32,7 @@ async def check(config: Config) -> list[Finding]:
     url = config.redis_url.get_secret_value() if config.redis_url else socket_url(config.data_dir)
     try:
         async with connect(url) as redis:
-            return await _redis(Store(redis, config.bot_id, Clock()))
+            return await _redis(Store(redis, config.bot_id, Clock()), own=not config.redis_url)
     except StartupError as error:
         return [Finding(FAULT, "redis", str(error))]
     except TypeError:
@@ -53,7 +54,7 @@ def _private_redis(folder: Path, nearest: Path) -> Finding:
     return Finding(OK, "redis", f"the bot will start its own, in {folder}")
 
 
-async def _redis(store: Store) -> list[Finding]:
+async def _redis(store: Store, own: bool) -> list[Finding]:
     redis = store.redis
     facts: dict[str, Any] = {}
     # Hosted servers often disable CONFIG, and a few disable INFO.
@@ -63,7 +64,7 @@ async def _redis(store: Store) -> list[Finding]:
         facts["appendfsync"] = (await redis.config_get("appendfsync")).get("appendfsync")
     scripts = await _scripts(store)
     findings = [judge_server(facts), scripts, judge_persistence(facts), judge_eviction(facts)]
-    return findings + await _damage(store)
+    return [*findings, *judge_room(facts), *judge_erasure(facts, own), *await _damage(store)]
 
 
 async def _scripts(store: Store) -> Finding:
@@ -121,6 +122,19 @@ def judge_persistence(facts: Mapping[str, Any]) -> Finding:
         lost = "a second or two" if fsync == "everysec" else "about 30 seconds"
         text = f"appendfsync is {fsync}: a power cut loses {lost} of moves"
     return Finding(WARNING, "persistence", text, "Set appendonly yes and appendfsync always.")
+
+
+def judge_room(facts: Mapping[str, Any]) -> Iterator[Finding]:
+    used, limit = facts.get("used_memory", 0), facts.get("maxmemory")
+    if limit and used > NEARLY_FULL * limit:
+        text = f"{used / limit:.0%} of Redis's memory is in use, and games stop when it is full"
+        yield Finding(WARNING, "memory", text, "Raise maxmemory, or take a larger plan.")
+
+
+def judge_erasure(facts: Mapping[str, Any], own: bool) -> Iterator[Finding]:
+    if facts.get("aof_enabled") and not compaction.applies(facts, own):
+        text = "this Redis holds over 1 GB, so the bot does not rewrite its append-only file"
+        yield Finding(WARNING, "erasure", text, "Run BGREWRITEAOF regularly, to complete /forget.")
 
 
 def judge_eviction(facts: Mapping[str, Any]) -> Finding:
