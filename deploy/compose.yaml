@@ -1,4 +1,5 @@
-# Put BOT_TOKEN and PUBLIC_URL in a .env beside this file, then: docker compose up -d --build
+# Put BOT_TOKEN in a .env beside this file, then: docker compose up -d --build
+# With PUBLIC_URL there too, Caddy takes the webhook. Without it, the bot polls.
 name: igroteka
 
 x-service: &service
@@ -16,6 +17,7 @@ services:
     env_file: .env
     environment:
       BOT_TOKEN: ${BOT_TOKEN:?put the token from BotFather in deploy/.env}
+      PUBLIC_URL: ${PUBLIC_URL:-}
       REDIS_URL: redis://redis:6379/0
       HOST: 0.0.0.0
       PORT: "8080"
@@ -32,7 +34,10 @@ services:
   redis:
     <<: *service
     image: redis:7.4-alpine
-    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    # Deleted names must not stay on disk. The bot has the append-only file rewritten, the snapshot
+    # is renewed every five minutes, and the copies that a kill leaves behind are removed here.
+    entrypoint: ["sh", "-c", 'rm -f temp-*; exec docker-entrypoint.sh "$$@"', "sh"]
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction --save 300 1
     networks: [back]
     volumes: ["redis:/data"]
     healthcheck:
@@ -42,8 +47,11 @@ services:
   caddy:
     <<: *service
     image: caddy:2-alpine
+    deploy:
+      # 01 with a PUBLIC_URL, and 0 without.
+      replicas: 0${PUBLIC_URL:+1}
     environment:
-      PUBLIC_URL: ${PUBLIC_URL:?put this server's https address in deploy/.env}
+      PUBLIC_URL: ${PUBLIC_URL:-}
     networks: [front]
     ports: ["80:80", "443:443"]
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]

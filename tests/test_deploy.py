@@ -15,9 +15,12 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from bot.playground.standin import NO_LIMITS, Fault, Telegram
+from bot.playground.standin.telegram import TOKEN
 from bot.runtime.clock import Clock
 from bot.runtime.config import NAMES
-from tests.conftest import free_port
+from bot.store.connection import server_program
+from tests.conftest import free_port, need
+from tests.test_backup_files import SAMPLE
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
@@ -50,8 +53,53 @@ def test_heroku_is_asked_only_for_settings_that_exist():
     assert set(json.loads(read("app.json"))["env"]) <= set(NAMES)
 
 
-def test_heroku_s_deploy_page_warns_that_its_redis_may_keep_nothing():
-    assert "may keep nothing through a restart" in json.loads(read("app.json"))["description"]
+def test_heroku_gets_a_redis_plan_that_persists():
+    [plan] = json.loads(read("app.json"))["addons"]
+    assert plan.startswith("heroku-redis:premium-")
+    assert re.findall(r"heroku addons:create (\S+)", read("docs/deploy.md")) == [plan]
+
+
+def test_the_heroku_recipes_are_ones_that_it_allows():
+    manual = read("docs/deploy.md")
+    assert re.findall(r"heroku run (.+)", manual) == ["-- python -m igroteka doctor"]
+    assert manual.index("ps:type web=standard-1x") < manual.index("ps:scale web=2")
+
+
+def test_the_image_has_a_redis_and_keeps_its_data_in_a_volume_of_its_user():
+    image = read("deploy/Dockerfile").rpartition("FROM ")[2]
+    [folder] = re.findall(r"DATA_DIR=(\S+)", image)
+    # Changes made to a folder after it is declared a volume may be discarded.
+    steps = "redis-server", f"-o igroteka -g igroteka {folder}", f"VOLUME {folder}", "USER "
+    assert re.search(".*".join(steps), image, re.DOTALL)
+
+
+def test_compose_requires_only_the_token_and_runs_caddy_only_for_a_webhook():
+    compose = read("deploy/compose.yaml")
+    assert re.findall(r"\$\{(\w+):?\?", compose) == ["BOT_TOKEN"]
+    assert "replicas: 0${PUBLIC_URL:+1}" in compose.partition("  caddy:")[2]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("page", ["README.ru.md", "docs/deploy.md"])
+def test_the_systemd_recipe_brings_the_data_along(page, tmp_path):
+    """Runs the lines that move settings and data, with the system's folders in a temporary one."""
+    need(server_program(), "redis-server")
+    (tmp_path / ".env").write_text(f"BOT_TOKEN={TOKEN}\nDATA_DIR=elsewhere\n")
+    recipe = "\n".join(re.findall(r"```sh\n(.*?)```", read(page), re.DOTALL))
+    recipe = recipe[recipe.index("useradd") : recipe.index("systemctl enable")]
+    wanted = r"^(?:.*/etc/igroteka\.env.*|.*/bin/igroteka .*)$"
+    lines = [
+        line.replace("/opt/igroteka/bin/igroteka", f"{sys.executable} -m igroteka")
+        .replace("/etc/", f"{tmp_path}/")
+        .replace("/var/lib/", f"{tmp_path}/")
+        for line in re.findall(wanted, recipe, re.MULTILINE)
+    ]
+    script = "\n".join([f"{sys.executable} -m igroteka restore {SAMPLE}", *lines])
+    env = {"PATH": os.environ["PATH"], "PYTHONPATH": str(ROOT)}
+    subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=env, check=True)
+    assert "DATA_DIR=elsewhere" not in (tmp_path / "igroteka.env").read_text()
+    stored = (tmp_path / "igroteka/redis").rglob("*.aof")
+    assert any(b":ratings:" in file.read_bytes() for file in stored)
 
 
 @pytest.fixture

@@ -224,7 +224,9 @@ class Config(BaseSettings):
             raise ValueError("should be a URL such as https://example.org")
         if parts.query or parts.fragment or re.search(r"\s", url):
             raise ValueError("should have no spaces, query or fragment")
-        url = url.rstrip("/")
+        # The scheme and host are the same in any case, and `doctor` compares whole addresses.
+        user, at, host = parts.netloc.rpartition("@")
+        url = f"{parts.scheme}://{user}{at}{host.lower()}{parts.path}".rstrip("/")
         # The webhook's own address is an easy thing to give, and we add its path ourselves.
         return url.removesuffix(WEBHOOK_PATH) if parts.path.strip("/") else url
 

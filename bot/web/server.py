@@ -32,12 +32,13 @@ class Routes:
 
     def application(self) -> web.Application:
         app = web.Application(client_max_size=MAX_BODY)
-        if url := self._host.config.webhook_url:
-            # A proxy may or may not strip the path that PUBLIC_URL ends with.
-            for path in {WEBHOOK_PATH, urlsplit(url).path}:
-                app.router.add_post(path, self.webhook)
-        app.router.add_get("/healthz", self.health)
-        app.router.add_get("/metrics", self.metrics)
+        public_url = self._host.config.public_url
+        # A proxy may or may not strip the path that PUBLIC_URL ends with.
+        for base in {"", urlsplit(public_url or "").path}:
+            if public_url:
+                app.router.add_post(base + WEBHOOK_PATH, self.webhook)
+            app.router.add_get(f"{base}/healthz", self.health)
+            app.router.add_get(f"{base}/metrics", self.metrics)
         self._board.install(app)
         return app
 
