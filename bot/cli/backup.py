@@ -86,7 +86,13 @@ async def _restore(config: Config, file: Path, replace: bool) -> str:
             copy = _name_for_replaced_data(file)
             backup_file.write(copy, config.bot_id, await snapshots.take(store))
             typer.echo(f"The data that is being replaced is saved in {copy}.")
-        await snapshots.put(store, keys, instead_of=present)
+        try:
+            await snapshots.put(store, keys, instead_of=present)
+        except AWAY as error:
+            raise StartupError(
+                f"The restore did not finish ({health.diagnose(error)}: {error}). Redis holds "
+                "all of the old data or all of the new. Check its memory and disk, and try again."
+            ) from None
         done = f"{file}: {len(keys)} keys restored to {_source(config)}."
         try:
             return f"{done} Open tables: {await rewinding.redraw_all(store)}."

@@ -20,7 +20,7 @@ SIGNATURE = msgspec.msgpack.encode("igroteka_backup")
 """The name of the first field, which follows the one-byte header of the map."""
 MB = 1024 * 1024
 MAX_RATIO = 100
-"""How many times its own size a file may unpack to. Real backups unpack to 4-15 times theirs."""
+"""How many times its own size a file may unpack to. Real backups unpack to 4-20 times theirs."""
 ANY_RATIO_UP_TO = 16 * MB
 
 
@@ -55,8 +55,9 @@ def write(file: Path, bot: int, keys: dict[str, Entry]) -> None:
 def read(file: Path) -> Backup:
     """Raises `StartupError` unless it is a whole backup that this release can restore."""
     try:
-        _check_packing(file)
-        content = gzip.decompress(file.read_bytes())
+        size = _unpacked_size(file)
+        with gzip.open(file) as stream:
+            content = stream.read(size)
         heading, known = msgspec.msgpack.decode(content, type=Heading), _versions()
         newer = any(version > known.get(kind, 0) for kind, version in heading.versions.items())
         if newer or heading.igroteka_backup > FORMAT:
@@ -70,8 +71,8 @@ def read(file: Path) -> Backup:
         raise StartupError(f"{file} cannot be read: {error.strerror}") from None
 
 
-def _check_packing(file: Path) -> None:
-    """Checks the signature, the unpacked size and the checksum, a megabyte at a time."""
+def _unpacked_size(file: Path) -> int:
+    """Checks the signature, the size limit and the checksum, a megabyte at a time."""
     limit = _size_limit(file.stat().st_size)
     if not file.is_file():
         raise StartupError(f"{file} is not a regular file")
@@ -84,6 +85,7 @@ def _check_packing(file: Path) -> None:
         while stream.read(MB):
             if stream.tell() > limit:
                 raise Damaged(f"{file} is damaged: it unpacks to over {MAX_RATIO} times its size")
+        return stream.tell()
 
 
 def _size_limit(packed_size: int) -> int:

@@ -23,7 +23,8 @@ MAX_STEPS = 20_000
 MAX_DEPTH = 32
 MAX_UNCHECKED_EVENTS = 5_000
 """A record that the rules do not reproduce is still told, unless it has more events than this."""
-_ALL_BUT_BRACKETS = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+_DEPTH_CHANGE = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 
 
 class Damaged(Exception):
@@ -130,8 +131,8 @@ def _content(file: Path) -> bytes:
 
 
 def _is_too_deep(content: bytes) -> bool:
-    brackets = _ALL_BUT_BRACKETS.sub(b"", content)
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    tokens = _STRING_OR_BRACKET.finditer(content)
+    depths = accumulate(_DEPTH_CHANGE.get(token[0], 0) for token in tokens)
     return any(depth > MAX_DEPTH for depth in depths)
 
 
