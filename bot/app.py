@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from aiohttp import web
+from redis.asyncio import Redis
 
 from bot.board.api import BoardApi
 from bot.delivery.sender import Sender
@@ -16,7 +17,7 @@ from bot.runtime.config import Config, StartupError
 from bot.runtime.logs import log
 from bot.runtime.pool import Pool
 from bot.runtime.version import version
-from bot.store import health
+from bot.store import compaction, health
 from bot.store.connection import open_redis
 from bot.store.keys import Queue
 from bot.store.store import AWAY, Store
@@ -46,13 +47,21 @@ async def running(
     config: Config,
     clock: Clock,
     *,
-    allow_volatile: bool = False,
+    redis: Redis | None = None,
     take_over: bool = False,
     background: bool = True,
 ) -> AsyncIterator[App]:
-    """Raises `StartupError`. Without `background`, it is for the caller to drain the workers."""
+    """Raises `StartupError`. Without `background`, it is for the caller to drain the workers.
+
+    The playground and the tests bring a `redis`, in place of the one that the settings name.
+    """
     async with AsyncExitStack() as stack:
-        redis = await stack.enter_async_context(open_redis(config, allow_volatile))
+        if redis is None:
+            redis = await stack.enter_async_context(open_redis(config))
+            if background:
+                own = not config.redis_url
+                stack.push_async_callback(compaction.at_exit, redis, own)
+                await stack.enter_async_context(_meanwhile(compaction.repeat(redis, clock, own)))
         store, api = Store(redis, config.bot_id, clock), Api(config, clock)
         await _check_scripts(store)
         stack.push_async_callback(api.transport.shutdown)

@@ -221,6 +221,13 @@ def test_which_servers_will_do(facts, level):
     assert storage.judge_server(facts).level is level
 
 
+def test_a_redis_that_is_nearly_full_or_too_large_to_rewrite_is_reported():
+    facts = {"used_memory": 2 * 2**30, "maxmemory": 2.2 * 2**30, "aof_enabled": 1}
+    assert "91%" in next(storage.judge_room(facts)).text
+    assert "BGREWRITEAOF" in next(storage.judge_erasure(facts, own=False)).remedy
+    assert not [*storage.judge_room(facts | {"maxmemory": 0}), *storage.judge_erasure(facts, True)]
+
+
 async def test_a_self_signed_certificate_is_accepted_only_on_request(
     settings, start_redis, tmp_path
 ):
@@ -262,6 +269,7 @@ async def test_a_data_dir_that_is_a_file(settings):
     assert "cannot be written to" in worst(await examine(settings), "redis").text
 
 
-async def test_no_redis_at_all(settings, monkeypatch):
+async def test_no_redis_at_all_is_a_fault(settings, monkeypatch):
     monkeypatch.setenv("PATH", os.devnull)
-    assert worst(await examine(settings), "redis").level is WARNING
+    finding = worst(await examine(settings), "redis")
+    assert finding.level is FAULT and "Install Redis" in finding.remedy

@@ -1,4 +1,4 @@
-"""Finding a Redis: the operator's, else a private server of our own, else one in memory."""
+"""Connecting to Redis: the one at REDIS_URL, or else a private server that the bot starts."""
 
 import asyncio
 import hashlib
@@ -13,7 +13,9 @@ from urllib.parse import quote
 
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import AuthenticationError, BusyLoadingError, RedisError, ResponseError
+from redis.exceptions import TimeoutError as NoAnswer
 
+from bot.runtime import redis_package
 from bot.runtime.config import Config, StartupError
 from bot.runtime.logs import log
 
@@ -23,24 +25,19 @@ TIMEOUT = 4.0
 START_WAIT = 10.0
 MAX_SOCKET_PATH = 100
 LEAST_DISK = 1024 * 1024
+NO_REDIS = "Games are kept in Redis, and there is no redis-server or valkey-server on PATH."
 
 
 @asynccontextmanager
-async def open_redis(config: Config, allow_volatile: bool) -> AsyncIterator[Redis]:
+async def open_redis(config: Config) -> AsyncIterator[Redis]:
     async with AsyncExitStack() as stack:
         if config.redis_url:
             redis = await stack.enter_async_context(connect(config.redis_url.get_secret_value()))
             await _wait_for(redis, "REDIS_URL")
         elif program := server_program():
             redis = await stack.enter_async_context(private_server(program, config.data_dir))
-        elif allow_volatile:
-            log.warning("no redis-server on PATH: games are kept in memory and lost on a restart")
-            redis = await stack.enter_async_context(in_memory())
         else:
-            raise StartupError(
-                "REDIS_URL is not set and there is no redis-server or valkey-server on PATH: "
-                "a restart would lose every game"
-            )
+            raise StartupError(f"{NO_REDIS} {redis_package.advice()}")
         yield redis
 
 
@@ -65,6 +62,7 @@ def connect(url: str) -> Redis:
 
 
 def in_memory() -> Redis:
+    """For the playground and the tests, which keep nothing."""
     from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and seldom needed
 
     return FakeAsyncRedis(server=FakeServer(), protocol=2, max_connections=10_000)
@@ -100,7 +98,10 @@ async def private_server(program: str, data_dir: Path) -> AsyncIterator[Redis]:
         redis = await stack.enter_async_context(connect(socket_url(data_dir)))
         last_user = stack.enter_context(_using(folder))
         keeper = _Keeper(program, folder, socket, redis)
-        await keeper.revive()
+        try:
+            await keeper.revive()
+        except OSError as error:
+            raise StartupError(f"Redis cannot be started in {folder}: {error.strerror}") from None
         watching = asyncio.create_task(keeper.watch())
         try:
             try:
@@ -167,17 +168,18 @@ class _Keeper:
             return
         try:
             await self._redis.ping()
-        except (BusyLoadingError, ResponseError):
-            pass
+        except (BusyLoadingError, ResponseError, NoAnswer):
+            pass  # it is running, and busy
         except RedisError:
             if disk_is_full(self._folder):
                 log.error("the disk of DATA_DIR is full")
-            self._start()
+            self._start_unless_running()
 
     async def watch(self) -> None:
         while True:
             await asyncio.sleep(2)
-            await self.revive()
+            with suppress(OSError):  # /healthz reports that Redis is away
+                await self.revive()
 
     async def stop(self) -> None:
         if self._process and self._process.poll() is None:
@@ -188,7 +190,18 @@ class _Keeper:
             with suppress(RedisError, TimeoutError):
                 await asyncio.wait_for(self._redis.shutdown(), 2)
 
-    def _start(self) -> None:
+    def _start_unless_running(self) -> None:
+        """Two servers would corrupt the files, so each holds a lock on the log while it lives."""
+        import fcntl
+
+        with (self._folder / "log").open("ab") as log_file, suppress(BlockingIOError):
+            fcntl.flock(log_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            # A server that was killed during a rewrite left a copy of the data, names included.
+            for draft in self._folder.glob("temp-*"):
+                draft.unlink()
+            self._start(log_file.fileno())
+
+    def _start(self, lock: int) -> None:
         settings = {
             "port": "0",
             "unixsocket": str(self._socket),
@@ -196,6 +209,7 @@ class _Keeper:
             "appendonly": "yes",
             "appendfsync": "always",
             "save": "",
+            "repl-diskless-sync": "yes",  # `redis-cli --rdb` then leaves no dump.rdb here
             "logfile": "log",
         }
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]
@@ -207,6 +221,7 @@ class _Keeper:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
+            pass_fds=(lock,),
         )
 
 

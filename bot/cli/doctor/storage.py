@@ -1,7 +1,7 @@
 """Redis: whether it answers, runs our scripts, and keeps what it is given."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,14 +9,16 @@ from typing import Any
 from redis.exceptions import RedisError, ResponseError
 
 from bot.cli.doctor.findings import FAULT, OK, WARNING, Finding
+from bot.runtime import redis_package
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
-from bot.store import health
+from bot.store import compaction, health
 from bot.store.connection import connect, disk_is_full, redis_folder, server_program, socket_url
 from bot.store.keys import Kind
 from bot.store.store import Store
 
 OLDEST_REDIS = (6, 2)
+NEARLY_FULL = 0.8
 
 
 async def check(config: Config) -> list[Finding]:
@@ -24,36 +26,35 @@ async def check(config: Config) -> list[Finding]:
     nearest = next(path for path in (folder, *folder.parents) if os.access(path, os.F_OK))
     if not config.redis_url and server_program() and disk_is_full(nearest):
         return [Finding(FAULT, "disk", f"{folder} is on a full disk", "Free some space.")]
+    if not config.redis_url and not server_program():
+        text = "there is none on PATH, and the bot does not start without one"
+        return [Finding(FAULT, "redis", text, redis_package.advice())]
     url = config.redis_url.get_secret_value() if config.redis_url else socket_url(config.data_dir)
     try:
         async with connect(url) as redis:
-            return await _redis(Store(redis, config.bot_id, Clock()))
+            return await _redis(Store(redis, config.bot_id, Clock()), own=not config.redis_url)
     except StartupError as error:
         return [Finding(FAULT, "redis", str(error))]
     except TypeError:
         return [Finding(FAULT, "redis", "REDIS_URL has an option that the client does not know")]
     except (RedisError, OSError) as error:
         if not config.redis_url:
-            return [_private_redis(config, folder, nearest)]
+            return [_private_redis(folder, nearest)]
         remedy = "Check that it runs, and the address and password in REDIS_URL."
         if "CERTIFICATE_VERIFY_FAILED" in str(error):
             remedy = "Add ?ssl_ca_certs=FILE to REDIS_URL; on Heroku, set REDIS_TLS_VERIFY=false."
         return [Finding(FAULT, "redis", f"does not answer: {error}", remedy)]
 
 
-def _private_redis(config: Config, folder: Path, nearest: Path) -> Finding:
+def _private_redis(folder: Path, nearest: Path) -> Finding:
     """The bot is not running, so this is about what it would do."""
-    if not server_program():
-        text = "there is none, so a restart would lose every game"
-        remedy = "Install redis-server or valkey-server, or set REDIS_URL."
-        return Finding(FAULT if config.public_url else WARNING, "redis", text, remedy)
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         remedy = "Run as the bot's user, or choose another DATA_DIR."
         return Finding(FAULT, "redis", f"{folder} cannot be written to", remedy)
     return Finding(OK, "redis", f"the bot will start its own, in {folder}")
 
 
-async def _redis(store: Store) -> list[Finding]:
+async def _redis(store: Store, own: bool) -> list[Finding]:
     redis = store.redis
     facts: dict[str, Any] = {}
     # Hosted servers often disable CONFIG, and a few disable INFO.
@@ -63,7 +64,7 @@ async def _redis(store: Store) -> list[Finding]:
         facts["appendfsync"] = (await redis.config_get("appendfsync")).get("appendfsync")
     scripts = await _scripts(store)
     findings = [judge_server(facts), scripts, judge_persistence(facts), judge_eviction(facts)]
-    return findings + await _damage(store)
+    return [*findings, *judge_room(facts), *judge_erasure(facts, own), *await _damage(store)]
 
 
 async def _scripts(store: Store) -> Finding:
@@ -121,6 +122,19 @@ def judge_persistence(facts: Mapping[str, Any]) -> Finding:
         lost = "a second or two" if fsync == "everysec" else "about 30 seconds"
         text = f"appendfsync is {fsync}: a power cut loses {lost} of moves"
     return Finding(WARNING, "persistence", text, "Set appendonly yes and appendfsync always.")
+
+
+def judge_room(facts: Mapping[str, Any]) -> Iterator[Finding]:
+    used, limit = facts.get("used_memory", 0), facts.get("maxmemory")
+    if limit and used > NEARLY_FULL * limit:
+        text = f"{used / limit:.0%} of Redis's memory is in use, and games stop when it is full"
+        yield Finding(WARNING, "memory", text, "Raise maxmemory, or take a larger plan.")
+
+
+def judge_erasure(facts: Mapping[str, Any], own: bool) -> Iterator[Finding]:
+    if facts.get("aof_enabled") and not compaction.applies(facts, own):
+        text = "this Redis holds over 1 GB, so the bot does not rewrite its append-only file"
+        yield Finding(WARNING, "erasure", text, "Run BGREWRITEAOF regularly, to complete /forget.")
 
 
 def judge_eviction(facts: Mapping[str, Any]) -> Finding:
