@@ -13,6 +13,7 @@ from bot.playground.standin import Telegram
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
 from bot.store.codec import unpack
+from bot.store.connection import in_memory
 from bot.store.keys import Kind, Queue
 from bot.tables.claims import peek_all
 from bot.tables.position import Position
@@ -62,7 +63,8 @@ class Club:
             default_language=self.language,
             **settings,
         )
-        bot = running(self.config, self.clock, allow_volatile=True, background=False)
+        redis = None if self.redis_url else await self._bot.enter_async_context(in_memory())
+        bot = running(self.config, self.clock, redis=redis, background=False)
         self.app = await self._bot.enter_async_context(bot)
         self.store = self.app.host.store
         await self._work()
