@@ -26,6 +26,46 @@ def test_words_lead_to_the_page_meant(query, page):
     assert named(query, None) == [("mafia", page)]
 
 
+@pytest.mark.parametrize(
+    ("page", "queries"),
+    [
+        ("mafia day", "voting; VOTES?!; how does voting work; ties; голосования; как голосовать?"),
+        ("mafia night", "nights; killing; ночью; ночной ход; в логове"),
+        ("mafia roles", "role; celebrity; роль; о ролях; знаменитость"),
+        ("mafia house", "house-rules; last word; secret voting; run-off; тайного голосования"),
+        ("mafia rulings_day", "abstaining; можно воздержаться?"),
+        ("mafia judy", "Judy's check; комиссара; проверка Джуди"),
+        ("mafia nick", "foxes; про Ника"),
+        ("mafia mr_big", "Mr.Big; MrBig; мистера Бига"),
+        ("mafia citizen", "villagers; мирных жителей; горожан"),
+        ("mafia ", "how to win; mafia rules; правила мафии"),
+        ("pirats turn", "pirats cards; boarding; captains; как ходить"),
+        ("pirats sailing", "sail; ship; корабля; отплытия"),
+        ("pirats scoring", "score; points; how to win at pirats; очков; трофей"),
+        ("pirats weasel", "weasels; weasel's move; куницей"),
+        ("pirats rat", "rats; крысы; крыс"),
+        ("pirats ", "pirate; о крысарах"),
+    ],
+)
+def test_any_form_of_a_topic_finds_its_page(page, queries):
+    for query in queries.split("; "):
+        assert named(query, None) == [tuple(page.split(" "))], query
+
+
+def test_a_topic_of_both_games_goes_to_the_one_being_played():
+    assert [named("cards", game)[0] for game in GAMES] == [("mafia", "deck"), ("pirats", "turn")]
+
+
+@pytest.mark.parametrize("t", [*map(texts, LANGUAGES)])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_topic_opens_the_page_that_it_is_listed_for(t, game):
+    for line in t.plain(f"{game}-topics").splitlines():
+        page, _, topics = line.partition(":")
+        assert GAMES[game].screens.rules(t, page, {})
+        for topic in topics.split(","):
+            assert named(topic, game) == [(game, page)], topic
+
+
 def test_a_games_name_keeps_the_search_within_it():
     assert named("pirats 5 players", "mafia") == [("pirats", "")]
 
@@ -34,14 +74,14 @@ def test_two_names_are_both_offered():
     assert [page.name for page in named("Judy or Yax", None)] == ["judy", "yax"]
 
 
-def test_an_inflection_is_near_and_an_unrelated_word_is_not():
-    assert nearest("роль Когтяузера")[0] == ("mafia", "clawhauser")
-    for query in ("погода", "pizza delivery", "99", "?!"):
+def test_a_slip_is_near_and_an_unrelated_word_is_not():
+    assert nearest("про Кагтяузера")[0] == ("mafia", "clawhauser")
+    for query in ("погода", "pizza delivery", "99", "rating", "what can I do", "?!"):
         assert not named(query, None) and not nearest(query)
 
 
 def test_the_mayors_page_is_no_command_to_open_a_game():
-    assert game_called("mayor") is None
+    assert [game_called(word) for word in ("mayor", "win", "мафии")] == [None] * 3
 
 
 @pytest.mark.parametrize("t", [*map(texts, LANGUAGES)])
