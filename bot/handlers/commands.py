@@ -73,6 +73,7 @@ async def start(request: Request, payload: str) -> None:
 LINKS: Mapping[type, Callable[[Request, Any], Awaitable[None]]] = {
     buttons.Board: board.follow_link,
     buttons.Booth: booth.follow_link,
+    buttons.Help: greeting.follow_link,
     buttons.Join: lobby.follow_link,
     buttons.Rules: rules.follow_link,
     buttons.Setting: settings.follow_link,

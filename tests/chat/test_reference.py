@@ -1,9 +1,16 @@
+import re
+
 import pytest
 
 from bot.handlers.commands import COMMANDS
 from tests.chat.players import holding, offered
 
 both_languages = pytest.mark.parametrize("language", ["ru", "en"])
+ADMINS = {"settings", "kick", "ban", "unban", "season"}
+
+
+def listed(text):
+    return set(re.findall(r"^/(\w+) — ", text, re.MULTILINE))
 
 
 @both_languages
@@ -61,12 +68,46 @@ async def test_during_a_game_its_rules_open_and_are_browsed_in_private(club):
 @both_languages
 async def test_help_and_the_menus_name_every_command(club):
     group, [person] = await club.group(1)
-    said = await club.say(person, group, "/help") + await club.say(person, person.chat, "/help")
-    assert [name for name in COMMANDS if f"/{name} " not in said] == ["start"]
+    said = ""
+    for chat in (group, person.chat):
+        said += await club.say(person, chat, "/help")
+        page = chat.bot_messages[-1]
+        for button in list(page.buttons):
+            await person.tap(page, button)
+            await club.wait()
+            said += page.text
+    assert [name for name in COMMANDS if f"/{name} " not in said] == ["start", "help"]
 
     published = [call for call in club.telegram.calls if call.method == "setMyCommands"]
     assert {call.text("language_code") for call in published} == {"", "ru", "en"}
-    assert len(published) == 6
+    menus = {
+        scope: {entry["command"] for entry in club.telegram.commands[scope, ""]}
+        for scope in ("all_group_chats", "all_chat_administrators")
+    }
+    assert menus["all_chat_administrators"] - menus["all_group_chats"] == ADMINS
+
+
+@pytest.mark.parametrize("command", ["/help", "/start"])
+async def test_a_groups_help_gives_a_players_few_commands_and_a_way_to_the_rest(club, command):
+    group, [person] = await club.group(1)
+    first = listed(await club.say(person, group, command))
+    assert first == {"mafia", "pirats", "join", "leave", "status", "rules", "top"}
+    page = group.bot_messages[-1]
+    for label, expected in (("For admins", ADMINS), ("Back", first)):
+        await person.tap(page, label)
+        await club.wait()
+        assert listed(page.text) == expected
+    assert len(listed(await club.say(person, person.chat, "/help"))) == 7
+
+
+async def test_during_a_game_the_rest_of_the_help_opens_in_private(club):
+    group, people = await club.group(2)
+    await club.game("pirats", group, people)
+    await club.say(people[1], group, "/help")
+    page = group.find("What I can do")
+    await people[1].follow((await people[1].tap(page, "More commands")).url)
+    await club.wait()
+    assert {"addbot", "next"} <= listed(people[1].chat.bot_messages[-1].text) and not page.edits
 
 
 async def test_role_repeats_the_card_and_the_open_prompt(club):
