@@ -1,9 +1,10 @@
 """Names that can be shown and told apart, whatever people call themselves."""
 
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import count
+from typing import NamedTuple
 
 import regex
 
@@ -24,6 +25,34 @@ _NUMBERED = regex.compile(r" \(\d+\)$")
 _WORD_JOINER = "\u2060"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _LOOKALIKES = str.maketrans("авеёкмнорстухі01l", "abeekmhopctyxioii")
+
+
+class Profile(NamedTuple):
+    """What Telegram calls a person at present."""
+
+    name: str
+    """Empty if there is nothing to read in it."""
+    fuller: tuple[str, ...]
+    username: str
+
+
+@lru_cache(maxsize=4096)
+def profile(first: str, last: str, username: str) -> Profile:
+    # A first name is how people are addressed, and it keeps buttons short.
+    name = display_name((first, f"{first} {last}", username), "")
+    return Profile(name, fuller(first, last, username), username)
+
+
+def updated(shown: str, person: Profile, others: Iterable[str]) -> str | None:
+    """The name to show in place of this one, or None if it is still a form of theirs."""
+    if not person.name or shown == person.name:
+        return None
+    numbered = _NUMBERED.search(shown) and _NUMBERED.sub("", shown) == _stem(person.name)
+    # A username says nothing of the first name, which may have changed, so it is not kept.
+    if numbered or (shown in person.fuller and shown != person.username):
+        return None
+    name = distinct(person.name, list(others), person.fuller)
+    return None if name == shown else name
 
 
 def display_name(candidates: Collection[str | None], fallback: str) -> str:
@@ -56,11 +85,20 @@ def distinct(name: str, taken: Collection[str], others: Sequence[str] = ()) -> s
     """The name; if it could be mistaken for one that is taken, another, or else with a number."""
     skeletons = {_skeleton(other) for other in taken}
     name = next((each for each in (name, *others) if _skeleton(each) not in skeletons), name)
-    stem = _isolate(unlinked(_shorten(_NUMBERED.sub("", _clean(name)), MAX_LENGTH - 5)))
-    numbers = count(2)
+    stem, numbers = _stem(name), count(2)
     while _skeleton(name) in skeletons:
         name = f"{stem} ({next(numbers)})"
     return name
+
+
+def alike(one: str, other: str) -> bool:
+    """They could be mistaken for each other."""
+    return _skeleton(one) == _skeleton(other)
+
+
+def excerpt(words: str, length: int) -> str:
+    """What a person wrote, as one short line that is fit to be repeated."""
+    return _isolate(unlinked(_shorten(_clean(words), length)))
 
 
 def quoted(words: str) -> str:
@@ -76,6 +114,11 @@ def unlinked(text: str) -> str:
 def _clean(text: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return " ".join(_PILED_MARKS.sub(r"\1", _UNSEEN.sub("", spaced)).split())
+
+
+def _stem(name: str) -> str:
+    """Short enough to take a number."""
+    return _isolate(unlinked(_shorten(_NUMBERED.sub("", _clean(name)), MAX_LENGTH - 5)))
 
 
 def _shorten(name: str, length: int) -> str:

@@ -66,7 +66,8 @@ async def test_without_the_right_to_delete_the_bot_says_so_once_and_plays_on(clu
 
 async def test_chatter_in_a_group_with_no_game_costs_one_look_at_redis(club, monkeypatch):
     group, [person] = await club.group(1, bot="admin")
-    await club.wait()
+    await person.say(group, "hello")  # their name is checked once, when they are first seen
+    await club.wait(4)
     trips, pool = [], club.store.redis.connection_pool
     release = pool.release
 

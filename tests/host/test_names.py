@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.screens.scene import mention
-from bot.wording.names import MAX_LENGTH, TROPHY, display_name, distinct, fuller
+from bot.wording.names import MAX_LENGTH, TROPHY, display_name, distinct, fuller, profile, updated
 from bot.wording.texts import texts
 
 
@@ -45,6 +45,22 @@ def test_namesakes_get_an_initial_then_a_surname_then_a_username():
     for _ in range(5):
         taken.append(distinct("Саша", taken, fuller("Саша", "Котова", "kotik")))
     assert taken == ["Саша", "Саша К.", "Саша Котова", "kotik", "Саша (2)"]
+
+
+@pytest.mark.parametrize(
+    ("shown", "others", "new"),
+    [
+        *((shown, ["Саша"], None) for shown in ("Саша К.", "Саша Котова")),
+        ("kotik", ["Саша", "Саша К.", "Саша Котова"], None),
+        ("Саша (2)", [], None),
+        ("kotik", [], "Саша"),
+        ("Шура", [], "Саша"),
+        ("Шура (2)", ["Caшa"], "Саша К."),
+        ("Саша П.", ["Саша"], "Саша К."),
+    ],
+)
+def test_a_shown_name_changes_only_when_it_is_no_longer_theirs(shown, others, new):
+    assert updated(shown, profile("Саша", "Котова", "kotik"), others) == new
 
 
 @pytest.mark.parametrize("name", ["Саша К.", mention("Саша К.", 7)])

@@ -27,8 +27,9 @@ next-noted = 🔔 { $name }, you are number { $place } in the queue. When your t
 next-private = 🔔 { $name }, you are number { $place } in the queue. Open my chat and press Start, or I cannot call you.
 next-game = The game: { $game }.
 next-live-only = The queue is for games played in one sitting. A slow game holds no seats.
+next-none = A slow game holds no seats, so there is no queue for it. To queue for a game played in one sitting, name it: { $commands }.
 next-place = You are number { $place } in the queue. I will call you and hold a seat.
-next-open-now = A lobby is open right now, too: /join.
+next-open-now = A lobby is open right now: /join.
 next-linked = 🔔 You are in the queue, and now I can write to you. I will call when there is a seat for you.
 next-full = The queue is full. Keep an eye on the chat.
 next-left = You have left the queue.
@@ -43,14 +44,25 @@ button-pass = Not this time
 
 command-ban = Bar someone from games (admins)
 command-unban = List and lift bans (admins)
-ban-usage = Reply to the person's message with /ban to bar them for good, or add a time: /ban 30 min, /ban 2 h, /ban 7 days. During a lobby or game it needs no reply: I show who is at the table. /unban lists the bans.
-ban-by-name = Telegram does not let a bot find a person by username. Reply to their message with /ban, or send it with no name while they are at the table.
+ban-usage = Reply to the person's message with /ban to bar them for good, or add a time and a reason: /ban 30 min, /ban 2 h spam. With no reply, I offer those who are at a table or were in the last game. /unban lists the bans.
+ban-unclear-unit = Nobody is barred: I cannot tell what “{ $words }” stands for. Put the time first, with its unit: /ban 30 min, /ban 2 h spam or /ban forever spam.
+ban-unclear-length = Nobody is barred: I cannot tell how long “{ $words }” means. Put the time first: /ban 2 h spam, /ban 7 days or /ban forever spam.
+ban-unclear-range = Nobody is barred: “{ $words }” will not do, as a ban lasts from a minute to ten years. For good: /ban forever.
+ban-two-people = Nobody is barred: you replied to { $name }, but gave someone else's username. Use one or the other.
+ban-reason = Reason: <i>{ $reason }</i>
+ban-by-name = Nobody at a table or in the last game has that username, and Telegram does not let a bot look one up. Reply to the person's message with /ban.
 ban-whom = Who is to be barred from games for good? For a time, add it: /ban 2 h.
 ban-whom-for = Who is to be barred from games for { $length }?
 ban-full = There are { $limit } bans already, and no room for more. /unban lifts some.
-banned = ⛔ { $name } is barred from this chat's games. /unban lifts it.
+banned = ⛔ { $name } is barred from this chat's games for good. /unban lifts it.
 banned-for = ⛔ { $name } is barred from this chat's games for { $length }. /unban lifts it.
 unbanned = ✅ { $name } may play again.
+unbanned-seat = { $game }: the seat is kept, and /join takes it back.
+unbanned-out = { $game }: there is no way back into this game, only into the next.
+unbanned-kicked = { $game }: the removal by /kick stands until this game ends.
+ban-over-seat = ✅ Your ban is over. The computer has been playing for you: send /join to take your seat back.
+ban-over-out = ✅ Your ban is over. There is no way back into this game, but you can join the next.
+ban-over-by-name = ✅ { $name }, your ban is over. Send /join to take your seat back.
 unban-nobody = { $name } is not barred. /unban with no reply lists those who are.
 bans-none = Nobody is barred: everyone may play.
 bans-title = ⛔ <b>Barred from games: { $count }</b>
@@ -70,6 +82,10 @@ length-days =
     }
 length-hours = { $count } h
 length-minutes = { $count } min
+
+## Names
+
+renamed = ✏️ <b>{ $old }</b> is now called <b>{ $new }</b>.
 
 ## Standings
 
