@@ -4,13 +4,13 @@ from bot.community.groups import Wish
 from bot.community.people import Person
 from bot.games import GAMES
 from bot.handlers.request import Request
-from bot.handlers.rules_index import game_called
+from bot.handlers.rules_index import game_among
 from bot.store.transaction import Transaction
 from bot.tables import barring, queue
 from bot.tables.acting import Answer
 from bot.tables.decline import Decline
 from bot.tables.lobby import Guest
-from bot.tables.table import Lobby
+from bot.tables.table import Live, Lobby
 from bot.tables.venue import Pace
 from bot.telegram.buttons import InQueue, Next
 from bot.telegram.messages import Button
@@ -18,15 +18,20 @@ from bot.wording.texts import Texts, lines
 
 
 async def wait_for_next(request: Request, words: str) -> None:
-    """For the game that is named, or else the biggest being played here, or else any."""
+    """For the game that is named, or else the biggest here that has a queue, or else any."""
     if request.private:
         raise Decline("group-only")
     guest, t, tables = request.guest, request.t, await request.tables()
-    biggest = max(tables, key=lambda table: len(table.humans), default=None)
-    game = game_called(words) or (biggest.game if biggest else "")
-    lobbies = (table for table in tables if isinstance(table, Lobby) and table.game == game)
+    live = [table for table in tables if table.pace is Pace.LIVE]
+    biggest = max(live, key=lambda table: (not table.paused, len(table.humans)), default=None)
+    game = game_among(words) or (biggest.game if biggest else "")
+    slow = any(table.pace is Pace.SLOW and game in ("", table.game) for table in tables)
+    slow = (slow or request.settings["pace"] == Pace.SLOW) and all(x.game != game for x in live)
+    if slow and not game:
+        await request.reply(_no_queue(t, tables, guest.user))
+        return
+    lobbies = (table for table in live if isinstance(table, Lobby) and table.game == game)
     passed_up = next((lobby for lobby in lobbies if lobby.has_seat_for(guest.user)), None)
-    slow = Pace.SLOW in (request.settings["pace"], *(table.pace for table in tables))
 
     async def decide(tx: Transaction) -> None:
         wish = Wish(guest.name, game, skips=passed_up.id if passed_up else "")
@@ -45,6 +50,13 @@ async def wait_for_next(request: Request, words: str) -> None:
         )
 
     await request.change(decide)
+
+
+def _no_queue(t: Texts, tables: list[Live], user: int) -> str:
+    lobbies = (table for table in tables if isinstance(table, Lobby))
+    joinable = any(x.seat_of(user) is None and x.has_seat_for(user) for x in lobbies)
+    commands = ", ".join(f"/next {game}" for game in GAMES)
+    return lines(t("next-none", commands=commands), t("next-open-now") if joinable else None)
 
 
 async def tap(request: Request, data: InQueue) -> Answer:

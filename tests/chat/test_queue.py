@@ -118,6 +118,20 @@ async def test_a_slow_game_promises_no_place_in_a_queue(club):
     assert (await cleo.tap(lobby, "Join")).text == "No seats are free: the table has 2."
     assert not await club.store.read(WaitingList, group.id)
     assert "A slow game holds no seats" in await club.say(cleo, group, "/next")
+    assert not await club.store.read(WaitingList, group.id)
+
+
+async def test_next_picks_the_game_that_has_a_queue(club):
+    group, [ann, bob, cleo, dan] = await club.group(4)
+    await club.lobby("pirats slow", group, [ann, bob, cleo])
+    said = await club.say(dan, group, "/next")
+    assert "no queue" in said and "/join" in said and "/next mafia" in said
+
+    await club.say(ann, group, "/mafia")
+    said = await club.say(dan, group, "/next")
+    assert "The game: Zootopia Mafia" in said and "slow" not in said
+    said = await club.say(dan, group, "/next в крысаров, пожалуйста")
+    assert "The game: Sewer Pirats" in said and "one sitting" in said and "/join" not in said
 
 
 async def test_play_again_calls_the_last_players_once(club):
