@@ -13,10 +13,12 @@ class Ban(Struct, frozen=True, omit_defaults=True):
     """None for good."""
     walked_out: bool = False
     """It is the group's wait after leaving a game, and no admin's decision."""
+    reason: str = ""
 
 
 class Bans(Document):
     kind = Kind.BANS
+    version = 2
     people: dict[int, Ban] = {}
 
     def in_force(self, now: float) -> dict[int, Ban]:

@@ -44,6 +44,17 @@ class Claims(Document):
         return [table for table, topic in self.tables.items() if topic == (thread or 0)]
 
 
+class LastGame(Document):
+    """The game that ended last in a group or topic, so that `/ban` can offer its players."""
+
+    kind = Kind.LAST
+    table: str
+
+    @staticmethod
+    def name(chat: int, thread: int | None) -> str:
+        return f"{chat}/{thread or 0}"
+
+
 class Wish(Struct, omit_defaults=True):
     name: str
     game: str = ""

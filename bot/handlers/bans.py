@@ -1,52 +1,84 @@
 """`/ban` and `/unban`: an admin bars a person from the group's games, or lets them back."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from bot.community import bans
 from bot.community.bans import Ban
+from bot.community.groups import LastGame
+from bot.handlers.parsing import all_words, command_in
 from bot.handlers.request import Request
 from bot.screens.scene import mention
+from bot.store.codec import Unreadable
 from bot.store.transaction import Repeated, Transaction
-from bot.tables import barring, control, queue
-from bot.tables.acting import Actor, act_on_each
+from bot.tables import barring, claims, control, queue, suspension
+from bot.tables.acting import act_on_each
 from bot.tables.decline import Decline
-from bot.tables.table import Live, Lobby, Table
-from bot.telegram import buttons
+from bot.tables.table import Lobby, Table
+from bot.telegram import buttons, updates
 from bot.telegram.messages import Message, rows
-from bot.wording import durations
+from bot.wording import ban_terms, durations, names
+from bot.wording.ban_terms import Terms
 from bot.wording.texts import lines, paragraphs
 
-FOR_GOOD = ("", "forever", "for good", "навсегда")
 MAX_BANS = 1000
 MAX_OFFERED = 60
 PAGE = 8
 
 
 async def ban(request: Request, words: str) -> None:
-    """The person whose message is replied to, or one chosen from those at the table."""
+    """The person who is replied to or named, or one chosen from those who play or just have."""
     await _check_admin(request)
-    seconds = 0 if words.casefold() in FOR_GOOD else durations.read(words)
-    if seconds is None:
-        raise Decline("ban-by-name" if "@" in words else "ban-usage")
+    assert isinstance(request.anchor, updates.Message)
+    try:
+        terms = ban_terms.read(all_words(request.anchor))
+    except ban_terms.Unclear as unclear:
+        raise Decline(f"ban-unclear-{unclear.cause}", words=unclear.words) from None
+    username = terms.username.lower()
     if target := request.replied_to:
-        await _ban(request, target.user, target.name, seconds)
+        if username and username != target.username.lower():
+            raise Decline("ban-two-people", name=target.name)
+        await _ban(request, target.user, target.name, terms)
         return
-    t, tables = request.t, await request.tables()
-    keys = {
-        user: buttons.Ban(table.id, user, seconds).button(name)
-        for table in tables
-        for user, name in _at(table).items()
-    }
+    tables = await _recent_tables(request)
+    if not username:
+        await _offer(request, tables, terms)
+        return
+    for player in (player for table in tables for player in table.players):
+        if player.user and player.username.lower() == username:
+            await _ban(request, player.user, player.name, terms)
+            return
+    raise Decline("ban-by-name")
+
+
+async def _recent_tables(request: Request) -> list[Table]:
+    """This topic's live tables, then its last game."""
+    store, tables = request.host.store, list[Table](await request.tables())
+    if last := await store.read(LastGame, LastGame.name(request.chat, request.thread)):
+        with suppress(Unreadable):
+            tables += filter(None, [await store.read(Table, last.table)])
+    return tables
+
+
+async def _offer(request: Request, tables: list[Table], terms: Terms) -> None:
+    t, labels, keys = request.t, dict[int, str](), []
+    for table in tables:
+        for user, name in _at(table).items():
+            if user not in labels:
+                labels[user] = names.distinct(name, labels.values())
+                keys.append(buttons.Ban(table.id, user, terms.seconds).button(labels[user]))
     if not keys:
         raise Decline("ban-usage")
-    question = t("ban-whom-for", length=durations.tell(t, seconds)) if seconds else t("ban-whom")
-    await request.reply(question, rows([*keys.values()][:MAX_OFFERED], 2))
+    length = durations.tell(t, terms.seconds)
+    question = t("ban-whom-for", length=length) if terms.seconds else t("ban-whom")
+    await request.reply(question, rows(keys[:MAX_OFFERED], 2))
 
 
-def _at(table: Live) -> dict[int, str]:
+def _at(table: Table) -> dict[int, str]:
     """Those who have gone too: what they write is deleted, so it cannot be replied to."""
     seated = {user: table.players[seat].name for seat, user in table.humans.items()}
-    return seated | control.removable(table)
+    return seated | control.removable(table) if isinstance(table, Lobby) else seated
 
 
 async def ban_tap(request: Request, data: buttons.Ban) -> None:
@@ -55,23 +87,28 @@ async def ban_tap(request: Request, data: buttons.Ban) -> None:
     name = control.name_of(table, data.user) if table and table.chat == request.chat else None
     if name is None:
         raise Decline("kick-nobody")
-    await _ban(request, data.user, name, data.seconds)
+    # A button has no room for the reason, but the question quotes the command.
+    reason, question = "", request.anchor
+    quoted = question.reply_to_message if isinstance(question, updates.Tapped) else None
+    if quoted and command_in(quoted, request.host.bot_name):
+        with suppress(ban_terms.Unclear):  # it has been edited since
+            reason = ban_terms.read(all_words(quoted)).reason
+    await _ban(request, data.user, name, Terms(data.seconds, reason))
 
 
 async def unban(request: Request, words: str) -> None:
     """The person whose message is replied to, or one chosen from the list."""
     await _check_admin(request)
-    target, t = request.replied_to, request.t
+    target = request.replied_to
 
     async def decide(tx: Transaction) -> None:
         if not target:
             request.post_page(tx, await _list(tx, request, 0))
-        elif await bans.lift(tx, request.chat, target.user):
-            request.actor.reply(tx, t("unbanned", name=target.name))
-        else:
-            raise Decline("unban-nobody", name=target.name)
+            return
+        key = "unbanned" if await bans.lift(tx, request.chat, target.user) else "unban-nobody"
+        request.actor.reply(tx, await _lifted(request, key, target.user, target.name))
 
-    await request.change(decide)
+    await _lift(request, decide)
 
 
 async def unban_tap(request: Request, data: buttons.Unban) -> None:
@@ -80,33 +117,46 @@ async def unban_tap(request: Request, data: buttons.Unban) -> None:
     async def decide(tx: Transaction) -> None:
         lifted = await bans.lift(tx, request.chat, data.user) if data.user else None
         page = await _list(tx, request, data.page)
-        news = request.t("unbanned", name=lifted.name) if lifted else None
+        news = await _lifted(request, "unbanned", data.user, lifted.name) if lifted else None
         request.post_page(tx, Message(paragraphs(news, page.text), page.keyboard))
 
-    await request.change(decide)
+    await _lift(request, decide)
 
 
-async def _ban(request: Request, user: int, name: str, seconds: int) -> None:
-    t, chat = request.t, request.chat
+async def _lift(request: Request, decide: Callable[[Transaction], Awaitable[None]]) -> None:
+    # If the update comes again, the first try may have stopped short of the tables.
+    with suppress(Repeated):
+        await request.change(decide)
+    await act_on_each(request.host.store, request.claimed.tables, suspension.review)
 
-    async def unseat(tx: Transaction, table: Live, actor: Actor) -> None:
-        if user in control.removable(table):
-            await control.kick(tx, table, user, for_good=not isinstance(table, Lobby))
+
+async def _lifted(request: Request, key: str, user: int, name: str) -> str:
+    """That they are not banned, and what that means at each table they were taken out of."""
+    t, tables = request.t, await claims.peek_all(request.host.store, request.claimed.tables)
+    prospects = (suspension.prospect(t, table, user) for table in tables)
+    return lines(t(key, name=mention(name, user)), *prospects)
+
+
+async def _ban(request: Request, user: int, name: str, terms: Terms) -> None:
+    t, chat, seconds = request.t, request.chat, terms.seconds
+    # A name picked from Telegram's mention list arrives as plain words.
+    reason = "" if names.alike(terms.reason, name) else terms.reason
 
     async def decide(tx: Transaction) -> None:
         if len((await bans.in_force(tx, chat)).keys() - {user}) >= MAX_BANS:
             raise Decline("ban-full", limit=MAX_BANS)
         until = tx.now + tx.clock.span(seconds) if seconds else None
-        await bans.impose(tx, chat, user, Ban(name, until))
+        await bans.impose(tx, chat, user, Ban(name, until, reason=reason))
         await queue.strike_off(tx, chat, user)
         length = durations.tell(t, seconds)
         news = t("banned-for", name=name, length=length) if seconds else t("banned", name=name)
-        request.post_page(tx, Message(news))
+        why = t("ban-reason", reason=reason) if reason else None
+        request.post_page(tx, Message(lines(news, why)))
 
     # The ban goes first, so that they cannot sit down again in between.
     with suppress(Repeated):
         await request.change(decide)
-    await act_on_each(request.host.store, request.claimed.tables, unseat)
+    await act_on_each(request.host.store, request.claimed.tables, partial(suspension.impose, user))
 
 
 async def _list(tx: Transaction, request: Request, page: int) -> Message:
@@ -115,13 +165,14 @@ async def _list(tx: Transaction, request: Request, page: int) -> Message:
         return Message(t("bans-none"))
     last = (len(barred) - 1) // PAGE
     page = min(page, last)
-    entries, keys = [], []
+    entries, keys = list[str | None](), []
     for number, (user, ban) in list(enumerate(barred, 1))[page * PAGE : (page + 1) * PAGE]:
         term = t("bans-for-good")
         if ban.until is not None:
             left = barring.time_left(tx, ban.until, t)
             term = t("bans-walked-out" if ban.walked_out else "bans-left", left=left)
         entries.append(t("bans-line", number=number, name=mention(ban.name, user), term=term))
+        entries.append(t("ban-reason", reason=ban.reason) if ban.reason else None)
         keys.append(buttons.Unban(page, user).button(f"{number}. {ban.name}"))
     turns = [
         buttons.Unban(to).button(t.plain(label))

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 
 from markupsafe import Markup
 
 from bot.community.groups import Claims
+from bot.community.people import Person
 from bot.community.policy import Policy, policy_of
 from bot.handlers import door
 from bot.handlers.host import Host
@@ -15,8 +17,8 @@ from bot.handlers.request import Request
 from bot.runtime.version import version
 from bot.store.keys import Queue
 from bot.store.transaction import Mark, Transaction
-from bot.tables import claims, departures, journal
-from bot.tables.acting import Actor, act_on_each
+from bot.tables import claims, departures, journal, suspension
+from bot.tables.acting import act_on_each
 from bot.tables.decline import Decline
 from bot.tables.table import Live, Lobby
 from bot.telegram.updates import Message
@@ -93,12 +95,9 @@ async def block(request: Request, words: str) -> None:
     done = request.t(f"owner-block-{'group' if target < 0 else 'person'}", id=_code(target))
     await _decide(request, lambda policy: policy.blocked.add(target), done)
 
-    async def unseat(tx: Transaction, table: Live, actor: Actor) -> None:
-        table.banned.append(target)  # or the web board would give the seat back
-        await departures.remove(tx, table, target)
-
     if target > 0:
-        await act_on_each(store, [t.id for t in await claims.tables_of(store, target)], unseat)
+        tables = [table.id for table in await claims.tables_of(store, target)]
+        await act_on_each(store, tables, partial(suspension.impose, target))
         return
     for claimed in await store.read_many((Claims, chat) for chat in ids):
         await act_on_each(store, claimed.tables if claimed else (), departures.abandon)
@@ -111,6 +110,8 @@ async def unblock(request: Request, words: str) -> None:
         raise Decline("owner-not-blocked", id=str(target))
     done = request.t("owner-unblocked", id=_code(target))
     await _decide(request, lambda policy: policy.blocked.difference_update(ids), done)
+    if person := await request.host.store.read(Person, target):
+        await act_on_each(request.host.store, person.tables, suspension.review)
 
 
 COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {

@@ -11,12 +11,35 @@ from engine.game import Seat
 
 
 async def check(tx: Transaction, chat: int, user: int, t: Texts) -> None:
-    if not (ban := (await bans.in_force(tx, chat)).get(user)):
-        return
+    if ban := (await bans.in_force(tx, chat)).get(user):
+        raise _barred(tx, ban, t)
+
+
+def check_seat(tx: Transaction, table: Running, user: int) -> None:
+    """Before a seat is taken back. A ban that has run out does not wait for the table's timer."""
+    if (until := table.suspended.get(user)) is not None and until <= tx.now:
+        readmit(table, user)
+    if user in table.banned:
+        raise refusal(tx, table, user)
+
+
+def refusal(tx: Transaction, table: Running, user: int) -> Decline:
+    """For someone who has been taken out of this game, by a ban or by `/kick`."""
+    if user in table.suspended:
+        return _barred(tx, Ban("", table.suspended[user]), table.t)
+    return Decline("join-banned")
+
+
+def readmit(table: Running, user: int) -> None:
+    del table.suspended[user]
+    table.banned.remove(user)
+
+
+def _barred(tx: Transaction, ban: Ban, t: Texts) -> Decline:
     if ban.until is None:
-        raise Decline("barred")
+        return Decline("barred")
     key = "barred-walked-out" if ban.walked_out else "barred-until"
-    raise Decline(key, left=time_left(tx, ban.until, t))
+    return Decline(key, left=time_left(tx, ban.until, t))
 
 
 def time_left(tx: Transaction, until: float, t: Texts) -> str:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 
 from bot.wording.texts import Texts
 
@@ -10,30 +11,74 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 LONGEST = 3650 * DAY
 
-_UNITS = {
-    MINUTE: r"m|mins?|minutes?|м|мин|минут[ауы]?",
-    30 * MINUTE: r"полчаса",
-    HOUR: r"h|hrs?|hours?|ч|час(?:а|ов)?",
-    DAY: r"d|days?|д|дн(?:я|ей)?|день|сут(?:ки|ок)?",
-    7 * DAY: r"w|weeks?|н|нед|недел[яиью]",
-    30 * DAY: r"mo|months?|мес|месяц(?:а|ев)?",
-    365 * DAY: r"y|years?|г|года?|лет",
+_NUMBERS = {
+    0.5: r"half(?: an?)?|пол",
+    1: r"one|один|одн[уаи]",
+    1.5: r"полтор[аы]",
+    2: r"two|(?:a )?couple(?: of)?|дв[ае]|двое|пар[уа]",
+    3: r"three|три|трое",
+    4: r"four|четыре",
+    5: r"five|пять",
+    6: r"six|шесть",
+    7: r"seven|семь",
+    8: r"eight|восемь",
+    9: r"nine|девять",
+    10: r"ten|десять",
+    12: r"twelve|двенадцать",
+    15: r"fifteen|пятнадцать",
+    20: r"twenty|двадцать",
+    30: r"thirty|тридцать",
+    40: r"forty|сорок",
 }
-_PART = re.compile(r"(?:(\d+(?:[.,]\d+)?) ?)?([^\W\d]+)[., ]*")
-_FILLER = re.compile(r"\b(?:for|an?|and|на|и)\b ?")
+NUMBER_WORD = "|".join(_NUMBERS.values())
+_UNITS = {
+    1: r"s|secs?|seconds?|сек|секунд[ауы]?",
+    MINUTE: r"m|mins?|minutes?|м|мин|минут[ауы]?",
+    HOUR: r"h|hrs?|hours?|ч|час(?:а|ов|ик|ок)?",
+    DAY: r"d|days?|д|дн(?:я|ей)?|день|ден[её]к|сут(?:ки|ок)?",
+    7 * DAY: r"w|wks?|weeks?|н|нед|недел(?:[яиью]|ьку)",
+    30 * DAY: r"mo|months?|мес|месяц(?:а|ев)?",
+    365 * DAY: r"y|yrs?|years?|г|года?|лет",
+}
+_PART = (
+    rf"(?:(\d+(?:[.,]\d+)?|{NUMBER_WORD})[ -]?|(an? )|(?=[^\W\d]{{3}}))"
+    rf"({'|'.join(_UNITS.values())})(?![^\W\d])"
+)
+"""A number, an article or neither, and a unit. A unit of one or two letters needs its number."""
+_LENGTH = re.compile(
+    rf"(?<![\w@])((?:for|на) )?{_PART}(?:[., ]*(?:(?:and|и) )?(?=\d|an? |{NUMBER_WORD}){_PART})*",
+    re.IGNORECASE,
+)
+
+
+def find(text: str) -> Iterator[tuple[int, int, float]]:
+    """The start, the end and the seconds of each length of time in a line with single spaces.
+
+    A bare unit counts only at the start or after "for": «флудит весь день» names no length.
+    """
+    for found in _LENGTH.finditer(text):
+        if found[1] or found[2] or not found.start():
+            parts = re.findall(
+                _PART, text[found.start() + len(found[1] or "") : found.end()].lower()
+            )
+            yield *found.span(), sum(_count(number) * unit(word) for number, _, word in parts)
 
 
 def read(words: str) -> int | None:
     """Seconds in "2h", "1ч 30м" or "на неделю". None if that is not all the words say."""
-    text, seconds = _FILLER.sub("", " ".join(words.casefold().split())), 0.0
-    if _PART.sub("", text):
-        return None
-    for number, word in _PART.findall(text):
-        unit = next((unit for unit, forms in _UNITS.items() if re.fullmatch(forms, word)), None)
-        if unit is None:
-            return None
-        seconds += float(number.replace(",", ".") or 1) * unit
-    return round(seconds) if MINUTE <= seconds <= LONGEST else None
+    text = " ".join(words.split()).rstrip("., ")
+    start, end, seconds = next(find(text), (0, 0, 0))
+    return round(seconds) if end - start == len(text) and MINUTE <= seconds <= LONGEST else None
+
+
+def unit(word: str) -> int:
+    """Its seconds, or 0 if the word is no unit of time."""
+    return next((seconds for seconds, forms in _UNITS.items() if re.fullmatch(forms, word)), 0)
+
+
+def _count(number: str) -> float:
+    spelt = (count for count, forms in _NUMBERS.items() if re.fullmatch(forms, number))
+    return next(spelt, None) or float(number.replace(",", ".") or 1)
 
 
 def tell(t: Texts, seconds: float) -> str:

@@ -8,9 +8,12 @@ from bot.community.bans import Ban, Bans
 from bot.community.groups import Rating, Ratings
 from bot.community.people import Person
 from bot.store.batcher import Batcher
+from bot.wording import ban_terms
 from bot.wording.durations import DAY, HOUR, read, tell
 from bot.wording.texts import texts
+from engine.game import Standing
 from tests.chat.players import holding, offered, vote_out
+from tests.chat.test_coming_back import town_wins
 from tests.chat.test_lobby import seated
 
 
@@ -38,6 +41,136 @@ async def forget(club, person):
 )
 def test_lengths_of_time_as_people_type_them(words, seconds):
     assert read(words) == seconds
+
+
+@pytest.mark.parametrize(
+    ("words", "hours", "reason"),
+    [
+        *((words, 2, "spam") for words in ("2h spam", "spam 2h", "2H, spam.", "spam (two hours)")),
+        ("@bob_77 2h", 2, ""),
+        ("2h @bob_77 - spam", 2, "spam"),
+        ("2 часа за флуд", 2, "за флуд"),
+        ("за флуд на пару часов!", 2, "за флуд"),
+        ("полчаса\nмат", 0.5, "мат"),
+        ("2h posted 5 links", 2, "posted 5 links"),
+        ("for spam for a week", 168, "for spam"),
+        ("spam", 0, "spam"),
+        ("не слушает, часто флудит", 0, "не слушает, часто флудит"),
+        ("навсегда: 5 ссылок", 0, "5 ссылок"),
+        ("spam " * 60 + "2h", 2, "spam " * 19 + "spam…"),
+    ],
+)
+def test_a_bans_length_and_reason_as_admins_type_them(words, hours, reason):
+    assert ban_terms.read(words)[:2] == (hours * HOUR, reason)
+
+
+@pytest.mark.parametrize(
+    ("cause", "lines"),
+    [
+        ("unit", "30; 30 spam; spam 2; 1h 30; 2 hrz; 1-2 часа; a day and a half; три"),
+        ("length", "до завтра; tommorow; на эту игру; for now; недлю; all day; не навсегда; h"),
+        ("range", "0m; 30s spam; -1d; 100 years"),
+    ],
+)
+def test_what_may_have_been_meant_as_a_length_is_no_ban_for_good(cause, lines):
+    for words in lines.split("; "):
+        with pytest.raises(ban_terms.Unclear, match=cause):
+            ban_terms.read(words)
+
+
+async def test_a_bans_reason_is_shown_as_text_in_the_answer_and_the_list(club):
+    group, [admin, troll] = await club.group(2)
+    words = (await troll.say(group, "boo")).message
+    assert "“30” stands for" in await club.say(admin, group, "/ban 30 spam", reply_to=words)
+    assert "someone else's" in await club.say(admin, group, "/ban @cleo 2h", reply_to=words)
+    assert not await club.store.read(Bans, group.id)
+
+    said = await club.say(admin, group, "/ban 2h <b>spam</b> 🏆 t.me/ads", reply_to=words)
+    listed = await club.say(admin, group, "/unban")
+    for text in (said, listed):
+        assert "2 h" in text and "Reason: <b>spam</b> t.\u2060me/\u2060ads" in text
+    assert "for 3 h" in await club.say(admin, group, f"/ban {'spam ' * 60} 3h", reply_to=words)
+
+
+async def test_after_a_result_the_last_games_players_are_offered_and_known_by_username(club):
+    group, people = await club.group(5)
+    people[2].username = "Cleo_5"
+    await town_wins(club, group, people)
+    await club.wait(60)
+    await club.say(people[0], group, "/ban 2h spam")
+    question = group.bot_messages[-1]
+    assert [button.text for button in question.buttons] == [person.name for person in people]
+    await people[0].tap(question, "Bob")
+    await club.wait()
+    assert "Bob is barred" in question.text and "Reason: spam" in question.text
+
+    assert "has that username" in await club.say(people[0], group, "/ban @nobody 2h")
+    assert "Cleo is barred" in await club.say(people[0], group, "/ban @cleo_5 2h")
+    bans = (await club.store.read(Bans, group.id)).people
+    assert list(bans) == [people[1].id, people[2].id] and all(ban.until for ban in bans.values())
+
+
+async def banned_at_pirats(club, command, game="pirats slow", size=2, started=True):
+    """Gives the group, its admin, Bob, and a message of Bob's."""
+    group, people = await club.group(size, started)
+    await club.configure(group, pirats__o__board="text")
+    await club.game(game, group, people)
+    words = (await people[-1].say(group, "boo")).message
+    await club.say(people[0], group, command, reply_to=words)
+    return group, people[0], people[-1], words
+
+
+@pytest.mark.parametrize("game", ["pirats slow", "pirats"])
+@pytest.mark.parametrize("way", ["reply", "list"])
+async def test_after_unban_the_seat_can_be_taken_back(club, game, way):
+    group, admin, bob, words = await banned_at_pirats(club, "/ban", game)
+    assert "barred you" in await club.say(bob, bob.chat, "/join")
+    await club.say(admin, group, "/unban", reply_to=words if way == "reply" else None)
+    if way == "list":
+        await admin.tap(group.find("Barred from games"), "Bob")
+    await club.until(lambda: group.find("the seat is kept") and "back" in offered(club, group))
+    assert bob.chat.find("send /join to take your seat back")
+    assert club.t.plain("toast-back") in await club.say(bob, bob.chat, "/join")
+    assert (await club.position(group)).standing(1) is Standing.PLAYING
+
+
+@pytest.mark.parametrize("started", [True, False])
+@pytest.mark.parametrize("paused", [True, False])
+async def test_a_ban_that_runs_out_gives_the_seat_back_and_says_so(club, started, paused):
+    group, admin, bob, words = await banned_at_pirats(club, "/ban 10 min", started=started)
+    await club.say(admin, group, "/ban 30 min", reply_to=words)
+    if paused:
+        await club.say(admin, group, "/pause")
+    await club.skip(20 * 60)
+    assert "for another 10 min" in await club.say(bob, group, "/join")
+    await club.skip(HOUR)
+    assert (
+        len([m for m in (bob.chat if started else group).bot_messages if "is over" in m.text]) == 1
+    )
+    await bob.say(group, "/join")
+    assert (await club.position(group)).standing(1) is Standing.PLAYING
+
+
+@pytest.mark.parametrize("commands", [("/kick", "/ban 30 min"), ("/ban 30 min", "/kick")])
+async def test_a_kick_outlasts_a_ban(club, commands):
+    group, admin, bob, words = await banned_at_pirats(club, commands[0])
+    await club.say(admin, group, commands[1], reply_to=words)
+    assert "/kick stands" in await club.say(admin, group, "/unban", reply_to=words)
+    await club.skip(HOUR)
+    assert "removed you" in await club.say(bob, group, "/join") and not bob.chat.find("is over")
+
+
+async def test_after_unban_a_mafia_seat_stays_lost_and_both_are_told(club):
+    group, people = await club.group(9)
+    await club.game("mafia slow", group, people)
+    troll = (await holding(club, group, people, "citizen"))[-1]
+    words = (await troll.say(group, "boo")).message
+    await club.say(people[0], group, "/ban", reply_to=words)
+    assert "no way back" in await club.say(people[0], group, "/unban", reply_to=words)
+    assert troll.chat.find("no way back")
+    assert (await club.table(group)).addresses(people.index(troll))
+    await club.say(troll, group, "/pirats")
+    assert await seated(club, group) == [troll.name]
 
 
 def test_a_wait_is_told_rounded_up():

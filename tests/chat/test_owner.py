@@ -111,6 +111,19 @@ async def test_a_blocked_person_loses_their_seat_and_can_only_be_forgotten(redis
     assert not (await pest.tap(pest.chat.bot_messages[-1], "Erase")).text
 
 
+async def test_an_unblocked_person_can_take_their_seat_back(redis_url, club, owner):
+    group, [host, pest] = await club.group(2)
+    await club.configure(group, pirats__o__board="text")
+    await club.game("pirats slow", group, [host, pest])
+    await owner(f"/block {pest.id}")
+    await club.say(host, group, "/unban")
+    assert (await club.position(group)).at_the_board == [0] and not pest.chat.find("is over")
+    await owner(f"/unblock {pest.id}")
+    assert pest.chat.find("send /join")
+    await pest.dm("/join")
+    assert (await club.position(group)).at_the_board == [0, 1]
+
+
 async def test_a_game_is_one_log_line_at_each_end_with_nobody_named(club):
     group, people = await club.group(5)
     with capture_logs() as logged:
