@@ -4,7 +4,7 @@ import asyncio
 import time
 from functools import cache
 
-from bot.handlers import commands, door, edits, hush, membership, owner, taps
+from bot.handlers import commands, door, edits, hush, membership, owner, renaming, taps
 from bot.handlers.host import Host
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS, LATENCY, UPDATES
@@ -82,6 +82,7 @@ async def _route(host: Host, update: Update) -> Answer | None:
         return await taps.receive(host, (Kind.TAP, update.update_id), update.callback_query)
     if update.message:
         mark: Mark = Kind.MESSAGE, update.update_id
+        await renaming.on_message(host, update.message)
         if not await owner.obey(host, mark, update.message):
             await commands.receive(host, mark, update.message)
     elif update.edited_message and update.edited_message.chat.id < 0:

@@ -85,6 +85,8 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
         player = table.players[seat]
         player.user, player.name = None, table.t.plain("nameless", number=str(seat + 1))
         player.username = ""
+        if isinstance(table, Running):
+            table.former_names.pop(seat, None)
     if table.venue is Venue.ROOM and table.chat == user:
         table.title = table.t.plain("nameless", number="1")
     if isinstance(table, Lobby | Running):

@@ -54,6 +54,9 @@ class Host:
         self.private_messages = Allowance(clock, burst=20, every=1)
         self.replays = Allowance(clock, burst=3, every=30)
         self.relays = Allowance(clock, burst=8, every=2)
+        self.renames = Allowance(clock, burst=3, every=5 * 60)
+        self.profiles = LRUCache[tuple[int, int], int](REMEMBERED)
+        """By chat and person: a hash of the name and username that we have stored for them."""
         self.quiet = TTLCache[int, bool](REMEMBERED, clock.span(QUIET_FOR), clock.now)
         """Chats lately found to have no table, whose talk then costs no look at Redis."""
         self.wordings = LRUCache[tuple[int, int], int](REMEMBERED)

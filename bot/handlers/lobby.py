@@ -36,6 +36,8 @@ async def join(request: Request, words: str) -> None:
         if match.standing(seat) is Standing.PLAYING:
             raise Decline("join-already")
         await moves.take_seat_back(match, seat)
+        if not table.shows_in(actor.chat):
+            actor.reply(tx, actor.t("toast-back"), posting.way_to(actor.t, table))
 
     def has_room(table: Live) -> bool:
         if isinstance(table, Lobby):

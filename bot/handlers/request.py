@@ -115,11 +115,8 @@ class Request:
         return self._as_guest(quoted.sender) if quoted.sender and not quoted.sender.is_bot else None
 
     def _as_guest(self, user: User) -> Guest:
-        candidates = f"{user.first_name} {user.last_name}", user.username
-        # A first name is how people are addressed, and it keeps buttons short.
-        fallback = self.t.plain("nameless", number=f"{user.id % 10_000:04}")
-        name = names.display_name((user.first_name, *candidates), fallback)
-        fuller = names.fuller(user.first_name, user.last_name, user.username)
+        name, fuller, _ = names.profile(user.first_name, user.last_name, user.username)
+        name = name or self.t.plain("nameless", number=f"{user.id % 10_000:04}")
         return Guest(user.id, name, self.own_language, fuller, user.username)
 
     @property

@@ -9,11 +9,13 @@ from bot.handlers import (
     bans,
     commands,
     forget,
+    greeting,
     lobby,
     mayor,
     motions,
     opening,
     queue,
+    renaming,
     rules,
     settings,
     status,
@@ -28,11 +30,10 @@ from bot.store.codec import NewerFormat
 from bot.store.store import AWAY
 from bot.store.transaction import Mark, Repeated
 from bot.tables import moves, rewinding, troubles
-from bot.tables.acting import Actor, Answer, act
+from bot.tables.acting import Actor, Answer
 from bot.tables.decline import Decline
-from bot.tables.table import Running
 from bot.telegram import buttons
-from bot.telegram.updates import Tap
+from bot.telegram.updates import Tap, User
 from bot.wording.texts import texts
 
 MAX_DATA = 64
@@ -49,6 +50,7 @@ HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
     buttons.Agree: motions.agree,
     buttons.Show: status.show,
     buttons.Forget: forget.tap,
+    buttons.Help: greeting.help_tap,
     buttons.Ban: bans.ban_tap,
     buttons.Unban: bans.unban_tap,
     buttons.InQueue: queue.tap,
@@ -73,8 +75,9 @@ async def receive(host: Host, mark: Mark, tap: Tap) -> Answer | None:
         return Answer(own.plain("tap-unknown"))
     try:
         if isinstance(data, buttons.Move | buttons.Explain):
-            return await _in_game(host, Actor(user.id, mark, chat=anchor.chat.id), data)
+            return await _in_game(host, user, Actor(user.id, mark, chat=anchor.chat.id), data)
         if handler := HANDLERS.get(type(data)):
+            await renaming.check(host, user, anchor.chat.id)
             return await handler(await Request.of(host, mark, user, anchor), data)
         raise Decline("tap-unknown")
     except Decline as error:
@@ -101,10 +104,12 @@ async def receive(host: Host, mark: Mark, tap: Tap) -> Answer | None:
     return Answer(text, alert=len(text) > TOAST_LENGTH)
 
 
-async def _in_game(host: Host, actor: Actor, data: buttons.Move | buttons.Explain) -> Answer:
+async def _in_game(
+    host: Host, user: User, actor: Actor, data: buttons.Move | buttons.Explain
+) -> Answer:
     """The table knows all that these need, so they skip the reads that make a `Request`."""
     if isinstance(data, buttons.Move):
         command = partial(moves.tap, data.phase, data.action)
     else:
         command = partial(moves.explain, data.topic)
-    return await act(host.store, actor, data.table, Running, command)
+    return await renaming.act_in_game(host, user, actor, data.table, command)

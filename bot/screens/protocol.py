@@ -9,6 +9,7 @@ The host also looks up these texts, where `game` is the game's name:
     game-option-KEY, game-option-KEY-VALUE  for each option, the engine's and the screens'
     game-options-about                      what they mean, for the settings menu
     game-section-NAME, ...-NAME-about       for each section of its settings, if it has any
+    game-topics                             more words that find each page of its rules
     game-timer-NAME                         for each timer
     game-feat-ID, game-feat-ID-about        for each achievement
     game-team-TEAM, game-role-ROLE          for each team and role that a result may name

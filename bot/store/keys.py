@@ -20,6 +20,7 @@ class Kind(StrEnum):
     GROUP = "group"
     RATINGS = "ratings"
     BANS = "bans"
+    LAST = "last"
     ORIGIN = "origin"
     ADDRESS = "address"
     OUTBOX = "outbox"
@@ -47,6 +48,7 @@ LIFETIMES: dict[Kind, int] = {
     Kind.GROUP: FOREVER,
     Kind.RATINGS: FOREVER,
     Kind.BANS: FOREVER,
+    Kind.LAST: WEEK,
     Kind.ORIGIN: FOREVER,
     Kind.ADDRESS: FOREVER,
     Kind.OUTBOX: WEEK,

@@ -55,7 +55,7 @@ async def leave(tx: Transaction, table: Live, actor: Actor) -> None:
     elif (seat := table.seat_of(actor.user)) is None or table.players[seat].gone:
         raise Decline("room-left" if table.venue is Venue.ROOM else "not-playing")
     elif actor.user in table.banned:
-        raise Decline("join-banned")
+        raise barring.refusal(tx, table, actor.user)
     elif table.venue is Venue.ROOM:
         await departures.remove(tx, table, actor.user)
     elif Position(table).standing(seat) is Standing.OUT:
@@ -121,7 +121,8 @@ def removable(table: Live) -> dict[int, str]:
         for seat, user in table.humans.items()
         if table.players[seat].gone and position.standing(seat) is Standing.OUT
     ]
-    return {user: name for user, name in people.items() if user not in (*gone, *table.banned)}
+    removed = {*gone, *table.banned} - table.suspended.keys()
+    return {user: name for user, name in people.items() if user not in removed}
 
 
 def name_of(table: Table, user: int) -> str | None:
@@ -133,6 +134,10 @@ def name_of(table: Table, user: int) -> str | None:
 async def kick(tx: Transaction, table: Live, user: int, for_good: bool = True) -> str:
     """Gives their name."""
     name = name_of(table, user)
+    if name and isinstance(table, Running) and user in table.suspended and user in table.banned:
+        del table.suspended[user]  # so the end of their ban no longer lets them back
+        save(tx, table)
+        return name
     if name is None or user in table.banned:
         raise Decline("kick-nobody")
     if for_good:

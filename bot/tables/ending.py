@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bot.community.groups import LastGame
 from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
 from bot.tables import board_link, careers, claims, journal, posting, ratings, scoring
@@ -50,6 +51,8 @@ async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None
     if isinstance(table, Running):
         posting.remove_reminder(tx, table)
         journal.ended(tx, table)
+        if table.venue is Venue.GROUP:
+            tx.save(LastGame.name(table.chat, table.thread), LastGame(table.id))
     posting.notify(tx, table, PUBLIC, farewell)
     if table.venue is not Venue.ROOM:  # a room's people keep theirs, to talk after the game
         await claims.release_chat(tx, table.chat, table.id)

@@ -80,8 +80,7 @@ async def come_back(tx: Transaction, table: Running, actor: Actor) -> None:
 
 
 async def take_seat_back(match: Match, seat: Seat) -> None:
-    if match.table.players[seat].user in match.table.banned:
-        raise Decline("join-banned")
+    barring.check_seat(match.tx, match.table, match.table.humans[seat])
     if not (match.table.pause and match.table.pause.asked):
         await match.attend(seat)
     match.table.players[seat].gone = False

@@ -30,7 +30,7 @@ async def rate(tx: Transaction, table: Table, scores: Scores) -> None:
         _update(known, table, scores, rated)
         for seat in rated:
             user = table.humans[seat]
-            known[user].name = _name(known, user, table.players[seat])
+            known[user].name = known[user].name or _name(known, user, table.players[seat])
             standings.note_day(known[user], scores.results[seat].won, tx.now)
         if ratings.season > 1:
             seasonal = ratings.seasonal.setdefault(table.game, {})
@@ -43,8 +43,8 @@ async def rate(tx: Transaction, table: Table, scores: Scores) -> None:
 def _name(known: dict[int, Rating], user: int, player: Player) -> str:
     """Namesakes meet in the standings even if they have never shared a table."""
     taken = [rating.name for each, rating in known.items() if each != user]
-    others = known[user].name, names.display_name([player.username], "")
-    return names.distinct(player.name, taken, [*filter(None, others)])
+    username = names.display_name([player.username], "")
+    return names.distinct(player.name, taken, [username] if username else [])
 
 
 def _update(known: dict[int, Rating], table: Table, scores: Scores, rated: list[Seat]) -> None:

@@ -60,7 +60,7 @@ class Hold(Struct, array_like=True):
 
 class Table(Document, kw_only=True, tag_field="stage"):
     kind = Kind.TABLE
-    version = 2
+    version = 3
     migrations = {1: from_format_1}
     id: str
     game: str
@@ -260,13 +260,22 @@ class Running(Live, kw_only=True, tag="playing"):
     """When each seat's private channel last closed. Its owner may still be typing for it."""
     left_early: list[Seat] = []
     """Those who left before the game was under way, and have not come back."""
+    suspended: dict[int, float | None] = {}
+    """Those in `banned` who are let back when their ban ends, with its end if it has one."""
+    former_names: dict[Seat, list[str]] = {}
+    """What people were called earlier in this game. Nobody else can take these names."""
+
+    @property
+    def next_ban_end(self) -> float:
+        return min(filter(None, self.suspended.values()), default=math.inf)
 
     @property
     def paused(self) -> bool:
         return self.pause is not None
 
     def next_due(self) -> float:
-        return self.pause.until if self.pause else min(super().next_due(), self.thinks or math.inf)
+        due = self.pause.until if self.pause else min(super().next_due(), self.thinks or math.inf)
+        return min(due, self.next_ban_end)
 
 
 class Finished(Table, kw_only=True, tag="over"):

@@ -7,7 +7,7 @@ from bot.store.codec import NewerFormat, Unreadable
 from bot.store.due import Lease
 from bot.store.store import AWAY, Store
 from bot.store.transaction import Transaction
-from bot.tables import claims, computers, deadlines, lobby, troubles, upkeep
+from bot.tables import claims, computers, deadlines, lobby, suspension, troubles, upkeep
 from bot.tables.acting import HOST, Actor, Gone, act
 from bot.tables.table import Live, Lobby, Running, Table
 from bot.telegram.api import Api
@@ -49,6 +49,9 @@ class Waker:
         now, timing = self._store.clock.now(), seen.timing
         if seen.keep_at <= now:
             await act(self._store, HOST, seen.id, Live, upkeep.renew)
+            return
+        if isinstance(seen, Running) and seen.next_ban_end <= now:
+            await act(self._store, HOST, seen.id, Running, suspension.review)
             return
         if seen.paused:
             await act(self._store, HOST, seen.id, Running, deadlines.end_pause)

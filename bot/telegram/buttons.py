@@ -148,6 +148,10 @@ class Unban(Data, frozen=True, tag="d"):
     """0 only turns to that page of the list."""
 
 
+class Help(Data, frozen=True, tag="help"):
+    page: Literal["first", "more", "group", "admins"]
+
+
 class Top(Data, frozen=True, tag="t"):
     period: Literal["week", "month", "season", "all"]
 

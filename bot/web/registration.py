@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
-from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import Bot, BotCommandScope
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot.handlers import greeting
@@ -42,12 +42,12 @@ async def direct_updates(bot: Bot, config: Config, take_over: bool) -> None:
 
 async def publish_menus(bot: Bot, config: Config) -> None:
     """The bot works without them, so a failure only waits for the next start."""
-    scopes = {True: BotCommandScopeAllPrivateChats(), False: BotCommandScopeAllGroupChats()}
     languages = {None: config.default_language} | {code: code for code in LANGUAGES}
     try:
-        for private, scope in scopes.items():
+        for scope in greeting.MENUS:
             for code, language in languages.items():
-                await bot.set_my_commands(greeting.menu(texts(language), private), scope, code)
+                menu = greeting.menu(texts(language), scope)
+                await bot.set_my_commands(menu, BotCommandScope(scope), code)
     except TelegramError as error:
         log.warning("the command menus were not updated", error=type(error).__name__)
 

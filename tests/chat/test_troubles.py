@@ -8,6 +8,7 @@ from redis.exceptions import ConnectionError as RedisAway
 from bot.games import GAMES
 from bot.playground.standin import Fault
 from bot.store.keys import Kind, Queue
+from bot.tables.table import Table
 from engine.game import Timeout
 from tests.chat.players import offered, play_out, press
 
@@ -163,7 +164,7 @@ async def test_a_table_of_a_newer_format_is_refused_and_never_overwritten(club):
     await club.wait(10)
     key, redis = club.store.keys(Kind.TABLE, name), club.store.redis
     current = await redis.get(key)
-    newer = current.replace(b'"format":2', b'"format":99')
+    newer = current.replace(b'"format":%d' % Table.version, b'"format":99')
     await redis.set(key, newer)
 
     assert "being updated" in (await press(club, people[0], group, "ready")).text

@@ -55,6 +55,6 @@ def sent_html(telegram):
 @cache
 def _commands():
     wording = "".join(path.read_text(encoding="utf-8") for path in LOCALES.rglob("*.ftl"))
-    menus = (entry for private in (True, False) for entry in greeting.menu(texts("en"), private))
+    menus = (entry for scope in greeting.MENUS for entry in greeting.menu(texts("en"), scope))
     names = {*GAMES, *(entry.command for entry in menus), *re.findall(r"/([a-z]+)", wording)}
     return {f"/{name}" for name in names}
