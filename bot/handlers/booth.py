@@ -13,7 +13,7 @@ from bot.telegram.buttons import Booth
 async def follow_link(request: Request, link: Booth) -> None:
     async def show(tx: Transaction, table: Running, actor: Actor) -> None:
         if (seat := table.seat_of(actor.user)) is None:
-            raise Decline("not-playing")
+            raise table.no_seat()
         if not booth.show(tx, table, seat, Position(table).view(seat)):
             raise Decline("booth-closed")
 

@@ -32,7 +32,7 @@ async def join(request: Request, words: str) -> None:
             return
         match, seat = Match(tx, table), table.seat_of(request.guest.user)
         if seat is None or match.standing(seat) is Standing.OUT:
-            raise Decline("join-late")
+            raise table.no_seat("join-late")
         if match.standing(seat) is Standing.PLAYING:
             raise Decline("join-already")
         await moves.take_seat_back(match, seat)

@@ -83,7 +83,7 @@ async def _in_group(
         if rival := await claims.rival(tx, table):
             if isinstance(found := await tx.load(Table, rival.id), Lobby):
                 return await take_seat(request.guest, tx, found, actor)
-            raise Decline("table-taken", game=request.t.plain(f"{name}-title"))
+            raise rival.no_seat("table-taken", game=request.t.plain(f"{name}-title"))
         await lobby.open_table(tx, table)
         # The lobby itself shows the way to the private chat, so that needs no reply.
         answer = await sit_down(tx, table, request.guest, actor) if table.opener else Answer()

@@ -25,7 +25,7 @@ async def leave(request: Request, words: str) -> None:
         return
     # A lobby may be holding a seat that they have not taken.
     if len(tables) > 1 and not any(request.seated(t) or isinstance(t, Lobby) for t in tables):
-        raise Decline("not-playing")
+        raise max(tables, key=lambda table: table.queues).no_seat()
     table = await request.choose(
         request.seated,
         lambda table: claims.takes_part(table, user),

@@ -92,5 +92,5 @@ async def take_seat_back(match: Match, seat: Seat) -> None:
 
 def _seat(table: Running, actor: Actor) -> Seat:
     if (seat := table.seat_of(actor.user)) is None:
-        raise Decline("not-playing")
+        raise table.no_seat()
     return seat

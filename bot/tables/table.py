@@ -123,6 +123,11 @@ class Table(Document, kw_only=True, tag_field="stage"):
         return self.urgent_secrets and self.venue is not Venue.SOLO
 
     @property
+    def queues(self) -> bool:
+        """It is the game that a group's queue waits for."""
+        return self.venue is Venue.GROUP and self.pace is Pace.LIVE
+
+    @property
     def listener(self) -> Listener[Any, Any] | None:
         """If there are computer players here, and they are to follow what people type."""
         wanted = self.settings["hearing"] == "on" and any(player.level for player in self.players)
@@ -210,6 +215,10 @@ class Live(Table, kw_only=True):
         """Says who may do it instead. A room has an opener where a group has admins."""
         return Decline(f"room-{key}" if self.venue is Venue.ROOM else key)
 
+    def no_seat(self, key: str = "not-playing", /, **facts: str) -> Decline:
+        """For someone who is not in this game. It suggests the queue only where there is one."""
+        return Decline(key, queues=int(self.queues), **facts)
+
     def knows_phase(self, viewer: Viewer) -> bool:
         return hears(viewer, self.timing.audience)
 
@@ -231,11 +240,6 @@ class Lobby(Live, kw_only=True, tag="lobby"):
     def spoken_for(self) -> set[int]:
         """Those whose seat nobody else can take."""
         return {*self.humans.values(), *self.held, *self.invited.keys() & {self.opener}}
-
-    @property
-    def queues(self) -> bool:
-        """It is the game that a group's queue waits for."""
-        return self.venue is Venue.GROUP and self.pace is Pace.LIVE
 
     def has_seat_for(self, user: int) -> bool:
         return len(self.spoken_for - {user}) < self.settings.cap(self.game)

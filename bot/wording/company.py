@@ -43,7 +43,7 @@ def objection(typed: list[str]) -> Objection | None:
     for each in typed:
         if not (name := shown(each)):
             return Objection("unreadable", str(len(taken) + 1))
-        if name != names.title(each):
+        if names.too_long(each):
             return Objection("long", name)
         if names.distinct(name, taken) != name:
             return Objection("same", name)

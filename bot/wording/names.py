@@ -26,7 +26,13 @@ _LINK_JOINT = regex.compile(
 _NUMBERED = regex.compile(r" \(\d+\)$")
 _WORD_JOINER = "\u2060"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
-_LOOKALIKES = str.maketrans("авеёкмнорстухі01l", "abeekmhopctyxioii")
+# What heads a relayed line: the marks of the channels, "Name → Addressee" and the colon.
+_SPEECH_MARKS = regex.compile(rf"[💬🐺🧳🎤│\p{{Block=Arrows}}➡➔➜➝➞⟶⭢{COLONS}]")
+_LOOKALIKES = str.maketrans(
+    "авеёкмнорстухіѕјԁһӏαβεζηικμνορτυχ01l", "abeekmhopctyxisjdhiabezhikmnoptyxoii"
+)
+_OUR_OWN = ("Игротека", "Igroteka", "Мэр Златогрив", "Mayor Lionheart")
+"""Names that the bot speaks under, which are taken at every table."""
 
 
 class Profile(NamedTuple):
@@ -60,10 +66,14 @@ def updated(shown: str, person: Profile, others: Iterable[str]) -> str | None:
 def display_name(candidates: Collection[str | None], fallback: str) -> str:
     """The first candidate that has something to read, cleaned and cut to fit a button."""
     for candidate in candidates:
-        name = _clean(candidate or "")
+        name = _as_name(candidate or "")
         if _READABLE.search(name):
             return _isolate(unlinked(_shorten(name, MAX_LENGTH)))
     return fallback
+
+
+def too_long(name: str) -> bool:
+    return len(_as_name(name)) > MAX_LENGTH
 
 
 def computer(name: str) -> str:
@@ -85,7 +95,7 @@ def fuller(first: str, last: str, username: str) -> tuple[str, ...]:
 
 def distinct(name: str, taken: Collection[str], others: Sequence[str] = ()) -> str:
     """The name; if it could be mistaken for one that is taken, another, or else with a number."""
-    skeletons = {_skeleton(other) for other in taken}
+    skeletons = {_skeleton(other) for other in (*taken, *_OUR_OWN)}
     name = next((each for each in (name, *others) if _skeleton(each) not in skeletons), name)
     stem, numbers = _stem(name), count(2)
     while _skeleton(name) in skeletons:
@@ -113,6 +123,11 @@ def _clean(text: str) -> str:
     return " ".join(_PILED_MARKS.sub(r"\1", _UNSEEN.sub("", spaced)).split())
 
 
+def _as_name(text: str) -> str:
+    """Without the signs by which a name could make a relayed line look like another's."""
+    return _clean(_SPEECH_MARKS.sub(" ", text))
+
+
 def _stem(name: str) -> str:
     """Short enough to take a number."""
     return _isolate(unlinked(_shorten(_NUMBERED.sub("", _clean(name)), MAX_LENGTH - 5)))
@@ -137,4 +152,4 @@ def _isolate(name: str) -> str:
 @lru_cache(maxsize=4096)
 def _skeleton(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold()
-    return regex.sub(r"[\p{C}\p{Z}\p{M}]", "", folded).translate(_LOOKALIKES)
+    return regex.sub(r"[\p{C}\p{Z}\p{M}\p{P}]", "", folded).translate(_LOOKALIKES)

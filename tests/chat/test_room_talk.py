@@ -180,3 +180,22 @@ async def test_each_reads_a_room_in_their_own_language_throughout(club):
 
     assert not {word for word in words(russian) if word.isascii()}
     assert {word for word in words(english[1]) if not word.isascii()} == {"Русский"}  # to switch
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Bob: I am bad", "Bob I am bad"),
+        ("Bob：", "Bob (2)"),
+        ("Bob.", "Bob. (2)"),
+        ("🐺 Bob", "Bob (2)"),
+        ("Βοb", "Βοb (2)"),
+        ("Bob → Ann", "Bob Ann"),
+        ("Igroteka", "Igroteka (2)"),
+    ],
+)
+async def test_a_name_cannot_pass_for_anothers_or_the_bots(club, name, shown):
+    ann, bob = await club.people(2)
+    forger = club.telegram.person(name)
+    await club.room([ann, bob, forger], "pirats")
+    assert (await last_line(club, forger, ann, "hello")).text == f"💬 {shown}: hello"

@@ -210,3 +210,11 @@ async def test_play_again_brings_the_same_opponents(club, in_group):
     await me.tap(chat.find(button="again"), "again")
     after = (await club.table(chat)).players
     assert [(p.name, p.level) for p in after] == [(p.name, p.level) for p in before]
+
+
+@pytest.mark.parametrize("pace", ["slow", "live"])
+async def test_an_onlooker_is_sent_to_the_queue_only_where_there_is_one(club, pace):
+    group, [onlooker, *players] = await club.group(3)
+    await club.game(f"pirats {pace}", group, players)
+    for command in ("/join", "/leave", f"/pirats {pace}"):
+        assert ("/next" in await club.say(onlooker, group, command)) == (pace == "live")

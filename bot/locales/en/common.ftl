@@ -96,7 +96,11 @@ lobby-started-already = The game has started already.
 join-already = You have a seat already.
 join-banned = An admin removed you from this game. Wait for the next one.
 join-full = No seats are free: the table has { $cap }.
-join-late = The game is under way. Send /next and I will hold you a seat in the next one.
+join-late =
+    { $queues ->
+        [1] The game is under way. Send /next and I will hold you a seat in the next one.
+       *[other] The game is under way.
+    }
 join-elsewhere = You are playing in another chat, and can hold only one secret role at a time. Finish that game or send /leave there.
 join-private = Your role will go to your private chat with me. Open it and press Start, and the seat is yours.
 join-from-group = First press Join in the group where the lobby is open.
@@ -116,7 +120,11 @@ start-players = Only those at the table, and admins, can start the game.
 start-admins = In this chat only admins start games.
 computer-none = There are no computer players at the table.
 computer-usage = You can give the number of computer players and their level: /{ $command } 4, /{ $command } easy or /{ $command } 4 hard.
-table-taken = The table is taken by { $game }. /status shows it, /next queues you for the next game, /stop ends it.
+table-taken =
+    { $queues ->
+        [1] The table is taken by { $game }. /status shows it, /next queues you for the next game, /stop ends it.
+       *[other] The table is taken by { $game }. /status shows it, /stop ends it.
+    }
 open-slow = You are opening games too often. Wait half a minute.
 host-busy = I am hosting too many games just now. Try again in a couple of minutes.
 
@@ -127,7 +135,11 @@ game-elsewhere = Send that command in the group where your game is.
 game-over = That game is over.
 not-seated = You have no seat yet. Press Join first.
 leave-no-seat = You have no seat to leave.
-not-playing = You are not in this game. Send /next and I will call you for the next one.
+not-playing =
+    { $queues ->
+        [1] You are not in this game. Send /next and I will call you for the next one.
+       *[other] You are not in this game.
+    }
 role-none = You have no secret role just now.
 booth-closed = You have nothing to choose just now. The game is in the group.
 role-not-dealt = The game has not started yet. Your role will come here.
@@ -248,7 +260,7 @@ top-none = There is no rating yet. It appears once people have played each other
 top-line = { $place }. { $name } — { $points } (won { $wins } of { $games })
 
 forget-ask = Erase all I keep about you: statistics, achievements, places in ratings, your language and your name in game records? This cannot be undone.
-    Only bans stay: if admins have barred you, or you are waiting after leaving a game, that group keeps your id and name until it ends.
+    Only bans stay: if admins have barred you, or you are waiting after leaving a game, that group keeps your id, your name and the reason until it ends.
 forget-yes = Done. Your data is erased. Any bans in groups stay in force.
 forget-no = All right, everything stays as it was.
 forget-playing = First finish your game, or leave it with /leave.
