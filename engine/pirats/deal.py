@@ -1,5 +1,6 @@
 """Setting the table."""
 
+from collections.abc import Mapping
 from random import Random
 
 from engine.game import Setup
@@ -21,8 +22,15 @@ from engine.pirats.pieces import (
 )
 from engine.pirats.state import Attendance, Board, Pier, Player, State
 
-OPTIONS = {"crews": ("own", "same"), "abilities": ("on", "off"), "by_the_book": ("off", "on")}
+OPTIONS = {"crews": ("own", "same"), "abilities": ("on", "off"), "weasel": ("printed", "narrow")}
 OPENING_HANDS = (3, 3, 4, 4, 4)
+
+
+def has_printed_weasel(options: Mapping[str, str], edition: int) -> bool:
+    """It is the default from edition 3. Earlier ones had it as the option `by_the_book`."""
+    if edition >= 3:
+        return options.get("weasel") != "narrow"
+    return options.get("by_the_book") == "on"
 
 
 def deal(setup: Setup, log: Log) -> State:
@@ -55,7 +63,7 @@ def deal(setup: Setup, log: Log) -> State:
         piers=tuple(piers),
         market=NO_CARDS,
         abilities=setup.options.get("abilities") != "off",
-        by_the_book=setup.options.get("by_the_book") == "on",
+        by_the_book=has_printed_weasel(setup.options, setup.edition),
     )
     humans = tuple(seat for seat in seats if seat not in setup.computers)
     state = State(

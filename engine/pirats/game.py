@@ -42,7 +42,7 @@ class Pirats:
     max_players = 5
     usual_players = 3
     secret_roles = False
-    edition = 2
+    edition = 3
     options: Mapping[str, tuple[str, ...]] = OPTIONS
     timers: Mapping[str, Timer] = TIMERS
     feats: tuple[str, ...] = tuple(feat.value for feat in Feat)

@@ -90,7 +90,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     market: Cards
     abilities: bool = True
     by_the_book: bool = False
-    """The weasel's second action may move any figure."""
+    """The weasel's second action may move any figure, as in print, and not only the weasel."""
     spent: Cards = NO_CARDS
     """Face-up discards."""
     sunk: tuple[Group, ...] = ()

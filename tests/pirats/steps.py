@@ -10,6 +10,7 @@ def _someone_elses_sailing(drawing):
 STEPS = {
     "action": lambda: Table(A="ff"),
     "second action": lambda: Table(A="ff").go("weasel", "fish", 1),
+    "narrow second action": lambda: Table(A="ff", by_the_book=False).go("weasel", "fish", 1),
     "discard": lambda: Table(A="ffffcc").draw(),
     "captain's booty": lambda: Table("fish . . B:snail A:snail"),
     "crew's booty": lambda: _someone_elses_sailing("fish . . A:snail B:snail"),

@@ -91,7 +91,7 @@ class Table:
         spent="",
         supply=(TREASURE,) * 4,
         abilities=True,
-        by_the_book=False,
+        by_the_book=True,
         edition=GAME.edition,
         tokens=None,
         **hands,

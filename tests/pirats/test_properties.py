@@ -24,7 +24,7 @@ from tests.pirats.chat import scene
 from tests.pirats.disguise import disguise
 from tests.pirats.table import GAME, random_game
 
-OPTIONS = ({}, {"crews": "same"}, {"by_the_book": "on"}, {"abilities": "off"})
+OPTIONS = ({}, {"crews": "same"}, {"weasel": "narrow"}, {"abilities": "off"})
 PILES = [pile for pile in product(range(-1, 4), repeat=3) if 0 <= sum(pile) <= 3]
 CONCEIVABLE = [
     DrawDeck(),

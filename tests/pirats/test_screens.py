@@ -111,8 +111,8 @@ def test_a_paused_board_does_not_say_that_the_computer_is_playing(edition, solo)
     ("drawing", "hand", "berth", "offered"),
     [("", "fc", 1, True), ("", "f", 1, False), ("fish . . A:weasel .", "ff", "captain", False)],
 )
-def test_the_weasel_is_offered_a_second_move_only_if_it_may_have_one(drawing, hand, berth, offered):
-    chat = Chat(Table(drawing, A=hand).go("weasel", "fish", berth).state)
+def test_the_narrow_weasel_is_offered_only_a_move_that_it_may_have(drawing, hand, berth, offered):
+    chat = Chat(Table(drawing, A=hand, by_the_book=False).go("weasel", "fish", berth).state)
     assert ("move it again" in chat.text) is offered
     assert any("🦦 To" in button.text for button in chat.buttons) is offered
 
@@ -231,8 +231,13 @@ def test_the_rules_mention_a_tables_own_settings():
     assert "same four species" in text
     assert "Abilities are off" in text
     for page in ("", "weasel"):
-        assert "move any" in SCREENS.rules(texts("en"), page, {"by_the_book": "on"}).text
-        assert "move any" not in SCREENS.rules(texts("en"), page, {}).text
+        printed, narrow = (
+            SCREENS.rules(texts("en"), page, options).text for options in ({}, {"weasel": "narrow"})
+        )
+        assert "only the weasel" in narrow or "move it again" in narrow
+        assert printed != narrow == SCREENS.rules(texts("en"), page, {"edition": "2"}).text
+        old_book = {"edition": "2", "by_the_book": "on"}
+        assert printed == SCREENS.rules(texts("en"), page, old_book).text
 
 
 @both_languages

@@ -63,3 +63,18 @@ def test_a_setting_turns_abilities_off():
 
 def test_the_seed_decides_the_deal():
     assert dealt(seed=7) == dealt(seed=7) != dealt(seed=8)
+
+
+@pytest.mark.parametrize(
+    ("edition", "options", "printed"),
+    [
+        (GAME.edition, {}, True),
+        (GAME.edition, {"weasel": "narrow"}, False),
+        (1, {"weasel": "printed"}, False),
+        (2, {"by_the_book": "off"}, False),
+        (2, {"by_the_book": "on"}, True),
+    ],
+)
+def test_the_printed_weasel_is_the_default_from_edition_3(edition, options, printed):
+    state = GAME.start(Setup(3, 1, options=options, edition=edition)).state
+    assert state.board.by_the_book is printed

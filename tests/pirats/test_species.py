@@ -69,8 +69,9 @@ class TestWeasel:
         assert (table.ship("fish"), table.asked) == (". . . A:weasel", "B action")
         assert not table.events(Sailed)
 
-    def test_promoted_by_its_first_action_it_can_only_draw_or_pass(self):
-        table = Table("fish . . A:weasel .", A="ff").go("weasel", "fish", "captain")
+    def test_promoted_by_its_first_action_the_narrow_weasel_can_only_draw_or_pass(self):
+        table = Table("fish . . A:weasel .", A="ff", by_the_book=False)
+        table.go("weasel", "fish", "captain")
         assert table.asked == "A second_action"
         assert not any(isinstance(move, Advance) for move in table.moves())
         assert table.draw().asked == "B action"
@@ -88,9 +89,9 @@ class TestWeasel:
     def test_its_second_action_is_offered_even_to_an_empty_hand(self):
         assert Table(A="f").go("weasel", "fish", 1).asked == "A second_action"
 
-    def test_its_second_action_moves_no_other_figure(self):
+    def test_the_narrow_second_action_moves_no_other_figure(self):
         with refused("weasel_only"):
-            Table(A="ff").go("weasel", "fish", 1).go("rat", "fish", 2)
+            Table(A="ff", by_the_book=False).go("weasel", "fish", 1).go("rat", "fish", 2)
 
     def test_a_draw_gives_no_second_action(self):
         assert Table("fish A:weasel . . .").draw().asked == "B action"
@@ -207,12 +208,12 @@ class TestAbilitiesOff:
 
 def test_by_the_book_the_second_action_may_move_any_figure_and_there_is_no_third():
     for species, ship in (("rat", "cat"), ("weasel", "fish")):
-        table = Table(A="ffcc", by_the_book=True).go("weasel", "fish", 1).go(species, ship, 2)
+        table = Table(A="ffcc").go("weasel", "fish", 1).go(species, ship, 2)
         assert (f"A:{species}" in table.ship(ship), table.asked) == (True, "B action")
 
 
 def test_by_the_book_two_captains_sail_in_two_turns():
-    table = Table("cat . . A:weasel . \n fish . . A:snail .", A="fc", by_the_book=True)
+    table = Table("cat . . A:weasel . \n fish . . A:snail .", A="fc")
     table.go("weasel", "cat", "captain").go("snail", "fish", "captain").draw().take("fries1")
     assert (table.ship("fish"), table.ship("cat")) == (". . . .", ". . . A:weasel")
     assert table.draw().take("fries1").ship("cat") == ". . . ."

@@ -127,7 +127,7 @@ def test_the_group_sees_the_same_whatever_is_discarded():
 @pytest.mark.parametrize(
     ("step", "labels"),
     [
-        ("second action", ["🦦 To seat 2", "+🐟", "+🐱", "+🐦", "End the turn"]),
+        ("narrow second action", ["🦦 To seat 2", "+🐟", "+🐱", "+🐦", "End the turn"]),
         ("discard", ["−🐟 Fish", "−🐱 Cat", "−🐦 Bird", "Start over", "Discard", AUTO_ON]),
         ("toad", [NOODLES, BURGER, "Stay aboard", AUTO_ON]),
         ("rat's second token", [NOODLES, BURGER, "One is enough", AUTO_ON]),
@@ -150,7 +150,7 @@ def test_booty_is_priced_with_its_takers_bonuses_and_can_be_changed_until_confir
     [
         ("toad", "Stay aboard"),
         ("rat's second token", "One is enough"),
-        ("second action", "End the turn"),
+        ("second action", "Pass"),
     ],
 )
 def test_declining_is_confirmed_too(step, label):
@@ -172,14 +172,14 @@ def test_auto_pick_is_confirmed_and_only_its_owner_turns_it_off():
     assert not any("off" in button.text for button in chat.buttons)
 
 
-def test_the_weasel_needs_no_picking_for_its_second_action():
-    chat = Chat(STEPS["second action"]().state)
+def test_the_narrow_weasel_needs_no_picking_for_its_second_action():
+    chat = Chat(STEPS["narrow second action"]().state)
     chat.tap("🦦 To seat 2", "🦦 To seat 2")
-    assert chat.state == STEPS["second action"]().go("weasel", "fish", 2).state
+    assert chat.state == STEPS["narrow second action"]().go("weasel", "fish", 2).state
 
 
 def test_by_the_book_any_figure_is_picked_for_the_second_action():
-    table = Table(A="fc", by_the_book=True).go("weasel", "fish", 1)
+    table = Table(A="fc").go("weasel", "fish", 1)
     chat = Chat(table.state)
     chat.tap(RAT, "🐱1", "🐱1")
     assert chat.state == table.go("rat", "cat", 1).state

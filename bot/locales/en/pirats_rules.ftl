@@ -66,11 +66,11 @@ pirats-rules-cockroach =
     It pays one card less to move or to become captain, so a single step is free.
 
     Raccoons still get their full due.
-pirats-rules-weasel =
+pirats-rules-weasel-narrow =
     After the weasel moves or becomes captain, you get a second action: move it again at the usual cost, or draw two cards. You may also pass.
 
     Its ship never sails in the turn it became captain.
-pirats-rules-weasel-book =
+pirats-rules-weasel =
     After the weasel moves or becomes captain, you get a second action, any but sailing: move any of your figures at the usual cost, or draw two cards. You may also pass.
 
     If that gives you two captains, their ships sail one a turn: the Fish first, then the Cat, then the Bird.

@@ -29,7 +29,11 @@ def keyboard(scene: Scene, view: View, ask: Ask) -> Keyboard:
             _weasel(scene, view, ask) if weasel_only(board, ask) else _table(scene, board, ask)
         )
         last.insert(0, _button(scene, "deck", "success"))
-    others = (*_declining(scene, board, ask), *_handing_over(scene, view, ask))
+    declining = _declining(scene, board, ask)
+    if ask.question is Question.SECOND_ACTION and not weasel_only(board, ask):
+        # The whole table leaves no room for another row, so this replaces the reference buttons.
+        declining, last[2:] = [], [scene.button(scene.t.plain("pirats-button-pass-short"), "pass")]
+    others = (*declining, *_handing_over(scene, view, ask))
     return (*choices, *rows(others, 2), tuple(last))
 
 

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from bot.screens.pirats import symbols
-from bot.screens.protocol import RulesPage
+from bot.screens.protocol import EDITION, RulesPage
 from bot.wording.texts import Texts, lines, paragraphs
+from engine.pirats import Pirats
+from engine.pirats.deal import has_printed_weasel
 from engine.pirats.pieces import TOKENS, Colour, Species
 
 CHAPTERS = ("turn", "sailing", "species", "scoring", "board", "rulings")
@@ -15,11 +17,11 @@ _SPECIES = {species.value: species for species in Species}
 
 def page(t: Texts, name: str, options: Mapping[str, str]) -> RulesPage | None:
     no_abilities = t("pirats-no-abilities") if options.get("abilities") == "off" else None
-    book = options.get("by_the_book") == "on"
+    printed = has_printed_weasel(options, int(options.get(EDITION, Pirats.edition)))
     home, to_species = _link(t, ""), _link(t, "species")
     if name == "":
         same_crews = t("pirats-same-crews") if options.get("crews") == "same" else None
-        weasel = t("pirats-by-the-book") if book else None
+        weasel = None if printed else t("pirats-narrow-weasel")
         text = paragraphs(t("pirats-rules-overview"), lines(same_crews, no_abilities or weasel))
         return RulesPage(text, _in_pairs([_link(t, chapter) for chapter in CHAPTERS]))
     if name == "species":
@@ -29,7 +31,7 @@ def page(t: Texts, name: str, options: Mapping[str, str]) -> RulesPage | None:
         return RulesPage(text, _in_pairs([*links, home]))
     if name in _SPECIES:
         title = Markup("<b>{}</b>").format(symbols.species_name(t, _SPECIES[name]))
-        variant = "-book" if book and name == Species.WEASEL else ""
+        variant = "-narrow" if not printed and name == Species.WEASEL else ""
         text = paragraphs(title, t(f"pirats-rules-{name}{variant}"), no_abilities)
         return RulesPage(text, [[home, to_species]])
     if name in CHAPTERS:
