@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from engine.mafia.options import ALWAYS, AUTO, GANGS, RANDOM, choice
+from engine.mafia.options import ALWAYS, AUTO, GANGS, PRINTED_VOTE, RANDOM, choice
 from engine.mafia.roles import CELEBRITIES, OFFICERS, Role
 
 
@@ -58,7 +58,7 @@ DECKS = {
 }
 """By the edition that brought each table in. A released table must never change."""
 SHAPES = DECKS[max(DECKS)]
-EDITION = max(*DECKS, *(role.card.edition for role in Role))
+EDITION = max(PRINTED_VOTE, *DECKS, *(role.card.edition for role in Role))
 
 
 class Plan(NamedTuple):

@@ -74,16 +74,26 @@ class VotedInSecret(Tagged, frozen=True, tag="voted_secretly"):
     pass
 
 
+class Led(Tagged, frozen=True, tag="led"):
+    """The count gave this player Bellwether's vote. Before edition 3, by default only they know."""
+
+    seat: Seat
+    ballot: Ballot
+
+
 class Counted(Tagged, frozen=True, tag="counted"):
     """The close of a vote or a confirmation."""
 
     heads: tuple[tuple[Ballot, int], ...]
-    """The votes as cast, one head each, the most frequent first."""
+    """One head a vote, the most frequent first. A led vote is as Bellwether made it, except in
+    editions 1 and 2, where it is as cast."""
     chosen: Seat | None = None
     secret_parts: bool = False
-    """Judy or Bellwether was in the game, so the heads may not explain the verdict."""
+    """Only in editions 1 and 2, whose records have it: Judy or Bellwether may be in the game."""
     unsealed: tuple[tuple[Seat, Ballot], ...] = ()
     """A sealed ballot's votes, as cast."""
+    doubled: bool = False
+    """From edition 3: a vote that counts twice changed the verdict."""
 
 
 class Out(Tagged, frozen=True, tag="out"):
@@ -178,13 +188,6 @@ class Compared(Tagged, frozen=True, tag="compared"):
     target: Seat
     other: Seat
     same_team: bool
-
-
-class Led(Tagged, frozen=True, tag="led"):
-    """The count gave this player Bellwether's vote. By the book, everyone is told."""
-
-    seat: Seat
-    ballot: Ballot
 
 
 class Dropped(Tagged, frozen=True, tag="dropped"):

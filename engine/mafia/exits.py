@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from engine.game import Seat
+from engine.mafia import count
 from engine.mafia.card import Effect
 from engine.mafia.events import Dropped, Exit, Farewell, News, Out, Picked, Released
 from engine.mafia.moves import Act, Vote
-from engine.mafia.roles import CRIMINALS
 from engine.mafia.state import CHOOSING, DARK, VOTING, Stage, State
 
 
@@ -31,10 +31,7 @@ def lift_arrests(state: State, news: News) -> State:
 
 
 def vote_out(state: State, news: News, seat: Seat) -> State:
-    if state.role(seat) in CRIMINALS:
-        for voter, ballot in state.today.ballots.items():
-            if ballot == Vote(seat):
-                state = state.with_player(voter, catches=state.players[voter].catches + 1)
+    state = count.credit_catch(state, seat)
     return lift_arrests(put_out(state, news, seat, Exit.VOTE), news)
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from engine.game import Refusal, Seat
 from engine.mafia import (
     absence,
+    count,
     dawn,
     den,
     discussion,
@@ -94,9 +95,9 @@ def close_stage(state: State, news: News) -> State:
         case Stage.DISCUSSION:
             return vote.begin(state, news, Stage.VOTE, discussion.nominees(state) or state.in_game)
         case Stage.VOTE | Stage.RUNOFF | Stage.CONFIRMATION:
-            state, chosen, tied = vote.count(state, news)
-            if tied and state.stage is Stage.VOTE and state.house.runoff:
-                return vote.begin(state, news, Stage.RUNOFF, tied)
+            state, (chosen, runoff) = count.count(state, news)
+            if runoff:
+                return vote.begin(state, news, Stage.RUNOFF, runoff)
             if chosen is not None and state.stage in CHOOSING and state.house.confirmation:
                 return vote.begin(state, news, Stage.CONFIRMATION, (chosen,))
             return _end_day(state, news, chosen)

@@ -64,7 +64,7 @@ class Mafia:
     def start(self, setup: Setup) -> Step[State, Event]:
         roles = deck.deal(setup.players, setup.options, Random(setup.seed), setup.edition)
         players = tuple(Player(role, seat in setup.computers) for seat, role in enumerate(roles))
-        return begin(players, HouseRules.chosen(setup.options), setup.edition)
+        return begin(players, HouseRules.chosen(setup.options, setup.edition), setup.edition)
 
     def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
         return flow.legal_moves(state, seat)

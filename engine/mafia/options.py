@@ -13,6 +13,8 @@ AUTO, ALWAYS, NEVER = "auto", "always", "never"
 OFF, ON, SEALED = "off", "on", "sealed"
 GANGS = {"usual": 0, "fewer": -1, "more": 1}
 """The criminals that each choice adds to the deck."""
+PRINTED_VOTE = 3
+"""From this edition on, a led vote is announced, and "let them stay" is a house rule."""
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
@@ -23,15 +25,27 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     """Secret until the count, which then names every voter."""
     runoff: bool = False
     hidden_roles: bool = False
+    sparing: bool = False
+    """One may vote to let a lone candidate stay."""
     by_the_book: bool = False
-    """A lone candidate cannot be spared, and Bellwether's target is told aloud."""
+    """Only before `PRINTED_VOTE`: it asked for the vote that is now the default."""
 
     @classmethod
-    def chosen(cls, options: Mapping[str, str]) -> Self:
-        on = {
-            rule: choice(options, rule) == ON for rule in cls.__struct_fields__ if rule in OPTIONS
-        }
-        return cls(**on, sealed_ballot=choice(options, "secret_ballot") == SEALED)
+    def offered(cls, edition: int) -> list[str]:
+        absent = "by_the_book" if edition >= PRINTED_VOTE else "sparing"
+        return [rule for rule in cls.__struct_fields__ if rule != absent]
+
+    @classmethod
+    def chosen(cls, options: Mapping[str, str], edition: int) -> Self:
+        on = {rule: options.get(rule) == ON for rule in cls.offered(edition)}
+        return cls(**on | {"sealed_ballot": options.get("secret_ballot") == SEALED})
+
+    def announces_leads(self, edition: int) -> bool:
+        """Whether everyone is told whose vote Bellwether replaced, or only that player."""
+        return edition >= PRINTED_VOTE or self.by_the_book
+
+    def allows_sparing(self, edition: int) -> bool:
+        return self.sparing or (edition < PRINTED_VOTE and not self.by_the_book)
 
     @property
     def open_ballot(self) -> bool:
@@ -47,14 +61,12 @@ OPTIONS: Mapping[str, tuple[str, ...]] = {
     **{role.value: (AUTO, ALWAYS, NEVER) for role in (*CELEBRITIES, Role.MR_BIG)},
     "criminals": tuple(GANGS),
     "secret_ballot": (OFF, SEALED, ON),
-    **dict.fromkeys(
-        ("runoff", "confirmation", "last_words", "hidden_roles", "by_the_book"), (OFF, ON)
-    ),
+    **dict.fromkeys(("runoff", "confirmation", "last_words", "hidden_roles", "sparing"), (OFF, ON)),
 }
 
 SECTIONS: Mapping[str, tuple[str, ...]] = {
     "deck": ("officer", *CELEBRITIES, Role.MR_BIG, "criminals"),
-    "vote": ("secret_ballot", "runoff", "confirmation", "by_the_book"),
+    "vote": ("secret_ballot", "runoff", "confirmation", "sparing"),
     "exits": ("last_words", "hidden_roles"),
 }
 

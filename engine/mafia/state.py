@@ -85,6 +85,20 @@ class Night(Struct, frozen=True, omit_defaults=True):
     second_picks: tuple[Picked, ...] = ()
 
 
+class Tally(Struct, frozen=True, omit_defaults=True):
+    """What the table is told of a count, which is enough to see why the verdict came out so.
+
+    It is part of the state, because an earlier edition's `Counted` event may not change.
+    """
+
+    heads: tuple[tuple[Ballot, int], ...] = ()
+    """One head a vote, the most frequent first, with the led votes that were announced."""
+    doubled: bool = False
+    """The heads alone give another verdict, because a vote counted twice."""
+    led_in_secret: bool = False
+    """The same, because of a led vote that this edition does not announce."""
+
+
 class State(Struct, frozen=True, omit_defaults=True, dict=True):
     players: tuple[Player, ...]
     house: HouseRules
@@ -104,6 +118,8 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     """Each day and voter whose ballot a leader did replace."""
     played_out: bool = False
     """The computer players went on after the last person was out."""
+    tally: Tally = Tally()
+    """Of the last count."""
 
     @cached_property
     def in_game(self) -> tuple[Seat, ...]:

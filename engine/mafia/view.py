@@ -10,7 +10,7 @@ from engine.mafia.events import Deed, Ending, Exit, Finding, Picked, Said
 from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
 from engine.mafia.roles import DEN, Ability, Role
-from engine.mafia.state import DARK, Stage, State
+from engine.mafia.state import DARK, Stage, State, Tally
 
 _DECK_ORDER = {role: place for place, role in enumerate(Role)}
 
@@ -65,6 +65,8 @@ class View(Struct, frozen=True):
     ballots: dict[Seat, Ballot]
     """Empty in a secret or a sealed ballot."""
     ballots_cast: int
+    tally: Tally
+    """Of the last count."""
     speakers: tuple[Seat, ...]
     ending: Ending | None
     deeds: tuple[Deed, ...]
@@ -104,6 +106,7 @@ def view(state: State, viewer: Viewer) -> View:
         voters=vote.voters(state),
         ballots=today.ballots if state.house.open_ballot else {},
         ballots_cast=len(today.ballots),
+        tally=state.tally,
         speakers=today.speakers,
         ending=state.ending,
         deeds=state.deeds if over else (),

@@ -40,7 +40,7 @@ def disguise(state, viewer, rng):
         state = replace(state, stage=Stage.NIGHT).with_tonight(unmasked=None, second_picks=())
     # That someone is barred or arrested is announced, but not by whom.
     felt = [d for d in state.deeds if d.ability is Ability.BAR or d.effect is Effect.ARREST]
-    if state.house.by_the_book:  # the count will tell who is led
+    if state.house.announces_leads(state.edition):  # the count will tell who is led
         deeds += tuple(d for d in state.deeds if d.ability is Ability.LEAD and d not in deeds)
     else:
         felt.append(Deed(state.day - 1, None, Ability.LEAD, (rng.choice(state.in_game),)))

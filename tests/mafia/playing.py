@@ -13,13 +13,13 @@ from tests.mafia.town import GAME
 SCREENS = MafiaScreens()
 
 
-def random_game(seed, players=None):
+def random_game(seed, players=None, edition=GAME.edition, **fixed):
     """Each step with the state before it. The den mostly agrees, so that games get somewhere."""
     rng = Random(seed)
     players = players or rng.randint(5, 16)
     computers = tuple(range(rng.choice((0, players // 2))))
-    options = {key: rng.choice(values) for key, values in GAME.options.items()}
-    step = GAME.start(Setup(players, seed, computers, options, GAME.edition))
+    options = {key: rng.choice(values) for key, values in GAME.options.items()} | fixed
+    step = GAME.start(Setup(players, seed, computers, options, edition))
     yield None, step
     while not GAME.outcome(state := step.state):
         step = GAME.apply(state, _random_input(state, rng))

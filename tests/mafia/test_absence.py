@@ -21,7 +21,8 @@ def spend_round(t, *idle):
 
 def in_stage(stage):
     """A game with every house rule, brought to this stage."""
-    t = day_with("judy nick bandit bandit2", confirmation=True, last_words=True, runoff=True)
+    house = dict.fromkeys(("sparing", "confirmation", "last_words", "runoff"), True)
+    t = day_with("judy nick bandit bandit2", **house)
     script = (
         lambda: t.vote_on(t.eve),
         lambda: (t.ann.votes(t.eve), t.bob.spares(), t.count()),

@@ -11,6 +11,7 @@ from engine.mafia.computer import choose, odds, replies
 from engine.mafia.computer.mind import Mind
 from engine.mafia.game import begin
 from engine.mafia.moves import (
+    Abstain,
     Accuse,
     Act,
     Ask,
@@ -123,8 +124,8 @@ def test_suspicions_add_up_to_the_criminals_in_the_deck():
 
 
 def test_voting_a_criminal_out_looks_better_than_sparing_one():
-    spot = Spot("bandit bandit judy").play(3, Nominate(0)).until(Stage.VOTE)
-    spot.play(3, Vote(0)).play(4, Vote(0)).play(5, Spare()).until(Stage.NIGHT)
+    spot = Spot("bandit bandit judy", house=HouseRules(sparing=True)).play(3, Nominate(0))
+    spot.until(Stage.VOTE).play(3, Vote(0)).play(4, Vote(0)).play(5, Spare()).until(Stage.NIGHT)
     suspicion = spot.suspicion(8)
     assert suspicion[4] < suspicion[6] < suspicion[5]
 
@@ -185,7 +186,9 @@ def test_where_roles_are_hidden_a_nights_victim_is_thought_honest_and_the_voted_
 
 def test_sealed_ballots_are_weighed_once_opened_and_secret_ones_never():
     def after_a_vote(**house):
-        spot = Spot("bandit bandit judy", house=HouseRules(**house)).play(3, Nominate(0))
+        spot = Spot("bandit bandit judy", house=HouseRules(sparing=True, **house)).play(
+            3, Nominate(0)
+        )
         spot.until(Stage.VOTE).play(4, Vote(0)).play(6, Vote(0)).play(5, Spare())
         return spot.until(Stage.NIGHT).suspicion(8)
 
@@ -250,9 +253,10 @@ def test_town_votes_out_whom_the_officer_exposed():
     assert spot.until(Stage.VOTE).wishes(5) == {Vote(1)}
 
 
-def test_lone_candidate_who_is_known_innocent_is_spared():
-    spot = Spot("bandit bandit judy").night({2: check(5)}).play(0, Nominate(5))
-    assert spot.until(Stage.VOTE).wishes(2) == {Spare()}
+@pytest.mark.parametrize(("sparing", "ballot"), [(False, Abstain()), (True, Spare())])
+def test_lone_candidate_who_is_known_innocent_gets_no_vote(sparing, ballot):
+    spot = Spot("bandit bandit judy", house=HouseRules(sparing=sparing)).night({2: check(5)})
+    assert spot.play(0, Nominate(5)).until(Stage.VOTE).wishes(2) == {ballot}
 
 
 def test_exposed_criminal_either_denies_it_or_claims_the_role():

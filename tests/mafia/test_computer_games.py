@@ -18,7 +18,7 @@ from engine.mafia.state import Stage
 GAME = Mafia()
 MOST_MOVES = 2000
 HOUSE_RULES = {"secret_ballot": "on", "confirmation": "on", "last_words": "on", "nick": "always"}
-VARIETY = {"secret_ballot": "sealed", "runoff": "on", "hidden_roles": "on", "by_the_book": "on"}
+VARIETY = {"secret_ballot": "sealed", "runoff": "on", "hidden_roles": "on", "sparing": "on"}
 
 
 def course(players, seed, town=Level.HARD, criminals=Level.HARD, options=None):

@@ -119,8 +119,19 @@ def test_abstentions_count_for_nothing():
     assert t.gone == [t.ann]
 
 
-def test_letting_a_single_candidate_stay_is_a_counted_option():
+def test_a_single_candidate_leaves_with_one_vote():
     t = day_with("bogo bandit")
+    t.vote_on(t.ann)
+    with refused(Reason.NO_SPARING):
+        t.cat.spares()
+    t.bob.votes(t.ann)
+    t.count()
+    assert t.gone == [t.ann]
+
+
+@pytest.mark.parametrize("rules", [{"sparing": True}, {"edition": 1}, {"edition": 2}])
+def test_letting_a_single_candidate_stay_is_a_house_rule_and_the_earlier_default(rules):
+    t = day_with("bogo bandit", **rules)
     t.vote_on(t.ann)
     t.bob.votes(t.ann)
     t.ann.spares()
@@ -180,32 +191,45 @@ def test_judys_vote_counts_twice_but_is_shown_as_one_head():
     assert dict(t.heard(Counted)[0].heads) == {Vote(t.ann): 1, Vote(t.bob): 1}
 
 
-@pytest.mark.parametrize(
-    ("roles", "secret"), [("judy", True), ("bogo bellwether", True), ("bogo", False)]
-)
-def test_every_verdict_has_secret_parts_while_judy_or_bellwether_is_in(roles, secret):
-    t = night_with(f"bandit {roles}")
-    assert t.heard(Counted)[0].secret_parts is secret
+@pytest.mark.parametrize(("rivals", "doubled"), [(0, False), (1, True), (2, True), (3, False)])
+def test_the_count_says_that_a_vote_counted_twice_only_where_it_changed_the_verdict(
+    rivals, doubled
+):
+    t = day_with("judy bandit")
+    t.vote_on(t.ann, t.bob)
+    t.judy.votes(t.bob)
+    for player in (t.cat, t.dan, t.eve)[:rivals]:
+        player.votes(t.ann)
+    t.count()
+    assert t.heard(Counted)[0].doubled is doubled
 
 
-def led_vote(target="ann", roles="bogo bandit"):
+def led_vote(target="ann", roles="bogo bandit", **rules):
     """A vote on Dan and Eve, the day after Bellwether chose her target."""
-    t = night_with(f"bellwether {roles}")
+    t = night_with(f"bellwether {roles}", **rules)
     t.bellwether.leads(getattr(t, target))
     t.dawn()
     t.vote_on(t.dan, t.eve)
     return t
 
 
-def test_bellwethers_target_votes_as_she_does_and_is_told_only_at_the_count():
+def test_bellwethers_target_votes_as_she_does_and_all_are_told_at_the_count():
     t = led_vote()
     t.ann.votes(t.dan)
     t.bellwether.votes(t.eve)
     assert not t.ann.heard(Led)
     t.count()
     assert t.gone == [t.eve]
-    assert t.ann.heard(Led) == [Led(t.ann, Vote(t.eve))]
-    assert not t.heard(Led)
+    assert t.heard(Led) == [Led(t.ann, Vote(t.eve))]
+    assert t.heard(Counted)[-1].heads == ((Vote(t.eve), 2),)
+
+
+def test_in_edition_2_only_bellwethers_target_is_told():
+    t = led_vote(edition=2)
+    t.bellwether.votes(t.eve)
+    t.count()
+    assert t.ann.heard(Led) and not t.heard(Led)
+    assert t.heard(Counted)[-1] == Counted(((Vote(t.eve), 1),), t.eve, secret_parts=True)
 
 
 @pytest.mark.parametrize("target", ["ann", "eve"])

@@ -118,7 +118,7 @@ def test_guardian_is_for_stopping_an_expulsion(victim, earned):
 
 @pytest.mark.parametrize(("opposed", "earned"), [(True, {"judy": ("tipped_scales",)}), (False, {})])
 def test_tipped_scales_is_for_judys_weight_changing_a_verdict(opposed, earned):
-    t = day_with("judy bandit")
+    t = day_with("judy bandit", sparing=True)
     t.vote_on(t.ann)
     t.judy.votes(t.ann)
     if opposed:
@@ -128,7 +128,7 @@ def test_tipped_scales_is_for_judys_weight_changing_a_verdict(opposed, earned):
 
 
 def test_tipped_scales_is_for_bellwethers_lead_too():
-    t = night_with("bellwether bogo bandit")
+    t = night_with("bellwether bogo bandit", sparing=True)
     t.bellwether.leads(t.ann)
     t.dawn()
     t.vote_on(t.ann)
@@ -136,6 +136,17 @@ def test_tipped_scales_is_for_bellwethers_lead_too():
     t.ann.spares()
     t.count()
     assert feats(t) == {"bellwether": ("tipped_scales",)}
+
+
+def test_a_catch_goes_to_the_vote_as_it_was_counted():
+    t = night_with("bellwether bogo bandit bandit2")
+    t.bellwether.leads(t.ann)
+    t.dawn()
+    t.vote_on(t.bandit, t.eve)
+    t.ann.votes(t.eve)
+    t.bellwether.votes(t.bandit)
+    t.count()
+    assert t.state.players[t.ann].catches == 1
 
 
 def test_sly_fox_is_for_nick_lasting_until_the_town_wins():

@@ -9,10 +9,12 @@ from engine.mafia.events import (
     Checked,
     Chose,
     Compared,
+    Dawn,
     Dealt,
     Deed,
     Led,
     NickUnmasked,
+    Out,
     Picked,
 )
 from tests.mafia.disguise import disguise
@@ -67,14 +69,45 @@ def test_a_night_move_reaches_only_its_maker_or_the_den(seed):
     for before, step in random_game(seed):
         for told in step.events:
             match told.event:
-                case Led() if step.state.house.by_the_book:
-                    assert told.audience is PUBLIC
-                case Chose(seat) | Checked(seat) | Compared(seat) | Led(seat) | Dealt(seat):
+                case Chose(seat) | Checked(seat) | Compared(seat) | Dealt(seat):
                     assert told.audience == (seat,)
                 case Picked() | NickUnmasked():
                     assert set(told.audience) <= set(before.den) & set(before.in_game)
                 case Deed():
                     assert told.audience == ()
+
+
+@pytest.mark.parametrize("officer", ["bogo", "mchorn"])
+@pytest.mark.parametrize("hidden_roles", [False, True])
+def test_the_dawn_does_not_tell_who_expelled_whom(officer, hidden_roles):
+    def dawn(by_den, by_officer):
+        t = night_with(f"{officer} bandit", hidden_roles=hidden_roles, last_words=True)
+        t.bandit.picks(getattr(t, by_den))
+        getattr(t, officer).expels(getattr(t, by_officer))
+        night = t.state
+        t.dawn()
+        assert t.heard(Dawn)[0].expelled and len(t.heard(Out)) == 2
+        return [
+            (
+                visible(t.step.events, viewer),
+                GAME.view(t.state, viewer),
+                list(shown(scene(night, viewer), night, t.step)),
+            )
+            for viewer in (PUBLIC, t.ann, t.bob, t.cat)
+        ]
+
+    assert dawn("ann", "bob") == dawn("bob", "ann")
+
+
+def test_the_dawn_does_not_tell_which_was_the_second_pick():
+    t = night_with("judy bandit bandit2 nick")
+    for victim in (t.nick, t.judy):
+        t.bandit.picks(victim)
+        t.bandit2.picks(victim)
+        if victim == t.nick:
+            t.deadline()
+    t.dawn()
+    assert [*t.heard(Dawn)[0].expelled] == [out.seat for out in t.heard(Out)] == [t.judy, t.nick]
 
 
 def test_nicks_prompt_is_exactly_a_bandits():

@@ -1,5 +1,9 @@
 """The rules that a group may turn on for variety, and whom each phase waits for."""
 
+from functools import partial
+
+import pytest
+
 from engine.game import Presence, Stop
 from engine.mafia.events import Counted, Led, Out, Voted, Warned
 from engine.mafia.moves import Abstain, Spare, Vote
@@ -25,8 +29,15 @@ def recap(t):
 
 def test_every_rule_is_off_by_default():
     defaults = {key: values[0] for key, values in GAME.options.items()}
-    assert HouseRules.chosen(defaults) == HouseRules.chosen({}) == HouseRules()
-    assert HouseRules.chosen({"secret_ballot": "sealed"}) == HouseRules(sealed_ballot=True)
+    chosen = partial(HouseRules.chosen, edition=GAME.edition)
+    assert chosen(defaults) == chosen({}) == HouseRules()
+    assert chosen({"secret_ballot": "sealed"}) == HouseRules(sealed_ballot=True)
+
+
+def test_each_edition_reads_only_its_own_options():
+    both = {"sparing": "on", "by_the_book": "on"}
+    assert HouseRules.chosen(both, 2) == HouseRules(by_the_book=True)
+    assert HouseRules.chosen(both, 3) == HouseRules(sparing=True)
 
 
 def test_a_hidden_role_is_told_by_nothing_until_the_end():
@@ -109,8 +120,12 @@ def test_the_verdict_calls_it_a_tie_though_the_heads_differ():
     assert "The count is a tie" in notices(t) and "Bob — 2, Ann — 1" in notices(t)
 
 
-def test_by_the_book_a_lone_candidate_can_be_spared_only_in_a_confirmation():
-    t = day_with("judy bandit", by_the_book=True, confirmation=True)
+printed = pytest.mark.parametrize("rules", [{}, {"edition": 2, "by_the_book": True}])
+
+
+@printed
+def test_by_the_book_a_lone_candidate_can_be_spared_only_in_a_confirmation(rules):
+    t = day_with("judy bandit", confirmation=True, **rules)
     t.vote_on(t.ann)
     assert t.bob.moves == [Vote(t.ann), Abstain()] and "spare" not in actions(panel(t))
     with refused(Reason.NO_SPARING):
@@ -120,8 +135,9 @@ def test_by_the_book_a_lone_candidate_can_be_spared_only_in_a_confirmation():
     assert Spare() in t.bob.moves
 
 
-def test_by_the_book_bellwethers_target_is_told_aloud():
-    t = night_with("bellwether bogo bandit", by_the_book=True)
+@printed
+def test_by_the_book_bellwethers_target_is_told_aloud(rules):
+    t = night_with("bellwether bogo bandit", **rules)
     t.bellwether.leads(t.ann)
     t.dawn()
     t.vote_on(t.bob)

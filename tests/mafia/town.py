@@ -16,9 +16,10 @@ GAME = Mafia()
 CITIZENS = ("ann", "bob", "cat", "dan", "eve")
 
 
-def day_with(roles, citizens=5, computers="", **house):
+def day_with(roles, citizens=5, computers="", edition=GAME.edition, **house):
     """Day 1. Players go by their roles ("bandit2" is a second one), citizens by `CITIZENS`."""
-    return Town([*roles.split(), *CITIZENS[:citizens]], computers.split(), HouseRules(**house))
+    names = [*roles.split(), *CITIZENS[:citizens]]
+    return Town(names, computers.split(), HouseRules(**house), edition)
 
 
 def night_with(roles, **kwargs):
@@ -34,7 +35,7 @@ def refused(reason):
 
 
 class Town:
-    def __init__(self, names, computers, house):
+    def __init__(self, names, computers, house, edition=GAME.edition):
         self.names = names
         for seat, name in enumerate(names):
             setattr(self, name, Animal(seat, self))
@@ -42,7 +43,7 @@ class Town:
             Role.CITIZEN if name in CITIZENS else Role(name.rstrip("0123456789")) for name in names
         ]
         players = (Player(role, name in computers) for name, role in zip(names, roles, strict=True))
-        self.step = begin(tuple(players), house)
+        self.step = begin(tuple(players), house, edition)
         self.history = list(self.step.events)
 
     @property

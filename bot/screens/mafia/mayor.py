@@ -1,6 +1,6 @@
 """What Mayor Lionheart tells the group. All of one step goes into one notice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -20,7 +20,7 @@ from engine.mafia.events import (
     VoteOpened,
     Warned,
 )
-from engine.mafia.moves import Abstain, Spare
+from engine.mafia.state import Tally
 from engine.mafia.view import View
 
 
@@ -43,10 +43,6 @@ def _announce(scene: Scene, view: View, event: Event, step: Sequence[Event]) -> 
             return _dawn(scene, view, event, _outs(step, Exit.NIGHT))
         case Counted():
             return _verdict(scene, view, event, step)
-        case Led(seat, ballot):
-            return t(
-                "mafia-led-aloud", name=scene.name(seat), ballot=words.ballot_cast(scene, ballot)
-            )
         case Out(exit=exit) if exit.forfeits:
             return _out(scene, event)
         case _ if view.ending:
@@ -88,35 +84,40 @@ def _dawn(scene: Scene, view: View, dawn: Dawn, expelled: list[Out]) -> Markup:
 
 
 def _verdict(scene: Scene, view: View, count: Counted, step: Sequence[Event]) -> Markup:
-    t, wording = scene.t, words.wording(scene, view.day)
+    t, wording, tally = scene.t, words.wording(scene, view.day), view.tally
+    runoff = next((event for event in step if isinstance(event, VoteOpened) and event.runoff), None)
+    why_nobody = words.why_nobody(tally)
     if expelled := _outs(step, Exit.VOTE):
         (out,) = expelled
         team = out.role.team if out.role else "hidden"
         speech = lines(_out(scene, out), t(f"mafia-verdict-{team}", wording=wording))
     elif count.chosen is not None:
         speech = t("mafia-verdict-pending", name=scene.name(count.chosen))
-    elif any(isinstance(event, VoteOpened) for event in step):
-        speech = t("mafia-verdict-runoff")
+    elif runoff:
+        speech = t("mafia-verdict-runoff", names=scene.listed(runoff.candidates))
     else:
-        speech = lines(t(_why_nobody(count)), t("mafia-verdict-adjourned", wording=wording))
-    heads = words.tally(scene, count.heads)
-    if not heads and _outs(step, Exit.LEFT):
-        return speech  # any ballots went with the last candidate
-    return paragraphs(
-        speech,
-        lines(
-            t("mafia-verdict-heads", tally=heads) if heads else t("mafia-verdict-no-votes"),
-            t("mafia-verdict-secret-parts") if count.secret_parts else None,
-        ),
-    )
+        adjourned = t("mafia-verdict-adjourned", wording=wording)
+        speech = lines(t(f"mafia-verdict-{why_nobody}"), adjourned)
+    if not tally.heads:
+        # A last candidate who left took the ballots with them.
+        return paragraphs(speech, None if _outs(step, Exit.LEFT) else t("mafia-verdict-no-votes"))
+    tied = bool(runoff) or (count.chosen is None and why_nobody == "tie")
+    led = (_led(scene, event) for event in step if isinstance(event, Led))
+    heads = t("mafia-verdict-heads", tally=words.tally(scene, tally.heads))
+    return paragraphs(speech, lines(*led, heads, *_explanation(scene, tally, tied)))
 
 
-def _why_nobody(count: Counted) -> str:
-    """From the heads alone: to tell a lone candidate's tie from a defeat would betray a weight."""
-    cast = {ballot for ballot, _ in count.heads} - {Abstain()}
-    if Spare() in cast:
-        return "mafia-verdict-spared"
-    return "mafia-verdict-tie" if cast else "mafia-verdict-nobody"
+def _led(scene: Scene, led: Led) -> Markup:
+    ballot = words.ballot_cast(scene, led.ballot)
+    return scene.t("mafia-verdict-led", name=scene.name(led.seat), ballot=ballot)
+
+
+def _explanation(scene: Scene, tally: Tally, tied: bool) -> Iterator[Markup]:
+    """It never says for whom a vote counted twice, which would narrow down who Judy is."""
+    if tally.led_in_secret:
+        yield scene.t("mafia-verdict-led-in-secret")
+    if tally.doubled:
+        yield scene.t("mafia-verdict-doubled", effect="tie" if tied else "other")
 
 
 def _outs(step: Sequence[Event], exit: Exit) -> list[Out]:

@@ -34,10 +34,15 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
     def roles(*shown: Role) -> list[Sequence[Link]]:
         return _rows([(f"{ROLE_ICONS[r]} {short_role(t, r)}", r.value) for r in shown], 2)
 
-    chosen, gang = HouseRules.chosen(options), choice(options, "criminals")
+    edition = int(options.get(EDITION, deck.EDITION))
+    chosen, gang = HouseRules.chosen(options, edition), choice(options, "criminals")
     house = house_rules(t, chosen)
     # A sentence that a house rule changes is worded for the rules in force.
-    wording = {rule: ON if on else OFF for rule, on in asdict(chosen).items()}
+    rules = asdict(chosen) | {
+        "sparing": chosen.allows_sparing(edition),
+        "open_leads": chosen.announces_leads(edition),
+    }
+    wording = {rule: ON if on else OFF for rule, on in rules.items()}
     match page:
         case "":
             text = paragraphs(t("mafia-rules-overview"), house)
@@ -49,7 +54,8 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
         case "night":
             return RulesPage(t("mafia-rules-night"), [links("", "roles")])
         case "house":
-            off = [t(f"mafia-house-{rule}") for rule, state in wording.items() if state == OFF]
+            unused = (rule for rule in chosen.offered(edition) if rule not in chosen.in_force)
+            off = [t(f"mafia-house-{rule}") for rule in unused]
             on = [t(f"mafia-house-{rule}") for rule in chosen.in_force]
             on += [t(f"mafia-house-{gang}")] if GANGS[gang] else []
             text = paragraphs(
@@ -70,9 +76,8 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
             others = (other for other in _RULINGS if other != page)
             return RulesPage(t(f"mafia-rules-{page}", **wording), [links(*others), links("")])
         case _ if page in tuple(Role):
-            return RulesPage(_role(t, Role(page)), [links("", "roles")])
+            return RulesPage(_role(t, Role(page), wording), [links("", "roles")])
         case _ if page == "deck" or page in _DECKS:
-            edition = int(options.get(EDITION, deck.EDITION))
             since = max(each for each in deck.DECKS if each <= edition)
             dealt = {name: n for name, n in _DECKS.items() if n in deck.DECKS[since]}
             text = t("mafia-rules-deck")
@@ -85,7 +90,7 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
 
 def words(t: Texts) -> Mapping[str, str]:
     found = {str(players): name for name, players in _DECKS.items()}
-    for rule in HouseRules.__struct_fields__:
+    for rule in HouseRules.offered(deck.EDITION):
         found[t.plain(f"mafia-option-{rule}").lower()] = "house"
     for role in Role:
         found |= dict.fromkeys(
@@ -97,12 +102,12 @@ def words(t: Texts) -> Mapping[str, str]:
     return found
 
 
-def _role(t: Texts, role: Role) -> Markup:
+def _role(t: Texts, role: Role, wording: Mapping[str, str]) -> Markup:
     return paragraphs(
         lines(Markup("<b>{}</b>").format(role_title(t, role)), t(f"mafia-goal-{role.team}")),
         t(f"mafia-ability-{role}"),
         t("mafia-nick-silence") if role is Role.NICK else None,
-        t(f"mafia-fine-print-{role}"),
+        t(f"mafia-fine-print-{role}", **wording),
     )
 
 

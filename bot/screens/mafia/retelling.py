@@ -32,9 +32,10 @@ def retell(scene: Scene, event: e.Event) -> str | None:
             return tell("voted", name=names[seat], ballot=words.ballot_cast(scene, ballot))
         case e.Led(seat, ballot):
             return tell("led", name=names[seat], ballot=words.ballot_cast(scene, ballot))
-        case e.Counted(heads, chosen):
+        case e.Counted(heads, chosen, doubled=doubled):
             tally = words.tally(scene, heads) or "0"
-            return tell("counted", tally=tally, chosen=words.pick_made(scene, chosen))
+            key = "counted-doubled" if doubled else "counted"
+            return tell(key, tally=tally, chosen=words.pick_made(scene, chosen))
         case e.Out(seat, role, exit):
             fate = t.plain(f"mafia-fate-{exit}")
             if role is None:

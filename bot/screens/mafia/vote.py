@@ -1,7 +1,7 @@
 """The group's panel for the vote, its runoff and its confirmation."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -10,10 +10,13 @@ from bot.screens.scene import Scene
 from bot.telegram.messages import Keyboard, Message, rows
 from bot.wording.texts import lines, paragraphs
 from engine.game import Seat
-from engine.mafia.events import Counted, Event, Exit, Out, Voted
+from engine.mafia.events import Counted, Event, Exit, Led, Out, Voted
 from engine.mafia.moves import Ballot, Vote
 from engine.mafia.state import Stage
 from engine.mafia.view import View
+
+VOTED = "voted"
+"""The draft that a tap on a ballot leaves."""
 
 
 def panel(scene: Scene, view: View) -> Message:
@@ -33,7 +36,7 @@ def panel(scene: Scene, view: View) -> Message:
 
 
 def closed(scene: Scene, view: View, events: Sequence[Event]) -> Message | None:
-    """Who voted how, which the verdict does not repeat."""
+    """Who voted how, which the verdict does not repeat. It adds up to the verdict's tally."""
     ballots = dict(view.ballots)
     for event in events:
         match event:
@@ -43,7 +46,10 @@ def closed(scene: Scene, view: View, events: Sequence[Event]) -> Message | None:
                 ballots.update(unsealed)
             case Out(seat, exit=Exit.LEFT):
                 ballots = {s: b for s, b in ballots.items() if s != seat and b != Vote(seat)}
-    return Message(lines(title(scene, view), _ballots(scene, ballots))) if ballots else None
+    if not ballots:
+        return None
+    led = {event.seat: event.ballot for event in events if isinstance(event, Led)}
+    return Message(lines(title(scene, view), _ballots(scene, ballots | led, led)))
 
 
 def title(scene: Scene, view: View) -> Markup:
@@ -52,30 +58,34 @@ def title(scene: Scene, view: View) -> Markup:
 
 def question(scene: Scene, view: View) -> Markup:
     if len(view.candidates) == 1:
-        key = "mafia-vote-one" if view.may_spare else "mafia-vote-one-by-the-book"
+        key = "mafia-vote-one" if view.may_spare else "mafia-vote-one-no-sparing"
         return scene.t(key, name=scene.name(view.candidates[0]))
     if view.stage is Stage.VOTE and view.candidates == view.in_game and not view.nominations:
         return scene.t("mafia-vote-everyone")
     return scene.t("mafia-vote-several")
 
 
-def _ballots(scene: Scene, ballots: Mapping[Seat, Ballot]) -> Markup:
+def _ballots(scene: Scene, ballots: Mapping[Seat, Ballot], led: Collection[Seat] = ()) -> Markup:
     voters = defaultdict(list)
     for seat, ballot in ballots.items():
-        voters[ballot].append(seat)
+        name = scene.names[seat]
+        voters[ballot].append(scene.t.plain("mafia-tally-led", name=name) if seat in led else name)
     return lines(
         *(
             Markup("• <b>{} — {}</b> ← {}").format(
-                words.ballot_name(scene, ballot), len(seats), scene.listed(seats)
+                words.ballot_name(scene, ballot), len(names), ", ".join(names)
             )
-            for ballot, seats in sorted(voters.items(), key=lambda item: -len(item[1]))
+            for ballot, names in sorted(voters.items(), key=lambda item: -len(item[1]))
         )
     )
 
 
 def keyboard(scene: Scene, view: View) -> Keyboard:
-    label = scene.t.plain
-    others = [seat for seat in view.candidates if seat != scene.viewer]
+    """A panel that only one person sees has only the buttons that they may use."""
+    label, reader = scene.t.plain, words.reader(scene, view)
+    if reader is not None and (reader not in view.voters or _has_voted(scene, view, reader)):
+        return ()
+    others = [seat for seat in view.candidates if seat != reader]
     if len(view.candidates) == 1:
         keys = [scene.button(label("mafia-button-expel"), f"vote_{s}", "danger") for s in others]
         if view.may_spare:
@@ -87,3 +97,8 @@ def keyboard(scene: Scene, view: View) -> Keyboard:
         *paper,
         (scene.button(label("mafia-button-abstain"), "abstain"), *words.booth_link(scene)),
     )
+
+
+def _has_voted(scene: Scene, view: View, reader: Seat) -> bool:
+    """A solo game's panel is drawn from the public view, which has no secret ballots in it."""
+    return reader in view.ballots or scene.draft == VOTED

@@ -10,9 +10,10 @@ from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard
 from bot.wording.texts import Texts, lines
 from engine.game import PUBLIC, Seat
-from engine.mafia.moves import Ballot, Choice, Report, ReportPair, Sleep, Spare, Vote
+from engine.mafia.moves import Abstain, Ballot, Choice, Report, ReportPair, Sleep, Spare, Vote
 from engine.mafia.options import HouseRules
 from engine.mafia.roles import CRIMINALS, Ability, Role
+from engine.mafia.state import Tally
 from engine.mafia.view import View
 
 WORDINGS = 4
@@ -69,6 +70,13 @@ def roles_left(view: View) -> list[Role]:
 
 def people(view: View) -> list[Seat]:
     return [seat for seat, resident in enumerate(view.residents) if not resident.computer]
+
+
+def reader(scene: Scene, view: View) -> Seat | None:
+    """The one person who sees this panel, who is offered only what they may do."""
+    if scene.viewer is not PUBLIC:
+        return scene.viewer
+    return people(view)[0] if scene.solo else scene.reader
 
 
 def deserted(view: View) -> bool:
@@ -130,6 +138,14 @@ def ballot_cast(scene: Scene, ballot: Ballot) -> str:
 
 def tally(scene: Scene, heads: Iterable[tuple[Ballot, int]]) -> str:
     return ", ".join(f"{ballot_name(scene, ballot)} — {count}" for ballot, count in heads)
+
+
+def why_nobody(tally: Tally) -> str:
+    """From the heads alone: to tell a lone candidate's tie from a defeat would betray a weight."""
+    cast = {ballot for ballot, _ in tally.heads} - {Abstain()}
+    if Spare() in cast:
+        return "spared"
+    return "tie" if cast else "nobody"
 
 
 def choice_made(scene: Scene, choice: Choice) -> str:

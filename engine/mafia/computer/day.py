@@ -24,7 +24,7 @@ SETTLED = 2
 BANDWAGON = 0.05
 """The pull of each vote already cast, as a split vote expels nobody."""
 BENEFIT_OF_DOUBT = 0.6
-"""A lone candidate is spared if they are this much less suspect than the average player."""
+"""It does not vote against a lone candidate who is this much less suspect than the average."""
 
 
 def discuss(mind: Mind) -> Move | None:
@@ -40,14 +40,15 @@ def discuss(mind: Mind) -> Move | None:
 
 def vote(mind: Mind) -> Move:
     targets = [move.target for move in mind.legal if isinstance(move, Vote)]
-    may_spare = Spare() in mind.legal
+    mercy = Spare() if Spare() in mind.legal else Abstain()
     if not targets:
-        return Spare() if may_spare else Abstain()
+        return mercy
 
     cast = Counter(mind.view.ballots.values())
     target = mind.best(targets, lambda seat: _vote_worth(mind, seat) + BANDWAGON * cast[Vote(seat)])
-    if may_spare and _vote_worth(mind, target) < BENEFIT_OF_DOUBT * mind.average:
-        return Spare()
+    alone = len(mind.view.candidates) == 1
+    if alone and _vote_worth(mind, target) < BENEFIT_OF_DOUBT * mind.average:
+        return mercy
     return Vote(target)
 
 

@@ -18,6 +18,8 @@ mafia-house-last_words = • Last words: the expelled may say their piece. All b
 mafia-house-sealed_ballot = • Sealed ballots: you see who voted how only after the count.
 mafia-house-runoff = • Second vote: on a tie, the town votes once more.
 mafia-house-hidden_roles = • Hidden roles: the town learns who the departed were only when the game ends.
+mafia-house-sparing = • Let them stay: with a single candidate, you may also vote against expelling them.
+# Only in games of editions 1 and 2.
 mafia-house-by_the_book = • By the book: a lone candidate has no “let them stay”, and the mayor says aloud whose vote Bellwether took.
 mafia-house-fewer = • One criminal fewer than usual, but at least one.
 mafia-house-more = • One criminal more than usual.
@@ -68,7 +70,7 @@ mafia-verdict-hidden = 🦁 { $wording ->
 mafia-verdict-nobody = ⚖️ <b>Nobody is expelled today.</b>
 mafia-verdict-tie = ⚖️ <b>The count is a tie, so nobody is expelled today.</b>
 mafia-verdict-spared = ⚖️ <b>There is no majority to expel, so everyone stays today.</b>
-mafia-verdict-runoff = ⚖️ <b>The count is a tie, so there will be a second vote.</b>
+mafia-verdict-runoff = ⚖️ <b>The count is a tie, so there will be a second vote.</b> Still in it: { $names }.
 mafia-verdict-adjourned = 🦁 { $wording ->
         [0] Very well, let us sleep on it.
         [1] You may unpack your suitcases. For now.
@@ -78,8 +80,13 @@ mafia-verdict-adjourned = 🦁 { $wording ->
 mafia-verdict-pending = ⚖️ The town’s choice is <b>{ $name }</b>. It has yet to be confirmed.
 mafia-verdict-heads = Votes: { $tally }.
 mafia-verdict-no-votes = There were no votes.
-mafia-verdict-secret-parts = <i>The count has secret parts, so the verdict may differ from the show of paws.</i>
-mafia-led-aloud = 🔔 Bellwether makes <b>{ $name }</b> vote to { $ballot }.
+mafia-verdict-led = 🔔 Bellwether makes <b>{ $name }</b> vote to { $ballot }. The tally includes that.
+mafia-verdict-doubled = <b>One of these votes counted twice</b>, and that { $effect ->
+        [tie] made the tie
+       *[other] decided it
+    }.
+# Only in games of editions 1 and 2.
+mafia-verdict-led-in-secret = Those are the votes as cast. But <b>Bellwether secretly decided one player’s vote</b>, and that changed the result.
 
 mafia-released = 🔓 With Clawhauser gone, all arrests are lifted. Free again: { $names }.
 mafia-warned = 💤 { $names }, we have not heard from you all day. Another day without a word or a tap and you are out.
@@ -119,7 +126,7 @@ mafia-vote = 🗳 <b>Day { $day }: the vote</b>
 mafia-runoff = 🗳 <b>Day { $day }: the second vote</b>
 mafia-confirmation = 🗳 <b>Day { $day }: confirmation</b>
 mafia-vote-one = Expel <b>{ $name }</b>, or let them stay? Your vote is final.
-mafia-vote-one-by-the-book = Expel <b>{ $name }</b>? One vote is enough, and yours is final.
+mafia-vote-one-no-sparing = Expel <b>{ $name }</b>? One vote is enough, and yours is final.
 mafia-vote-several = Who must leave town? Your vote is final.
 mafia-vote-everyone = With no nominations, everyone is a candidate. Who must leave town? Your vote is final.
 mafia-vote-awaited = Still thinking: { $names }
@@ -127,6 +134,7 @@ mafia-vote-turnout = The ballot is secret. Votes cast: { $cast } of { $voters }.
 mafia-vote-sealed = Ballots are sealed until the count. Votes cast: { $cast } of { $voters }.
 mafia-vote-due = ⏳ The count begins { $due }.
 mafia-tally-spare = let them stay
+mafia-tally-led = { $name } (🔔 led by Bellwether)
 mafia-tally-abstain = abstained
 mafia-ballot-vote = expel { $name }
 mafia-ballot-spare = let them stay

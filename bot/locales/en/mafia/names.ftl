@@ -10,7 +10,7 @@ mafia-section-vote-about =
     { mafia-house-sealed_ballot }
     { mafia-house-runoff }
     { mafia-house-confirmation }
-    { mafia-house-by_the_book }
+    { mafia-house-sparing }
 mafia-section-exits = Those who are out
 mafia-section-exits-about =
     { mafia-house-last_words }
@@ -97,9 +97,11 @@ mafia-option-runoff-on = { -mafia-on }
 mafia-option-hidden_roles = Hidden roles
 mafia-option-hidden_roles-off = { -mafia-off }
 mafia-option-hidden_roles-on = { -mafia-on }
+# Only in games and records of editions 1 and 2.
 mafia-option-by_the_book = By the book
-mafia-option-by_the_book-off = { -mafia-off }
-mafia-option-by_the_book-on = { -mafia-on }
+mafia-option-sparing = Let them stay
+mafia-option-sparing-off = { -mafia-off }
+mafia-option-sparing-on = { -mafia-on }
 mafia-option-sealed_ballot = Sealed ballots
 mafia-option-criminals = Criminals
 mafia-option-criminals-usual = as usual

@@ -8,6 +8,7 @@ mafia-retell-confirmation = The confirmation. Candidate: { $names }
 mafia-retell-voted = { $name } votes to { $ballot }
 mafia-retell-led = { $name } is made to vote as Bellwether does: { $ballot }
 mafia-retell-counted = Votes: { $tally }. The town’s choice: { $chosen }
+mafia-retell-counted-doubled = Votes: { $tally }, and one of them counted twice. The town’s choice: { $chosen }
 mafia-retell-out = { $name } is out: { $role } ({ $fate })
 mafia-retell-gone = { $name } is out ({ $fate })
 mafia-retell-released = Arrests are lifted. Free again: { $names }

@@ -25,6 +25,9 @@ mafia-rules-day =
     }. On a tie, { $runoff ->
         [on] there is a second vote; if that ties too, everyone stays
        *[off] everyone stays
+    }. With a single candidate, { $sparing ->
+        [on] you may also vote to let them stay
+       *[off] one vote is enough
     }.
 
     The expelled do not talk, vote or act at night.
@@ -101,14 +104,15 @@ mafia-rules-rulings_day =
            *[off] open
         }
     }. You may abstain, but not vote against yourself.
-    • With a single candidate, { $by_the_book ->
-        [on] there is no “let them stay”: you can only abstain
-       *[off] “let them stay” is counted like any other vote
+    • With a single candidate, { $sparing ->
+        [on] “let them stay” is counted like any other vote
+       *[off] one vote is enough to expel them
     }.
-    • Votes are shown as cast. Judy’s double vote { $by_the_book ->
-        [on] is counted in secret, and Bellwether’s influence is told aloud
-       *[off] and Bellwether’s influence are counted in secret
+    • { $open_leads ->
+        [on] The mayor says aloud whose vote Bellwether took, and the tally includes it
+       *[off] Votes are shown as cast. The mayor mentions Bellwether’s influence only if it changed the verdict, and names nobody
     }.
+    • Judy’s vote is shown as one. If it changed the verdict, the mayor says that one vote counted twice, but not whose.
     • The arrested and the barred may talk, nominate and be expelled.
 mafia-rules-rulings_night =
     📌 <b>Rulings: the night</b>
@@ -123,12 +127,15 @@ mafia-rules-rulings_night =
 ## The fine print of each role
 
 mafia-fine-print-citizen = The “Sleep” button is there so that the length of the night gives no role away.
-mafia-fine-print-judy = The town sees your vote as an ordinary one: the mayor will not give you away. If the den expels you, that night’s check is lost.
+mafia-fine-print-judy = The town sees your vote as an ordinary one: the mayor will not give you away. When it changes a verdict, he says only that one vote counted twice. If the den expels you, that night’s check is lost.
 mafia-fine-print-bogo = You act after the den, so if it expels you, your move is lost. Yax can stop an expulsion, but not a check.
 mafia-fine-print-clawhauser = The whole town hears of an arrest at dawn. The arrested may talk, and still count towards victory. A check shows Nick for who he is, but does not arrest him.
 mafia-fine-print-mchorn = You act after the den, so if it expels you, your move is lost. You cannot expel a player whom Yax protects.
 mafia-fine-print-flash = You cannot name yourself. Nick counts as town.
-mafia-fine-print-bellwether = Your target votes as usual and learns of the swap only at the count. If you cast no vote, their own stands. A player with no right to vote does not gain one.
+mafia-fine-print-bellwether = Your target votes as usual. At the count, { $open_leads ->
+        [on] the mayor tells everyone of the swap, without naming you
+       *[off] they learn of the swap in private
+    }. If you cast no vote, their own stands. A player with no right to vote does not gain one.
 mafia-fine-print-nick = A check shows that you are Nick. The den gets its second pick only when it expels you itself and Yax does not stop it.
 mafia-fine-print-yax = Your protection holds even if you are expelled that night. It does not stop a check, an arrest, Mr. Big or Bellwether.
 mafia-fine-print-bandit = The den knows who is in it, but not their roles. If Nick is in the deck, one of your own is playing for the town.

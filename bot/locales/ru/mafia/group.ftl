@@ -20,6 +20,8 @@ mafia-house-last_words = • Последнее слово: изгнанные �
 mafia-house-sealed_ballot = • Голоса в конвертах: кто как голосует, видно только после подсчёта.
 mafia-house-runoff = • Второй тур: при равенстве голосов город голосует ещё раз.
 mafia-house-hidden_roles = • Закрытые роли: кем были выбывшие, город узнает только в конце игры.
+mafia-house-sparing = • Голос «оставить»: если кандидат один, можно голосовать и против его изгнания.
+# Only in games of editions 1 and 2.
 mafia-house-by_the_book = • По книге: если кандидат один, голоса «оставить» нет, а чьим голосом распорядилась Барашкис, мэр говорит вслух.
 mafia-house-fewer = • На одного преступника меньше обычного, но хотя бы один.
 mafia-house-more = • На одного преступника больше обычного.
@@ -70,7 +72,7 @@ mafia-verdict-hidden = 🦁 { $wording ->
 mafia-verdict-nobody = ⚖️ <b>Сегодня никого не изгоняют.</b>
 mafia-verdict-tie = ⚖️ <b>При подсчёте вышло поровну — сегодня никого не изгоняют.</b>
 mafia-verdict-spared = ⚖️ <b>За изгнание нет большинства — сегодня все остаются.</b>
-mafia-verdict-runoff = ⚖️ <b>При подсчёте вышло поровну — будет второй тур.</b>
+mafia-verdict-runoff = ⚖️ <b>При подсчёте вышло поровну — будет второй тур.</b> В нём: { $names }.
 mafia-verdict-adjourned = 🦁 { $wording ->
         [0] Что ж, утро вечера мудренее.
         [1] Чемоданы можно распаковать. Пока что.
@@ -80,8 +82,13 @@ mafia-verdict-adjourned = 🦁 { $wording ->
 mafia-verdict-pending = ⚖️ Выбор города — <b>{ $name }</b>. Осталось его подтвердить.
 mafia-verdict-heads = Голоса: { $tally }.
 mafia-verdict-no-votes = Голосов нет.
-mafia-verdict-secret-parts = <i>В подсчёте есть тайная часть: итог может не совпасть с числом поднятых лап.</i>
-mafia-led-aloud = 🔔 По воле мисс Барашкис <b>{ $name }</b> голосует так: { $ballot }.
+mafia-verdict-led = 🔔 По воле мисс Барашкис <b>{ $name }</b> голосует так: { $ballot }. Ниже это уже учтено.
+mafia-verdict-doubled = <b>Один из этих голосов засчитан дважды</b> — { $effect ->
+        [tie] он и сравнял счёт
+       *[other] он и решил исход
+    }.
+# Only in games of editions 1 and 2.
+mafia-verdict-led-in-secret = Так голоса были поданы. Но за одного из жителей <b>тайно решила мисс Барашкис</b>, и это изменило итог.
 
 mafia-released = 🔓 Когтяузера больше нет в городе, аресты сняты. На свободе: { $names }.
 mafia-warned = 💤 { $names }, вас весь день не было слышно. Ещё день без единого слова или нажатия — и вы выбываете.
@@ -130,7 +137,7 @@ mafia-vote = 🗳 <b>День { $day }. Голосование</b>
 mafia-runoff = 🗳 <b>День { $day }. Второй тур</b>
 mafia-confirmation = 🗳 <b>День { $day }. Подтверждение</b>
 mafia-vote-one = Кандидат — <b>{ $name }</b>. Изгнать или оставить? Передумать будет нельзя.
-mafia-vote-one-by-the-book = Кандидат — <b>{ $name }</b>. Для изгнания хватит одного голоса. Передумать будет нельзя.
+mafia-vote-one-no-sparing = Кандидат — <b>{ $name }</b>. Для изгнания хватит одного голоса. Передумать будет нельзя.
 mafia-vote-several = Кто покинет город? Передумать будет нельзя.
 mafia-vote-everyone = Никого не выдвинули, поэтому кандидаты — все. Кто покинет город? Передумать будет нельзя.
 mafia-vote-awaited = Ещё думают: { $names }
@@ -138,6 +145,7 @@ mafia-vote-turnout = Голосование тайное. Подано голо�
 mafia-vote-sealed = Конверты вскроют при подсчёте. Подано голосов: { $cast } из { $voters }.
 mafia-vote-due = ⏳ Подсчёт начнётся { $due }.
 mafia-tally-spare = оставить
+mafia-tally-led = { $name } (🔔 по воле Барашкис)
 mafia-tally-abstain = воздержались
 mafia-ballot-vote = { $name } (на изгнание)
 mafia-ballot-spare = оставить в городе

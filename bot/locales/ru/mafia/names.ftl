@@ -10,7 +10,7 @@ mafia-section-vote-about =
     { mafia-house-sealed_ballot }
     { mafia-house-runoff }
     { mafia-house-confirmation }
-    { mafia-house-by_the_book }
+    { mafia-house-sparing }
 mafia-section-exits = Выбывшие
 mafia-section-exits-about =
     { mafia-house-last_words }
@@ -97,9 +97,11 @@ mafia-option-runoff-on = { -mafia-on }
 mafia-option-hidden_roles = Закрытые роли
 mafia-option-hidden_roles-off = { -mafia-off }
 mafia-option-hidden_roles-on = { -mafia-on }
+# Only in games and records of editions 1 and 2.
 mafia-option-by_the_book = По книге
-mafia-option-by_the_book-off = { -mafia-off }
-mafia-option-by_the_book-on = { -mafia-on }
+mafia-option-sparing = Голос «оставить»
+mafia-option-sparing-off = { -mafia-off }
+mafia-option-sparing-on = { -mafia-on }
 mafia-option-sealed_ballot = Голоса в конвертах
 mafia-option-criminals = Преступников
 mafia-option-criminals-usual = как обычно

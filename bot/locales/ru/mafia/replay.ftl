@@ -8,6 +8,7 @@ mafia-retell-confirmation = Подтверждение. Кандидат — { $
 mafia-retell-voted = { $name } голосует: { $ballot }
 mafia-retell-led = { $name } повторяет голос мисс Барашкис: { $ballot }
 mafia-retell-counted = Голоса: { $tally }. Город выбирает: { $chosen }
+mafia-retell-counted-doubled = Голоса: { $tally }, один из них засчитан дважды. Город выбирает: { $chosen }
 mafia-retell-out = Выбывает { $name } — { $role } ({ $fate })
 mafia-retell-gone = { $name } выбывает ({ $fate })
 mafia-retell-released = Аресты сняты. На свободе: { $names }

@@ -1,0 +1,130 @@
+"""Counting a vote: Bellwether's lead, Judy's weight, the verdict and what the table is told."""
+
+from collections import Counter
+from collections.abc import Mapping
+from statistics import multimode
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from engine.game import Seat
+from engine.mafia import vote
+from engine.mafia.events import Counted, Led, News
+from engine.mafia.moves import Abstain, Ballot, Vote
+from engine.mafia.options import PRINTED_VOTE
+from engine.mafia.roles import CRIMINALS, Ability
+from engine.mafia.state import Feat, Stage, State, Tally
+
+Ballots: TypeAlias = Mapping[Seat, Ballot]
+
+
+class Verdict(NamedTuple):
+    chosen: Seat | None = None
+    runoff: tuple[Seat, ...] = ()
+    """The candidates who tied for first place, if the house rules give them a second vote."""
+
+
+def count(state: State, news: News) -> tuple[State, Verdict]:
+    cast, led = state.today.ballots, _led_votes(state)
+    verdict = _verdict(state, cast | led, weighted=True)
+    state = replace(
+        state,
+        tally=_tally(state, led, verdict),
+        swayed=(*state.swayed, *((state.day, seat) for seat in led)),
+    )
+    _tell(state, news, led, verdict)
+    return _reward(state, led, verdict), verdict
+
+
+def credit_catch(state: State, expelled: Seat) -> State:
+    """Note whose votes have put out a criminal."""
+    if state.role(expelled) not in CRIMINALS:
+        return state
+    led = _led_votes(state) if state.edition >= PRINTED_VOTE else {}
+    for voter, ballot in (state.today.ballots | led).items():
+        if ballot == Vote(expelled):
+            state = state.with_player(voter, catches=state.players[voter].catches + 1)
+    return state
+
+
+def _leaders(state: State) -> dict[Seat, Seat]:
+    """For each voter who is led, the leader, if that one has cast a vote to follow."""
+    return {
+        seat: leader
+        for seat, leaders in state.marked(Ability.LEAD).items()
+        for leader in leaders
+        if seat in vote.voters(state) and state.today.ballots.get(leader, Abstain()) != Abstain()
+    }
+
+
+def _led_votes(state: State) -> dict[Seat, Ballot]:
+    return {seat: state.today.ballots[leader] for seat, leader in _leaders(state).items()}
+
+
+def _verdict(state: State, ballots: Ballots, weighted: bool) -> Verdict:
+    first = multimode(
+        ballot
+        for seat, ballot in ballots.items()
+        if ballot != Abstain()
+        for _ in range(state.role(seat).card.votes if weighted else 1)
+    )
+    leading = tuple(seat for seat in state.today.candidates if Vote(seat) in first)
+    if len(first) == 1:
+        return Verdict(leading[0] if leading else None)
+    return Verdict(runoff=leading if state.stage is Stage.VOTE and state.house.runoff else ())
+
+
+def _heads(state: State, ballots: Ballots) -> tuple[tuple[Ballot, int], ...]:
+    heads = Counter(ballots.values())
+    paper = sorted(vote.ballot_paper(state), key=lambda ballot: -heads[ballot])
+    return tuple((ballot, heads[ballot]) for ballot in paper if heads[ballot])
+
+
+def _tally(state: State, led: dict[Seat, Ballot], verdict: Verdict) -> Tally:
+    """A secret is mentioned only where the heads alone would give another verdict."""
+    cast = state.today.ballots
+    shown = cast | led if state.house.announces_leads(state.edition) else cast
+    if verdict == _verdict(state, shown, weighted=False):
+        return Tally(_heads(state, shown))
+    doubled = verdict != _verdict(state, cast | led, weighted=False)
+    weight_explains_it = doubled and verdict == _verdict(state, shown, weighted=True)
+    return Tally(_heads(state, shown), doubled, led_in_secret=not weight_explains_it)
+
+
+def _tell(state: State, news: News, led: Ballots, verdict: Verdict) -> None:
+    cast, tally = state.today.ballots, state.tally
+    unsealed = tuple(sorted(cast.items())) if state.house.sealed_ballot else ()
+    if state.edition >= PRINTED_VOTE:
+        for seat, ballot in led.items():
+            news.announce(Led(seat, ballot))
+        news.announce(Counted(tally.heads, verdict.chosen, False, unsealed, tally.doubled))
+        return
+    # Records of editions 1 and 2 hold exactly these events.
+    news.announce(Counted(_heads(state, cast), verdict.chosen, _has_secret_parts(state), unsealed))
+    for seat, ballot in led.items():
+        if state.house.by_the_book:
+            news.announce(Led(seat, ballot))
+        else:
+            news.whisper(Led(seat, ballot), seat)
+
+
+def _has_secret_parts(state: State) -> bool:
+    """As far as the table can tell: a role that has not been shown may still be at work."""
+    cards = [p.role.card for seat, p in enumerate(state.players) if not state.shown(seat)]
+    leads = not state.house.by_the_book and any(Ability.LEAD in card.powers for card in cards)
+    return leads or any(card.votes != 1 for card in cards)
+
+
+def _reward(state: State, led: dict[Seat, Ballot], verdict: Verdict) -> State:
+    """Give the achievement to those whose ability changed the verdict."""
+
+    def differs(other: Verdict) -> bool:
+        return other != verdict if state.edition >= PRINTED_VOTE else other.chosen != verdict.chosen
+
+    cast = state.today.ballots
+    if differs(_verdict(state, cast | led, weighted=False)):
+        doubled = (seat for seat in state.in_game if state.role(seat).card.votes != 1)
+        state = state.with_feat(Feat.TIPPED_SCALES, *doubled)
+    if differs(_verdict(state, cast, weighted=True)):
+        state = state.with_feat(Feat.TIPPED_SCALES, *_leaders(state).values())
+    return state
