@@ -64,10 +64,20 @@ GAMES: Mapping[str, Hosted] = {
 }
 
 RULE_SETS: Mapping[str, Mapping[str, Mapping[str, str]]] = {
-    "usual": {},
-    "book": {"mafia": {"by_the_book": "on"}, "pirats": {"by_the_book": "on"}},
-    "gentle": {"mafia": {"confirmation": "on", "last_words": "on"}},
-    "club": {"mafia": {"secret_ballot": "sealed", "runoff": "on", "last_words": "on"}},
+    "book": {"pirats": {"weasel": "printed"}},
+    "gentle": {"mafia": {"sparing": "on", "confirmation": "on", "last_words": "on"}},
+    "club": {
+        "mafia": {"sparing": "on", "secret_ballot": "sealed", "runoff": "on", "last_words": "on"}
+    },
     "blind": {"mafia": {"secret_ballot": "on", "hidden_roles": "on"}},
 }
 """House rules that one tap chooses, by game. It turns off those that only the others name."""
+
+RENAMED_OPTIONS: Mapping[str, Mapping[str, str]] = {
+    "mafia": {"by_the_book=on": "sparing=off", "by_the_book=off": "sparing=on"},
+    "pirats": {"by_the_book=on": "weasel=printed", "by_the_book=off": "weasel=narrow"},
+}
+"""Choices of an earlier release, which a script or a settings button may still ask for."""
+
+FORMER_DEFAULTS: Mapping[str, str] = {"mafia.o.sparing": "mafia.o.by_the_book"}
+"""Settings that were always on in earlier releases, each with the one that turned it off there."""

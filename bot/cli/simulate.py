@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from typing import Annotated, NoReturn
 
 import typer
@@ -12,7 +12,7 @@ from rich.progress import track
 
 from bot.cli.simulation import Plan, play_all, tally, teams_of
 from bot.cli.simulation_report import as_json, as_table
-from bot.games import GAMES
+from bot.games import GAMES, RENAMED_OPTIONS
 from engine.agents import Level
 
 LEVELS = [level.value for level in Level]
@@ -63,7 +63,7 @@ def simulate(
             _fail(f"{flag} must be at least 1, not {count}")
 
     seated = levels * (players // len(levels))
-    plan = Plan(game, games, seed, seated, options=_options(option or [], rules.options))
+    plan = Plan(game, games, seed, seated, options=_options(option or [], game))
     if teams is not None:
         plan = replace(plan, teams=_team_levels(teams, plan))
 
@@ -83,10 +83,12 @@ def simulate(
         Console().print(as_table(plan, results))
 
 
-def _options(items: Iterable[str], offered: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
+def _options(items: Iterable[str], game: str) -> dict[str, str]:
+    offered, renamed = GAMES[game].game.options, RENAMED_OPTIONS.get(game, {})
+    current = (renamed.get(item.replace(" ", ""), item) for item in items)
     return {
         _one_of("option", key, offered): _one_of(f"{key} setting", value, offered[key])
-        for key, value in _pairs("--option", "KEY=VALUE", items)
+        for key, value in _pairs("--option", "KEY=VALUE", current)
     }
 
 

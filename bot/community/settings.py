@@ -1,10 +1,10 @@
-"""What a group's admins may choose. Choices are stored as text, by key, when not the default."""
+"""What a group's admins may choose. Choices are stored as text, by key."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from bot.games import GAMES, RULE_SETS
+from bot.games import FORMER_DEFAULTS, GAMES, RENAMED_OPTIONS, RULE_SETS
 from bot.wording.texts import LANGUAGES, Language
 from engine.game import Timer
 
@@ -74,14 +74,39 @@ def rule_sets() -> Mapping[str, Mapping[str, str]]:
     return {name: {key: chosen.get(key, off[key]) for key in off} for name, chosen in named.items()}
 
 
+@cache
+def renamed() -> Mapping[str, str]:
+    """What a `key=value` on a button of an earlier release means today."""
+    options = {
+        option_key(game, old): option_key(game, new)
+        for game, choices in RENAMED_OPTIONS.items()
+        for old, new in choices.items()
+    }
+    return options | {"rules=usual": "rules=book"}
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     chosen: Mapping[str, str]
 
     def __getitem__(self, key: str) -> str:
         values = catalog()[key]
-        value = self.chosen.get(key)
+        value = self.chosen.get(key) or self._inherited(key)
         return value if value is not None and value in values else values[0]
+
+    def _inherited(self, key: str) -> str | None:
+        """A former default stays for those who had chosen a set of rules that now includes it."""
+        if key not in FORMER_DEFAULTS or self.chosen.get(FORMER_DEFAULTS[key]) == "on":
+            return None
+        for values in rule_sets().values():
+            house = {k: value for k, value in values.items() if value != catalog()[k][0]}
+            if (value := house.pop(key, None)) and house.items() <= self.chosen.items():
+                return value
+        return None
+
+    def with_changes(self, changes: Mapping[str, str]) -> dict[str, str]:
+        """What to store. Former defaults are written out, so that no other change affects them."""
+        return {**self.chosen, **{key: self[key] for key in FORMER_DEFAULTS}, **changes}
 
     def language(self, default: Language) -> Language:
         """Its default is the operator's."""

@@ -38,7 +38,7 @@ async def ask(request: Request, words: str) -> None:
 
 
 async def tap(request: Request, data: Setting) -> Answer:
-    key, setting, value = data.target.partition("=")
+    key, setting, value = settings.renamed().get(data.target, data.target).partition("=")
     if await request.crowded():
         await request.check_admin()
         return Answer(url=_link(request))
@@ -125,7 +125,7 @@ async def _change(request: Request, chat: int, key: str, value: str) -> None:
 
     async def decide(tx: Transaction) -> None:
         group = await tx.load(Group, chat) or Group()
-        group.settings |= changes
+        group.settings = settings.Settings(group.settings).with_changes(changes)
         tx.save(chat, group)
         request.post_page(tx, _menu(request, chat, group).page(settings_menu.parent(key)))
 

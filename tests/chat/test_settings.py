@@ -1,6 +1,8 @@
 import pytest
 
 from bot.community import settings
+from bot.community.groups import Group
+from bot.games import GAMES
 from bot.tables.table import Running
 from tests.chat.players import holding
 
@@ -108,12 +110,76 @@ async def test_a_set_of_rules_replaces_the_last_and_leaves_the_deck_alone(club):
 
     await club.game("mafia", group, people)
     view = (await club.position(group)).view(None)
-    assert view.house.in_force == ["last_words", "sealed_ballot"] and "yax" in view.deck
+    assert view.house.in_force == ["last_words", "sealed_ballot", "sparing"] and "yax" in view.deck
 
 
-def test_by_the_book_is_for_both_games():
-    book = settings.Settings(settings.rule_sets()["book"])
-    assert book.changed_options("mafia") == book.changed_options("pirats") == {"by_the_book": "on"}
+def test_by_the_book_is_the_default_and_undoes_the_house_rules_of_both_games():
+    assert settings.Settings({}).rule_set() == "book"
+    book = settings.Settings({"pirats.o.weasel": "narrow", **settings.rule_sets()["book"]})
+    assert book.changed_options("mafia") == book.changed_options("pirats") == {}
+
+
+def released(**mafia):
+    """Settings as the second release stored them after a tap on a set of rules."""
+    rules = "secret_ballot", "runoff", "confirmation", "last_words", "hidden_roles", "by_the_book"
+    stored = {f"mafia.o.{rule}": mafia.get(rule, "off") for rule in rules}
+    return stored | {"pirats.o.by_the_book": mafia.get("by_the_book", "off")}
+
+
+GENTLE = {"confirmation": "on", "last_words": "on"}
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown", "sparing"),
+    [
+        (released(), "book", "off"),
+        (released(by_the_book="on"), "book", "off"),
+        (released(**GENTLE), "gentle", "on"),
+        ({"mafia.o.confirmation": "on", "mafia.o.last_words": "on"}, "gentle", "on"),
+        (released(secret_ballot="sealed", runoff="on", last_words="on"), "club", "on"),
+        (released(secret_ballot="on", hidden_roles="on"), "blind", "off"),
+        (released(**GENTLE, runoff="on"), None, "on"),
+        (released(**GENTLE, by_the_book="on"), None, "off"),
+        (released(last_words="on"), None, "off"),
+    ],
+)
+def test_settings_of_earlier_releases_keep_their_set_of_rules(stored, shown, sparing):
+    chosen = settings.Settings(stored)
+    assert (chosen.rule_set(), chosen["mafia.o.sparing"]) == (shown, sparing)
+    assert chosen["pirats.o.weasel"] == "printed"
+
+
+@pytest.mark.parametrize(("stored", "sparing"), [({}, "off"), (released(**GENTLE), "on")])
+def test_let_them_stay_does_not_change_with_another_rule(stored, sparing):
+    for rule, value in (*GENTLE.items(), ("last_words", "off")):
+        stored = settings.Settings(stored).with_changes({f"mafia.o.{rule}": value})
+        assert settings.Settings(stored)["mafia.o.sparing"] == sparing
+
+
+async def test_buttons_on_a_menu_of_the_last_release_do_what_they_say(club):
+    group, _ = await club.group(1)
+    await club.configure(group, mafia__o__by_the_book="off", pirats__o__by_the_book="off")
+    chosen = settings.Settings((await club.store.read(Group, group.id)).settings)
+    assert (chosen["mafia.o.sparing"], chosen["pirats.o.weasel"]) == ("on", "narrow")
+    await club.configure(group, rules="usual")
+    assert settings.Settings((await club.store.read(Group, group.id)).settings).rule_set() == "book"
+
+
+@pytest.mark.parametrize(
+    ("by_the_book", "lone", "led"),
+    [("off", "let them stay", "in private"), ("on", "one vote is enough", "tells everyone")],
+)
+async def test_the_rules_are_those_of_a_game_from_the_last_release(
+    club, monkeypatch, by_the_book, lone, led
+):
+    group, people = await club.group(5)
+    await club.lobby("mafia", group, people)
+    with monkeypatch.context() as release:
+        release.setattr(GAMES["mafia"].game, "edition", 2)
+        release.setattr(settings.Settings, "options", lambda *_: {"by_the_book": by_the_book})
+        await people[0].say(group, "/go")
+    assert lone in await club.say(people[1], people[1].chat, "/rules day")
+    assert led in await club.say(people[1], people[1].chat, "/rules bellwether")
 
 
 async def test_a_game_keeps_the_settings_it_started_with(club):
