@@ -26,7 +26,7 @@ from bot.wording import company, names
 CHOICE = "mayor"
 """Stands for a table's id, where a person is asked which table they mean."""
 AWAITS_NAMES = 60 * 60
-ACTIONS = {"status": phone.SHOW, "stop": phone.STOP, "leave": phone.LEAVE}
+ACTIONS = {"status": phone.RECALL, "stop": phone.STOP, "leave": phone.LEAVE}
 TEXT = ""
 NEEDLESS = (TEXT, "role", "pause", "resume", "go")
 """What other tables take, and this game has no use for."""
@@ -100,10 +100,16 @@ async def tap(request: Request, data: buttons.Mayor) -> Answer:
         if not (found and (table := found.table) and table.id == data.table):
             raise Decline("game-over")
         if data.action == phone.AGAIN and table.over:
+            mayor.release_panel(tx, request.chat, table)
             items.post(tx, request.chat, items.Disarm(tapped, at=tx.now, address=request.chat))
             _post(tx, request, await mayor.new_table(tx, table.names, table))
             return Answer()
-        pressed = mayor.press(tx, t, table, data.action) if data.turn == table.turn else None
+        late = data.turn != table.turn
+        if late and (table.posted or table.message not in (None, tapped)):  # an older copy
+            mayor.wipe_message(tx, t, request.chat, tapped)
+            return Answer(t.plain("mayor-moved"))
+        mayor.release_panel(tx, request.chat, table)
+        pressed = None if late else mayor.press(tx, t, table, data.action)
         # A late tap may mean that an edit was lost, so it is answered with the screen as it is.
         shown = pressed or mayor.press(tx, t, table, phone.SHOW)
         assert shown
@@ -155,6 +161,8 @@ async def _open(request: Request, text: str) -> None:
             raise Decline("mayor-busy")
         if found.live:  # nothing is dealt yet, so this mends the list
             mayor.wipe_screen(tx, request.t, request.chat, found.live)
+        elif found.table:
+            mayor.release_panel(tx, request.chat, found.table)
         _post(tx, request, await mayor.new_table(tx, players, found.table))
 
     await request.change(decide)
@@ -176,7 +184,7 @@ def _players(text: str) -> tuple[str, ...]:
     return players
 
 
-async def bring_down(request: Request, action: str = phone.SHOW) -> None:
+async def bring_down(request: Request, action: str = phone.RECALL) -> None:
     async def decide(tx: Transaction) -> None:
         if not ((found := await tx.load(Mayor, request.chat)) and found.live):
             raise Decline("game-over")
@@ -185,13 +193,10 @@ async def bring_down(request: Request, action: str = phone.SHOW) -> None:
     await request.change(decide)
 
 
-def _post(tx: Transaction, request: Request, table: RealTable, action: str = phone.SHOW) -> None:
-    """The screen, as a new message at the bottom of the chat."""
-    if not (pressed := mayor.press(tx, request.t, table, action)):
+def _post(tx: Transaction, request: Request, table: RealTable, action: str = phone.RECALL) -> None:
+    if not mayor.post_screen(tx, request.t, request.chat, table, action):
         raise Decline("mayor-leave-later")
-    mayor.wipe_screen(tx, request.t, request.chat, table)
     tx.save(request.chat, Mayor(table))
-    request.actor.reply(tx, pressed.page.text, pressed.page.keyboard)
 
 
 async def _read(request: Request) -> Mayor | None:

@@ -13,9 +13,12 @@ from bot.telegram.messages import Message
 from engine.game import Setup
 
 SHOW: Final = "show"
+"""The screen as it is."""
+RECALL: Final = "recall"
 STOP: Final = "stop"
 LEAVE: Final = "leave"
-"""The actions of `/status`, `/stop` and `/leave`."""
+"""The actions of `/status`, `/stop` and `/leave`. They go into a new message, which may pop up as
+a notification, so what they show holds no secret."""
 AGAIN: Final = "again"
 REDEAL: Final = "redeal"
 """These two are the host's to carry out, as they need a new seed."""
@@ -26,6 +29,8 @@ class Sheet(Struct, frozen=True):
 
     setup: Setup
     entries: tuple[int | str, ...] = ()
+    covered: bool = False
+    """The screen's secrets are hidden until the mayor asks for them."""
 
 
 class Pressed(NamedTuple):

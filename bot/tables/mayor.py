@@ -37,6 +37,9 @@ class RealTable(Struct, omit_defaults=True):
     """Counts the screens shown, undone ones too, so that a late tap is never taken for the next."""
     message: int | None = None
     """Where the screen was last tapped."""
+    posted: Message | None = None
+    """The screen, if it is in a new message that nobody has tapped yet. Only the outbox knows that
+    message's id, so until then it is a panel."""
     over: bool = False
     began: bool = False
     ended: bool = False
@@ -45,6 +48,7 @@ class RealTable(Struct, omit_defaults=True):
 
 class Mayor(Document):
     kind = Kind.MAYOR
+    version = 2
     table: RealTable | None = None
     asked: float | None = None
     """When they were asked for the players' names, if they have yet to answer."""
@@ -82,12 +86,43 @@ def press(tx: Transaction, t: Texts, table: RealTable, action: str) -> Pressed |
     return pressed._replace(page=replace(pressed.page, keyboard=keyboard))
 
 
+def post_screen(tx: Transaction, t: Texts, chat: int, table: RealTable, action: str) -> bool:
+    """Move the screen to a new message at the bottom of the chat; false if it takes no such action.
+
+    The turn moves on, so only that message's buttons count.
+    """
+    before = replace(table)
+    table.turn += 1
+    if not (pressed := press(tx, t, table, action)):
+        return False
+    wipe_screen(tx, t, chat, before)
+    table.message, table.posted = None, pressed.page
+    items.post(tx, chat, items.Open(_panel(table), pressed.page, at=tx.now))
+    return True
+
+
 def wipe_screen(tx: Transaction, t: Texts, chat: int, table: RealTable) -> None:
     """It may hold secrets, and Telegram lets a bot edit an old message but not delete it."""
+    if table.posted:
+        items.post(tx, chat, items.Close(_panel(table), Message(t("mayor-moved")), at=tx.now))
     if table.message:
-        wiped = items.Edit(table.message, Message(t("mayor-moved")), at=tx.now, address=chat)
-        items.post(tx, chat, wiped)
-    table.message = None
+        wipe_message(tx, t, chat, table.message)
+    table.message = table.posted = None
+
+
+def wipe_message(tx: Transaction, t: Texts, chat: int, message: int) -> None:
+    items.post(tx, chat, items.Edit(message, Message(t("mayor-moved")), at=tx.now, address=chat))
+
+
+def release_panel(tx: Transaction, chat: int, table: RealTable) -> None:
+    """Have the outbox forget the message. To close a panel with what it shows takes no edit."""
+    if table.posted:
+        items.post(tx, chat, items.Close(_panel(table), table.posted, at=tx.now))
+    table.posted = None
+
+
+def _panel(table: RealTable) -> items.Panel:
+    return items.Panel(table.id, PUBLIC, f"screen.{table.turn}")
 
 
 def _fresh_sheet(players: int, options: dict[str, str]) -> Sheet:

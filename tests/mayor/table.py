@@ -19,9 +19,11 @@ def plain(html):
 
 
 class Table:
-    def __init__(self, players, seed=0, language="en", names=NAMES, **options):
+    def __init__(
+        self, players, seed=0, language="en", names=NAMES, edition=Mafia.edition, **options
+    ):
         self.scene = Scene(texts(language), None, tuple(names[:players]), (None,) * players)
-        self.sheet = Sheet(Setup(players, seed, options=options, edition=Mafia.edition))
+        self.sheet = Sheet(Setup(players, seed, options=options, edition=edition))
         self.do(SHOW)
 
     @classmethod
@@ -48,7 +50,13 @@ class Table:
 
     def quiet_day(self):
         """No hand is raised, and the first role is called."""
-        return self.do(self.actions[0], "next", "next", "next", "next", "next")
+        return self.do(self.actions[0], "next", "next", "next", "next")
+
+    def pass_round(self):
+        """Up to the question about the code, which it gives."""
+        code = "".join(filter(str.isdecimal, self.do("phone").last.toast))
+        self.do("next", *["peek", "next"] * len(self.scene.names))
+        return code
 
     @property
     def cue(self):

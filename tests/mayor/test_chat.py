@@ -59,7 +59,7 @@ async def test_from_the_greeting_to_a_result_across_a_week_and_a_restart(mayor, 
     mayor.club.clock.time += WEEK + 60
     await mayor.club.start()
 
-    await mayor.tap("Next", "Next", "Next", "Undo", "Next")
+    await mayor.tap("Next", "Next", "Undo", "Next")
     assert "🏆" in mayor.screen.text
     assert [event for event in logged if event.startswith("game")] == ["game started", "game ended"]
     assert "Mafia" not in await mayor.say("/stats")
@@ -92,7 +92,7 @@ async def test_a_full_table_with_long_names_that_stay_text(mayor):
 
 async def test_a_second_tap_shows_no_role_and_mends_the_screen(mayor):
     await mayor.say(f"/mayor {FIVE}")
-    await mayor.tap("Pass the phone")
+    await mayor.tap("Pass the phone", "I know it")
     peek = mayor.screen.buttons[0].data
     first = await mayor.tap("My role")
     assert first.alert
@@ -127,6 +127,63 @@ async def test_commands_find_the_game_and_leave_no_secret_behind(mayor):
     assert "Eva leaves the game" in mayor.screen.text
 
 
+async def test_only_the_mayor_goes_on_from_the_deal_and_the_chat_keeps_no_code(mayor):
+    async def pass_round():
+        code = (await mayor.tap("Pass the phone")).text.split(": ")[1].split()[:4]
+        await mayor.say("/status")
+        await mayor.tap("I know it", "My role")
+        for name in FIVE.split(", ")[1:]:
+            await mayor.tap(name, "My role")
+        await mayor.tap("I'm the mayor")
+        assert not [m for m in mayor.chat.bot_messages if "".join(code) in m.text.replace(" ", "")]
+        return code
+
+    await mayor.say(f"/mayor {FIVE}")
+    forgotten = await pass_round()
+    for command in ("/status", "/mayor"):
+        assert "Enter your code" in await mayor.say(command)
+    await mayor.say("/stop")
+    assert [key.text for key in mayor.screen.buttons][:-1] == ["↩️ Carry on"]
+    await mayor.tap("Carry on", "Forgot it", "Deal again")
+
+    code = await pass_round()
+    await mayor.tap(*forgotten)
+    assert "That is not the code" in mayor.screen.text
+    await mayor.tap(*code, "Next")
+    assert "The den meets" in mayor.screen.text
+
+
+async def test_every_older_copy_is_wiped_and_a_night_screen_comes_covered(mayor):
+    def is_ours(button):
+        return (button.data or "").startswith("m:")
+
+    def screens():
+        return [m for m in mayor.chat.bot_messages if any(is_ours(b) for b in m.buttons)]
+
+    await mayor.deal()
+    await mayor.tap("Undo", "Undo")
+    assert "night's secrets" in mayor.screen.text
+    await mayor.tap("Show")
+    for command in ("/status", "/status", "/mayor"):
+        assert "night's secrets" in await mayor.say(command)
+    assert screens() == [mayor.screen]
+    assert "Ann wakes up" not in str([m.text for m in mayor.chat.bot_messages])
+
+    await mayor.tap("Show", "Next")
+    assert "morning of day 1" in mayor.screen.text
+    assert "Ann wakes up" not in str([m.text for m in mayor.chat.bot_messages])
+
+
+@pytest.mark.rough  # the copy is wiped a second time
+async def test_a_button_of_an_older_copy_does_nothing(mayor):
+    await mayor.deal()
+    old, ann = mayor.screen, mayor.screen.button("Ann").data
+    await mayor.say("/status")
+    before = await mayor.stored()
+    assert "another message" in (await mayor.person.tap(old, data=ann)).text
+    assert await mayor.stored() == before
+
+
 async def test_with_another_table_the_bot_asks_which_is_meant(mayor):
     await mayor.say(f"/mayor {FIVE}")
     await mayor.say("/pirats 1 easy")
@@ -152,7 +209,7 @@ async def test_maintenance_lets_a_game_finish_and_opens_no_other(mayor):
     await mayor.club.start(owner_ids=str(mayor.person.id))
     await mayor.deal()
     await mayor.say("/maintenance on")
-    await mayor.tap("Ann", "Vote", "Bob", "Next", "Next", "Next")
+    await mayor.tap("Ann", "Vote", "Bob", "Next", "Next")
     refusal = mayor.club.t.plain("door-maintenance")
     assert (await mayor.tap("Again")).text == refusal
     assert await mayor.say(f"/mayor {FIVE}") == refusal

@@ -10,7 +10,7 @@ from bot.screens.mafia.phone import dealing
 from bot.wording.names import MAX_LENGTH
 from bot.wording.texts import LANGUAGES
 from engine.game import Play, Timeout
-from engine.mafia import Mafia
+from engine.mafia import Mafia, script
 from engine.mafia.events import Checked, Compared
 from engine.mafia.game import begin
 from engine.mafia.moves import Act, Nominate, Pick
@@ -27,14 +27,19 @@ LONGEST = [name.ljust(MAX_LENGTH, "o") for name in NAMES]
 
 def wander(table, rng):
     """Gives each cue that was answered for good, with its entry, and the last cue."""
-    trail, pages = [], {}
+    trail, pages, code = [], {}, ""
     while not table.last.over:
+        if table.sheet.covered:
+            table.do("uncover")
+        code = getattr(table.cue, "code", code)
         cue, before = table.cue, table.sheet.entries
         assert pages.setdefault(before, table.last.page) == table.last.page, "undo is exact"
         check_screen(table, cue)
-        offered = [each for each in cue.offers if str(each) in table.actions]
+        offered = [each for each in cue.offers if str(each) in table.actions or each == cues.PHONE]
+        if isinstance(cue, cues.Unlock):
+            offered = [code[cue.typed]]
         entry = rng.choice([each for each in offered if each not in cue.ticked])
-        if "back" in table.actions and rng.random() < 0.15:
+        if "back" in table.actions and cue.undoable and rng.random() < 0.15:
             table.do("back")
             trail.pop()
         else:
@@ -49,7 +54,7 @@ def check_screen(table, cue):
     assert len(table.text) < 900
     if isinstance(cue, cues.Dusk | cues.Call | cues.Meeting):
         assert not [name for name in table.scene.names if name in table.aloud]
-    if isinstance(cue, cues.Talk | cues.Hands):
+    if isinstance(cue, cues.Talk | cues.Hands | cues.Code | cues.Unlock):
         assert not roles_in(table, table.text)
 
 
@@ -131,28 +136,26 @@ def test_random_entries_and_undos_agree_with_the_engine(seed):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_while_the_phone_goes_round_each_role_is_shown_once_and_on_no_screen(language):
-    table = Table(9, 1, language, LONGEST, **STARS).do("phone")
+    table = Table(9, 1, language, LONGEST, **STARS).do("phone", "next")
     rng, shown = Random(language), []
     every_action = ("back", "peek", "next", "doubt", "show", "cast", "about", "change", "stop")
-    while not isinstance(cue := table.cue, cues.Meeting):
+    while not isinstance(cue := table.cue, cues.Unlock):
         if not (pressed := table.attempt(action := rng.choice(every_action))):
             continue
         table.do(action)
-        if isinstance(table.cue, cues.Deck):
-            assert not shown
-            table.do("phone")
-        elif not isinstance(table.cue, cues.Meeting):
-            labels = (button.text for button in table.buttons)
-            assert not roles_in(table, " ".join((table.text, *labels)))
+        labels = (button.text for button in table.buttons)
+        assert not roles_in(table, " ".join((table.text, *labels)))
         if pressed.toast:
             assert pressed.alert
             assert LONGEST[cue.seat] in pressed.toast
             shown.append((cue.seat, roles_in(table, pressed.toast.splitlines()[0])))
-    assert shown == [(seat, {player.role}) for seat, player in enumerate(cue.players)]
+    code = script.follow(table.sheet.setup, [cues.PHONE]).code
+    players = table.do(*code, "next").cue.players
+    assert shown == [(seat, {player.role}) for seat, player in enumerate(players)]
 
 
 def test_only_the_next_holders_own_key_takes_the_phone_on():
-    table = Table(5).do("phone")
+    table = Table(5).do("phone", "next")
     for holder in (*NAMES[1:5], "🦁 I'm the mayor"):
         dealt = table.do("peek").sheet
         assert not [key for key in table.buttons if key.style]

@@ -1,19 +1,31 @@
 """The parts of a game where a real table differs most from a chat."""
 
+import pytest
+
 from tests.mayor.table import Table
 
 TOWN = " citizen citizen citizen citizen"
 
 
-def test_judys_vote_counts_twice_and_only_the_mayor_is_told():
+def test_a_vote_that_counted_twice_is_mentioned_only_where_it_decided_and_never_by_name():
     table = Table.dealt("judy bandit citizen citizen citizen")
     table.do("Bob", "Cleo", "next", "Ann", "next", "Dan", "next")
-    assert "Bob — 1, Cleo — 1" in table.aloud
+    assert "Bob — 1, Cleo — 1.\nOne of these votes counts twice." in table.aloud
     assert "Bob leaves the town" in table.aloud
-    assert "Judy" not in table.aloud
-    assert "<tg-spoiler>Ann is Judy, so that vote counts twice.\nIn all: Bob — 2, Cleo — 1." in (
-        table.last.page.text
-    )
+    assert "Judy" not in table.text and "Ann" not in table.text
+    assert "twice" not in table.do("back", "Dan", "next").text
+
+
+def test_one_hand_expels_a_lone_candidate():
+    table = Table.dealt("judy bandit" + TOWN).do("Cleo", "next")
+    assert "one hand is enough" in table.aloud
+    assert "Cleo leaves the town" in table.do("Dan", "next").aloud
+
+
+def test_a_game_of_edition_2_still_asks_who_is_against():
+    table = Table.dealt("judy bandit" + TOWN, edition=2).do("Cleo", "next", "Dan", "next")
+    assert "who is against" in table.aloud
+    assert "Everyone stays" in table.do("Eva", "Fred", "next").aloud
 
 
 def test_a_vote_needs_a_candidate_and_a_hand_is_raised_once():
@@ -25,9 +37,12 @@ def test_a_vote_needs_a_candidate_and_a_hand_is_raised_once():
     assert [button.text for button in table.buttons[:-3]] == ["Ann", "Bob", "Dan"]
 
 
-def test_bellwethers_target_is_told_aloud_at_the_count():
-    table = Table.dealt("mchorn bandit bandit bellwether" + TOWN).quiet_day()
-    table.do("nobody", "nobody", "Eva", "next", "Bob", "next", "Dan", "next", "Eva", "next")
+@pytest.mark.parametrize("edition", [2, 3])
+def test_bellwethers_target_is_told_aloud_and_is_in_the_tally(edition):
+    table = Table.dealt("mchorn bandit bandit bellwether" + TOWN, edition=edition)
+    table.do("Ann", "Bob", *["next"] * 5, "nobody", "nobody", "Eva", "next")
+    table.do("Bob", "Cleo", "next", "Dan", "next", "Eva", "next")
+    assert "I count the votes: Bob — 2." in table.aloud
     assert "Eva, Bellwether decides for you today. You vote for Bob to leave" in table.aloud
     assert "Bob leaves the town" in table.aloud
 
@@ -39,14 +54,14 @@ def test_answers_come_at_once_and_are_silent():
     assert not table.aloud
     table.do("next", "Cleo", "Bob")
     assert "Nod in silence: Bob and Cleo" in table.text
-    table.do("back", "Eva")
+    table.do("back", "uncover", "Eva")
     assert "Shake your head in silence: Cleo and Eva" in table.text
 
 
 def test_a_role_expelled_tonight_is_called_as_usual_and_then_no_more():
     table = Table.dealt("judy bandit bandit" + TOWN).quiet_day()
     usual = table.do("nobody").aloud
-    assert table.do("back", "Ann").aloud == usual
+    assert table.do("back", "uncover", "Ann").aloud == usual
     assert "there is no answer" in table.do("Bob").text
     assert "Ann was expelled. And the role was: Judy Hopps" in table.do("next").aloud
     assert "morning of day 3" in table.do("next").quiet_day().do("nobody").text
@@ -72,7 +87,7 @@ def test_mr_big_under_arrest_is_still_called():
     assert "Bob is under arrest" in table.do("Dan").aloud
     assert "Dan" not in table.aloud
     assert "No vote today for Bob" in table.do("next", "Eva", "next").aloud
-    table.do("next", "next", "next", "next", "nobody", "nobody")
+    table.do("next", "next", "next", "nobody", "nobody")
     assert table.aloud == usual
     assert table.actions == ["back", "cast", "next"]
 

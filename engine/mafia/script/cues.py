@@ -1,7 +1,7 @@
 """The steps of the script. Each is one screen, and says which entries it takes."""
 
 from collections.abc import Generator
-from typing import ClassVar, Final, TypeAlias, TypeVar
+from typing import Final, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from engine.game import Seat
 from engine.mafia.events import Event, Finding
 from engine.mafia.moves import Ballot
 from engine.mafia.roles import Ability, Role
-from engine.mafia.state import Player
+from engine.mafia.state import Player, Tally
 from engine.mafia.view import View
 
 T = TypeVar("T")
@@ -19,10 +19,13 @@ Entry: TypeAlias = Seat | str
 NEXT: Final = "next"
 NOBODY: Final = "nobody"
 CARDS: Final = "cards"
-PHONE: Final = "phone"
+PHONE: Final = "phone-with-code"
+PHONE_WITHOUT_CODE: Final = "phone"
+"""No longer offered, but a game that an earlier release stored may have it."""
 PEEK: Final = "peek"
 LEAVE: Final = "leave"
 STOP: Final = "stop"
+DIGITS: Final = tuple("1234567890")
 
 Caller: TypeAlias = Role | None
 """Who is awake at night: a role, or none for the den."""
@@ -34,8 +37,7 @@ class Cue(Struct, frozen=True, kw_only=True):
     """The names marked on this screen so far: the last entries."""
     players: tuple[Player, ...] = ()
     """Empty until the phone is in the mayor's hands for good."""
-
-    undoable: ClassVar[bool] = True
+    undoable: bool = True
     """The entry that led here may be taken back."""
 
 
@@ -53,6 +55,12 @@ class WhichCard(Cue, frozen=True):
     seat: Seat
 
 
+class Code(Cue, frozen=True):
+    """The mayor learns the code, before the phone goes round."""
+
+    code: str
+
+
 class Peek(Cue, frozen=True):
     """The phone is with this player, who may see the role once."""
 
@@ -65,7 +73,14 @@ class HandOver(Cue, frozen=True):
     to: Seat | None
     """None for the mayor."""
 
-    undoable = False  # or the next player could look at the last one's role
+
+class Unlock(Cue, frozen=True):
+    """Whoever holds the phone after the deal must enter the mayor's code."""
+
+    typed: int
+    """Digits of this guess so far."""
+    wrong: int
+    """Guesses so far."""
 
 
 class Opening(Cue, frozen=True):
@@ -106,8 +121,7 @@ class Hands(Cue, frozen=True):
 
 class Verdict(Cue, frozen=True):
     day: int
-    ballots: dict[Seat, Ballot]
-    """As the hands were raised."""
+    tally: Tally
     events: tuple[Event, ...]
 
 

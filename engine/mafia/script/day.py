@@ -44,5 +44,5 @@ def _vote(state: State) -> Script[State]:
             raised = yield from cues.tick(hands)
             ballots |= dict.fromkeys(map(int, raised), ballot)
     after, events = Course(state).through_stage(ballots.items())
-    yield cues.Verdict(state.day, ballots, events, players=after.players)
+    yield cues.Verdict(state.day, after.tally, events, players=after.players)
     return after

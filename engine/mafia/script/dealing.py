@@ -6,25 +6,40 @@ from random import Random
 from engine.game import Setup
 from engine.mafia import deck
 from engine.mafia.game import begin
-from engine.mafia.options import HouseRules
+from engine.mafia.options import PRINTED_VOTE, HouseRules
 from engine.mafia.roles import Role
 from engine.mafia.script import cues
-from engine.mafia.script.cues import CARDS, PEEK, PHONE, Script
+from engine.mafia.script.cues import CARDS, DIGITS, PEEK, PHONE, PHONE_WITHOUT_CODE, Script
 from engine.mafia.state import Player, State
+
+CODE_LENGTH = 4
+GUESSES = 5
 
 
 def deal(setup: Setup) -> Script[State]:
     roles = deck.deal(setup.players, setup.options, Random(setup.seed), setup.edition)
     box = tuple(sorted(roles, key=list(Role).index))
-    if (yield cues.Deck(box, offers=(CARDS, PHONE))) == CARDS:
+    way = yield cues.Deck(box, offers=(CARDS, PHONE))
+    if way == CARDS:
         roles = yield from _enter_cards(box)
-    else:
+    elif way == PHONE_WITHOUT_CODE:
         yield from _pass_round(roles)
-    state = begin(tuple(map(Player, roles)), HouseRules(), setup.edition).state
-    yield cues.Opening()
+    else:
+        code = "".join(Random(f"code/{setup.seed}").choices(DIGITS, k=CODE_LENGTH))
+        yield cues.Code(code)
+        yield from _pass_round(roles)
+        yield from _ask_for(code)
+    state = begin(tuple(map(Player, roles)), _house_rules(setup.edition), setup.edition).state
+    # A player who got this far must not be able to put the phone back as it was.
+    yield cues.Opening(undoable=way == CARDS)
     yield cues.Meeting(state.den, players=state.players)
     yield cues.Morning(state.day, None, players=state.players)
     return state
+
+
+def _house_rules(edition: int) -> HouseRules:
+    """At a real table, earlier editions had "let them stay" but announced the led vote."""
+    return HouseRules() if edition >= PRINTED_VOTE else HouseRules(sparing=True, by_the_book=True)
 
 
 def _enter_cards(box: tuple[Role, ...]) -> Script[list[Role]]:
@@ -37,6 +52,21 @@ def _enter_cards(box: tuple[Role, ...]) -> Script[list[Role]]:
 
 
 def _pass_round(roles: list[Role]) -> Script[None]:
+    """An undo never leads back to the mayor's code, or to the last player's role."""
     for seat, role in enumerate(roles):
-        yield cues.Peek(seat, role, offers=(PEEK,))
-        yield cues.HandOver(seat, seat + 1 if seat + 1 < len(roles) else None)
+        yield cues.Peek(seat, role, offers=(PEEK,), undoable=seat > 0)
+        yield cues.HandOver(seat, seat + 1 if seat + 1 < len(roles) else None, undoable=False)
+
+
+def _ask_for(code: str) -> Script[None]:
+    """A digit can be taken back, but a guess cannot. After the last, only a new deal is left."""
+    for wrong in range(GUESSES):
+        typed = ""
+        while len(typed) < len(code):
+            typed += str(
+                (yield cues.Unlock(len(typed), wrong, offers=DIGITS, undoable=bool(typed)))
+            )
+        if typed == code:
+            return
+    while True:
+        yield cues.Unlock(0, GUESSES, offers=(), undoable=False)

@@ -20,6 +20,11 @@ mayor-key-return = ↩️ Back
 mayor-key-peek = 👀 My role
 mayor-key-not-me = That's not me
 mayor-key-mayor = 🦁 I'm the mayor
+mayor-key-code = 🔑 Show the code
+mayor-key-code-known = I know it ▶️
+mayor-key-forgot = Forgot it
+mayor-key-erase = ⌫ Erase
+mayor-key-uncover = 👀 Show
 mayor-key-doubt = Need help
 mayor-key-redeal = Deal again
 mayor-key-check = 🔍 Draws a question mark: a check
@@ -58,6 +63,23 @@ mayor-dealing = 🃏 <b>Card { $number } of { $count }</b>
 mayor-cards-how = Shuffle the cards and deal one each, face down.
 mayor-cards-say = Look at your card, and don't let your neighbours see it. I'll come round, and each of you will quietly show it to me.
 mayor-cards-which = Which card does <b>{ $name }</b> show you?
+
+mayor-code = The mayor's code: { $code }
+
+    Remember it, and show it to nobody.
+mayor-code-how =
+    🔑 <b>The mayor's code</b>
+    When the phone comes back to you, I will ask for the code: without it, nobody can see the others' roles. Learn it now, as I won't show it later.
+
+    Keep the phone until you have tapped “I know it”.
+mayor-unlock = 🔑 <b>Only the mayor goes on from here.</b> Enter your code.
+mayor-code-wrong = ❌ That is not the code. Wrong tries: { $wrong } of { $guesses }.
+mayor-forgot =
+    <b>Forgot the code, or it doesn't work?</b>
+    There is no way on without it. Each deal has its own code, so yours won't work if someone dealt again without you.
+
+    Deal once more: the roles are shuffled, and you get a new code.
+mayor-locked = 🔒 <b>Too many wrong tries.</b> This deal can no longer be opened. Call the mayor, who must deal again.
 
 mayor-passing = 📱 <b>Role { $number } of { $count }</b>
 mayor-passing-say = The phone is going round the table. Look at your own role, and tell nobody what it is.
@@ -117,24 +139,26 @@ mayor-vote-say = { $count ->
         [1] Time to vote! There is one candidate.
        *[other] Time to vote! The candidates are { $names }.
     } You may raise your hand only once.
+mayor-one-hand = With a single candidate, one hand is enough to expel.
 mayor-voteless = No vote today for { $names }.
 mayor-hands-expel = Who says that <b>{ $name }</b> should leave the town? Hands up!
 mayor-hands-spare = And who is <b>against</b> that? Hands up!
 mayor-hands-how = Tick everyone whose hand is up. Ticked: { $count }.
 
 mayor-count = ⚖️ <b>Day { $day }. The count</b>
-mayor-heads = I count the hands: { $tally }.
+mayor-heads = I count the votes: { $tally }.
 mayor-no-hands = Nobody raised a hand.
 mayor-led-expel = <b>{ $name }</b>, Bellwether decides for you today. You vote for { $target } to leave the town.
 mayor-led-spare = <b>{ $name }</b>, Bellwether decides for you today. You vote to expel nobody.
-mayor-secret-parts = Now I add in the secret powers…
 mayor-tie = It's a tie, so everyone stays today.
 mayor-spared = Everyone stays today.
-mayor-doubled = { $name } is Judy, so that vote counts twice.
-mayor-total = In all: { $tally }.
+mayor-doubled = One of these votes counts twice. I won't say whose!
 
 ## The night
 
+mayor-covered =
+    🙈 <b>This screen holds the night's secrets</b>
+    Have everyone close their eyes, or turn the phone away. Then tap “Show”.
 mayor-dusk-say = { $wording ->
         [0] Night falls, and the town goes to sleep.
         [1] The street lamps of Zootopia go out.

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from bot.screens.mafia import ending, words
 from bot.screens.mafia.phone.dealing import ABOUT, DOUBT
 from bot.screens.mafia.phone.layout import BACK, CAST, Pages, aloud, covered, hint, key
+from bot.screens.mafia.phone.lock import FORGOT
 from bot.screens.phone import AGAIN, REDEAL, SHOW
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message
@@ -29,8 +30,10 @@ def page(scene: Scene, cue: cues.Cue, action: str) -> Message | None:
             for role in dict.fromkeys(cue.roles)
         )
         return Message(aloud(scene, paragraphs(*told)), ((back,),))
-    if action == DOUBT and isinstance(cue, cues.HandOver):
+    if action == DOUBT and isinstance(cue, cues.Peek | cues.HandOver):
         return Message(t("mayor-doubt"), ((back, key(scene, REDEAL, style="danger")),))
+    if action == FORGOT and isinstance(cue, cues.Unlock):
+        return Message(t("mayor-forgot"), ((back, key(scene, REDEAL, style="danger")),))
     return _recaps(scene, cue).get(action) if isinstance(cue, cues.Over) else None
 
 

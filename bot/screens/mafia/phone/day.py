@@ -1,17 +1,16 @@
-"""The screens of a day. Players are called by name, and what is secret is covered."""
+"""The screens of a day. Players are called by name, and nothing on them is secret."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
 from bot.screens.mafia import words
 from bot.screens.mafia.phone import night
-from bot.screens.mafia.phone.layout import Pages, aloud, covered, hint, screen
+from bot.screens.mafia.phone.layout import Pages, aloud, hint, screen
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message
 from engine.mafia import events as e
-from engine.mafia.moves import Ballot, Spare, Vote
+from engine.mafia.moves import Ballot, Vote
 from engine.mafia.script import cues
 
 
@@ -53,6 +52,8 @@ def _hands(scene: Scene, cue: cues.Hands) -> Message:
     if cue.ballot == Vote(view.candidates[0]):
         names = scene.listed(view.candidates)
         said.append(t("mayor-vote-say", count=len(view.candidates), names=names))
+        if len(view.candidates) == 1 and not view.may_spare:
+            said.append(t("mayor-one-hand"))
         if voteless := [seat for seat in view.in_game if seat not in view.voters]:
             said.append(t("mayor-voteless", names=scene.listed(voteless)))
     if isinstance(cue.ballot, Vote):
@@ -64,35 +65,25 @@ def _hands(scene: Scene, cue: cues.Hands) -> Message:
 
 
 def _verdict(scene: Scene, cue: cues.Verdict) -> Message:
-    t = scene.t
+    t, tally = scene.t, cue.tally
     counted = next(event for event in cue.events if isinstance(event, e.Counted))
-    led = {event.seat: event.ballot for event in cue.events if isinstance(event, e.Led)}
-    weights = {seat: cue.players[seat].role.card.votes for seat in cue.ballots | led}
-    votes = Counter(b for seat, b in (cue.ballots | led).items() for _ in range(weights[seat]))
-    tally = words.tally(scene, counted.heads)
+    heads = words.tally(scene, tally.heads)
+    tied = counted.chosen is None and words.why_nobody(tally) == "tie"
     said = aloud(
         scene,
-        t("mayor-heads", tally=tally) if tally else t("mayor-no-hands"),
-        *(_led(scene, seat, ballot) for seat, ballot in led.items()),
-        t("mayor-secret-parts") if tally and counted.secret_parts else None,
-        _nobody(scene, votes) if counted.chosen is None else None,
+        *(_led(scene, led.seat, led.ballot) for led in cue.events if isinstance(led, e.Led)),
+        t("mayor-heads", tally=heads) if heads else t("mayor-no-hands"),
+        t("mayor-doubled") if tally.doubled else None,
+        t("mayor-tie" if tied else "mayor-spared") if counted.chosen is None else None,
         *_news(scene, cue.events),
     )
-    # It is there whenever the table knows that it might be, so its mere presence tells nothing.
-    parts = [t("mayor-doubled", name=scene.name(s)) for s, weight in weights.items() if weight > 1]
-    total = t("mayor-total", tally=words.tally(scene, votes.most_common()))
-    hidden = covered(scene, *parts, total) if tally and counted.secret_parts else None
-    return screen(scene, cue, t("mayor-count", day=cue.day), said, hidden)
+    return screen(scene, cue, t("mayor-count", day=cue.day), said)
 
 
 def _led(scene: Scene, seat: int, ballot: Ballot) -> Markup:
     if isinstance(ballot, Vote):
         return scene.t("mayor-led-expel", name=scene.name(seat), target=scene.name(ballot.target))
     return scene.t("mayor-led-spare", name=scene.name(seat))
-
-
-def _nobody(scene: Scene, votes: Counter[Ballot]) -> Markup:
-    return scene.t("mayor-tie" if votes and Spare() not in votes else "mayor-spared")
 
 
 def _news(scene: Scene, events: Sequence[e.Event]) -> Iterator[Markup]:

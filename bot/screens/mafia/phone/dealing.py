@@ -15,6 +15,7 @@ from engine.mafia.script import cues
 BOX = 16
 """The players that a box has cards for."""
 CHANGE, ABOUT, DOUBT, NOT_YET = "change", "about", "doubt", "not-yet"
+PASS_ROUND = "phone"
 
 
 def card(scene: Scene, cue: cues.Peek) -> str:
@@ -64,7 +65,7 @@ def _deck(scene: Scene, cue: cues.Deck) -> Message:
         _cards(scene, cue),
         hint(t("mayor-deck-beyond-box" if count > BOX else "mayor-deck-how", box=BOX)),
     )
-    ways = rows((key(scene, way, style="primary") for way in (cues.CARDS, cues.PHONE)), 1)
+    ways = rows((key(scene, way, style="primary") for way in (cues.CARDS, PASS_ROUND)), 1)
     return Message(text, (*ways, (key(scene, ABOUT), key(scene, CHANGE))))
 
 
@@ -92,7 +93,7 @@ def _peek(scene: Scene, cue: cues.Peek) -> Message:
         None if cue.seat else aloud(scene, t("mayor-passing-say")),
         t("mayor-peek", name=scene.name(cue.seat)),
     )
-    not_me = key(scene, "not-me" if cue.seat else BACK, BACK)
+    not_me = key(scene, "not-me", BACK) if cue.undoable else key(scene, DOUBT)
     return Message(text, ((key(scene, cues.PEEK, style="primary"), not_me),))
 
 

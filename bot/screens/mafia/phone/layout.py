@@ -44,7 +44,7 @@ def screen(
     scene: Scene, cue: Cue, *parts: str | None, keys: Keyboard = (), onward: str = NEXT
 ) -> Message:
     """The last row is always there, so that the names above it stay under the finger."""
-    last = [key(scene, BACK)]
+    last = [key(scene, BACK)] if cue.undoable else []
     if cue.players:
         last.append(key(scene, CAST))
     if NEXT in cue.offers:

@@ -3,12 +3,22 @@
 from markupsafe import Markup
 
 from bot.screens.mafia import words
-from bot.screens.mafia.phone.layout import Pages, aloud, hint, key, screen, secret
+from bot.screens.mafia.phone.layout import BACK, Pages, aloud, hint, key, screen, secret
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message, rows
 from engine.mafia.events import Checked, Compared
 from engine.mafia.roles import Ability
 from engine.mafia.script import cues
+
+UNCOVER = "uncover"
+SECRET = (cues.Meeting, cues.Call, cues.Aim, cues.SecondPick, cues.Answer)
+"""The screens that may be on show only while the players' eyes are closed."""
+
+
+def cover(scene: Scene) -> Message:
+    """The same for every secret screen."""
+    keys = key(scene, BACK), key(scene, UNCOVER, style="primary")
+    return Message(scene.t("mayor-covered"), (keys,))
 
 
 def asleep(scene: Scene, who: cues.Caller) -> Markup:

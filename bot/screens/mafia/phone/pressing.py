@@ -2,41 +2,56 @@
 
 from msgspec.structs import replace
 
-from bot.screens.mafia.phone import asides, day, dealing, night
+from bot.screens.mafia.phone import asides, day, dealing, lock, night
 from bot.screens.mafia.phone.layout import BACK
-from bot.screens.phone import LEAVE, SHOW, STOP, Pressed, Sheet
+from bot.screens.phone import LEAVE, RECALL, SHOW, STOP, Pressed, Sheet
 from bot.screens.scene import Scene
-from bot.telegram.messages import Message
 from engine.mafia import script
 from engine.mafia.script import cues
 from engine.mafia.script.cues import Cue, Entry
 
-_PAGES = dealing.PAGES | day.PAGES | night.PAGES | asides.PAGES
-_COMMANDS = {STOP: cues.STOP, LEAVE: cues.LEAVE}
+_PAGES = dealing.PAGES | lock.PAGES | day.PAGES | night.PAGES | asides.PAGES
+_ENTRIES = {STOP: cues.STOP, LEAVE: cues.LEAVE, dealing.PASS_ROUND: cues.PHONE}
 
 
 class MafiaPhone:
     def press(self, scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
         cue = script.follow(sheet.setup, sheet.entries)
-        if action == SHOW:
-            return Pressed(sheet, _page(scene, cue), over=_is_over(cue))
+        if action in (SHOW, RECALL, night.UNCOVER):
+            covered = sheet.covered if action == SHOW else action == RECALL
+            return _show(scene, sheet, cue, covered, moved=action == night.UNCOVER)
+        if sheet.covered and action not in (BACK, STOP):
+            return None
         if isinstance(cue, cues.Deck) and (changed := dealing.change_deck(scene, sheet, action)):
             return changed
         if isinstance(cue, cues.HandOver) and action == dealing.NOT_YET:
-            return Pressed(sheet, _page(scene, cue), toast=dealing.not_yet(scene, cue), alert=True)
+            return _show(scene, sheet, cue)._replace(toast=dealing.not_yet(scene, cue), alert=True)
+        if isinstance(cue, cues.Code) and action == lock.TELL:
+            return _show(scene, sheet, cue)._replace(toast=lock.tell(scene, cue), alert=True)
+        if isinstance(cue, cues.Unlock) and action == BACK and not cue.typed:
+            return _show(scene, sheet, cue)  # there is no digit to erase
         if aside := asides.page(scene, cue, action):
             return Pressed(sheet, aside, over=_is_over(cue))
-        if (entries := _entries(sheet, cue, _COMMANDS.get(action, action))) is None:
-            return None
-        after = script.follow(sheet.setup, entries)
-        moved = len(entries) - len(after.ticked) != len(sheet.entries) - len(cue.ticked)
-        pressed = Pressed(
-            replace(sheet, entries=entries), _page(scene, after), moved, _is_over(after)
-        )
-        if isinstance(cue, cues.Peek) and action == cues.PEEK:
-            return pressed._replace(toast=dealing.card(scene, cue), alert=True)
-        # The screen may be a second behind quick fingers.
-        return pressed._replace(toast=", ".join(scene.names[seat] for seat in after.ticked))
+        return _enter(scene, sheet, cue, _ENTRIES.get(action, action))
+
+
+def _enter(scene: Scene, sheet: Sheet, cue: Cue, action: str) -> Pressed | None:
+    if (entries := _entries(sheet, cue, action)) is None:
+        return None
+    after = script.follow(sheet.setup, entries)
+    moved = len(entries) - _pending(after) != len(sheet.entries) - _pending(cue)
+    # Going forward, the mayor has had all eyes closed. Going back, they may be open.
+    covered = action == BACK and (moved or sheet.covered)
+    pressed = _show(scene, replace(sheet, entries=entries), after, covered, moved)
+    if isinstance(cue, cues.Peek) and action == cues.PEEK:
+        return pressed._replace(toast=dealing.card(scene, cue), alert=True)
+    if isinstance(after, cues.Code) and action == cues.PHONE:
+        return pressed._replace(toast=lock.tell(scene, after), alert=True)
+    # The screen may be a second behind quick fingers.
+    if isinstance(after, cues.Unlock) and after.typed:
+        return pressed._replace(toast=lock.progress(after))
+    ticked = () if pressed.sheet.covered else after.ticked
+    return pressed._replace(toast=", ".join(scene.names[seat] for seat in ticked))
 
 
 def _entries(sheet: Sheet, cue: Cue, action: str) -> tuple[Entry, ...] | None:
@@ -47,8 +62,17 @@ def _entries(sheet: Sheet, cue: Cue, action: str) -> tuple[Entry, ...] | None:
     return None if entry is None else script.entered(sheet.entries, cue, entry)
 
 
-def _page(scene: Scene, cue: Cue) -> Message:
-    return _PAGES[type(cue)](scene, cue)
+def _pending(cue: Cue) -> int:
+    """How many of the last entries were made on this same screen."""
+    return cue.typed if isinstance(cue, cues.Unlock) else len(cue.ticked)
+
+
+def _show(
+    scene: Scene, sheet: Sheet, cue: Cue, covered: bool = False, moved: bool = False
+) -> Pressed:
+    covered = covered and isinstance(cue, night.SECRET)
+    page = night.cover(scene) if covered else _PAGES[type(cue)](scene, cue)
+    return Pressed(replace(sheet, covered=covered), page, moved, _is_over(cue))
 
 
 def _is_over(cue: Cue) -> bool:
