@@ -56,7 +56,7 @@ async def _render(request: Request, chat: int, page: Page) -> Message:
     settings = table.settings if table else Settings(group.settings if group else {})
     options = settings.options(page.game)
     if isinstance(table, Running):
-        options[EDITION] = str(table.setup.edition)
+        options = table.setup.options | {EDITION: str(table.setup.edition)}
     found = GAMES[page.game].screens.rules(request.t, page.name, options)
     if found is None:
         raise Decline("tap-unknown")

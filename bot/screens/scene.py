@@ -39,6 +39,8 @@ class Scene(Struct, frozen=True):
     """Those whom an admin has removed, who cannot take their seat back."""
     draft: str = ""
     """The half-made choice of the one person who sees this, if it is only one."""
+    reader: Seat | None = None
+    """In a room, whose own copy of the public panel this is."""
     group_url: str | None = None
     bot_url: str | None = None
 

@@ -93,7 +93,7 @@ def test_nothing_sent_to_a_page_depends_on_what_its_viewer_may_not_know():
 
 @pytest.mark.parametrize(
     ("players", "options", "language"),
-    [(5, {}, "ru"), (4, {"by_the_book": "on"}, "en"), (2, {"abilities": "off"}, "en")],
+    [(5, {}, "ru"), (4, {"weasel": "narrow"}, "en"), (2, {"abilities": "off"}, "en")],
 )
 def test_every_legal_move_and_no_other_can_be_touched(players, options, language):
     for setup, step in random_game(players, options):

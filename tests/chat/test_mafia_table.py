@@ -51,7 +51,7 @@ async def test_a_lone_candidate_is_not_offered_their_own_expulsion(club):
     await open_booth(club, group, bob)
     await press(club, ann, group, "name_1")
     await club.reach(group, "v1")
-    assert offered(club, bob.chat).keys() == {"spare", "abstain"}
+    assert offered(club, bob.chat).keys() == {"abstain"}
 
 
 async def test_status_in_private_brings_the_keys_too(club):

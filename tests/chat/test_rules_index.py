@@ -92,7 +92,7 @@ def test_the_mayors_page_is_no_command_to_open_a_game():
         ("day", {"hidden_roles": "on"}),
         ("rulings", {"hidden_roles": "on"}),
         ("rulings_day", {"secret_ballot": "sealed"}),
-        ("rulings_day", {"by_the_book": "on"}),
+        ("rulings_day", {"sparing": "on"}),
     ],
 )
 def test_a_page_drops_the_sentence_that_a_house_rule_overrules(t, page, rule):

@@ -98,6 +98,9 @@ async def test_a_stored_game_goes_on(club, path):  # noqa: F811
     chat = people[0].chat if sample.get("private") else group
     if "screen" in sample:
         await club.say(people[0], chat, "/status")
+        if "uncover" in actions(club.panel(chat)):
+            await people[0].tap(club.panel(chat), "Показать")
+            await club.wait(2)
         assert actions(club.panel(chat)) == sample["screen"]
     elif table := await club.table(chat):
         if table.paused:

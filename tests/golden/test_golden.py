@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
+from engine.mafia.deck import EDITION
 from engine.mafia.options import HouseRules
 from engine.mafia.roles import CELEBRITIES, Role
 from tests.chat.club import NAMES
@@ -43,7 +44,7 @@ SCRIPTS = {
         "ru",
         7,
         {"secret_ballot": "sealed", "bellwether": "always", "criminals": "fewer"}
-        | dict.fromkeys(("runoff", "hidden_roles", "by_the_book"), "on"),
+        | dict.fromkeys(("runoff", "hidden_roles", "sparing"), "on"),
     ),
     "mafia-en-computers": Script("mafia", "en", 4, {"officer": "clawhauser", **STARS}, 5),
     "mafia-ru-solo": Script("mafia", "ru", 1),
@@ -82,8 +83,8 @@ def test_the_games_cover_every_role_and_house_rule():
     chosen = [script.options for script in SCRIPTS.values()]
     named = {word for options in chosen for pair in options.items() for word in pair}
     assert named >= {*Role} - {Role.CITIZEN, Role.BANDIT}
-    played = {rule for options in chosen for rule in HouseRules.chosen(options).in_force}
-    assert played == {*HouseRules.__struct_fields__}
+    played = {rule for options in chosen for rule in HouseRules.chosen(options, EDITION).in_force}
+    assert played == {*HouseRules.offered(EDITION)}
 
 
 async def _play_alone(club, script):  # noqa: F811

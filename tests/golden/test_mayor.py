@@ -13,15 +13,16 @@ from tests.judges import tdlib
 NAMES = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Зоя", "Илья", "Катя", "Дедушка"]
 TAPS = """
     Другие роли; Полицейский; Блиц; Барашкис; Ник; Якс; Биг; Готово;
-    Кто что умеет; Вернуться; Пустить телефон; Моя роль; Что-то не так; Вернуться;
-    {passing} Я мэр; Дальше; Роли; Спрятать; Дальше; Дальше;
+    Кто что умеет; Вернуться; Пустить телефон; Код помню; Моя роль; Что-то не так; Вернуться;
+    {passing} Я мэр; {code} Дальше; Роли; Спрятать; Дальше; Дальше;
     @citizen; @bandit; Голосуем; @mr_big; @bandit; Дальше; @judy; Дальше; Дальше; Дальше;
-    @judy; @flash; Назад; @judy; @mr_big; Дальше; @nick; @bandit; Дальше; @flash; @citizen; Дальше;
-    @mr_big; Голосуем; @judy; @bellwether; Дальше; @bandit; @citizen; Дальше; Дальше; Дальше;
+    @judy; @flash; Назад; Показать; @judy; @mr_big; Дальше;
+    @nick; @bandit; Дальше; @flash; @citizen; Дальше;
+    @mr_big; Голосуем; @judy; @bellwether; Дальше; Дальше; Дальше;
     @flash; @nick; @yax; @bandit; Дальше; @judy; @bandit; Дальше; Никого; Дальше;
-    @bandit; Голосуем; @judy; @flash; Дальше; Дальше; Дальше; Дальше;
+    @bandit; Голосуем; @judy; @flash; Дальше; Дальше; Дальше;
     @flash; @bandit; Дальше; @judy; @bandit; Дальше; Никого; Дальше;
-    @bandit; Голосуем; @judy; Дальше; Дальше; Дальше; Тайны ночей; К итогу
+    @bandit; Голосуем; @judy; Дальше; Дальше; Тайны ночей; К итогу
 """
 """A role stands for the name of a player who has it."""
 
@@ -32,15 +33,15 @@ async def test_the_mayor_reads_what_was_read_before(club, monkeypatch):  # noqa:
     monkeypatch.setattr("secrets.randbits", random.Random(1).getrandbits)
     [mayor] = await club.people(1)
     await club.wait()
-    seen, roles = [], {}
+    seen, roles, code = [], {}, []
     for text in ("/mayor", ", ".join(NAMES)):
         await club.say(mayor, mayor.chat, text)
         seen += [f"> {text}", _shown(mayor.chat.find())]
 
     screen = mayor.chat.find()
     passing = "".join(f"{name}; Моя роль; " for name in NAMES[1:])
-    for tap in TAPS.format(passing=passing).split(";"):
-        label = tap.strip()
+    for tap in TAPS.format(passing=passing, code="#; " * 4).split(";"):
+        label = code.pop(0) if tap.strip() == "#" else tap.strip()
         if label.startswith("@"):
             holders = roles[club.t.plain(f"mafia-role-{label[1:]}")]
             label = next(name for name in holders if any(name in b.text for b in screen.buttons))
@@ -48,7 +49,9 @@ async def test_the_mayor_reads_what_was_read_before(club, monkeypatch):  # noqa:
         answer = await mayor.tap(screen, key)
         await club.wait(1.1)
         seen.append(f"> [{key.text}]" + f" (alert) {' '.join(answer.text.split())}" * answer.alert)
-        if answer.alert:
+        if answer.text.startswith("Код мэра"):
+            code += filter(str.isdecimal, answer.text)
+        elif answer.alert:
             name, _, role = answer.text.partition("!")[0].partition(", твоя роль — ")
             roles.setdefault(role.split(maxsplit=1)[1], []).append(name)
         if key.text.removeprefix("✅ ") not in NAMES or not answer.text:  # not a mere tick

@@ -19,7 +19,7 @@ RULES = (
     {"officer": "clawhauser"},
     {"officer": "judy", "secret_ballot": "sealed", "runoff": "on"},
     {"hidden_roles": "on", "confirmation": "on"},
-    {"officer": "judy", "secret_ballot": "on", "by_the_book": "on"},
+    {"officer": "judy", "secret_ballot": "on", "sparing": "on"},
     {"officer": "judy"},
 )
 

@@ -61,7 +61,8 @@ def last_words(scene: Scene, view: View) -> Message:
     t = scene.t
     floor = t("mafia-floor", names=words.mentions(scene, view.speakers))
     text = lines(floor, words.due(scene, "overview-due"))
-    return Message(text, ((scene.button(t.plain("mafia-button-done"), "done"),),))
+    done = scene.button(t.plain("mafia-button-done"), "done")
+    return Message(text, ((done,),) if words.reader(scene, view) in (None, *view.speakers) else ())
 
 
 def voteless(scene: Scene, view: View) -> Markup:
@@ -74,7 +75,9 @@ def voteless(scene: Scene, view: View) -> Markup:
 
 
 def keyboard(scene: Scene, view: View) -> Keyboard:
-    label, owner = scene.t.plain, phrasebook.owner(scene, view)
+    label, owner = scene.t.plain, words.reader(scene, view)
+    if owner not in (None, *view.in_game):
+        return ((scene.info_button(label("mafia-button-deck"), "deck"),),)
     names = {seat: f"name_{seat}" for seat in view.in_game if seat != owner}
     talking = phrasebook.shortcuts(scene, view)
     beside = phrasebook.undo(scene, view) if talking else words.booth_link(scene)

@@ -83,7 +83,7 @@ def shortcuts(scene: Scene, view: View) -> Keyboard:
 def undo(scene: Scene, view: View) -> tuple[Button, ...]:
     """While there is something that it could take back."""
     speakers = {said.seat for said in standing(view.lines).values()}
-    seat = owner(scene, view)
+    seat = words.reader(scene, view)
     if speakers.isdisjoint(words.people(view) if seat is None else [seat]):
         return ()
     return (scene.button(scene.t.plain("mafia-button-retract"), "retract"),)

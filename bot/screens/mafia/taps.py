@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from bot.screens.mafia import phrasebook, talk, words
+from bot.screens.mafia import phrasebook, talk, vote, words
 from bot.screens.protocol import Reaction
 from bot.screens.scene import Scene
 from engine.game import Play, Seat
@@ -11,6 +11,7 @@ from engine.mafia.moves import (
     Abstain,
     Accuse,
     Act,
+    Ballot,
     Done,
     Move,
     Nominate,
@@ -89,7 +90,9 @@ def _compare(
 
 
 def _play(scene: Scene, view: View, me: Secrets, move: Move) -> Reaction[Move]:
-    return Reaction(_toast(scene, view, me, move), Play(me.seat, move))
+    unseen = scene.solo and isinstance(move, Ballot) and not view.house.open_ballot
+    draft = vote.VOTED if unseen else ""
+    return Reaction(_toast(scene, view, me, move), Play(me.seat, move), draft)
 
 
 def _toast(scene: Scene, view: View, me: Secrets, move: Move) -> str:
