@@ -3,8 +3,9 @@
 import msgspec
 from msgspec import Raw
 
+from bot.delivery import items
 from bot.store.transaction import Transaction
-from bot.tables import barring, posting
+from bot.tables import barring, posting, timekeeping
 from bot.tables.acting import Actor, Answer
 from bot.tables.decline import Decline
 from bot.tables.match import Match
@@ -22,6 +23,7 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
     if phase != scene.phase:
         raise Decline("tap-stale")
     was = table.timing, table.pause, len(table.silent), table.drafts.get(seat, "")
+    was_paused = table.paused
     await match.attend(seat)
     draft = table.drafts.pop(seat, "")
     reaction = match.screens.tap(scene, match.view(seat), action, draft)
@@ -32,13 +34,21 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
     if reaction.draft:
         table.drafts[seat] = reaction.draft
     if reaction.draft != draft:
-        posting.refresh(tx, table, PUBLIC if scene.solo else seat)
+        _show_draft(tx, table, seat, toasted=bool(reaction.toast))
+    answer = Answer(reaction.toast, reaction.alert)
     if reaction.action:
-        match.request(reaction.action, seat, actor.chat < 0)
+        try:
+            match.request(reaction.action, seat, actor.chat < 0)
+        except Decline as refusal:
+            if table.pause or not table.timing.untimed or (match.awaited and not was_paused):
+                raise
+            # Someone who repeats their answer to get the game going has still woken the table.
+            table.timing = timekeeping.follow(tx, table, match.phase)
+            answer = Answer(scene.t.plain(refusal.key, **refusal.facts))
         await match.save()
     elif was != (table.timing, table.pause, len(table.silent), reaction.draft):
         await match.save()
-    return Answer(reaction.toast, reaction.alert)
+    return answer
 
 
 async def explain(topic: str, tx: Transaction, table: Running, actor: Actor) -> Answer:
@@ -89,6 +99,15 @@ async def take_seat_back(match: Match, seat: Seat) -> None:
     await barring.come_back(match.tx, match.table, seat)
     match.table.players[seat].seated = int(match.tx.now)
     await match.save()
+
+
+def _show_draft(tx: Transaction, table: Running, seat: Seat, toasted: bool) -> None:
+    """On each panel in their private chat: their own, and a solo game's or a room's shared one."""
+    posting.refresh(tx, table, seat, echo=toasted)
+    shared = table.panel_of(PUBLIC)
+    for chat, thread in table.addresses(PUBLIC):
+        if shared and chat == table.players[seat].user:
+            items.post(tx, chat, items.Refresh(shared, toasted, at=tx.now, thread=thread))
 
 
 def _seat(table: Running, actor: Actor) -> Seat:

@@ -1,5 +1,7 @@
 """The den: the criminals and Nick, choosing together whom to expel."""
 
+from collections.abc import Sequence
+
 from engine.game import Seat
 from engine.mafia.card import Effect
 from engine.mafia.events import News, Picked
@@ -41,19 +43,30 @@ def pick(state: State, news: News, seat: Seat, move: Pick) -> State:
 def awaited(state: State) -> list[Seat]:
     """Those who have yet to pick; then everyone, until the picks are to one effect.
 
+    A person who disagrees only with computer players is not awaited: they have given their answer,
+    and a table with no clock would wait for ever for them to give another.
+
     This looks at no roles, or the moment the night ends would tell the den which one is Nick.
     """
-    made = picks(state)
-    if late := [seat for seat in pickers(state) if all(picked.seat != seat for picked in made)]:
+    made, entitled = picks(state), pickers(state)
+    if late := [seat for seat in entitled if all(picked.seat != seat for picked in made)]:
         return late
-    agreed = all(picked.target is None for picked in made) or len(_named(state)) == 1
-    return [] if agreed else pickers(state)
+    if agreed(made, members(state), entitled):
+        return []
+    computers = [seat for seat in entitled if state.players[seat].computer]
+    return computers if len(computers) == len(entitled) - 1 > 0 else entitled
+
+
+def agreed(made: Sequence[Picked], den: Sequence[Seat], entitled: Sequence[Seat]) -> bool:
+    """The picks are all for nobody, or unanimous on exactly one player."""
+    return all(picked.target is None for picked in made) or len(_named(made, den, entitled)) == 1
 
 
 def victim(state: State) -> Seat | None:
     """Whom the picks expel, unless Yax is in the way. Nick alone can expel nobody."""
     backed = {picked.target for picked in picks(state) if state.role(picked.seat) in CRIMINALS}
-    named = [seat for seat in _named(state) if seat in backed]
+    unanimous = _named(picks(state), members(state), pickers(state))
+    named = [seat for seat in unanimous if seat in backed]
     return named[0] if len(named) == 1 else None
 
 
@@ -76,10 +89,9 @@ def _objection(state: State, seat: Seat, target: Seat | None) -> Reason | None:
     return Reason.TARGET_GONE if target == state.tonight.unmasked else state.bad_aim(seat, target)
 
 
-def _named(state: State) -> list[Seat]:
+def _named(picks: Sequence[Picked], den: Sequence[Seat], entitled: Sequence[Seat]) -> list[Seat]:
     """Those on whom the picks are unanimous."""
-    made = {picked.seat: picked.target for picked in picks(state)}
-    den, entitled = members(state), pickers(state)
+    made = {picked.seat: picked.target for picked in picks}
 
     def unanimous(target: Seat) -> bool:
         # Against an outsider, the absent are left out; against one of their own, all must speak.

@@ -11,6 +11,7 @@ from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import lines, paragraphs
 from engine.game import Seat
+from engine.mafia import den
 from engine.mafia.events import Chose, Event, Picked
 from engine.mafia.moves import Act, Sleep
 from engine.mafia.roles import Ability
@@ -43,6 +44,7 @@ def prompt(scene: Scene, view: View, me: Secrets) -> Message:
         t("mafia-prompt-sleep") if _only_sleeps(me) else None,
         _den(scene, view, me) if me.den else None,
         lines(t(f"mafia-prompt-{me.role}"), _choice(scene, me)) if _abilities(me) else None,
+        _still_needed(scene, view, me),
         lines(
             t("mafia-prompt-may-change") if _abilities(me) or _picks(view, me) else None,
             words.due(scene, "mafia-night-due"),
@@ -95,6 +97,10 @@ def _awake(view: View, me: Secrets) -> list[Seat]:
     return [seat for seat in me.den if seat in view.in_game and seat != me.unmasked]
 
 
+def _pickers(view: View, me: Secrets) -> list[Seat]:
+    return [seat for seat in _awake(view, me) if not view.residents[seat].arrested]
+
+
 def _title(scene: Scene, view: View, me: Secrets) -> Markup:
     if me.unmasked is None:
         return scene.t("mafia-night", night=view.day)
@@ -121,8 +127,26 @@ def _den(scene: Scene, view: View, me: Secrets) -> Markup:
 
 def _picks_made(scene: Scene, view: View, me: Secrets) -> Markup:
     made = {picked.seat: words.pick_made(scene, picked.target) for picked in me.picks}
-    pickers = (seat for seat in _awake(view, me) if not view.residents[seat].arrested)
-    return lines(*(f"• {scene.names[seat]} → {made.get(seat, '…')}" for seat in pickers))
+    return lines(*(f"• {scene.names[s]} → {made.get(s, '…')}" for s in _pickers(view, me)))
+
+
+def _still_needed(scene: Scene, view: View, me: Secrets) -> Markup | None:
+    """For someone who has tapped something, and may wonder why the night goes on."""
+    if (first := _first_of_pair(scene, view, me)) is not None:
+        return scene.t("mafia-prompt-second-name", name=scene.name(first))
+    if not _picks(view, me):
+        return None
+    pickers, answered = _pickers(view, me), {picked.seat for picked in me.picks}
+    if _abilities(me) and (me.seat in answered) != (me.choice is not None):
+        return scene.t("mafia-prompt-needs-pick" if me.choice else "mafia-prompt-needs-choice")
+    split = answered >= set(pickers) and not den.agreed(me.picks, _awake(view, me), pickers)
+    return scene.t("mafia-prompt-split") if split and not scene.seconds else None
+
+
+def _first_of_pair(scene: Scene, view: View, me: Secrets) -> Seat | None:
+    """Whom Flash has tapped, while he has yet to tap a second player."""
+    drafted = (seat for seat in view.in_game if str(seat) == scene.draft)
+    return next(drafted, None) if Ability.COMPARE in _abilities(me) else None
 
 
 def _choice(scene: Scene, me: Secrets) -> Markup | None:
@@ -154,6 +178,8 @@ def _victims(scene: Scene, view: View, me: Secrets) -> list[Button]:
 def _aimed(scene: Scene, view: View, me: Secrets, ability: Ability) -> list[Button]:
     act, icon = me.choice, words.ABILITY_ICONS[ability]
     chosen = act.targets if isinstance(act, Act) and act.ability is ability else ()
+    if (first := _first_of_pair(scene, view, me)) is not None:
+        chosen = (first,)
     seats = [seat for seat in view.in_game if seat != me.seat]
     if ability is Ability.BAR:
         seats.append(me.seat)  # last, as it has no neighbour in the other column
@@ -170,7 +196,7 @@ def _passes(scene: Scene, view: View, me: Secrets) -> Keyboard:
         buttons.append(_option(scene, "🕊", label("mafia-button-pick-nobody"), "nobody", chosen))
     if me.unmasked is None and (me.abilities or not _picks(view, me)):
         key = "bar-nobody" if Ability.BAR in me.abilities else "skip" if me.abilities else "sleep"
-        chosen = me.choice == Sleep()
+        chosen = me.choice == Sleep() and _first_of_pair(scene, view, me) is None
         buttons.append(_option(scene, "😴", label(f"mafia-button-{key}"), "sleep", chosen))
     return tuple((button,) for button in buttons)
 

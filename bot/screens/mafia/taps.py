@@ -85,7 +85,10 @@ def _compare(
     if first is None or first not in view.in_game:
         toast = scene.t.plain("mafia-toast-pair", name=scene.names[target])
         return Reaction(toast, draft=str(target))
-    return _play(scene, view, me, Act(Ability.COMPARE, *sorted((first, target))))
+    act = Act(Ability.COMPARE, *sorted((first, target)))
+    if act == me.choice:  # the engine would refuse it, and the first name would stay marked
+        return Reaction(_toast(scene, view, me, act))
+    return _play(scene, view, me, act)
 
 
 def _play(scene: Scene, view: View, me: Secrets, move: Move) -> Reaction[Move]:

@@ -16,17 +16,23 @@ GRUDGE = 0.04
 
 
 def pick(mind: Mind, lead: Callable[[list[Seat]], Seat], fox: Seat | None = None) -> Pick | None:
-    """Follow the earliest human who names an outsider; failing that, settle it among computers."""
+    """Follow the earliest person who names an outsider; failing that, settle it among computers.
+
+    When a person picks nobody, no outsider can be expelled, so they pick nobody too.
+    """
     if not any(isinstance(move, Pick) for move in mind.legal):
         return None
     outsiders = [seat for seat in mind.others if seat not in mind.me.den]
     picks = [picked for picked in mind.me.picks if picked.target in outsiders]
-    wanted = [target for target in _wanted_by_people(mind) if target in outsiders]
+    by_people = _wanted_by_people(mind)
+    wanted = [target for target in by_people if target in outsiders]
     target: Seat | None
     if wanted:
         target = wanted[0]
     elif fox is not None:
         target = fox
+    elif None in by_people:
+        target = None
     elif picks:
         target = picks[0].target
     else:
@@ -83,10 +89,11 @@ def fox(mind: Mind) -> Seat | None:
 
 
 def _skipped_nights(mind: Mind) -> Counter[Seat]:
+    """Only people's: a computer that picks nobody is following one of them."""
     skips: Counter[Seat] = Counter()
     tonight: dict[Seat, Seat | None] = {}
     for event in mind.events:
-        if isinstance(event, Picked):
+        if isinstance(event, Picked) and event.seat in mind.people:
             tonight[event.seat] = event.target
         elif isinstance(event, Dawn):
             skips.update(seat for seat, target in tonight.items() if target is None)

@@ -78,6 +78,10 @@ mafia-prompt-bellwether = 🔔 Who will vote as you do tomorrow?
 mafia-prompt-yax = 🛡 Whom do you keep from being expelled tonight?
 mafia-prompt-mr_big = 🤐 And on your own: who loses their vote tomorrow?
 mafia-prompt-choice = Your choice: <b>{ $choice }</b>.
+mafia-prompt-second-name = First name: <b>{ $name }</b>. Now tap the second.
+mafia-prompt-needs-pick = 👉 You still have to pick whom to expel, or tap “{ mafia-button-pick-nobody }”.
+mafia-prompt-needs-choice = 👉 You still have to choose who loses their vote, or tap “{ mafia-button-bar-nobody }”.
+mafia-prompt-split = The den does not agree yet. If the picks stay as they are, dawn comes shortly and they count for nothing.
 mafia-prompt-may-change = You may change your mind until the night ends.
 
 mafia-choice-none = do nothing

@@ -78,6 +78,10 @@ mafia-prompt-bellwether = 🔔 Кто завтра проголосует так
 mafia-prompt-yax = 🛡 Кого уберечь от изгнания этой ночью?
 mafia-prompt-mr_big = 🤐 И отдельно: кого лишить голоса на завтра?
 mafia-prompt-choice = Ваш выбор: <b>{ $choice }</b>.
+mafia-prompt-second-name = Первое имя: <b>{ $name }</b>. Теперь нажмите на второе.
+mafia-prompt-needs-pick = 👉 Осталось выбрать, кого изгнать, или нажать «{ mafia-button-pick-nobody }».
+mafia-prompt-needs-choice = 👉 Осталось выбрать, кого лишить голоса, или нажать «{ mafia-button-bar-nobody }».
+mafia-prompt-split = Согласия в логове пока нет. Если выбор так и не совпадёт, скоро рассветёт, и этот ход пропадёт.
 mafia-prompt-may-change = Пока ночь не кончилась, можно передумать.
 
 mafia-choice-none = пропустить ход
