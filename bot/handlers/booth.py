@@ -14,7 +14,7 @@ async def follow_link(request: Request, link: Booth) -> None:
     async def show(tx: Transaction, table: Running, actor: Actor) -> None:
         if (seat := table.seat_of(actor.user)) is None:
             raise Decline("not-playing")
-        if not booth.show(tx, table, seat, Position(table).view(seat)):
+        if not booth.follow_link(tx, table, seat, Position(table).view(seat)):
             raise Decline("booth-closed")
 
     await act(request.host.store, request.actor, link.table, Running, show)

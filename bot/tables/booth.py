@@ -22,6 +22,14 @@ def key(table: Running, view: Any) -> str | None:
     return name and MARK + name
 
 
+def follow_link(tx: Transaction, table: Running, seat: Seat, view: Any) -> bool:
+    """Like `show`, at the page that the link on the table's panel promises."""
+    if draft := table.hosted.screens.booth_draft(view):
+        table.drafts[seat] = draft
+        save(tx, table)
+    return show(tx, table, seat, view)
+
+
 def show(tx: Transaction, table: Running, seat: Seat, view: Any) -> bool:
     """The seat's prompt if it has one, or else a booth; false if there is neither."""
     if posting.bring_down(tx, table, seat):

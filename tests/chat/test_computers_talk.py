@@ -1,6 +1,7 @@
 """Talking to computer players by buttons, at a real table."""
 
-from tests.chat.players import offered
+from tests.chat.players import offered, press
+from tests.chat.test_hearing import mixed_game
 
 
 def replies_to(panel, gist):
@@ -32,10 +33,29 @@ async def test_in_a_group_the_pages_and_the_reply_are_in_the_private_chat(club):
     await ann.follow(club.panel(group).button("Say…").url)
     await club.wait(3)
     booth = ann.chat.bot_messages[-1]
-    await ann.tap(booth, "Say…")
-    await club.wait(5)
     assert "What do you tell" in booth.text and "What do you tell" not in club.panel(group).text
 
     await ann.tap(booth, "a citizen")
     await club.wait(5)
     assert "→ Ann:" in replies_to(booth, "Ann: my role is Citizen")[0]
+
+
+async def test_say_opens_the_choices_each_time_and_back_leads_to_the_days_keys(club):
+    group, ann, _ = await mixed_game(club)
+    for _ in range(2):
+        await ann.follow(club.panel(group).button("Say…").url)
+        await club.wait(4)
+        assert "page_accuse" in offered(club, ann.chat) and "ready" not in offered(club, ann.chat)
+        await press(club, ann, ann.chat, "page_")
+        await club.wait(4)
+        assert "ready" in offered(club, ann.chat)
+
+
+async def test_in_a_room_too_say_opens_the_choices(club):
+    ann, _ = people = await club.people(2)
+    await club.room(people, "mafia")
+    await ann.dm("/addbot 5")
+    await club.say(ann, ann.chat, "/go")
+    await ann.follow(club.panel(ann.chat).button("Say…").url)
+    await club.wait(4)
+    assert "What do you tell" in ann.chat.bot_messages[-1].text

@@ -17,6 +17,12 @@ def key(view: View) -> str | None:
     return f"{view.stage[:4]}{view.day}" if view.me and view.me.seat in acting else None
 
 
+def draft(view: View) -> str:
+    """While there are computer players to talk to, the link is "Say…"."""
+    talking = view.stage is Stage.DISCUSSION and view.claimable
+    return phrasebook.OPEN + phrasebook.MENU if talking else ""
+
+
 def panel(scene: Scene, view: View, me: Secrets) -> Message:
     if view.stage in LAST_WORDS:
         return day.last_words(scene, view)

@@ -33,6 +33,7 @@ class MafiaScreens:
     minor_events: tuple[type, ...] = (Nominated, Readied, Voted, VotedInSecret, Picked, Chose)
 
     booth_key = staticmethod(booth.key)
+    booth_draft = staticmethod(booth.draft)
     card = staticmethod(cards.card)
     explain = staticmethod(cards.explain)
     tap = staticmethod(taps.tap)
