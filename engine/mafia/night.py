@@ -10,7 +10,7 @@ from engine.mafia.events import Chose, News, NickUnmasked, NightFell
 from engine.mafia.moves import Act, Choice, Sleep
 from engine.mafia.refusals import Reason, refuse
 from engine.mafia.roles import DEN, Ability
-from engine.mafia.state import Day, Feat, Player, Stage, State, marks
+from engine.mafia.state import DARK, Day, Feat, Player, Stage, State, marks
 
 
 def begin(state: State, news: News) -> State:
@@ -38,9 +38,15 @@ def choose(state: State, news: News, seat: Seat, choice: Choice) -> State:
 
 def awaited(state: State) -> list[Seat]:
     """Sleepers too, so that the length of the night clears nobody."""
-    choices = state.tonight.choices
-    late = (s for s in state.in_game if s not in choices and _has_own_choice(state.players[s]))
-    return sorted({*late, *den.awaited(state)})
+    return sorted({*_yet_to_choose(state), *den.awaited(state)})
+
+
+def answered(state: State) -> tuple[Seat, ...]:
+    """The members of the den who have nothing left to do but come to agree."""
+    if state.stage not in DARK:
+        return ()
+    late = _yet_to_choose(state) if state.stage is Stage.NIGHT else []
+    return tuple([picked.seat for picked in den.picks(state) if picked.seat not in late])
 
 
 def caught_nick(state: State) -> Seat | None:
@@ -53,6 +59,11 @@ def begin_second_pick(state: State, news: News, nick: Seat) -> State:
     state = replace(state, stage=Stage.SECOND_PICK).with_tonight(unmasked=nick)
     news.whisper(NickUnmasked(nick), *den.members(state))
     return state.with_feat(Feat.FOX_HUNT, *den.pickers(state))
+
+
+def _yet_to_choose(state: State) -> list[Seat]:
+    choices = state.tonight.choices
+    return [s for s in state.in_game if s not in choices and _has_own_choice(state.players[s])]
 
 
 def _has_own_choice(player: Player) -> bool:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.mafia import den
+from engine.mafia import den, night
 from engine.mafia.roles import Role
 from tests.chat.club import result
 from tests.chat.players import offered, play_round, press
@@ -90,7 +90,7 @@ async def test_pirats_goes_on_when_the_small_choices_are_left_to_the_computer(cl
 
 @pytest.mark.parametrize(("key", "within"), [("nobody", 8), ("pick_1", 30)])
 async def test_alone_in_the_den_any_pick_brings_the_dawn(club, monkeypatch, key, within):
-    deal(monkeypatch, Role.BANDIT, Role.BANDIT, Role.NICK, night=True)
+    deal(monkeypatch, Role.BANDIT, Role.NICK, night=True)
     [ann] = await club.people(1)
     await ann.dm("/mafia 9")
     await club.wait(30)
@@ -106,6 +106,7 @@ async def test_a_night_that_was_stored_stuck_ends_at_the_same_tap(club, monkeypa
     await club.wait(30)
     with monkeypatch.context() as stuck:
         stuck.setattr(den, "awaited", den.pickers)
+        stuck.setattr(night, "answered", lambda state: ())
         stuck.setattr("engine.mafia.computer.den.pick", lambda *_: None)
         await press(club, ann, ann.chat, "nobody")
         await club.skip(away)
@@ -113,3 +114,15 @@ async def test_a_night_that_was_stored_stuck_ends_at_the_same_tap(club, monkeypa
     await press(club, ann, ann.chat, "nobody")
     await club.wait(30)
     assert await club.phase(ann.chat) == "d2"
+
+
+async def test_the_only_two_people_may_differ_in_the_den_without_pausing_the_game(
+    club, monkeypatch
+):
+    deal(monkeypatch, Role.BANDIT, Role.NICK, night=True)
+    chat, people = await aloud(club, "mafia")
+    await club.wait(10)
+    for person, key in zip(people, ("pick_4", "nobody"), strict=True):
+        await press(club, person, person.chat, key)
+    await club.wait(80)
+    assert await club.phase(chat) == "d2" and not (await club.table(chat)).paused
