@@ -21,6 +21,8 @@ class Drift(NamedTuple):
     """It is in the second person."""
     to_computers: bool
     """It calls on them all."""
+    of_others: bool
+    """It seems to be about the speaker, several people or nobody in particular."""
 
 
 def drift(text: str) -> Drift:
@@ -30,6 +32,7 @@ def drift(text: str) -> Drift:
         next((topic for topic, pattern in topics.items() if pattern.search(line)), None),
         to_one=bool(address["one"].search(line)),
         to_computers=bool(address["computers"].search(line)),
+        of_others=bool(address["others"].search(line)),
     )
 
 

@@ -14,6 +14,7 @@ Occasion: TypeAlias = Literal["day", "answer", "den"]
 
 _RULES = {"day": ["day"], "answer": ["answer", "day"], "den": ["answer", "den", "day"]}
 _UNLISTED = ("STOP", "QUERY", "QUOTE", "UNSAID")
+_SPANS = ("unsaid", "called", "withdrawn", "joked")
 _PART = regex.compile(r"\b[A-Z]{2,}\b")
 
 
@@ -62,7 +63,7 @@ def grammar(language: str, occasion: Occasion) -> Grammar:
     )
     return Grammar(
         letters,
-        {kind: list(map(compiled, spans[kind])) for kind in ("unsaid", "called")},
+        {kind: list(map(compiled, spans[kind])) for kind in _SPANS},
         compiled(*statements),
         compiled(*rules["questions"]["patterns"]),
     )

@@ -9,6 +9,7 @@ from bot.hearing.vocabulary import Word, vocabulary
 _MARKS = {"?": "QUERY", ",": "COMMA", "+": "AGREE"} | dict.fromkeys('"«»“”„', "QUOTE")
 _YIELD_TO_A_NAME = ("FILLER", "ROLE", "OTHER")
 """A player may well be called Will or Judy. One called Мафия must not deafen the table."""
+_TAKING_BACK = ("RETRACT", "JOKED", "WITHDRAW", "BACK")
 
 
 def read(text: str, players: Players, speaker: int, russian: bool) -> list[Word]:
@@ -21,7 +22,20 @@ def read(text: str, players: Players, speaker: int, russian: bool) -> list[Word]
     for place in range(len(words) - 2):
         if words[place].part == words[place + 2].part == "QUOTE":  # they only stress one word
             words[place] = words[place + 2] = Word("FILLER")
-    return [word for word in words if word.part != "FILLER"]
+    return _without_that([word for word in words if word.part != "FILLER"])
+
+
+def _without_that(words: list[Word]) -> list[Word]:
+    """It is a filler, except in "пошутил, что я комиссар", where it leads to what is taken back."""
+    kept: list[Word] = []
+    for word in words:
+        if word.part != "THAT":
+            kept.append(word)
+            continue
+        end = len(kept) - (kept[-1:] == [Word("COMMA")])
+        if end and kept[end - 1].part in _TAKING_BACK:
+            kept[end:] = [word]
+    return kept
 
 
 def _readings(line: list[str], players: Players, russian: bool) -> Iterator[tuple[Word, list[int]]]:

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.hearing.grammar import Grammar
+from bot.hearing import retraction
+from bot.hearing.line import BREAKS, KIND, Line
+from bot.hearing.retraction import Sort, Withdrawn
 from bot.hearing.vocabulary import Word
 
-_KIND = {"GOOD", "TOWN", "TRUST", "SPARE"}
-_BREAKS = {"STOP", "QUERY", "COMMA", "BUT"}
 _REACH_OF_NOT = 4
 
 
@@ -42,7 +41,12 @@ class Heard:
     denial: bool = False
     question: Question | None = None
     agrees_with: int | None = None
+    confession: bool = False
+    self_mockery: bool = False
     retraction: bool = False
+    """They say that they take something back."""
+    withdrawn: list[Withdrawn] = field(default_factory=list)
+    """What they take back, deny or call a joke, whether or not they have said it."""
     named: list[int] = field(default_factory=list)
     """Everyone whom the line names, whatever it says of them."""
     guessed: list[int] = field(default_factory=list)
@@ -51,42 +55,16 @@ class Heard:
     """Who is spoken to by name."""
 
 
-@dataclass(frozen=True)
-class Line:
-    grammar: Grammar
-    words: Sequence[Word]
-    speaker: int
-    reply_to: int | None
-    quoted: Sequence[Word]
-    """Of the line replied to. "He" may be someone who is named there."""
-
-    @cached_property
-    def called(self) -> list[int]:
-        return sorted(self.grammar.places("called", self.words))
-
-    def addressee(self, place: int) -> int | None:
-        """Who "you" is at this place: the nearest who is called by name, or else replied to."""
-        nearest = [each for each in self.called if each < place][-1:] or self.called[:1]
-        return self.words[nearest[0]].seat if nearest else self.reply_to
-
-    def meant(self, place: int) -> int | None:
-        word = self.words[place]
-        if word.part == "YOU":
-            return self.addressee(place)
-        if word.part == "THEY":
-            earlier = (*self.quoted, *self.words[:place])
-            named = {each.seat for each in earlier if each.part == "NAME"}
-            named |= {self.reply_to} - {None}
-            return named.pop() if len(named) == 1 else None
-        return word.seat
-
-
 def sense(line: Line) -> Heard:
     named = dict.fromkeys(word.seat for word in line.words if word.seat is not None)
     heard = Heard(question=_question(line), named=list(named))
     sure = {word.seat for word in line.words if not word.guessed}
     heard.guessed = [seat for seat in named if seat not in sure]
     heard.called = line.addressee(0) if line.called else None
+    heard.withdrawn = retraction.within(line, line.withdrawn)
+    heard.retraction = bool(heard.withdrawn)
+    # "Лось, хорошая шутка" has a name in it, but no opinion.
+    heard.withdrawn += [w for w in retraction.within(line, line.joked) if w.sort is not Sort.ANY]
     against = False
     verdicts: dict[int, set[bool]] = {}
     for means, words, seats in _statements(line):
@@ -103,40 +81,57 @@ def sense(line: Line) -> Heard:
                 )
             case "retraction":
                 heard.retraction = True
+            case "confession":
+                heard.confession = True
+            case "self_mockery":
+                heard.self_mockery = True
+            case "disclaimer":
+                role = next(word.role for word in words if word.role)
+                heard.withdrawn.append(Withdrawn(Sort.CLAIM, role=role))
             case "pair" if len(seats) == 2:
                 heard.pair = Pair(min(seats), max(seats), ("SAME" in parts) != bool(negated))
             case "contrast" if verdicts:
                 verdicts |= {seat: {not against} for seat in seats}
             case "verdict" | "check" | "counterclaim" if negated < 2:
-                against = means == "counterclaim" or _KIND.isdisjoint(parts) != bool(negated)
+                against = means == "counterclaim" or KIND.isdisjoint(parts) != bool(negated)
                 for seat in seats:
                     verdicts.setdefault(seat, set()).add(against)
                 heard.checked += seats if means == "check" else []
+                if heard.retraction and negated:  # шучу, Лось не мафия
+                    sort = Sort.GOOD_WORD if against else Sort.ACCUSATION
+                    heard.withdrawn += [Withdrawn(sort, seat) for seat in seats]
     verdicts.pop(line.speaker, None)
     heard.accuse = [seat for seat, against in verdicts.items() if against == {True}]
     heard.vouch = [seat for seat, against in verdicts.items() if against == {False}]
     heard.checked = [seat for seat in heard.accuse + heard.vouch if seat in heard.checked]
+    if heard.retraction and not (heard.withdrawn or verdicts or heard.claim or heard.question):
+        # "Шучу, какой из меня комиссар" is not about the latest line, whichever that was.
+        rest = set(range(len(line.words))).difference(line.called)
+        heard.withdrawn = retraction.within(line, rest)
     return heard
 
 
 def _statements(line: Line) -> Iterator[tuple[str, Sequence[Word], list[int]]]:
     """What each match means, its words, and whom it is about."""
     rules = line.grammar
-    unsaid = rules.places("unsaid", line.words)
+    unsaid = rules.places("unsaid", line.words) | line.withdrawn | line.joked
     said = [
-        Word("UNSAID") if place in unsaid and word.part not in _BREAKS else word
+        Word("UNSAID") if place in unsaid and word.part not in BREAKS else word
         for place, word in enumerate(line.words)
     ]
     done = 0
     for match in rules.statement.finditer(rules.spell(said)):
         skipped, done = said[done : match.start()], match.end()
-        before = takewhile(lambda word: word.part not in _BREAKS, skipped[::-1][:_REACH_OF_NOT])
+        before = takewhile(lambda word: word.part not in BREAKS, skipped[::-1][:_REACH_OF_NOT])
         if any(word.part == "NOT" for word in before):
             continue  # a negation that no pattern accounts for
-        meant = map(line.meant, range(*match.span("who"))) if match["who"] else [line.reply_to]
+        words = said[match.start() : done]
+        meant = (
+            map(line.meant, range(*match.span("who"))) if match["who"] else [line.implied(words)]
+        )
         seats = list(dict.fromkeys(seat for seat in meant if seat is not None))
         means = next(name for name, text in match.groupdict().items() if text and name != "who")
-        yield means, said[match.start() : done], seats
+        yield means, words, seats
 
 
 def _question(line: Line) -> Question | None:

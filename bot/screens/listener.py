@@ -24,6 +24,8 @@ class Typed:
     """The text that it replies to."""
     undisturbed: bool = False
     """Nothing has been written in the group since their own last line to the computers."""
+    presumed: bool = False
+    """It was not sent as a reply, and only follows that seat's line."""
 
 
 class Listener(Protocol[V_contra, M]):

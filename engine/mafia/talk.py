@@ -46,10 +46,13 @@ def standing(lines: Sequence[Said]) -> dict[int, Said]:
     """A day's lines by their number, without those taken back and the answers to those."""
     kept: dict[int, Said] = {}
     for number, said in enumerate(lines):
-        if isinstance(said.line, Retract):
-            del kept[max(n for n, earlier in kept.items() if earlier.seat == said.seat)]
-        else:
+        if not isinstance(said.line, Retract):
             kept[number] = said
+            continue
+        own = [n for n, earlier in kept.items() if earlier.seat == said.seat]
+        named = [n for n in own if takes_back(said.line, kept[n].line)]
+        for taken in own[-1:] if bare(said.line) == Retract() else named:
+            del kept[taken]
     withdrawn = set(range(len(lines))) - kept.keys()
     # A role or a finding, once told, cannot be untold by whoever drew it out.
     return {
@@ -57,6 +60,22 @@ def standing(lines: Sequence[Said]) -> dict[int, Said]:
         for number, said in kept.items()
         if said.line.answers not in withdrawn or isinstance(said.line, Claim | Report)
     }
+
+
+def takes_back(retraction: Retract, line: Line) -> bool:
+    """Whether the retraction names this line of the same speaker's."""
+    role, about, hostile = retraction.role, retraction.about, retraction.hostile
+    abilities = role.abilities if role else ()
+    match line:
+        case Claim():
+            return line.role is role
+        case Accuse(target) | Vouch(target):
+            return target == about and hostile in (None, isinstance(line, Accuse))
+        case Report(target, criminal):
+            return Ability.CHECK in abilities or (target == about and hostile in (None, criminal))
+        case ReportPair(target, other):
+            return Ability.COMPARE in abilities or (about in (target, other) and hostile is None)
+    return False
 
 
 def bare(line: Line) -> Line:
@@ -78,14 +97,16 @@ def moves(state: State, seat: Seat) -> Sequence[Line]:
 
 def say(state: State, news: News, seat: Seat, line: Line) -> State:
     player = state.players[seat]
-    if (bare(line) if player.computer else _undirected(line)) not in moves(state, seat):
+    listed = bare(line) if player.computer else _undirected(line)
+    if listed not in moves(state, seat) and not _may_name(state, seat, listed):
         raise _why_not(state, seat, line)
     claims = (*player.former_claims, player.claim) if player.claim else ()
     if isinstance(line, Claim):
         state = state.with_player(seat, claim=line.role, former_claims=claims)
-    elif isinstance(line, Retract) and isinstance(_latest(state, seat), Claim):
-        *former, claim = player.former_claims or (None,)
-        state = state.with_player(seat, claim=claim, former_claims=tuple(former))
+    elif isinstance(line, Retract):
+        undone = listed == Retract() and isinstance(_latest(state, seat), Claim)
+        left = claims[:-1] if undone else tuple(role for role in claims if role is not line.role)
+        state = state.with_player(seat, claim=left[-1] if left else None, former_claims=left[:-1])
     if not player.computer:
         news.hold = TIME_TO_HEAR
     event = Said(seat, line)
@@ -111,6 +132,21 @@ def wish(state: State, news: News, seat: Seat, move: Wish) -> State:
     return state
 
 
+def _may_name(state: State, seat: Seat, line: Line) -> bool:
+    """Whether it is a retraction that names something which this person may take back."""
+    player = state.players[seat]
+    if not isinstance(line, Retract) or player.computer or line.answers is not None:
+        return False
+    if line.role:
+        return line == Retract(line.role) and line.role in (player.claim, *player.former_claims)
+    if line.about is None or line.about == seat or not 0 <= line.about < len(state.players):
+        return False
+    if any(takes_back(line, own) for own in _standing_of(state, seat)):
+        return True
+    # The state keeps no earlier day's lines, so that they said such a thing is taken on trust.
+    return state.day > 1 and bool(claimable(state)) and not _talked_out(state, seat)
+
+
 def _undirected(line: Line) -> Line:
     """Without what only tells the computers where and how to answer."""
     line = replace(line, typed=False, to=None)
@@ -134,12 +170,17 @@ def _talked_out(state: State, seat: Seat) -> bool:
     own = [said.line for said in state.today.lines if said.seat == seat]
     small = sum(isinstance(line, Ask) and line.topic in SMALL_TALK for line in own)
     spent = sum(not isinstance(line, Retract) for line in own) - min(small, FREE_SMALL_TALK)
-    return spent >= LINES_A_DAY
+    # Retractions about earlier days are not limited by today's lines, so they need a limit too.
+    named = sum(isinstance(line, Retract) and line.about is not None for line in own)
+    return max(spent, named) >= LINES_A_DAY
+
+
+def _standing_of(state: State, seat: Seat) -> list[Line]:
+    return [said.line for said in standing(state.today.lines).values() if said.seat == seat]
 
 
 def _latest(state: State, seat: Seat) -> Line | None:
-    own = [said.line for said in standing(state.today.lines).values() if said.seat == seat]
-    return own[-1] if own else None
+    return next(reversed(_standing_of(state, seat)), None)
 
 
 def _unanswered(state: State, seat: Seat) -> Line | None:

@@ -187,3 +187,20 @@ async def test_whoever_opened_a_topic_is_not_replied_to_by_all_in_it(club):
     # A computer that has just turned to him may answer "ты", but nobody is accused.
     stated = [line for line in await said(club, group, topic) if not isinstance(line, Ask)]
     assert [replace(line, to=None) for line in stated] == [Claim(Role.CITIZEN, typed=True)]
+
+
+async def test_alone_a_confession_is_a_joke_and_a_retraction_takes_back_what_it_names(
+    club, monkeypatch
+):
+    deal(monkeypatch, Role.CITIZEN, Role.JUDY)
+    ann = await solo_game(club)
+    name = await name_of(club, ann.chat, 2)
+    await club.say(ann, ann.chat, f"{name}, кого подозреваешь?")
+    assert "шутк" in await club.say(ann, ann.chat, "я мафия")
+    assert not any(isinstance(line, Accuse) for line in await said(club, ann.chat))
+
+    for text in "я комиссар", f"{name} маф":
+        await club.say(ann, ann.chat, text)
+    assert "я не Джуди" in await club.say(ann, ann.chat, "шучу, я не комиссар")
+    panel = club.panel(ann.chat, button="К голосованию").text
+    assert "Аня — Джуди" not in panel and f"{name} из банды" in panel

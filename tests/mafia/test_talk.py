@@ -126,3 +126,32 @@ def test_a_question_about_someone_who_is_out_is_told_so():
     t.judy.leaves()
     with refused(Reason.TARGET_GONE):
         t.ann.plays(Ask(t.eve, about=t.judy))
+
+
+def test_a_named_retraction_takes_that_line_and_its_answers_and_leaves_the_rest():
+    t = day_with("judy bandit", computers="eve")
+    t.ann.plays(Claim(Role.JUDY))
+    t.eve.plays(Vouch(t.ann, answers=0))
+    t.ann.plays(Accuse(t.bob))
+    t.bob.plays(Claim(Role.JUDY))
+    t.ann.plays(Retract(Role.JUDY))
+    assert list(standing(t.view.lines)) == [2, 3]
+    assert [t.view.residents[seat].claim for seat in (t.ann, t.bob)] == [None, Role.JUDY]
+
+
+def test_only_what_was_said_can_be_named_in_a_retraction():
+    t = day_with("judy bandit", computers="eve")
+    t.ann.plays(Accuse(t.bob))
+    t.cat.plays(Claim(Role.JUDY))
+    unsaid = Retract(Role.JUDY), Retract(about=t.cat), Retract(about=t.bob, hostile=False)
+    for line in *unsaid, Retract(about=99), Retract(hostile=True):
+        with refused(Reason.NOTHING_SAID):
+            t.ann.plays(line)
+
+
+def test_retractions_about_earlier_days_run_out():
+    t = day_with("judy bandit", computers="eve").until(Stage.DISCUSSION)
+    for _ in range(LINES_A_DAY):
+        t.ann.plays(Retract(about=t.bob))
+    with refused(Reason.NOTHING_SAID):
+        t.ann.plays(Retract(about=t.bob))

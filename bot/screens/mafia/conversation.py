@@ -41,7 +41,7 @@ class Conversation:
             return typed
         subject = speech.subject(said.line)
         named = "" if subject is None else self.scene.names[subject]
-        return Typed(typed.text, typed.usernames, said.seat, named)
+        return Typed(typed.text, typed.usernames, said.seat, named, presumed=True)
 
     def aimed(self, line: Line, heard: Heard) -> Line:
         """So that the computer that it is said to answers first."""
@@ -58,8 +58,10 @@ class Conversation:
         if to in self._computers:
             return [self._ask(to, as_reply), Ask(to)]
         # A question to the table; and, alone with computers, whatever has a topic.
-        open_to_all = self._drift.to_computers or (self.scene.solo and self._drift.topic)
-        if to is None and (heard.question or (open_to_all and not heard.named)):
+        open_to_all = self._drift.to_computers or (
+            self.scene.solo and (self._drift.topic or heard.self_mockery)
+        )
+        if to is None and (heard.question or heard.confession or (open_to_all and not heard.named)):
             return [self._ask(None, heard)]
         return []
 
@@ -73,6 +75,8 @@ class Conversation:
             return heard.called
         if self.typed.reply_to is not None:
             return self.typed.reply_to
+        if heard.confession:
+            return partner
         if drift.topic == "plea" and self._accuser is not None:
             return self._accuser
         if asked:  # "Кто мафия?" is for them all
@@ -92,6 +96,10 @@ class Conversation:
 
     def _ask(self, to: Seat | None, heard: Heard) -> Ask:
         asked, topic = heard.question, self._drift.topic
+        if heard.confession and not asked:
+            return Ask(to, topic=Topic.CONFESSION)
+        if heard.self_mockery and not asked:
+            return Ask(to, topic=Topic.JOKE)
         about = asked.about if asked else None
         if about is None:
             about = next((seat for seat in self._named(heard) if seat not in (to, self.seat)), None)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot import hearing
 from bot.hearing import Heard
 from bot.screens.listener import Typed
-from bot.screens.mafia import talk
+from bot.screens.mafia import retractions, talk
 from bot.screens.mafia.conversation import Conversation
 from bot.screens.scene import Scene
 from bot.wording.names import COMPUTER
@@ -23,7 +23,6 @@ from engine.mafia.moves import (
     Move,
     Report,
     ReportPair,
-    Retract,
     Vouch,
     Wish,
 )
@@ -85,16 +84,20 @@ def _hear(scene: Scene, view: View, typed: Typed) -> Heard:
         language=scene.t.language,
         reply_to=typed.reply_to,
         quoted=typed.quoted,
+        presumed=typed.presumed,
         usernames=typed.usernames,
         occasion="den" if view.stage in DARK else "answer" if _owes_answer(view, seat) else "day",
     )
 
 
 def _lines(view: View, heard: Heard) -> Iterator[Sequence[Line]]:
-    """In the order in which they make sense: a role first, and then what it found."""
-    if heard.retraction:
-        yield [Retract()]
-    standing = view.residents[_me(view).seat].claim
+    """In the order in which they make sense: a retraction, a role, and what it found."""
+    seat = _me(view).seat
+    taken_back = retractions.meant(view, seat, heard)
+    yield from ([retraction] for retraction in taken_back)
+    standing = view.residents[seat].claim
+    if any(retraction.role is standing for retraction in taken_back):
+        standing = None
     claim = _claim(view, heard, standing)
     if claim is Role.CITIZEN and standing:
         yield [Defend()]  # "я мирный" does not take back "я Джуди"

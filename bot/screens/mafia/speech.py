@@ -33,6 +33,7 @@ _OPINIONS = ("accuse", "vouch", "differ", "disbelieve", "voted-still")
 """Given in reply, these always come with a reason."""
 _SAME_FOR_ALL = (
     *("guilty", "clear", "same", "different", "again", "role", "night", "welcome", "machine"),
+    "confessed",
     *("voted", "voted-still", "voted-right", "voted-wrong", "voted-unseen"),
 )
 _REMARKS = {
@@ -43,6 +44,7 @@ _REMARKS = {
     Topic.JOKE: "banter",
     Topic.INSULT: "hurt",
     Topic.MACHINE: "machine",
+    Topic.CONFESSION: "confessed",
 }
 _NO_FACT = (None, Ground.UNPROVEN)
 _MAY_CITE_ITSELF = (Ground.RIVAL, Ground.EXPOSED, Ground.CLEARED)
@@ -88,7 +90,9 @@ def reasons_for(scene: Scene, said: Said) -> Sequence[str]:
         return _ways(scene.t, "mafia-ground-hunch") if isinstance(line, Accuse) else [""]
     if cited == said.seat and ground in _MAY_CITE_ITSELF:
         return _ways(scene.t, f"mafia-ground-{ground}-own")
-    return _ways(scene.t, f"mafia-ground-{ground}", of="" if cited is None else _of(scene, cited))
+    return _ways(
+        scene.t, f"mafia-ground-{ground}", of="" if cited is None else genitive(scene, cited)
+    )
 
 
 def called(scene: Scene, seat: Seat) -> str:
@@ -195,9 +199,9 @@ def _facts(scene: Scene, line: Line) -> dict[str, str]:
         case Accuse(target) | Vouch(target):
             name, side = called(scene, target), "accuse" if isinstance(line, Accuse) else "vouch"
             stance = scene.t.plain(f"mafia-stance-{side}", name=name)
-            return {"name": name, "of": _of(scene, target), "stance": stance}
+            return {"name": name, "of": genitive(scene, target), "stance": stance}
         case Remark(cited=int(target)):
-            return {"of": _of(scene, target)}
+            return {"of": genitive(scene, target)}
         case Report(target) | Ask(int(target)):
             return {"name": called(scene, target)}
         case ReportPair(target, other):
@@ -205,7 +209,7 @@ def _facts(scene: Scene, line: Line) -> dict[str, str]:
     return {}
 
 
-def _of(scene: Scene, seat: Seat) -> str:
+def genitive(scene: Scene, seat: Seat) -> str:
     """The name in the genitive, if that is certain."""
     name = called(scene, seat)
     return _genitives(scene.t).get(name) or scene.t.plain("mafia-cited-undeclined", name=name)

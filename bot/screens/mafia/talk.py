@@ -18,8 +18,10 @@ from engine.mafia.moves import (
     Remark,
     Report,
     ReportPair,
+    Retract,
     Vouch,
 )
+from engine.mafia.roles import Role
 from engine.mafia.talk import standing
 from engine.mafia.view import View
 
@@ -51,6 +53,11 @@ def gist(scene: Scene, speaker: Seat, line: Line) -> str:
             return text if target is None else f"{names[target]}, {text}"
         case Defend():
             return say("mafia-gist-defend")
+        case Retract(role=Role() as role):
+            return say("mafia-gist-retract-claim", role=words.short_role(scene.t, role))
+        case Retract(about=int(about), hostile=hostile):
+            sort = {True: "accuse", False: "vouch", None: "about"}[hostile]
+            return say(f"mafia-gist-retract-{sort}", of=speech.genitive(scene, about))
     return say("mafia-gist-remark" if isinstance(line, Remark) else "mafia-gist-retract")
 
 

@@ -38,7 +38,7 @@ VICTIM = 0.05
 
 
 def liars(dossier: Dossier, roles: Mapping[Seat, Role]) -> list[Seat]:
-    """Those whose claim cannot be true, given the roles that are known."""
+    """Those who have recanted, and those whose claim cannot be true, given the known roles."""
 
     def lied(seat: Seat, claims: tuple[Role, ...]) -> bool:
         # To pass for a citizen and then own up to a role is mere prudence.
@@ -48,7 +48,8 @@ def liars(dossier: Dossier, roles: Mapping[Seat, Role]) -> list[Seat]:
         withdrawn = named - {claims[-1]}
         return bool(withdrawn or named.intersection(roles.values()))
 
-    return [seat for seat, claims in dossier.claims.items() if lied(seat, claims)]
+    caught = [seat for seat, claims in dossier.claims.items() if lied(seat, claims)]
+    return caught + sorted(dossier.recanted.difference(caught))
 
 
 def from_claims(dossier: Dossier, roles: Mapping[Seat, Role]) -> Iterator[Clue]:

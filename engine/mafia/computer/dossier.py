@@ -10,7 +10,18 @@ from typing import NamedTuple
 from engine.game import Seat
 from engine.mafia import talk
 from engine.mafia.events import Counted, Dawn, Event, Exit, Nominated, Out, Said, Voted, VoteOpened
-from engine.mafia.moves import Accuse, Ballot, Claim, Line, Report, ReportPair, Spare, Vote, Vouch
+from engine.mafia.moves import (
+    Accuse,
+    Ballot,
+    Claim,
+    Line,
+    Report,
+    ReportPair,
+    Retract,
+    Spare,
+    Vote,
+    Vouch,
+)
 from engine.mafia.roles import Role
 from engine.mafia.view import View
 
@@ -49,6 +60,8 @@ class Dossier:
     reports: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
     """By who said it and of whom, whether a check found a criminal."""
     pairs: list[tuple[Seat, ReportPair]] = field(default_factory=list)
+    recanted: set[Seat] = field(default_factory=set)
+    """They took back a role or a finding after its day, when the table had already acted on it."""
     talkers: set[Seat] = field(default_factory=set)
     arrested: set[Seat] = field(default_factory=set)
     """Released or not, they are criminals."""
@@ -121,6 +134,8 @@ def _add_day(dossier: Dossier, events: Sequence[Event]) -> None:
                 dossier.talkers.add(seat)
                 if lines_read in standing:
                     _note_line(dossier, seat, line)
+                elif isinstance(line, Retract):
+                    _forget_earlier_days(dossier, seat, line)
                 lines_read += 1
             case VoteOpened():
                 candidates, verdicts = event.candidates, dossier.verdicts()
@@ -170,3 +185,28 @@ def _note_line(dossier: Dossier, seat: Seat, line: Line) -> None:
             said, unsaid = SPOKEN if isinstance(line, Accuse) else SPOKEN[::-1]
             dossier.stances.pop(Stance(dossier.day, seat, unsaid, target), None)
             dossier.stances[Stance(dossier.day, seat, said, target)] = None
+
+
+def _forget_earlier_days(dossier: Dossier, seat: Seat, retraction: Retract) -> None:
+    """What it takes back of today's lines was never noted."""
+
+    def stands(speaker: Seat, line: Line) -> bool:
+        return speaker != seat or not talk.takes_back(retraction, line)
+
+    def facts() -> tuple[object, ...]:
+        return dossier.claim(seat), dossier.reports, dossier.pairs
+
+    before = facts()
+    if claims := tuple(role for role in dossier.claims.pop(seat, ()) if stands(seat, Claim(role))):
+        dossier.claims[seat] = claims
+    reports = dossier.reports.items()
+    dossier.reports = {(by, of): bad for (by, of), bad in reports if stands(by, Report(of, bad))}
+    dossier.pairs = [(by, pair) for by, pair in dossier.pairs if stands(by, pair)]
+    if facts() != before:
+        dossier.recanted.add(seat)
+    dossier.stances = {
+        s: None
+        for s in dossier.stances
+        if s.gesture not in SPOKEN
+        or stands(s.seat, Accuse(s.target) if s.gesture in HOSTILE else Vouch(s.target))
+    }

@@ -159,7 +159,7 @@ def _account(mind: Mind) -> Claim | Defend:
 
 def _reason_for(mind: Mind, seat: Seat) -> Line:
     """It stands by its latest word on them, or its nomination."""
-    for line in reversed(mind.said_today):
+    for line in reversed(_own_lines(mind)):
         if isinstance(line, Accuse | Vouch) and line.target == seat:
             explain = grounds.accusation if isinstance(line, Accuse) else grounds.good_word
             return explain(mind, seat)
@@ -262,5 +262,10 @@ def _leaning(mind: Mind, seat: Seat) -> float:
 
 
 def _has_named(mind: Mind, seat: Seat) -> bool:
-    accused = (line.target for line in mind.said_today if isinstance(line, Accuse))
+    accused = (line.target for line in _own_lines(mind) if isinstance(line, Accuse))
     return seat in (mind.view.nominations.get(mind.seat), *accused)
+
+
+def _own_lines(mind: Mind) -> list[Line]:
+    """Today's, without the opinions that were drawn by a line since taken back."""
+    return [said.line for said in talk.standing(mind.view.lines).values() if said.seat == mind.seat]

@@ -7,6 +7,7 @@ Nick talks exactly as a citizen would in his seat.
 from collections.abc import Iterator
 
 from engine.game import Seat
+from engine.mafia import talk
 from engine.mafia.computer import bluff, grounds
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Checked, Compared
@@ -33,7 +34,7 @@ def news(mind: Mind) -> Line | None:
 
 def defence(mind: Mind) -> Line | None:
     """From one who is accused or denounced, and has no role to claim in reply."""
-    lines = [said.line for said in mind.view.lines]
+    lines = [said.line for said in talk.standing(mind.view.lines).values()]
     if not lines or mind.dossier.claim(mind.seat) is not Role.CITIZEN:
         return None
     if _lines_today(mind) >= DEFENCES:

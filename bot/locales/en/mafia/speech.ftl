@@ -124,6 +124,10 @@ mafia-say-welcome =
 mafia-say-machine =
     A computer, yes. But I know no more than my role lets me.
     I’m a program, and I play by the same rules as you.
+mafia-say-confessed =
+    A bold confession! I’ll take it as a joke: the real gang keeps quiet.
+    The gang doesn’t give up that easily. Let’s call that a joke.
+    I go by votes, not confessions. Good joke, though.
 mafia-say-guilty =
     🔍 My check: { $name } is in the gang!
     🔍 I checked: { $name } is in the gang!

@@ -29,8 +29,13 @@ mafia-gist-praise = well said
 mafia-gist-joke = ha-ha
 mafia-gist-insult = I am cross with you
 mafia-gist-machine = are you a computer?
+mafia-gist-confession = I confess, I am in the gang
 mafia-gist-remark = neither yes nor no
 mafia-gist-retract = I take that back
+mafia-gist-retract-claim = I take back my claim to be { $role }
+mafia-gist-retract-accuse = I take back my accusation of { $of }
+mafia-gist-retract-vouch = I take back my good word for { $of }
+mafia-gist-retract-about = I take back what I said about { $of }
 mafia-retell-wished = { $name } suggests { $target } to the den
 
 ## Buttons
@@ -71,5 +76,5 @@ mafia-page-different-second = 👥 <b>On different teams: { $name } and… who?<
 
 mafia-toast-said = You say: { $line }
 mafia-toast-now-a-name = Now tap a name.
-mafia-refusal-nothing_said = You have said nothing today to take back.
+mafia-refusal-nothing_said = There is nothing to take back: you are not on record as saying that.
 mafia-refusal-one_of_the_den = Computer players will not be talked into turning on the den. Name someone outside it.

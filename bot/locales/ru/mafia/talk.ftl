@@ -29,8 +29,13 @@ mafia-gist-praise = хорошо сказано
 mafia-gist-joke = ха-ха
 mafia-gist-insult = я на вас сержусь
 mafia-gist-machine = вы компьютер?
+mafia-gist-confession = признаюсь, я из банды
 mafia-gist-remark = ни да ни нет
 mafia-gist-retract = беру свои слова назад
+mafia-gist-retract-claim = беру свои слова назад: я не { $role }
+mafia-gist-retract-accuse = снимаю обвинение с { $of }
+mafia-gist-retract-vouch = беру назад слова в защиту { $of }
+mafia-gist-retract-about = беру назад свои слова насчёт { $of }
 mafia-retell-wished = { $name } предлагает логову: { $target }
 
 ## Buttons
@@ -71,5 +76,5 @@ mafia-page-different-second = 👥 <b>В разных командах { $name }
 
 mafia-toast-said = Вы говорите: { $line }
 mafia-toast-now-a-name = Теперь нажмите на имя.
-mafia-refusal-nothing_said = Сегодня вы ничего не говорили — брать назад нечего.
+mafia-refusal-nothing_said = Брать назад нечего: таких слов за вами не записано.
 mafia-refusal-one_of_the_den = Против своего компьютерных игроков не уговорить. Предложите кого-нибудь не из логова.
