@@ -125,6 +125,8 @@ class Phase(Struct, frozen=True):
     """No human can take part any more, so the rest is played out at once."""
     awaited: tuple[Seat, ...] = ()
     """Whose move it waits for, computers included. Nobody's once it is ripe."""
+    answered: tuple[Seat, ...] = ()
+    """Their answer stands at the deadline, so they are not late even if they are still awaited."""
     discreet: bool = False
     """Who is awaited, and how many, is a secret: each may be told only of themselves."""
     open_ended: bool = False

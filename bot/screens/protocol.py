@@ -87,6 +87,9 @@ class Screens(Protocol[V_contra, M, E_contra]):
         """Like `panel_key`, for a panel that a seat gets only by asking. Once open, it follows
         this key until there is none."""
 
+    def booth_draft(self, view: V_contra) -> str:
+        """The draft that such a panel opens with, when the seat asks for it by the link."""
+
     def panel(self, scene: Scene, view: V_contra) -> Message:
         """The live message. It is edited only when this comes out different."""
 

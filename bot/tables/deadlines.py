@@ -52,7 +52,7 @@ async def expire(tx: Transaction, table: Live, service: Service | None) -> None:
 async def _time_out(match: Match) -> None:
     """Nothing is played on for a table where nobody is left to see it."""
     table, timing, phase = match.table, match.table.timing, match.phase
-    late = [] if timing.ripe else match.awaited
+    late = [] if timing.ripe else [seat for seat in match.awaited if seat not in phase.answered]
     # People who only talk are there all the same, and a secret phase may leave no trace.
     if not (phase.open_ended or timing.excused or table.earlier):
         table.silent = sorted({*table.silent, *late})

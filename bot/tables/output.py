@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from bot.community.groups import locate
 from bot.community.people import Person
 from bot.delivery import items
@@ -47,7 +49,8 @@ class Output:
         try:
             timing, slow = table.timing_for(panel.viewer), _slow(table)
             due = timing.shown if isinstance(table, Running) and not slow else 0
-            return Rendered(_headed(table, panel, _content(table, panel)), timing.began, slow, due)
+            message = _headed(table, panel, _content(table, panel, chat))
+            return Rendered(message, timing.began, slow, due)
         except Exception as error:
             await troubles.report(self._store, table.id, error)
             return None
@@ -133,9 +136,12 @@ def _headed(table: Live, panel: Panel, message: Message) -> Message:
     return posting.headed(table, panel.viewer, message)
 
 
-def _content(table: Live, panel: Panel) -> Message:
+def _content(table: Live, panel: Panel, chat: int) -> Message:
     if not isinstance(table, Running):
         return lobby_panel.render(lobby.waiting(table))
     position = Position(table)
     scene = posting.scene_for(table, panel.viewer)
+    if (reader := table.seat_of(chat)) is not None:
+        # In a room, each player has their own copy of the table's panel.
+        scene = replace(scene, draft=table.drafts.get(reader, ""))
     return board_link.tucked(position.screens.panel(scene, position.view(panel.viewer)), table)

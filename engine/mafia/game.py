@@ -26,7 +26,7 @@ from engine.game import (
     Viewer,
     Voice,
 )
-from engine.mafia import absence, deck, den, discussion, flow, victory, view
+from engine.mafia import absence, deck, den, discussion, flow, night, victory, view
 from engine.mafia.events import Dealt, Ending, Event, News, Opened
 from engine.mafia.moves import Move
 from engine.mafia.options import OPTIONS, TIMERS, HouseRules
@@ -109,6 +109,7 @@ class Mafia:
             max_hold=discussion.MAX_TIME_ADDED if talking else 0,
             unattended=not state.humans,
             awaited=awaited,
+            answered=night.answered(state),
             discreet=state.stage in DARK or (state.stage in VOTING and not state.house.open_ballot),
             open_ended=talking,
             unheard=absence.unheard(state),

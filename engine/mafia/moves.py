@@ -73,10 +73,12 @@ class Topic(StrEnum):
     JOKE = "joke"
     INSULT = "insult"
     MACHINE = "machine"  # "are you a bot?"
+    CONFESSION = "confession"  # "I am mafia", which it takes for a joke
 
 
 SMALL_TALK = frozenset(
     {Topic.GREETING, Topic.THANKS, Topic.PRAISE, Topic.JOKE, Topic.INSULT, Topic.MACHINE}
+    | {Topic.CONFESSION}
 )
 
 
@@ -142,7 +144,14 @@ class Remark(Spoken, frozen=True, tag="remark"):
 
 
 class Retract(Spoken, frozen=True, tag="retract"):
-    """A person takes back their latest line that still stands today."""
+    """A person takes back what this names, or else their latest line that still stands today."""
+
+    role: Role | None = None
+    """Their claim to this role, with the findings that rest on it."""
+    about: Seat | None = None
+    """What they have said of this player."""
+    hostile: bool | None = None
+    """Of that, only what is against the player, or only what is for them."""
 
 
 # The vote and its confirmation

@@ -339,9 +339,8 @@ def test_den_follows_a_persons_latest_wish_or_pick():
     assert spot.play(0, Wish(8), Pick(6)).wishes(1) == {Pick(6)}
 
 
-@pytest.mark.parametrize("target", [1, None])
-def test_den_does_not_follow_a_human_who_names_no_outsider(target):
-    spot = Spot("bandit bandit mr_big judy", humans=[0]).until(Stage.NIGHT).play(0, Pick(target))
+def test_den_does_not_follow_a_human_who_names_a_member():
+    spot = Spot("bandit bandit mr_big judy", humans=[0]).until(Stage.NIGHT).play(0, Pick(1))
     assert spot.settle(Level.HARD).picks[2] > 2
 
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.screens.pirats import sketch, story, symbols, words
+from bot.screens.pirats import marking, sketch, story, symbols, words
 from bot.screens.pirats.keyboards import keyboard, weasel_moves
 from bot.screens.pirats.text_board import text_board
 from bot.screens.protocol import Reminder
@@ -28,7 +28,7 @@ def panel(scene: Scene, view: View) -> Message:
         caption = lines(recent, scene.t("pirats-board-final"))
     else:
         caption = lines(recent, _warning(scene, view.board), _prompt(scene, view, ask))
-        buttons = keyboard(scene, view, ask)
+        buttons = marking.marked(scene, keyboard(scene, view, ask))
     in_words = paragraphs(text_board(scene, view), caption)
     if scene.options.get("board") == "text":
         return Message(in_words, buttons)

@@ -27,6 +27,9 @@ class PiratsScreens:
     def booth_key(self, view: View) -> str | None:
         return None if view.board.ending else "board"
 
+    def booth_draft(self, view: View) -> str:
+        return ""
+
     def panel_key(self, view: View) -> str | None:
         return "board" if view.viewer is PUBLIC and view.board.ending is None else None
 
