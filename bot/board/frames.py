@@ -35,6 +35,11 @@ class Sight(NamedTuple):
         names, nobody = tuple(player.name for player in players), (None,) * len(players)
         return Scene(self.t, self.viewer, names, nobody, self.setup.options, solo=solo)
 
+    @property
+    def alone(self) -> bool:
+        """The viewer is the only person at the table, wherever that is."""
+        return list(self.table.humans) == [self.viewer]
+
 
 class Frame(Struct, frozen=True):
     layout: Struct
@@ -81,7 +86,7 @@ def current(sight: Sight, entries: Sequence[bytes], clock: Clock) -> Frame:
         left=round(clock.real(deadline - clock.now()), 1) if deadline else None,
         pause="asked" if held else "quiet" if table.pause else "",
         away=away,
-        hints=bool(legal) and table.venue is Venue.SOLO,
+        hints=bool(legal) and sight.alone,
     )
 
 

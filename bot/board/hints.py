@@ -11,7 +11,6 @@ from bot.tables.decline import Decline
 from bot.tables.position import Position
 from bot.tables.table import Running
 from bot.tables.thinking import suggest
-from bot.tables.venue import Venue
 from engine.game import PUBLIC
 
 
@@ -23,12 +22,12 @@ class Hint(Struct, frozen=True):
 
 async def hint(store: Store, pool: Pool, sight: Sight) -> Hint:
     table, seat = sight.table, sight.viewer
-    if not isinstance(table, Running) or table.venue is not Venue.SOLO or seat is PUBLIC:
+    if not isinstance(table, Running) or not sight.alone or seat is PUBLIC:
         raise Decline("board-no-hint")
     entries = await store.record(table.id, 0, table.steps)
     async with pool.turn() as helper:
         move = await helper.run(suggest, table.game, bytes(table.state), entries, seat)
     if move is None:
         raise Decline("board-no-hint")
-    why = sight.board.advise(sight.scene, Position(table).view(seat), move)
+    move, why = sight.board.advise(sight.scene, Position(table).view(seat), move)
     return Hint(table.timing.phase, move, why)

@@ -15,7 +15,7 @@ from bot.screens.scene import Scene
 from bot.wording.texts import Texts
 
 V_contra = TypeVar("V_contra", contravariant=True)
-M_contra = TypeVar("M_contra", contravariant=True)
+M = TypeVar("M")
 E_contra = TypeVar("E_contra", contravariant=True)
 
 
@@ -26,18 +26,18 @@ class Line(Struct, frozen=True):
     cues: Sequence[Struct] = ()
 
 
-class WebBoard(Protocol[V_contra, M_contra, E_contra]):
+class WebBoard(Protocol[V_contra, M, E_contra]):
     def files(self) -> Mapping[str, Path]:
         """Served under the game's name. The page starts from `board.js` and `board.css`."""
 
     def words(self, t: Texts) -> Mapping[str, object]:
         """The texts that do not change in a game."""
 
-    def show(self, scene: Scene, view: V_contra, legal: Sequence[M_contra]) -> Struct:
+    def show(self, scene: Scene, view: V_contra, legal: Sequence[M]) -> Struct:
         """All that the page draws, and every move that it may offer."""
 
     def tell(self, scene: Scene, events: Sequence[E_contra]) -> list[Line]:
         """The story of one step."""
 
-    def advise(self, scene: Scene, view: V_contra, move: M_contra) -> str:
-        """Why the computer would make this move."""
+    def advise(self, scene: Scene, view: V_contra, move: M) -> tuple[M, str]:
+        """The move to suggest, given the computer's choice, and why."""

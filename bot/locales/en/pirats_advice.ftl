@@ -1,13 +1,3 @@
-## A hint: the move
-
-pirats-advice-go = { $figure } to { $place }.
-pirats-advice-deck = Draw two cards from the deck.
-pirats-advice-market = Take { $cards } from the market.
-pirats-advice-discard = Discard { $cards }.
-pirats-advice-take = Take { $booty }.
-pirats-advice-stay = Keep the toad aboard.
-pirats-advice-pass = Do nothing more.
-
 ## A hint: why
 
 pirats-why-commands = The captain picks booty first, and gets the bonus: { $bonus }.
@@ -31,3 +21,13 @@ pirats-why-broke = Your cards are too few to move a figure.
 pirats-why-saves = More cards will pay for a longer move later.
 pirats-why-stays = The toad keeps its seat for the next treasure, and need not pay to board again.
 pirats-why-passes = This action is optional, and everything stays as it is.
+
+## A hint: the points that it gives up, and what makes up for them
+
+pirats-cost-booty = Taking { $booty } would give you { pirats-points } more now.
+pirats-cost-seat = The { $figure } on { $place } would get about { pirats-points } more from that sailing.
+pirats-but-picks-again = But you pick again in this sailing, and should get no less in all: { pirats-points }.
+pirats-but-costs-rival = But then { $name } could get { pirats-points } more.
+pirats-but-gains = But this token is worth { pirats-points } if you win a bonus that is on the board now: { $bonus }.
+pirats-but-next-treasure = But the toad keeps its seat for free, and the next treasure has a token worth { pirats-points } to you.
+pirats-but-looks-ahead = But over several rounds this move should gain more.

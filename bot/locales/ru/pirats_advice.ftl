@@ -1,13 +1,3 @@
-## Совет: ход
-
-pirats-advice-go = { $figure } идёт на { $place }.
-pirats-advice-deck = Взять две карты из колоды.
-pirats-advice-market = Взять с рынка { $cards }.
-pirats-advice-discard = Сбросить { $cards }.
-pirats-advice-take = Взять { $booty }.
-pirats-advice-stay = Оставить жабу на борту.
-pirats-advice-pass = Больше ничего не делать.
-
 ## Совет: почему
 
 pirats-why-commands = Капитан первым выбирает трофей и получает приз: { $bonus }.
@@ -31,3 +21,13 @@ pirats-why-broke = На ход фигуркой карт не хватает.
 pirats-why-saves = С запасом карт потом можно будет пройти дальше за один ход.
 pirats-why-stays = Жаба сохранит место до следующего клада, и платить за посадку снова не придётся.
 pirats-why-passes = Это действие необязательное, и всё останется как есть.
+
+## Совет: сколько очков он упускает и ради чего
+
+pirats-cost-booty = Можно взять { $booty } и сразу получить на { pirats-points } больше.
+pirats-cost-seat = Заняв { $place }, { $figure } принесёт примерно на { pirats-points } больше.
+pirats-but-picks-again = Но в этом рейсе вы выбираете ещё раз и в сумме должны набрать не меньше: { pirats-points }.
+pirats-but-costs-rival = Но тогда { $name } сможет получить на { pirats-points } больше.
+pirats-but-gains = Но этот трофей даст { pirats-points }, если добыть приз, который уже лежит на поле: { $bonus }.
+pirats-but-next-treasure = Зато жаба даром сохранит место, а в следующем кладе для вас есть трофей на { pirats-points }.
+pirats-but-looks-ahead = Но в расчёте на несколько кругов этот ход выгоднее.

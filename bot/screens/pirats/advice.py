@@ -1,39 +1,47 @@
-"""A hint in words: a move, and what speaks for it. Plain text, for its player's eyes only."""
+"""Why a hint suggests its move. Plain text, for its player's eyes only."""
 
 from typing import assert_never
 
 from bot.screens.pirats import symbols, words
 from bot.screens.scene import Scene
-from bot.wording.texts import Texts
 from engine.pirats import moves
-from engine.pirats.computer import reasons
+from engine.pirats.computer import reasons, tradeoffs
 from engine.pirats.view import View
 
 
-def move_in_words(t: Texts, move: moves.Move) -> str:
-    def say(key: str, **facts: str | int) -> str:
-        return t.plain(f"pirats-advice-{key}", **facts)
-
-    match move:
-        case moves.Advance(species, ship, berth):
-            return say("go", figure=words.species(t, species), place=words.place(t, ship, berth))
-        case moves.DrawDeck():
-            return say("deck")
-        case moves.DrawMarket(cards):
-            return say("market", cards=words.cards(t, cards, "object"))
-        case moves.Discard(cards):
-            return say("discard", cards=words.cards(t, cards, "object"))
-        case moves.Take(booty):
-            return say("take", booty=words.booty(t, booty))
-        case moves.Stay():
-            return say("stay")
-        case moves.Pass():
-            return say("pass")
-    raise ValueError(f"{move} answers no question")
-
-
 def why(scene: Scene, view: View, move: moves.Move) -> str:
-    """For any move that is legal for the viewer."""
+    """For any move that is legal for the viewer. If another gives more points now, it says so."""
+    t, trade = scene.t, tradeoffs.tradeoff(view, move)
+    if trade is None:
+        return _fact(scene, view, move)
+    if isinstance(richer := trade.richer, moves.Advance):
+        figure = words.species(t, richer.species).lower()
+        place = words.place(t, richer.ship, richer.berth)
+        cost = t.plain("pirats-cost-seat", figure=figure, place=place, points=trade.points)
+    else:
+        cost = t.plain("pirats-cost-booty", booty=words.booty(t, richer.booty), points=trade.points)
+
+    def say(key: str, **facts: str | int) -> str:
+        return f"{cost} {t.plain(f'pirats-but-{key}', **facts)}"
+
+    match trade.in_return:
+        case tradeoffs.PicksAgain(total):
+            return say("picks-again", points=total)
+        case tradeoffs.CostsRival(rival, points):
+            return say("costs-rival", name=symbols.player(scene, rival), points=points)
+        case tradeoffs.GainsWithBonus(colour, points):
+            return say("gains", bonus=words.bonus(t, colour), points=points)
+        case tradeoffs.NextTreasure(points):
+            return say("next-treasure", points=points)
+        case tradeoffs.LooksAhead():
+            return f"{_fact(scene, view, move)} {say('looks-ahead')}"
+        case None:
+            return f"{_fact(scene, view, move)} {cost}"
+        case _:
+            assert_never(trade.in_return)
+
+
+def _fact(scene: Scene, view: View, move: moves.Move) -> str:
     t = scene.t
 
     def say(key: str, **facts: str | int) -> str:

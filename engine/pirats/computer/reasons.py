@@ -13,16 +13,19 @@ from engine.game import Seat
 from engine.pirats import sailing
 from engine.pirats.boarding import routes
 from engine.pirats.computer.heuristic import ranked
+from engine.pirats.computer.tradeoffs import bonuses_to_win
 from engine.pirats.moves import Advance, Discard, DrawDeck, DrawMarket, Move, Stay, Take
 from engine.pirats.pieces import (
     BOW,
     CAPTAIN,
+    GROUP_SIZE,
     SHIPS,
     Booty,
     Cards,
     Colour,
     Figure,
     Ship,
+    Species,
     minus,
     plus,
 )
@@ -39,7 +42,7 @@ class Commands(Struct, frozen=True):
 
 class Queues(Struct, frozen=True):
     ahead: int
-    """The figures that would pick before it."""
+    """The figures that would pick before it; at least three, if they would leave it nothing."""
     can_command: bool
     """Its next move can be to the captain's seat."""
 
@@ -124,7 +127,9 @@ def _boarding(board: Board, move: Advance) -> Why:
     if move.berth == CAPTAIN:
         assert bonus is not None, "the bonus stays until the ship sails"
         return Commands(bonus)
-    ahead = sum(figure is not None for figure in pier.berths[move.berth :])
+    figures = [figure for figure in pier.berths[move.berth :] if figure]
+    picks = len(figures) + sum(board.acts_as(figure, Species.RAT) for figure in figures)
+    ahead = picks if picks >= GROUP_SIZE else len(figures)
     return Queues(ahead, pier.at(CAPTAIN) is None and all(pier.berths[move.berth : BOW]))
 
 
@@ -141,7 +146,6 @@ def _taking(board: Board, ask: Ask, booty: Booty) -> Why:
     for behind in reversed(board.piers[ask.ship].berths[: ask.berth - 1]):
         if others and behind and behind.owner != ask.seat and best_for(behind.owner):
             return Denies(behind.owner, worth(board.players[behind.owner], booty))
-    laid = {group.bonus for pier in board.piers for group in (pier.near, pier.far) if group}
-    if booty.colour in laid and board.finale is None:
+    if booty.colour in bonuses_to_win(board, ask.seat):
         return AwaitsBonus(booty.colour)
     return Scores(points, best=False)

@@ -8,6 +8,7 @@ from bot.screens.pirats.board import layout, news, things
 from bot.screens.scene import Scene
 from bot.screens.web_board import Line
 from bot.wording.texts import Texts
+from engine.pirats.computer import tradeoffs
 from engine.pirats.events import Event
 from engine.pirats.moves import Move
 from engine.pirats.pieces import Species
@@ -34,5 +35,6 @@ class PiratsBoard:
     def tell(self, scene: Scene, events: Sequence[Event]) -> list[Line]:
         return news.tell(scene, events)
 
-    def advise(self, scene: Scene, view: View, move: Move) -> str:
-        return advice.why(scene, view, move)
+    def advise(self, scene: Scene, view: View, move: Move) -> tuple[Move, str]:
+        move = tradeoffs.justified(view, move)
+        return move, advice.why(scene, view, move)

@@ -1,0 +1,184 @@
+"""The points that a move gives up, and what makes up for them, as data for a hint.
+
+It assumes that everyone who picks booty later takes the token that is worth most to them.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.game import Seat
+from engine.pirats import sailing
+from engine.pirats.legality import legal_moves
+from engine.pirats.moves import Advance, DrawDeck, Move, Pass, Stay, Take
+from engine.pirats.pieces import (
+    CAPTAIN,
+    HAND_LIMIT,
+    SHORE,
+    Booty,
+    Colour,
+    Figure,
+    Species,
+    put,
+)
+from engine.pirats.scoring import score, worth
+from engine.pirats.state import SHARING, Ask, Board, Pier, Player, Question
+from engine.pirats.view import View
+
+
+class PicksAgain(Struct, frozen=True):
+    """The player has another pick in this sailing, and gets no less in all."""
+
+    total: int
+
+
+class CostsRival(Struct, frozen=True):
+    """A rival loses these points, which are more than the player gives up."""
+
+    rival: Seat
+    points: int
+
+
+class GainsWithBonus(Struct, frozen=True):
+    """With a bonus that can still be won, the token is worth these points, and so the most."""
+
+    colour: Colour
+    points: int
+
+
+class NextTreasure(Struct, frozen=True):
+    """The toad stays for a treasure whose best token is worth these points, and so no less."""
+
+    points: int
+
+
+class LooksAhead(Struct, frozen=True):
+    """An action's worth lies in later turns, which only the search has weighed."""
+
+
+Return: TypeAlias = PicksAgain | CostsRival | GainsWithBonus | NextTreasure | LooksAhead
+
+
+class Tradeoff(Struct, frozen=True):
+    richer: Take | Advance
+    """The move that gives most points now."""
+    points: int
+    """How many more it gives."""
+    in_return: Return | None
+    """None if nothing on the board makes up for them."""
+
+
+def tradeoff(view: View, move: Move) -> Tradeoff | None:
+    """None if no other move gives more points now."""
+    board, hand, ask = view.board, view.hand, view.board.ask
+    assert ask is not None and hand is not None, "only the player who is asked has a move"
+    scoring = [m for m in legal_moves(board, ask.seat, hand) if isinstance(m, Take | Advance)]
+    if not scoring:
+        return None
+    richer = max(scoring, key=lambda each: _points(board, ask.seat, each))
+    points = _points(board, ask.seat, richer) - _points(board, ask.seat, move)
+    if points <= 0:
+        return None
+    in_return = _return(board, ask, move, richer) if ask.question in SHARING else LooksAhead()
+    return Tradeoff(richer, points, in_return)
+
+
+def justified(view: View, move: Move) -> Move:
+    """This move; or a better one, if it gives up points or cards for nothing that can be shown.
+
+    The search samples, so between close moves it sometimes picks the plainly worse one.
+    """
+    trade = tradeoff(view, move)
+    if trade and trade.in_return is None:
+        return trade.richer
+    skips = view.board.ask and view.board.ask.question is Question.SECOND_ACTION and move == Pass()
+    return DrawDeck() if skips and sum(view.hand or ()) < HAND_LIMIT else move
+
+
+def _points(board: Board, seat: Seat, move: Move) -> int:
+    """A token's worth, or what a figure's move adds to its ship's next sailing."""
+    if isinstance(move, Take):
+        return worth(board.players[seat], move.booty)
+    if not isinstance(move, Advance):
+        return 0
+    figure, before = Figure(seat, move.species), board.piers[move.ship]
+    _, start = board.locate(figure)
+    after = (before if start == SHORE else before.seated(start, None)).seated(move.berth, figure)
+    return _from_sailing(board, after, seat) - _from_sailing(board, before, seat)
+
+
+def _from_sailing(board: Board, pier: Pier, seat: Seat) -> int:
+    """Nothing without a captain, as the ship may not sail for a long time."""
+    captain, players = pier.at(CAPTAIN), board.players
+    if captain is None or pier.near is None or pier.near.bonus is None:
+        return 0
+    owner = players[captain.owner]
+    players = put(players, captain.owner, replace(owner, bonuses=(*owner.bonuses, pier.near.bonus)))
+    shares = _shares(players, pier.near.booty, _picks(board, pier.berths))
+    return score(players[seat]) - score(board.players[seat]) + shares[seat]
+
+
+def _return(board: Board, ask: Ask, move: Move, richer: Move) -> Return | None:
+    me, far = board.players[ask.seat], board.piers[ask.ship].far
+    best = _points(board, ask.seat, richer)
+    chosen, other = _outcome(board, ask, move), _outcome(board, ask, richer)
+    lost = other[ask.seat] - chosen[ask.seat]
+    if lost <= 0:
+        return PicksAgain(chosen[ask.seat])
+    # The player's own loss is in this too, and never exceeds itself.
+    for seat, points in (other - chosen).most_common(1):
+        if points > max(lost, best - _points(board, ask.seat, move)):
+            return CostsRival(seat, points)
+    if isinstance(move, Take) and move.booty.colour in bonuses_to_win(board, ask.seat):
+        colour = move.booty.colour
+        with_bonus = replace(me, bonuses=(*me.bonuses, colour))
+        points = worth(with_bonus, move.booty)
+        if all(points >= worth(with_bonus, t) for t in sailing.treasure(board, ask.ship).booty):
+            return GainsWithBonus(colour, points)
+    if isinstance(move, Stay) and far:
+        points = max(worth(me, token) for token in far.booty)
+        return NextTreasure(points) if points >= best else None
+    return None
+
+
+def bonuses_to_win(board: Board, seat: Seat) -> set[Colour | None]:
+    """Those on the board. In the last sailings, only those of ships that this seat commands."""
+    if board.finale is None:
+        return {group.bonus for pier in board.piers for group in (pier.near, pier.far) if group}
+    commanded = (p for p in board.piers if (captain := p.at(CAPTAIN)) and captain.owner == seat)
+    return {pier.near.bonus for pier in commanded if pier.near}
+
+
+def _outcome(board: Board, ask: Ask, move: Move) -> Counter[Seat]:
+    """Each seat's points from this choice and the rest of the sailing."""
+    left, taken = list(sailing.treasure(board, ask.ship).booty), Counter[Seat]()
+    picks = _picks(board, board.piers[ask.ship].berths[: ask.berth - 1])
+    if isinstance(move, Take):
+        left.remove(move.booty)
+        taken[ask.seat] = worth(board.players[ask.seat], move.booty)
+        rat = board.acts_as(sailing.chooser(board, ask), Species.RAT)
+        if rat and ask.question is Question.BOOTY:
+            picks.insert(0, ask.seat)
+    return taken + _shares(board.players, left, picks)
+
+
+def _picks(board: Board, berths: Sequence[Figure | None]) -> list[Seat]:
+    """Who picks, in order, from the bow. A rat picks twice."""
+    return [
+        figure.owner
+        for figure in reversed(berths)
+        if figure
+        for _ in range(1 + board.acts_as(figure, Species.RAT))
+    ]
+
+
+def _shares(players: Sequence[Player], booty: Iterable[Booty], picks: list[Seat]) -> Counter[Seat]:
+    left, shares = list(booty), Counter[Seat]()
+    for seat in picks[: len(left)]:
+        points, token = max((worth(players[seat], token), token) for token in left)
+        left.remove(token)
+        shares[seat] += points
+    return shares
