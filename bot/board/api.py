@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import Meta, Raw, Struct
 
-from bot.board import files, frames, hints
+from bot.board import files, frames, hints, next_game
 from bot.board.lookouts import Lookouts
 from bot.board.visitors import Visitor, identify, look_at, look_for
 from bot.handlers.host import Allowance, Host
@@ -52,6 +52,7 @@ WORDS = (
     *("cancel", "close", "got-it", "retry", "story", "missed", "no-story", "help", "hint"),
     *("return", "onlooker", "offline", "unsent", "results", "replay", "previous", "next"),
     *("time-left", "unloaded", "paused", "pause-asked", "pause-quiet", "resume"),
+    *("unanswered", "again", "go-there", "to-chat", "later"),
 )
 
 
@@ -89,6 +90,8 @@ class BoardApi:
             web.get(table, reading(self._next_frame)),
             web.get(f"{table}/steps/{{step:[0-9]{{1,6}}}}", reading(self._earlier_frame)),
             web.get(f"{table}/hint", self._guarded(self._hints, self._hint)),
+            web.get(f"{table}/elsewhere", reading(self._elsewhere)),
+            web.post(f"{table}/again", acting(self._again)),
             web.post(f"{table}/move", acting(self._move)),
             web.post(f"{table}/return", acting(partial(self._act, moves.come_back))),
             web.post(f"{table}/attend", acting(partial(self._act, moves.attend))),
@@ -132,6 +135,14 @@ class BoardApi:
     async def _hint(self, request: web.Request, visitor: Visitor) -> object:
         sight = await look_at(self._store, visitor, request.match_info["table"])
         return await hints.hint(self._store, self._thinkers, sight)
+
+    async def _elsewhere(self, request: web.Request, visitor: Visitor) -> object:
+        sight = await look_at(self._store, visitor, request.match_info["table"])
+        return await next_game.elsewhere(self._store, visitor, sight.table)
+
+    async def _again(self, request: web.Request, visitor: Visitor) -> object:
+        sight = await look_at(self._store, visitor, request.match_info["table"])
+        return {"text": await next_game.play_again(self._host, visitor, sight.table)}
 
     async def _move(self, request: web.Request, visitor: Visitor) -> None:
         body = await request.clone(client_max_size=MAX_BODY).read()

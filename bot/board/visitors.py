@@ -11,6 +11,7 @@ from bot.store.store import Store
 from bot.tables.decline import Decline
 from bot.tables.table import Finished, Running, Table
 from bot.telegram import init_data
+from bot.telegram.updates import User
 from bot.wording.texts import Texts, texts
 from engine.game import PUBLIC
 
@@ -20,9 +21,13 @@ RECENT_TABLES = 20
 
 
 class Visitor(NamedTuple):
-    user: int
+    profile: User
     t: Texts
     expired: bool
+
+    @property
+    def user(self) -> int:
+        return self.profile.id
 
 
 def identify(host: Host, request: web.Request) -> Visitor | None:
@@ -30,7 +35,7 @@ def identify(host: Host, request: web.Request) -> Visitor | None:
     if (signed := init_data.verify(given, host.config.token)) is None:
         return None
     t = texts(language_of(signed.user.language_code, host.config.default_language))
-    return Visitor(signed.user.id, t, host.store.clock.now() - signed.date > MAX_AGE)
+    return Visitor(signed.user, t, host.store.clock.now() - signed.date > MAX_AGE)
 
 
 async def look_at(store: Store, visitor: Visitor, name: str) -> Sight:

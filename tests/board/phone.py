@@ -10,7 +10,7 @@ THEMES = {
 MISFITS = """() => {
   const app = document.querySelector("#app");
   const found = app.scrollHeight > app.clientHeight ? ["the page scrolls"] : [];
-  for (const node of document.querySelectorAll("#app button, #app p, #bubble:not([hidden])")) {
+  for (const node of document.querySelectorAll("#app button, #app p, #notices > :not([hidden])")) {
     const { left, top, right, bottom } = node.getBoundingClientRect();
     const bar = node.closest(".bar")?.getBoundingClientRect();
     const out = left < 0 || top < (bar?.top ?? 0) || right > innerWidth || bottom > innerHeight;
@@ -20,6 +20,15 @@ MISFITS = """() => {
     if (title.scrollWidth > title.clientWidth) found.push(title.textContent);
   }
   return found;
+}"""
+
+ON_TOP = """(node) => {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+TELEGRAM_APP = """() => {
+  window.posted = [];
+  window.TelegramWebviewProxy = { postEvent: (type) => posted.push(type) };
 }"""
 
 
@@ -51,6 +60,17 @@ class Phone:
         """As Telegram's Android app tells a page."""
         tell = "theme_params => Telegram.WebView.receiveEvent('theme_changed', { theme_params })"
         await self.page.evaluate(tell, THEMES[theme])
+
+    async def listen_as_telegram(self):
+        await self.page.evaluate(TELEGRAM_APP)
+
+    async def asked_to_close(self):
+        return "web_app_close" in await self.page.evaluate("posted")
+
+    async def sees(self, selector):
+        """It is on the screen, and nothing covers it."""
+        await self.page.wait_for_selector(selector)
+        return await self.page.locator(selector).evaluate(ON_TOP)
 
     async def touch(self, key):
         await self.tap(f'#app [data-key="{key}"]')

@@ -37,7 +37,8 @@ async def solo_game(club):
 async def arrange(club, name, drawing, crew="rat toad snail weasel", **position):
     """Put a position on the table, as `tests.pirats.table` draws it. A has this crew."""
     state = Drawn(drawing, **position).state
-    for seat, words in enumerate((crew, "raccoon cockroach rat snail")):
+    rivals = ["raccoon cockroach rat snail"] * (len(state.hands) - 1)
+    for seat, words in enumerate((crew, *rivals)):
         state = with_player(state, seat, crew=tuple(map(Species, words.split())))
 
     async def put(tx):

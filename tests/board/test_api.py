@@ -1,11 +1,12 @@
 """The board's API, as a page uses it and as it might be misused."""
 
 import asyncio
+import json
 from urllib.parse import parse_qsl, quote
 
 import pytest
 
-from bot.board import api, lookouts, visitors
+from bot.board import lookouts
 from bot.playground.standin import mini_apps
 from tests.board.client import Client
 from tests.board.tables import group_game, solo_game
@@ -85,7 +86,7 @@ async def test_a_bad_move_changes_nothing_and_is_told_why(club, table):
     assert (await mover.move(["go", "rat", 0, 10**30]))[0] == 409
     for move in (["fly"], ["go", "dog", 0, 1], {"seat": 0}, None, []):
         assert await mover.move(move) == unreadable
-    for body in (b"", b"\xff", b"[" * 1000, b" " * (api.MAX_BODY + 1), {"move": DRAW}):
+    for body in (b"", b"\xff", b"[" * 1000, b" " * 1025, {"move": DRAW}):
         assert await mover.ask(path, body) == unreadable
     assert await other.ask(path, {"phase": phase, "move": DRAW, "seat": 0}) == unreadable
     assert await mover.ask(mover.path, step="-1") == unreadable
@@ -97,8 +98,8 @@ async def test_a_bad_move_changes_nothing_and_is_told_why(club, table):
 
 async def test_every_request_needs_a_recent_signature(club, table):
     _, mover, other, _ = table
-    gets = ["open", mover.path, f"{mover.path}/hint", f"{mover.path}/steps/1"]
-    posts = [f"{mover.path}/{verb}" for verb in ("move", "return", "attend")]
+    gets = ["open", mover.path, *(f"{mover.path}/{x}" for x in ("hint", "steps/1", "elsewhere"))]
+    posts = [f"{mover.path}/{verb}" for verb in ("move", "return", "attend", "again")]
 
     async def answers(page):
         asked = [page.ask(path) for path in gets] + [page.ask(path, {}) for path in posts]
@@ -107,17 +108,17 @@ async def test_every_request_needs_a_recent_signature(club, table):
     as_mover = other.signed.replace(quote(str(other.person.id)), quote(str(mover.person.id)))
     fields = dict(parse_qsl(mover.signed.partition("&hash=")[0]))
     for other.signed in ("", as_mover, mini_apps.sign(fields, "1:another-bot")):
-        assert await answers(other) == [refusal(club, 401, "board-unsigned")] * 7
-    club.clock.time += visitors.MAX_AGE - 60
+        assert await answers(other) == [refusal(club, 401, "board-unsigned")] * 9
+    club.clock.time += 24 * 60 * 60 - 60
     await mover.frame()
     club.clock.time += 120
-    assert await answers(mover) == [refusal(club, 401, "board-expired")] * 7
+    assert await answers(mover) == [refusal(club, 401, "board-expired")] * 9
 
 
 async def test_requests_and_open_boards_have_limits(club, table, monkeypatch):
     _, mover, other, _ = table
     frame = await mover.frame()
-    oldest, *rest = [await waiting(mover, frame) for _ in range(lookouts.PER_PERSON + 1)]
+    oldest, *rest = [await waiting(mover, frame) for _ in range(5)]
     assert await oldest == refusal(club, 409, "board-displaced")
     with monkeypatch.context() as patch:
         patch.setattr(lookouts, "PER_PROCESS", len(rest))
@@ -125,7 +126,7 @@ async def test_requests_and_open_boards_have_limits(club, table, monkeypatch):
     await mover.move(DRAW, frame["phase"])
     assert {status for status, _ in await asyncio.gather(*rest)} == {200}
 
-    flood = [await other.ask("open", table="none") for _ in range(api.READS + 1)]
+    flood = [await other.ask("open", table="none") for _ in range(61)]
     assert flood[0] == refusal(club, 404, "board-no-table")
     assert flood[-1] == refusal(club, 429, "tap-slow")
 
@@ -197,7 +198,7 @@ async def test_a_finished_game_can_be_stepped_through_and_not_before(club, table
     assert await mover.move(DRAW, "d1") == refusal(club, 409, "game-over")
 
 
-async def test_only_a_solo_game_gives_hints_and_the_app_finds_it_unaided(club, http, table):
+async def test_rivals_get_no_hints_and_the_app_finds_a_solo_game_unaided(club, http, table):
     _, mover, _, onlooker = table
     assert await mover.ask(f"{mover.path}/hint") == refusal(club, 409, "board-no-hint")
     assert await onlooker.ask("open") == refusal(club, 404, "board-no-tables")
@@ -211,6 +212,65 @@ async def test_only_a_solo_game_gives_hints_and_the_app_finds_it_unaided(club, h
     _, hint = await page.ask(f"{page.path}/hint")
     assert hint["move"] in [choice["move"] for choice in frame["layout"]["choices"]]
     assert hint["why"]
+
+
+@pytest.mark.parametrize("words", ["/pirats", "/pirats slow", "/room pirats"])
+async def test_anyone_who_plays_alone_with_computers_gets_hints(club, http, words):
+    person, stranger = await club.people(2)
+    chat = person.chat if "room" in words else club.telegram.group("Den", person, stranger)
+    for command in (words, "/addbot 1 easy", "/go"):
+        await club.say(person, chat, command)
+    name = (await club.table(chat)).id
+    page, onlooker = (Client(http, club.url, club.telegram, p, name) for p in (person, stranger))
+    while not (frame := await page.frame())["layout"]["choices"]:
+        await club.wait(3)
+    assert frame["hints"]
+    _, hint = await page.ask(f"{page.path}/hint")
+    assert await page.move(hint["move"]) == (204, None)
+    assert await onlooker.ask(f"{page.path}/hint") == refusal(club, 409, "board-no-hint")
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "at_once", "seconds", "refilled"),
+    [
+        ("/hint", None, 5, 4, 2),
+        *((path, None, 60, 1, 10) for path in ("", "/steps/1", "/elsewhere")),
+        *((path, {}, 30, 1, 4) for path in ("/move", "/return", "/attend", "/again")),
+    ],
+)
+async def test_each_request_has_its_documented_allowance(
+    club, http, path, body, at_once, seconds, refilled
+):
+    [person] = await club.people(1)
+    page = Client(http, club.url, club.telegram, person, "0")
+
+    async def answered(tries):
+        return sum([(await page.ask(page.path + path, body))[0] != 429 for _ in range(tries)])
+
+    assert await answered(at_once + 2) == at_once
+    club.clock.time += seconds + 0.01
+    assert await answered(refilled + 2) == refilled
+
+
+async def test_a_move_may_take_a_kilobyte(club, table):
+    mover = table[1]
+    move = json.dumps({"phase": (await mover.frame())["phase"], "move": DRAW}).encode()
+    path = f"{mover.path}/move"
+    assert await mover.ask(path, move.ljust(1025)) == refusal(club, 400, "board-unreadable")
+    assert await mover.ask(path, move.ljust(1023)) == (204, None)
+
+
+@pytest.mark.parametrize(("files", "boards"), [(6, 3), (10**6, 5000)])
+async def test_a_process_keeps_5000_boards_open_or_half_its_files(club, monkeypatch, files, boards):
+    monkeypatch.setattr(lookouts.open_files, "allow", lambda wanted: files)
+    waiters, found = lookouts.Lookouts(club.store), asyncio.Event()
+    waits = [asyncio.create_task(waiters.wait(n, "0", found.wait)) for n in range(boards + 1)]
+    await asyncio.sleep(0)
+    found.set()
+    *served, last = await asyncio.gather(*waits, return_exceptions=True)
+    await waiters.close()
+    assert served == [True] * boards
+    assert last.key == "board-full"
 
 
 async def test_the_page_has_a_policy_and_serves_only_its_own_files(club, http):

@@ -3,21 +3,21 @@
 import { bar } from "./bar.js";
 import { currentTip, markRead } from "./coach.js";
 import { find, h, place, render } from "./dom.js";
+import { NextGame } from "./next_game.js";
 import { hideBubble, openSheet, refreshSheet, showBubble } from "./overlays.js";
 import { ask, Failure, frames, insist } from "./server.js";
 import { Session } from "./session.js";
-import { greetTelegram, tableId } from "./telegram.js";
+import { closeApp, greetTelegram, tableId } from "./telegram.js";
 
 const LINES_AT_A_GLANCE = 2;
 const LAST_MOVE_MS = 1200;
 const app = find("#app");
 let words = {};
+/** Aborted once the viewer is turned away. */
+const visiting = new AbortController();
 
 greetTelegram();
-visit().catch((failure) => {
-  if (!(failure instanceof Failure)) throw failure;
-  turnAway(failure.message);
-});
+visit().catch(turnAway);
 
 async function visit() {
   const opened = await insist(() => ask(`open?table=${encodeURIComponent(tableId)}`), showTrouble);
@@ -26,23 +26,28 @@ async function visit() {
   document.documentElement.lang = opened.language;
   const game = await load(opened.game);
 
-  const showResults = () => openSheet(words.results, words.close, () => game.results(session));
+  const showResults = () =>
+    openSheet(words.results, words.close, () => game.results(session), () => next.button());
   const draw = (news) => {
+    if (visiting.signal.aborted) return;
     game.animated(news, () => render(app, game.table(session, bar(session, showResults))));
     refreshSheet();
+    next.showOffer();
     speak(session);
   };
-  const session = new Session(opened.table, words, draw);
-  const stop = listen(session, draw);
-  try {
-    for await (const frame of frames(opened.table, showTrouble)) {
-      const news = session.receive(frame);
-      if (frame.over) setTimeout(showResults, frame.resumed ? 0 : LAST_MOVE_MS);
-      else if (frame.resumed && news.length > LINES_AT_A_GLANCE) game.showMissed(session, news);
-    }
-  } catch (failure) {
-    stop.abort();
-    throw failure;
+  const session = new Session(opened.table, words, draw, turnAway);
+  const next = new NextGame(session, draw);
+  listen(session, draw, visiting.signal);
+  const onTrouble = (failure) => {
+    showTrouble(failure);
+    if (!failure) session.reconnected();
+  };
+  for await (const frame of frames(opened.table, onTrouble)) {
+    const first = !session.latest;
+    const news = session.receive(frame);
+    if (first || frame.over) next.watch(visiting.signal).catch(turnAway);
+    if (frame.over) setTimeout(showResults, frame.resumed ? 0 : LAST_MOVE_MS);
+    else if (frame.resumed && news.length > LINES_AT_A_GLANCE) game.showMissed(session, news);
   }
 }
 
@@ -58,31 +63,32 @@ async function load(game) {
   }
 }
 
-/** The clock, the keyboard, and touches that land on nothing. Aborting the result ends them. */
-function listen(session, draw) {
-  const stop = new AbortController();
+/** The clock, the keyboard, and touches that land on nothing. Aborting `signal` ends them. */
+function listen(session, draw, signal) {
   const on = (type, react, capture) =>
-    addEventListener(type, (event) => session.frame && react(event), { signal: stop.signal, capture });
+    addEventListener(type, (event) => session.frame && react(event), { signal, capture });
   const ticking = setInterval(() => session.frame?.left && draw([]), 1000);
-  stop.signal.onabort = () => clearInterval(ticking);
+  signal.onabort = () => clearInterval(ticking);
   on("resize", () => draw([]));
   on("keydown", ({ key }) => key === "Escape" && session.cancel());
   // A tip that is on show counts as read once its reader does anything.
   on("click", () => find("#bubble.tip:not([hidden])") && markRead(), true);
   on("click", (event) => {
     const path = event.composedPath();
-    if (!(path.includes(app) && path.some(({ tagName }) => tagName === "BUTTON"))) session.dismiss();
+    const onTable = path.includes(app) && path.some(({ tagName }) => tagName === "BUTTON");
+    if (!onTable || find("#sheet").open) session.dismiss();
     // A click with no count came from the keyboard, which is then spared the way to the bar.
     else if (!event.detail) find("#confirm:enabled")?.focus();
   });
-  return stop;
 }
 
 function speak(session) {
   const { note, picker, latest } = session;
-  const quiet = picker.picked.length || latest.over || find("#sheet").open;
+  const covered = find("#sheet").open;
+  const quiet = picker.picked.length || latest.over || covered || !find("#offer").hidden;
   const tip = quiet ? null : currentTip(latest.layout.tips);
-  if (note) {
+  // Over a sheet, only the answer to a request is shown: the rest is about things beneath it.
+  if (note && (!covered || note.at === "bar")) {
     showBubble(place(note.at), note.kind, note.title && h("b", null, note.title), note.text);
   } else if (tip) {
     showBubble(place(tip.at), "tip", tip.text, h("button", { id: "got-it" }, words["got-it"]));
@@ -96,10 +102,16 @@ function showTrouble(failure) {
   Object.assign(find("#offline"), { hidden: !text, textContent: text });
 }
 
-function turnAway(text) {
+function turnAway(failure) {
+  if (!(failure instanceof Failure)) throw failure;
+  visiting.abort();
   hideBubble();
   showTrouble(null);
+  find("#offer").hidden = true;
   find("#sheet").close();
-  const retry = words.retry && h("button.main", { onclick: () => location.reload() }, words.retry);
-  render(app, h(".turned-away", { role: "alert" }, h("p", null, text), retry));
+  // A page that was refused at once has no words of its own.
+  const way = failure.final
+    ? h("button.main", { onclick: closeApp }, words.close ?? "OK")
+    : h("button.main", { onclick: () => location.reload() }, words.retry ?? "↻");
+  render(app, h(".turned-away", { role: "alert" }, h("p", null, failure.message), way));
 }

@@ -6,7 +6,9 @@ import { offerBack } from "./telegram.js";
 const GAP = 10;
 const MARGIN = 8;
 const bubble = find("#bubble");
+const notices = find("#notices");
 const sheet = find("#sheet");
+const sheetContent = find("#sheet .content");
 
 /** It goes on whichever side of the anchor has more room; with no anchor, at the top. */
 export function showBubble(anchor, kind, ...content) {
@@ -35,24 +37,32 @@ export function hideBubble() {
 
 let described = null;
 
-/** `content` is asked again whenever the table changes. */
-export function openSheet(title, closeLabel, content) {
+/** `content` and `footer` are asked again whenever the table changes. */
+export function openSheet(title, closeLabel, content, footer = () => null) {
   described = () => [
     h("header", null,
       h("h2", { id: "sheet-title" }, title),
       roundButton("close", closeLabel, "✕", () => sheet.close()),
     ),
     h(".scroller", { tabindex: 0 }, content()),
+    footer(),
   ];
-  render(sheet, described());
+  render(sheetContent, described());
   if (!sheet.open) sheet.showModal();
-  sheet.lastChild.scrollTop = 0;
+  // A modal dialog covers and disables everything outside it.
+  hideBubble();
+  sheet.append(notices);
+  find("#sheet .scroller").scrollTop = 0;
   offerBack(() => sheet.close());
 }
 
 export function refreshSheet() {
-  if (sheet.open) render(sheet, described());
+  if (sheet.open) render(sheetContent, described());
 }
 
-sheet.addEventListener("close", () => offerBack(null));
+sheet.addEventListener("close", () => {
+  if (sheet.open) return;
+  document.body.append(notices);
+  offerBack(null);
+});
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());

@@ -9,7 +9,12 @@ const PAUSES_MS = [300, 1000, 2000, 4000];
 export class Failure extends Error {
   constructor(status = 0, text = "") {
     super(text);
+    this.status = status;
     this.passing = !text || status === 429 || status >= 500;
+    /** The signature is refused, and so it will be until the app is opened anew. */
+    this.unsigned = status === 401;
+    /** Loading the page again would not help. */
+    this.final = [401, 403, 404].includes(status);
   }
 }
 
@@ -46,7 +51,7 @@ export async function insist(request, onTrouble) {
       // One lost request is no news: a proxy may just have dropped an idle connection.
       if (attempt) onTrouble(failure);
       const pause = PAUSES_MS[attempt] ?? PAUSES_MS.at(-1);
-      await new Promise((resume) => setTimeout(resume, pause * (0.5 + Math.random())));
+      await rest(pause * (0.5 + Math.random()));
     }
   }
 }
@@ -72,7 +77,18 @@ export async function* frames(table, onTrouble) {
   }
 }
 
-async function shown() {
+/** Waits so long, or until the network or the viewer comes back. True if it was cut short. */
+export function rest(ms) {
+  const done = new AbortController();
+  return new Promise((resume) => {
+    setTimeout(resume, ms, false);
+    for (const type of ["online", "focus", "visibilitychange"]) {
+      addEventListener(type, () => resume(true), { signal: done.signal });
+    }
+  }).finally(() => done.abort());
+}
+
+export async function shown() {
   while (document.hidden) {
     await new Promise((resume) => {
       document.addEventListener("visibilitychange", resume, { once: true });

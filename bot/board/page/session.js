@@ -19,13 +19,18 @@ export class Session {
   #attended = "";
   #story;
   #draw;
+  #giveUp;
 
-  /** `draw(news)` is called after every change, with the lines that have just happened. */
-  constructor(table, words, draw) {
+  /**
+   * `draw(news)` is called after every change, with the lines that have just happened;
+   * `giveUp(failure)` when the signature is refused.
+   */
+  constructor(table, words, draw, giveUp) {
     this.path = `tables/${table}`;
     this.words = words;
     this.#story = new Story(table);
     this.#draw = draw;
+    this.#giveUp = giveUp;
   }
 
   /** The story up to the frame on show, newest last. */
@@ -46,6 +51,7 @@ export class Session {
       this.picker = new Picker(choices);
       if (this.note?.kind === "advice") this.note = null;
     }
+    if (frame.pause !== this.latest?.pause && this.note?.kind === "error") this.note = null;
     this.latest = this.frame = { ...frame, arrived: performance.now() };
     this.wantedStep = frame.step;
     this.busy = false;
@@ -78,30 +84,36 @@ export class Session {
     this.#draw([]);
   }
 
+  /** The bot has answered, so a complaint that it could not be reached is out of date. */
+  reconnected() {
+    if (this.note?.offline) this.dismiss();
+  }
+
   play(move) {
-    return this.#request(() => ask(`${this.path}/move`, { phase: this.latest.phase, move }));
+    const send = () => ask(`${this.path}/move`, { phase: this.latest.phase, move });
+    return this.request(send, this.words.unsent);
   }
 
   /** To a seat that the computer has taken, or to a game that has paused for want of players. */
   comeBack() {
-    return this.#request(() => ask(`${this.path}/${this.latest.away ? "return" : "attend"}`, {}));
+    return this.request(() => ask(`${this.path}/${this.latest.away ? "return" : "attend"}`, {}));
   }
 
-  /** The hinted move is picked out of `things`, and only waits to be confirmed. */
-  hint(things) {
-    return this.#request(async () => {
+  /** The hinted move is picked out of `things`, and only waits to be confirmed. `at` is as in `note`. */
+  hint(things, at) {
+    return this.request(async () => {
       const { phase, move, why } = await ask(`${this.path}/hint`);
       this.busy = false;
       if (phase !== this.latest.phase) return;
       this.picker.take(move, things);
-      this.note = { kind: "advice", title: this.words.hint, text: why };
+      this.note = { at, kind: "advice", title: this.words.hint, text: why };
     });
   }
 
   /** One request at a time, however fast the slider is dragged. */
   async goTo(step) {
     this.wantedStep = Math.max(1, Math.min(step, this.latest.step));
-    await this.#request(async () => {
+    await this.request(async () => {
       while (this.frame.step !== this.wantedStep) {
         const from = this.frame.step;
         this.frame = await ask(`${this.path}/steps/${this.wantedStep}`);
@@ -112,16 +124,19 @@ export class Session {
     });
   }
 
-  async #request(send) {
+  /** `unanswered` is shown if the bot cannot be reached. */
+  async request(send, unanswered = this.words.unanswered) {
     if (this.busy) return;
     this.busy = true;
     this.dismiss();
     try {
       await send();
     } catch (failure) {
+      if (failure.unsigned) return this.#giveUp(failure);
       this.busy = false;
       this.wantedStep = this.frame.step;
-      this.note = { at: "bar", kind: "error", text: failure.message || this.words.unsent };
+      const offline = !failure.message || failure.status === 503;
+      this.note = { at: "bar", kind: "error", text: failure.message || unanswered, offline };
       vibrate("error");
     }
     this.#draw([]);

@@ -17,6 +17,8 @@ const listeners = {
   safe_area_changed: (insets) => keepClear("device", insets),
   content_safe_area_changed: (insets) => keepClear("telegram", insets),
   back_button_pressed: () => goBack(),
+  // A minimised app has come back, which the browser does not always report.
+  visibility_changed: ({ is_visible }) => is_visible && dispatchEvent(new Event("focus")),
 };
 
 export function greetTelegram() {
@@ -37,6 +39,12 @@ export function greetTelegram() {
   post("web_app_request_safe_area");
   post("web_app_request_content_safe_area");
 }
+
+/** Only a new opening brings a new signature. */
+export const closeApp = () => post("web_app_close");
+
+/** The same signature serves for any table. */
+export const openTable = (table) => location.replace(`?table=${table}${location.hash}`);
 
 /** "selection", or "success", "warning" or "error". */
 export function vibrate(kind) {

@@ -8,7 +8,9 @@ export function dock(session) {
   const { words, frame } = session;
   const { viewer, players, deck, market, supply } = frame.layout;
   const me = players.find(({ seat }) => seat === viewer);
-  const hint = roundButton("hint", words.hint, "💡", () => session.hint(pickable(frame.layout)));
+  // A hint about booty goes over the dock, so as not to cover the tokens.
+  const at = frame.layout.lanes.some(({ chooser }) => chooser) ? "bar" : null;
+  const hint = roundButton("hint", words.hint, "💡", () => session.hint(pickable(frame.layout), at));
   return h("section.dock", null,
     shelf("market", words.market,
       card(session, deck, {}, h("b.count", null, deck.number)),

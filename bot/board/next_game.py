@@ -1,0 +1,108 @@
+"""The way from one board to the next game.
+
+Telegram Desktop and Web A bring an open board to the front, whichever game's button was pressed.
+So a page asks where else its viewer plays, and offers that table.
+"""
+
+import secrets
+
+from msgspec import Struct
+from telegram.error import TelegramError
+
+from bot.board.visitors import Visitor
+from bot.handlers import door, opening
+from bot.handlers.host import Host
+from bot.handlers.request import Request
+from bot.store.due import Address
+from bot.store.keys import Kind
+from bot.store.store import Store
+from bot.tables import claims
+from bot.tables.decline import Decline
+from bot.tables.position import Position
+from bot.tables.table import Finished, Live, Running, Table
+from bot.tables.venue import Venue
+from bot.telegram import buttons
+from bot.telegram.api import PROBE_TIMEOUT
+from bot.telegram.updates import Chat, Message, Tap, Tapped, Update
+
+
+class Elsewhere(Struct, frozen=True):
+    table: str
+    text: str
+    running: bool
+    """Or else it is a lobby, which has no board yet."""
+    follows: bool
+    """It is in the chat or room of the finished game, so there is no need to play again."""
+    turn: bool
+
+
+async def elsewhere(store: Store, visitor: Visitor, here: Table) -> Elsewhere | None:
+    """The other table that they most likely came for; of equals, the newest."""
+    offers = [
+        _offer(visitor, table, _follows(table, here))
+        for table in reversed(await claims.tables_of(store, visitor.user))
+        if table.id != here.id and table.hosted.board
+    ]
+    worthwhile = (offer for offer in offers if offer.running or offer.follows)
+    return max(worthwhile, key=lambda offer: (offer.follows, offer.turn), default=None)
+
+
+def _offer(visitor: Visitor, table: Live, follows: bool) -> Elsewhere:
+    t, seat, running = visitor.t, table.seat_of(visitor.user), isinstance(table, Running)
+    turn = isinstance(table, Running) and not table.paused and seat in Position(table).awaited
+    where = t.plain(f"board-where-{table.venue}", title=table.title)
+    kind = "turn" if turn else "running" if running else "lobby"
+    return Elsewhere(table.id, t.plain(f"board-other-{kind}", where=where), running, follows, turn)
+
+
+def _follows(table: Table, last: Table) -> bool:
+    alike = (table.game, table.venue, table.pace) == (last.game, last.venue, last.pace)
+    if not (alike and isinstance(last, Finished) and table.opened >= last.opened):
+        return False
+    if table.venue is Venue.ROOM:  # it is stored under whoever opened it
+        return table.chat in last.humans.values()
+    return (table.chat, table.thread) == (last.chat, last.thread)
+
+
+async def play_again(host: Host, visitor: Visitor, last: Table) -> str:
+    """Press Play again under the game's result in their chat. Gives the answer to that tap."""
+    if not isinstance(last, Finished):
+        raise Decline("board-again-early")
+    if last.seat_of(visitor.user) is None:
+        raise Decline("board-again-in-chat")
+    result = await _result_message(host, visitor.user, last)
+    tap = Update(0, callback_query=Tap("", visitor.profile, result))
+    if await door.refusal(host, tap) is not None:
+        raise Decline("board-again-in-chat")
+    request = await Request.of(host, (Kind.TAP, secrets.token_hex(8)), visitor.profile, result)
+    return (await opening.again(request, buttons.Open(last.game, last.id))).text
+
+
+async def _result_message(host: Host, user: int, last: Finished) -> Tapped:
+    """As much of it as says where it is."""
+    in_group = last.venue is Venue.GROUP
+    chat = await _group(host, user, last) if in_group else Chat(user, "private")
+    place = (last.place or 0) if in_group or user == last.chat else 0
+    post = Message(message_id=-place, chat=chat, is_automatic_forward=True) if place < 0 else None
+    topic = last.thread or (place if place > 0 else None)
+    return Tapped(
+        message_id=0,
+        chat=chat,
+        message_thread_id=topic,
+        is_topic_message=bool(topic),
+        reply_to_message=post,
+    )
+
+
+async def _group(host: Host, user: int, last: Finished) -> Chat:
+    """Only a member can press a button in a group, so Telegram is asked whether they still are."""
+    moved, bot = await host.store.read(Address, last.chat), host.api.bot
+    address = moved.chat if moved else last.chat
+    try:
+        member = await bot.get_chat_member(address, user, read_timeout=PROBE_TIMEOUT)
+        chat = await bot.get_chat(address, read_timeout=PROBE_TIMEOUT)
+    except TelegramError:
+        raise Decline("board-again-in-chat") from None
+    if member.status in (member.LEFT, member.BANNED) or not getattr(member, "is_member", True):
+        raise Decline("board-again-outsider")
+    return Chat(address, chat.type, chat.title or "", chat.username or "")

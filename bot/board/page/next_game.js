@@ -1,0 +1,98 @@
+// The way to another game. Telegram may bring this page to the front for any game's button.
+
+import { find, h, render } from "./dom.js";
+import { ask, rest, shown } from "./server.js";
+import { closeApp, openTable } from "./telegram.js";
+
+/** Between two looks. The pause grows while the viewer does not come back to the page. */
+const PAUSE_MS = { least: 1500, most: 15_000, running: 60_000 };
+const GROWTH = 1.1;
+
+export class NextGame {
+  #session;
+  #draw;
+  /** The viewer's other table, as the bot last described it. */
+  #other = null;
+  #declined = "";
+  /** They have pressed Play again, so the next game opens as soon as it begins. */
+  #wanted = false;
+  #watches = 0;
+
+  constructor(session, draw) {
+    this.#session = session;
+    this.#draw = draw;
+  }
+
+  /** Until `signal` is aborted, or this is called again. Throws if the signature is refused. */
+  async watch(signal) {
+    const watch = ++this.#watches;
+    let pause = PAUSE_MS.least;
+    while (!signal.aborted && watch === this.#watches) {
+      await shown();
+      await this.#look();
+      const back = await rest(this.#session.latest.over ? pause : PAUSE_MS.running);
+      pause = back ? PAUSE_MS.least : Math.min(pause * GROWTH, PAUSE_MS.most);
+    }
+  }
+
+  /** For a finished game's results. */
+  button() {
+    const { words, latest, busy } = this.#session;
+    if (this.#other?.follows) return this.#way("button.main.again");
+    const onclick = () => this.#playAgain();
+    const seated = latest.layout.viewer !== null;
+    return seated && h("button.main.again", { id: "again", disabled: busy, onclick }, words.again);
+  }
+
+  /** A running game is interrupted only by a turn in another. */
+  showOffer() {
+    const other = this.#other;
+    const matters = other && (this.#session.latest.over || other.turn);
+    const offer = find("#offer");
+    offer.hidden = !matters || this.#declined === JSON.stringify(other);
+    if (offer.hidden) return;
+    const decline = () => {
+      this.#declined = JSON.stringify(other);
+      this.showOffer();
+    };
+    render(offer,
+      h("p", null, other.text),
+      h(".ways", null,
+        h("button.plain", { id: "later", onclick: decline }, this.#session.words.later),
+        this.#way("button.main"),
+      ),
+    );
+  }
+
+  #way(selector) {
+    const { words } = this.#session;
+    const { table, running } = this.#other;
+    if (!running) return h(selector, { onclick: closeApp }, words["to-chat"]);
+    return h(selector, { onclick: () => openTable(table) }, words["go-there"]);
+  }
+
+  async #look() {
+    try {
+      this.#other = await ask(`${this.#session.path}/elsewhere`);
+    } catch (failure) {
+      if (failure.unsigned) throw failure;
+      return;
+    }
+    if (this.#wanted && this.#other?.follows && this.#other.running) openTable(this.#other.table);
+    if (this.#session.latest.over) this.#session.reconnected();
+    this.#draw([]);
+  }
+
+  #playAgain() {
+    const session = this.#session;
+    return session.request(async () => {
+      const { text } = await ask(`${session.path}/again`, {});
+      this.#wanted = true;
+      this.#declined = "";
+      await this.#look();
+      session.busy = false;
+      // They got no seat, but perhaps a place in the queue.
+      if (text && !this.#other?.follows) session.note = { at: "bar", kind: "answer", text };
+    });
+  }
+}
