@@ -51,6 +51,7 @@ class Say(Request):
     person: int
     chat: int
     text: Annotated[str, Meta(pattern=r"\S", max_length=MAX_TEXT)]
+    reply_to: int | None = None
 
 
 class Tap(Request):
@@ -122,8 +123,10 @@ class Playground:
                     raise Unknown("no such game")
                 async with self._scripting:
                     await self._play(self._person(person), game, way)
-            case Say(person, chat, text):
-                await self._person(person).say(self._chat_of(person, chat), text)
+            case Say(person, chat, text, reply_to):
+                where = self._chat_of(person, chat)
+                answered = None if reply_to is None else self.message(where.id, reply_to)
+                await self._person(person).say(where, text, reply_to=answered)
             case Tap(person, chat, message, data):
                 tapped = self.message(self._chat_of(person, chat).id, message)
                 answer = await self._person(person).tap(tapped, data=data)
@@ -147,9 +150,10 @@ class Playground:
             await self._company.invite_bot()
 
     async def _play(self, person: Person, game: str, way: str) -> None:
-        """In place of any game that is going on."""
+        """In place of any game that is going on, which in the group only its admin can stop."""
         company = self._entered()
-        for who, chat in ((person, company.group), *((each, each.chat) for each in company.people)):
+        private = ((each, each.chat) for each in company.people)
+        for who, chat in ((company.owner, company.group), *private):
             for _ in range(await self._open_tables(chat.id)):
                 await company.stop(who, chat)
         self._clock.skip_to(self._played_at + BETWEEN_GAMES)

@@ -28,8 +28,7 @@ class Company:
         self.language = language
         self.people = [telegram.person(name, language_code=language) for name in NAMES[language]]
         self.owner = self.people[0]
-        # All are admins, so that whoever is being played may start, stop and change settings.
-        self.group = telegram.group(TITLES[language], self.owner, admins=self.people, bot=None)
+        self.group = telegram.group(TITLES[language], self.owner, *self.people[1:], bot=None)
         self._telegram = telegram
 
     @property

@@ -21,9 +21,13 @@ def snapshot(telegram: Telegram, clock: FastClock, company: Company | None) -> J
             "username": telegram.bot.username,
         },
         "group": {"id": company.group.id, "title": company.group.title},
-        "people": [{"id": person.id, "name": person.name} for person in company.people],
+        "people": [
+            {"id": person.id, "name": person.name, "admin": company.group.member(person).is_admin}
+            for person in company.people
+        ],
         "menus": {
-            "group": _menu(telegram, company, "all_chat_administrators", "all_group_chats"),
+            "admin": _menu(telegram, company, "all_chat_administrators", "all_group_chats"),
+            "group": _menu(telegram, company, "all_group_chats"),
             "private": _menu(telegram, company, "all_private_chats"),
         },
         "messages": [_message(message) for chat in company.chats for message in chat.messages],
@@ -53,6 +57,7 @@ def _message(message: Message) -> Json:
         "name": message.sender.name,
         "fromBot": message.from_bot,
         "service": message.service,
+        "replyTo": message.reply_to and message.reply_to.id,
         "text": message.text,
         "entities": message.entities,
         "keyboard": msgspec.to_builtins(message.keyboard),

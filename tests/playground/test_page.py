@@ -177,3 +177,69 @@ async def test_a_phone_shows_one_chat_and_marks_the_other(page, chats, api):
     await expect(page.get_by_role("button", name="Новая игра")).to_be_in_viewport(ratio=1)
     await page.reload()
     await expect(page.locator("#private")).to_contain_text("/settings ru")
+
+
+async def test_a_reply_reaches_the_bot_and_is_shown_as_one_in_both_chats(page, chats, api, hook):
+    for side, chat in zip(("#group", "#private"), chats, strict=False):
+        asked = await api("sendMessage", chat_id=chat.id, text="Who is the bandit?")
+        newest, box = page.locator(f"{side} .message").last, page.locator(f"{side} input")
+        await expect(newest).to_contain_text("Who is")
+        await newest.get_by_role("button", name="Reply").click()
+        await box.fill("Not me")
+        async with page.expect_response("**/do"):
+            await box.press("Enter")
+        assert hook.updates[-1]["message"]["reply_to_message"]["message_id"] == asked["message_id"]
+        await expect(newest.get_by_role("button", name="Who is the bandit?")).to_be_visible()
+
+        await api("deleteMessage", chat_id=chat.id, message_id=asked["message_id"])
+        await expect(newest.locator(".quote")).to_have_text("Deleted message")
+        await newest.get_by_role("button", name="Reply").click()
+        await box.press("Escape")
+        await box.fill("Anyway")
+        async with page.expect_response("**/do"):
+            await box.press("Enter")
+        assert "reply_to_message" not in hook.updates[-1]["message"]
+
+
+async def test_the_page_shows_who_is_an_admin_and_who_a_member(page, chats, api):
+    admins = await api("getChatAdministrators", chat_id=chats[0].id)
+    assert [each["user"]["first_name"] for each in admins if not each["user"]["is_bot"]] == ["Alex"]
+    await expect(page.locator("#people small")).to_have_text(["admin", *["member"] * 4])
+
+
+async def test_a_reload_stays_in_the_private_chat(page, chats):
+    await page.set_viewport_size({"width": 360, "height": 640})
+    await page.locator("#tabs [data-tab=private]").click()
+    await page.reload()
+    await expect(page.get_by_placeholder("Message the bot")).to_be_visible()
+
+
+async def test_the_last_row_of_keys_stays_in_view(page, chats, api):
+    _, alex, _ = chats
+
+    def screen(rows):
+        keys = [[{"text": f"Key {row}", "callback_data": "k"}] for row in range(rows)]
+        return {
+            "chat_id": alex.id,
+            "text": "Night\n" * 25,
+            "reply_markup": {"inline_keyboard": keys},
+        }
+
+    def key(row):
+        return page.get_by_role("button", name=f"Key {row}")
+
+    sent = await api("sendMessage", **screen(4))
+    await expect(key(3)).to_be_in_viewport(ratio=1)
+
+    # The reader has scrolled up to the beginning of the script, and presses a key from there.
+    await page.locator("#private .scroller").hover()
+    await page.mouse.wheel(0, -90)
+    await expect(page.locator("#private .down")).to_be_visible()
+    await key(0).click()
+    await api("editMessageText", message_id=sent["message_id"], **screen(6))
+    await expect(key(5)).to_be_in_viewport(ratio=1)
+
+    # The text grows with no edit, as when a font has loaded, while the pointer is on the keys.
+    await key(4).hover()
+    await page.locator("#private .text").last.evaluate("node => node.style.lineHeight = 1.6")
+    await expect(key(5)).to_be_in_viewport(ratio=1)

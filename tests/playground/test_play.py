@@ -16,10 +16,11 @@ class Stage:
         self.alex = next(user for user in telegram.users.values() if user.name == "Alex")
         *_, self.group = telegram.chats.values()
 
-    async def play(self, game):
+    async def play(self, game, person=None):
         """Gives the commands that it typed in the group, once the game is on show."""
         after = max(self.group.by_id)
-        await self.site.post("/do", json={"do": "play", "person": self.alex.id, "game": game})
+        player = person or self.alex
+        await self.site.post("/do", json={"do": "play", "person": player.id, "game": game})
 
         def since():
             return [message for message in self.group.messages if message.id > after]
@@ -49,8 +50,9 @@ async def test_play_works_after_forget_after_a_closed_game_and_many_times_in_a_r
     await alex.say(stage.group, "/stop")
     assert await stage.play("mafia") == ["/mafia", "/addbot", "/go"]
 
-    for _ in range(4):
-        assert await stage.play("mafia") == ["/stop", "/mafia", "/addbot", "/go"]
+    member = next(user for user in stage.telegram.users.values() if user.name == "Maria")
+    for person in (alex, member, alex, alex):
+        assert await stage.play("mafia", person) == ["/stop", "/mafia", "/addbot", "/go"]
 
     await alex.say(stage.group, "/pirats")
     assert await stage.play("pirats") == ["/stop", "/stop", "/pirats", "/addbot", "/go"]

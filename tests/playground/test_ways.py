@@ -30,3 +30,8 @@ async def test_a_room_a_slow_game_and_the_mayors_phone_are_each_one_tap_away(pag
             await page.get_by_role("button", name=way).click()
             await expect(pane).to_contain_text(shown, timeout=PATIENCE)
         await expect(group.locator(".photo img")).to_be_visible(timeout=PATIENCE)
+
+        await page.get_by_role("button", name="🎲 Board").first.click()
+        board = page.frame_locator("#mini-app iframe").locator(".table")
+        await board.evaluate("async () => (await import('./telegram.js')).closeApp()")
+        await expect(page.locator("#mini-app")).to_be_hidden()

@@ -74,6 +74,12 @@ async def test_a_person_writes_only_in_the_group_and_their_own_chat(site, world)
         assert said.status == status
 
 
+async def test_a_reply_to_a_message_that_is_not_there_is_refused(site, world):
+    person = world["people"][0]["id"]
+    say = {"do": "say", "person": person, "chat": person, "text": "Hi", "reply_to": 999}
+    assert (await site.post("/do", json=say)).status == 404
+
+
 async def test_a_second_game_stops_the_first(site, world, hook):
     hook.updates.clear()
     for game in ("mafia", "pirats"):

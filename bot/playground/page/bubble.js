@@ -6,25 +6,44 @@ import { richText } from "./text.js";
 import { word } from "./words.js";
 
 export const BOT_SIGN = "🎲";
+const EXCERPT_LENGTH = 120;
+
+/** Whose message it is, and its beginning. */
+export function quotation({ name, text, entities, document }) {
+  const spoiler = entities.find(({ type }) => type === "spoiler");
+  const words = spoiler ? `${text.slice(0, spoiler.offset)}…` : text || document?.name || "🖼";
+  // An attribute, so that searching or copying the chat finds the words only in their own message.
+  const excerpt = make("span", { className: "excerpt", dir: "auto" });
+  excerpt.dataset.words = words.slice(0, EXCERPT_LENGTH);
+  return [make("span", { className: "author" }, name), excerpt];
+}
 
 export class Bubble {
   #on;
   #shown = {};
   #photo = make("button", { className: "photo", ariaLabel: word("enlarge") });
   #file = make("a", { className: "file" });
+  #quote = make("button", { className: "quote", hidden: true, tabIndex: -1 });
   #text = make("div", { className: "text", dir: "auto" });
   #keyboard = make("div", { className: "keyboard" });
 
-  /** `on` has `tap(message, data)`, `link(url)`, `launch(message)` and `command(text)`. */
-  constructor(message, { own, inGroup }, on) {
+  /**
+   * `on` has `tap(message, data)`, `link(url)`, `launch(message)`, `command(text)`,
+   * `reply(message)` and `show(id)`.
+   */
+  constructor(message, { own, inGroup, admin }, on) {
     this.#on = on;
     if (message.service) {
       this.node = make("p", { className: "service" }, word("botAdded", message));
       return;
     }
     const named = inGroup && !own;
-    const name = named && make("div", { className: `name ${tint(message.sender)}` }, message.name);
-    const bubble = make("div", { className: "bubble" }, name, this.#file, this.#text);
+    const rank = admin && make("small", {}, word("admin"));
+    const name = named && make("div", { className: `name ${tint(message.sender)}` }, message.name, rank);
+    const reply = make("button", { className: "reply", onclick: () => on.reply(this.#shown) });
+    reply.ariaLabel = reply.title = word("reply");
+    this.#quote.onclick = () => on.show(message.replyTo);
+    const bubble = make("div", { className: "bubble" }, reply, name, this.#quote, this.#file, this.#text);
     this.node = make(
       "article",
       { className: own ? "message own" : "message", tabIndex: -1 },
@@ -32,6 +51,25 @@ export class Bubble {
       make("div", { className: "stack" }, this.#photo, bubble, this.#keyboard),
     );
     this.update(message);
+  }
+
+  get message() {
+    return this.#shown;
+  }
+
+  get replyTo() {
+    return this.#shown.replyTo;
+  }
+
+  /** The message that this one answers; none if it has been deleted. */
+  quote(original) {
+    this.#quote.hidden = false;
+    this.#quote.replaceChildren(...(original?.id ? quotation(original) : [word("deleted")]));
+  }
+
+  highlight() {
+    this.node.scrollIntoView({ block: "nearest" });
+    this.node.animate({ background: ["var(--highlight)", "transparent"] }, 1200);
   }
 
   update(message) {

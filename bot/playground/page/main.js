@@ -25,7 +25,7 @@ const chatId = (side) => (side === "group" ? world.group.id : me.id);
 
 function makePane(side) {
   return new Pane(find(`#${side}`), {
-    say: (text) => say(side, text),
+    say: (text, replyTo) => say(side, text, replyTo),
     tap: (message, data) => tap(side, message, data),
     link: follow,
     launch: (message) => launch(side, message),
@@ -40,8 +40,8 @@ async function act(side, what, details) {
   return answer;
 }
 
-function say(side, text) {
-  return act(side, "say", { text });
+function say(side, text, replyTo) {
+  return act(side, "say", { text, reply_to: replyTo });
 }
 
 async function tap(side, message, data) {
@@ -64,6 +64,9 @@ async function launch(side, message) {
   const dialog = find("#mini-app");
   dialog.append(frame);
   dialog.onclose = () => frame.remove();
+  window.onmessage = ({ source, data }) => {
+    if (source === frame.contentWindow && JSON.parse(data).eventType === "web_app_close") dialog.close();
+  };
   dialog.showModal();
 }
 
@@ -122,7 +125,8 @@ function become(person) {
     about: word("groupAbout"),
     prompt: word("groupPrompt"),
     avatar: avatar(world.group.id, "🌙"),
-    menu: world.menus.group,
+    menu: me.admin ? world.menus.admin : world.menus.group,
+    admins: world.people.filter(({ admin }) => admin).map(({ id }) => id),
     reader: me.id,
     messages: inChat(world.group.id),
   });
@@ -194,7 +198,7 @@ function showScreen(name) {
 
 /** A narrow screen has room for one chat; a wide one shows both, whatever the tab. */
 function showTab(side) {
-  find("#panes").dataset.tab = side;
+  find("#panes").dataset.tab = sessionStorage.tab = side;
   for (const tab of find("#tabs").children) tab.ariaPressed = tab.dataset.tab === side;
   showUnread();
 }
@@ -230,11 +234,13 @@ function press(selector, value) {
 }
 
 function personButton(person) {
+  const rank = person.admin ? "admin" : "member";
+  const title = `${person.name}, ${word(rank)}`;
   return make(
     "button",
-    { value: person.id, title: person.name, onclick: () => become(person) },
+    { value: person.id, className: rank, title, onclick: () => become(person) },
     avatar(person.id, person.name[0]),
-    make("span", { className: "person" }, person.name),
+    make("span", { className: "person" }, person.name, make("small", {}, ` ${word(rank)}`)),
   );
 }
 
@@ -259,5 +265,5 @@ find("#new-game").onclick = () => {
 window.onresize = showUnread;
 
 showLanguage(language);
-showTab("group");
+showTab(sessionStorage.tab ?? "group");
 listen(hear, () => (find("#offline").hidden = false));

@@ -1,6 +1,6 @@
 // One chat on screen: its heading, its wall of messages, its toast and its message box.
 
-import { Bubble } from "./bubble.js";
+import { Bubble, quotation } from "./bubble.js";
 import { find, make } from "./dom.js";
 import { Scroll } from "./scroll.js";
 
@@ -14,11 +14,21 @@ export class Pane {
   #bubbles = new Map();
   #scroll;
   #toastTimer;
+  /** The message that the next one will answer. */
+  #answering = null;
 
-  /** `on` has `say(text)`, which gives null if it failed, and what a `Bubble` calls. */
+  /** `on` has `say(text, replyTo)`, which gives null if it failed, and what a `Bubble` calls. */
   constructor(root, on) {
     this.#root = root;
-    this.#on = { ...on, command: (text) => this.#send(text) };
+    this.#on = {
+      ...on,
+      command: (text) => this.#send(text),
+      reply: (message) => {
+        this.#answer(message);
+        this.#part("input").focus();
+      },
+      show: (id) => this.#bubbles.get(id)?.highlight(),
+    };
     root.append(find("#pane").content.cloneNode(true));
     this.#scroll = new Scroll(this.#part(".scroller"), this.#part(".down"));
     this.#part(".down").onclick = () => {
@@ -32,9 +42,12 @@ export class Pane {
     return this.#root.offsetParent !== null;
   }
 
-  /** `chat` has `id`, `title`, `about`, `prompt`, `avatar`, `menu`, `reader` and `messages`. */
+  /** `chat` has `id`, `title`, `about`, `prompt`, `avatar`, `menu`, `reader` and `messages`; a group, `admins`. */
   open(chat) {
-    if (chat.reader !== this.#chat?.reader) this.#part("input").value = "";
+    if (chat.reader !== this.#chat?.reader) {
+      this.#part("input").value = "";
+      this.#answer(null);
+    }
     this.#chat = chat;
     this.#part("h2").textContent = this.#root.ariaLabel = chat.title;
     this.#part("header p").textContent = this.#part(".scroller").ariaLabel = chat.about;
@@ -57,6 +70,8 @@ export class Pane {
       else if (kind === "deleted") this.#remove(message);
       else this.#bubbles.get(message.id).update(message);
     });
+    if (kind === "edited") this.#scroll.edited(this.#bubbles.get(message.id).node);
+    if (kind !== "sent") this.#requote(kind === "deleted" ? null : message, message.id);
     this.#offerStart();
   }
 
@@ -83,7 +98,9 @@ export class Pane {
 
   #add(message) {
     const place = { own: message.sender === this.#chat.reader, inGroup: this.#chat.id < 0 };
+    place.admin = this.#chat.admins?.includes(message.sender);
     const bubble = new Bubble(message, place, this.#on);
+    if (message.replyTo) bubble.quote(this.#bubbles.get(message.replyTo)?.message);
     this.#bubbles.set(message.id, bubble);
     this.#part(".log").append(bubble.node);
   }
@@ -95,6 +112,20 @@ export class Pane {
     this.#bubbles.delete(message.id);
   }
 
+  /** Quotations follow their original, so that none keeps words that the bot has wiped. */
+  #requote(original, id) {
+    for (const bubble of this.#bubbles.values()) {
+      if (bubble.replyTo === id) bubble.quote(original);
+    }
+    if (this.#answering?.id === id) this.#answer(original);
+  }
+
+  #answer(message) {
+    this.#answering = message;
+    this.#part(".answering").hidden = !message;
+    this.#part(".answering .quote").replaceChildren(...(message ? quotation(message) : []));
+  }
+
   /** As in Telegram, a private chat that was never opened has one button and no message box. */
   #offerStart() {
     const unopened = this.#chat.id > 0 && this.#bubbles.size === 0;
@@ -102,10 +133,15 @@ export class Pane {
     this.#part(".composer").hidden = unopened;
   }
 
-  #send(text) {
+  /** False if it failed, and then the message that it was to answer is still chosen. */
+  async #send(text) {
+    const answered = this.#answering;
+    this.#answer(null);
     this.#showMenu(null);
     this.toBottom();
-    return this.#on.say(text);
+    const sent = await this.#on.say(text, answered?.id);
+    if (!sent) this.#answer(this.#answering ?? answered);
+    return Boolean(sent);
   }
 
   #watchComposer() {
@@ -123,8 +159,10 @@ export class Pane {
     };
     this.#part(".scroller").onpointerdown = () => this.#showMenu(null);
     this.#part(".start").onclick = () => this.#send("/start");
+    this.#part(".answering button").onclick = () => this.#answer(null);
     this.#root.onkeydown = (event) => {
       if (event.key !== "Escape") return;
+      if (document.activeElement === input && this.#part(".menu").hidden) this.#answer(null);
       this.#showMenu(null);
       input.focus();
     };

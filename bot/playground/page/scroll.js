@@ -14,6 +14,7 @@ export class Scroll {
   /** The pointer has moved on that keyboard, which did not merely come to lie under it. */
   #aimed = false;
   #pressedAt = -Infinity;
+  #pressed = null;
 
   /** `down` is the button that leads to the newest message. */
   constructor(scroller, down) {
@@ -23,8 +24,15 @@ export class Scroll {
     scroller.onpointerover = ({ target }) => this.#hold(target.closest(".keyboard"));
     scroller.onpointermove = () => (this.#aimed = true);
     scroller.onpointerleave = () => this.#hold(null);
-    scroller.onclick = () => (this.#pressedAt = performance.now());
-    const observer = new ResizeObserver(() => this.#settle());
+    scroller.onclick = ({ target }) => {
+      this.#pressedAt = performance.now();
+      this.#pressed = target.closest(".keyboard");
+    };
+    const observer = new ResizeObserver(() => {
+      // The newest keys stay in view, also when a late font or picture adds to the height.
+      if (this.#following && this.#isNewest(this.#held)) this.#reveal(this.#held);
+      this.#settle();
+    });
     observer.observe(scroller);
     observer.observe(scroller.firstElementChild);
   }
@@ -48,6 +56,15 @@ export class Scroll {
     this.#note();
   }
 
+  /** A message was edited. If that answers a press on its keys, all of them are brought into view. */
+  edited(node) {
+    const keyboard = this.#pressed;
+    if (!node.contains(keyboard) || performance.now() - this.#pressedAt > ANSWER_MS) return;
+    this.#following ||= this.#isNewest(keyboard);
+    this.#reveal(keyboard);
+    this.#settle();
+  }
+
   /** New keys or a file are shown at once if a press has brought them, or the pointer is idle. */
   arrived({ keyboard, document }) {
     const pressed = performance.now() - this.#pressedAt < ANSWER_MS;
@@ -65,12 +82,27 @@ export class Scroll {
   #settle() {
     if (!this.#held) {
       this.#displace(0);
-      if (this.#following) {
-        this.#scroller.scrollTop = this.#scroller.scrollHeight;
-        this.#offerDown(null);
-      }
+      if (this.#following) this.#scrollToEnd();
     }
     this.#note();
+  }
+
+  #scrollToEnd() {
+    this.#displace(0);
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#offerDown(null);
+  }
+
+  #reveal(keyboard) {
+    const wall = this.#scroller.parentNode.getBoundingClientRect();
+    const hidden = keyboard.getBoundingClientRect().bottom - wall.bottom;
+    if (hidden <= 0) return;
+    if (this.#isNewest(keyboard)) this.#scrollToEnd();
+    else this.#scroller.scrollTop += hidden;
+  }
+
+  #isNewest(keyboard) {
+    return this.#scroller.firstElementChild.lastChild?.contains(keyboard);
   }
 
   #scrolled() {
