@@ -30,4 +30,4 @@ pirats-but-picks-again = But you pick again in this sailing, and should get no l
 pirats-but-costs-rival = But then { $name } could get { pirats-points } more.
 pirats-but-gains = But this token is worth { pirats-points } if you win a bonus that is on the board now: { $bonus }.
 pirats-but-next-treasure = But the toad keeps its seat for free, and the next treasure has a token worth { pirats-points } to you.
-pirats-but-looks-ahead = But over several rounds this move should gain more.
+pirats-but-looks-ahead = But over several rounds the hinted move should gain more.

@@ -25,9 +25,9 @@ pirats-why-passes = Это действие необязательное, и в�
 ## Совет: сколько очков он упускает и ради чего
 
 pirats-cost-booty = Можно взять { $booty } и сразу получить на { pirats-points } больше.
-pirats-cost-seat = Заняв { $place }, { $figure } принесёт примерно на { pirats-points } больше.
+pirats-cost-seat = Другой ход — { $figure } на { $place } — дал бы за рейс примерно на { pirats-points } больше.
 pirats-but-picks-again = Но в этом рейсе вы выбираете ещё раз и в сумме должны набрать не меньше: { pirats-points }.
 pirats-but-costs-rival = Но тогда { $name } сможет получить на { pirats-points } больше.
 pirats-but-gains = Но этот трофей даст { pirats-points }, если добыть приз, который уже лежит на поле: { $bonus }.
 pirats-but-next-treasure = Зато жаба даром сохранит место, а в следующем кладе для вас есть трофей на { pirats-points }.
-pirats-but-looks-ahead = Но в расчёте на несколько кругов этот ход выгоднее.
+pirats-but-looks-ahead = Но в расчёте на несколько кругов выгоднее ход из подсказки.
