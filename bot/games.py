@@ -73,11 +73,5 @@ RULE_SETS: Mapping[str, Mapping[str, Mapping[str, str]]] = {
 }
 """House rules that one tap chooses, by game. It turns off those that only the others name."""
 
-RENAMED_OPTIONS: Mapping[str, Mapping[str, str]] = {
-    "mafia": {"by_the_book=on": "sparing=off", "by_the_book=off": "sparing=on"},
-    "pirats": {"by_the_book=on": "weasel=printed", "by_the_book=off": "weasel=narrow"},
-}
-"""Choices of an earlier release, which a script or a settings button may still ask for."""
-
 FORMER_DEFAULTS: Mapping[str, str] = {"mafia.o.sparing": "mafia.o.by_the_book"}
 """Settings that were always on in earlier releases, each with the one that turned it off there."""

@@ -21,19 +21,6 @@ def report(arguments):
     return json.loads(result.stdout)
 
 
-@pytest.mark.parametrize(
-    ("game", "former", "today"),
-    [
-        ("mafia", "on", {"sparing": "off"}),
-        ("mafia", "off", {"sparing": "on"}),
-        ("pirats", "on", {"weasel": "printed"}),
-        ("pirats", "off", {"weasel": "narrow"}),
-    ],
-)
-def test_the_former_option_by_the_book_asks_for_the_same_rule_as_before(game, former, today):
-    assert report(f"{game} --games 1 --option by_the_book={former}")["options"] == today
-
-
 def test_pirats_json_counts_wins_by_agent():
     data = report("pirats --players 2 --games 6 --seed 1 --agents easy,random")
     assert data["games"] == 6

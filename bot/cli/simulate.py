@@ -12,7 +12,7 @@ from rich.progress import track
 
 from bot.cli.simulation import Plan, play_all, tally, teams_of
 from bot.cli.simulation_report import as_json, as_table
-from bot.games import GAMES, RENAMED_OPTIONS
+from bot.games import GAMES
 from engine.agents import Level
 
 LEVELS = [level.value for level in Level]
@@ -84,11 +84,10 @@ def simulate(
 
 
 def _options(items: Iterable[str], game: str) -> dict[str, str]:
-    offered, renamed = GAMES[game].game.options, RENAMED_OPTIONS.get(game, {})
-    current = (renamed.get(item.replace(" ", ""), item) for item in items)
+    offered = GAMES[game].game.options
     return {
         _one_of("option", key, offered): _one_of(f"{key} setting", value, offered[key])
-        for key, value in _pairs("--option", "KEY=VALUE", current)
+        for key, value in _pairs("--option", "KEY=VALUE", items)
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from bot.games import FORMER_DEFAULTS, GAMES, RENAMED_OPTIONS, RULE_SETS
+from bot.games import FORMER_DEFAULTS, GAMES, RULE_SETS
 from bot.wording.texts import LANGUAGES, Language
 from engine.game import Timer
 
@@ -72,17 +72,6 @@ def rule_sets() -> Mapping[str, Mapping[str, str]]:
         key: values[0] for key, values in catalog().items() if any(key in n for n in named.values())
     }
     return {name: {key: chosen.get(key, off[key]) for key in off} for name, chosen in named.items()}
-
-
-@cache
-def renamed() -> Mapping[str, str]:
-    """What a `key=value` on a button of an earlier release means today."""
-    options = {
-        option_key(game, old): option_key(game, new)
-        for game, choices in RENAMED_OPTIONS.items()
-        for old, new in choices.items()
-    }
-    return options | {"rules=usual": "rules=book"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from bot.handlers import greeting, settings_menu
 from bot.handlers.request import Request
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables import claims, lobby
+from bot.tables import claims, lobby, posting
 from bot.tables.acting import Actor, Answer, act_on_each
 from bot.tables.decline import Decline
 from bot.tables.table import Live, save
@@ -18,6 +18,7 @@ from bot.tables.venue import Venue
 from bot.telegram.buttons import GreetIn, OwnLanguage, Setting
 from bot.telegram.messages import Button, Message
 from bot.wording.texts import LANGUAGES, Language, Texts, texts
+from engine.game import PUBLIC
 
 
 async def ask(request: Request, words: str) -> None:
@@ -38,7 +39,7 @@ async def ask(request: Request, words: str) -> None:
 
 
 async def tap(request: Request, data: Setting) -> Answer:
-    key, setting, value = settings.renamed().get(data.target, data.target).partition("=")
+    key, setting, value = data.target.partition("=")
     if await request.crowded():
         await request.check_admin()
         return Answer(url=_link(request))
@@ -85,6 +86,8 @@ async def _set_language(
         if (seat := table.seat_of(request.user.id)) is not None:
             table.players[seat].language = language
             table.language = language if table.venue is Venue.SOLO else table.language
+            for viewer in (PUBLIC, seat):
+                posting.refresh(tx, table, viewer)
             save(tx, table)
 
     await request.change(decide)

@@ -24,7 +24,8 @@ class Scene(Struct, frozen=True):
     phase: str = ""
     deadline: float = 0
     seconds: int = 0
-    """How long the phase lasts, counting any time added to it; 0 if it has no clock."""
+    """How long the phase lasts, counting any time added to it; 0 if no clock is running."""
+    paused: bool = False
     reminded: bool = False
     """This phase's reminder has gone off."""
     slow: bool = False
@@ -43,6 +44,11 @@ class Scene(Struct, frozen=True):
     """In a room, whose own copy of the public panel this is."""
     group_url: str | None = None
     bot_url: str | None = None
+
+    @property
+    def untimed(self) -> bool:
+        """The players may take as long as they like over this phase, and no pause is on."""
+        return not (self.seconds or self.paused)
 
     @property
     def booth_url(self) -> str | None:

@@ -143,5 +143,5 @@ def _content(table: Live, panel: Panel, chat: int) -> Message:
     scene = posting.scene_for(table, panel.viewer)
     if (reader := table.seat_of(chat)) is not None:
         # In a room, each player has their own copy of the table's panel.
-        scene = replace(scene, draft=table.drafts.get(reader, ""))
+        scene = replace(scene, reader=reader, draft=table.drafts.get(reader, ""))
     return board_link.tucked(position.screens.panel(scene, position.view(panel.viewer)), table)

@@ -35,6 +35,7 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
         phase=timing.phase,
         deadline=timing.shown,
         seconds=0 if table.pause else timing.seconds,
+        paused=table.paused,
         reminded=timing.reminded,
         slow=table.pace is Pace.SLOW,
         solo=table.venue is Venue.SOLO,

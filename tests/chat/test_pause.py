@@ -20,6 +20,7 @@ async def test_a_pause_holds_the_clock_and_refuses_moves(club):
     had, steps = await left(club, group), (await club.table(group)).steps
     await club.skip(6 * DAY)
     assert group.find("wait for a week") and "Paused" in club.panel(group).text
+    assert "No hurry" not in club.panel(group).text
     assert "paused" in (await press(club, people[1], group, "ready")).text
     assert (await club.table(group)).steps == steps
 

@@ -187,3 +187,12 @@ async def test_the_greeting_leads_to_a_slow_room(club):
         await person.tap(person.chat.bot_messages[-1], label)
     table = await club.table(person.chat)
     assert (table.game, table.venue, table.pace) == ("pirats", "room", "slow")
+
+
+async def test_nobody_is_offered_their_own_name(club):
+    people, _ = await mafia_room(club, 5)
+    for phase, verb in (("d1", "name"), ("v1", "vote")):
+        await club.reach(people[0].chat, phase)
+        for seat, person in enumerate(people):
+            names = {key for key in offered(club, person.chat) if key.startswith(verb)}
+            assert names == {f"{verb}_{other}" for other in range(5) if other != seat}

@@ -1,7 +1,6 @@
 import pytest
 
 from bot.community import settings
-from bot.community.groups import Group
 from bot.games import GAMES
 from bot.tables.table import Running
 from tests.chat.players import holding
@@ -154,15 +153,6 @@ def test_let_them_stay_does_not_change_with_another_rule(stored, sparing):
     for rule, value in (*GENTLE.items(), ("last_words", "off")):
         stored = settings.Settings(stored).with_changes({f"mafia.o.{rule}": value})
         assert settings.Settings(stored)["mafia.o.sparing"] == sparing
-
-
-async def test_buttons_on_a_menu_of_the_last_release_do_what_they_say(club):
-    group, _ = await club.group(1)
-    await club.configure(group, mafia__o__by_the_book="off", pirats__o__by_the_book="off")
-    chosen = settings.Settings((await club.store.read(Group, group.id)).settings)
-    assert (chosen["mafia.o.sparing"], chosen["pirats.o.weasel"]) == ("on", "narrow")
-    await club.configure(group, rules="usual")
-    assert settings.Settings((await club.store.read(Group, group.id)).settings).rule_set() == "book"
 
 
 @pytest.mark.parametrize(

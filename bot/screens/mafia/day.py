@@ -27,7 +27,7 @@ def panel(scene: Scene, view: View) -> Message:
     if page := phrasebook.page(scene, view):
         return page
     t, keys = scene.t, keyboard(scene, view)
-    due = words.due(scene, "mafia-day-due") or t("mafia-day-untimed")
+    due = t("mafia-day-untimed") if scene.untimed else words.due(scene, "mafia-day-due")
     advice = lines(_readiness(scene, view) or _how(scene, view), due)
     speeches = talk.transcript(scene, view).values()
     needed = sum(map(layout.height, speeches))

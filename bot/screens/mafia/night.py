@@ -140,7 +140,7 @@ def _still_needed(scene: Scene, view: View, me: Secrets) -> Markup | None:
     if _abilities(me) and (me.seat in answered) != (me.choice is not None):
         return scene.t("mafia-prompt-needs-pick" if me.choice else "mafia-prompt-needs-choice")
     split = answered >= set(pickers) and not den.agreed(me.picks, _awake(view, me), pickers)
-    return scene.t("mafia-prompt-split") if split and not scene.seconds else None
+    return scene.t("mafia-prompt-split") if split and scene.untimed else None
 
 
 def _first_of_pair(scene: Scene, view: View, me: Secrets) -> Seat | None:
