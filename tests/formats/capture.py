@@ -4,12 +4,14 @@ import asyncio
 import gzip
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 from bot.tables.table import Running, Table
 from tests.chat.club import Club, result
-from tests.chat.players import holding, offered, play_round, press
+from tests.chat.players import holding, offered, play_out, play_round, press
+from tests.formats import endings
 
 FOLDER = Path(__file__).parent / str(Table.version)
 WANTED = {
@@ -119,6 +121,53 @@ async def room(club, group, people):
     return {"private": True}
 
 
+async def finished_room(club, group, people):
+    await club.room(people, "mafia")
+    await club.say(people[0], people[0].chat, "/go")
+    await play_out(club, people[0].chat, people, apart=True)
+    return {"private": True}
+
+
+async def solo(game, club, group, people):
+    await club.say(people[0], people[0].chat, f"/{game}")
+    await play_round(club, people[0].chat, people[:1])
+    return {"private": True}
+
+
+async def computers(game, club, group, people):
+    """Two people, with computers of both levels between them and after them."""
+    await club.configure(group, pirats__o__board="text")
+    lobby = await club.lobby(game, group, people[:1])
+    await people[0].say(group, "/addbot easy")
+    await people[1].tap(lobby, club.t.plain("button-join"))
+    await people[0].say(group, "/addbot 2 hard")
+    await club.say(people[0], group, "/go")
+    await play_round(club, group, people[:2])
+    return {}
+
+
+async def rule_set(name, game, club, group, people):
+    """It is chosen for the group and for the first person's rooms. The group is playing by it."""
+    await club.configure(group, pirats__o__board="text", rules=name)
+    opener = people[0]
+    await club.room([opener], game)
+    await opener.tap(club.panel(opener.chat), data=f"s:{opener.id}:rules={name}")
+    await club.say(opener, opener.chat, "/stop")
+    await club.game(game, group, people)
+    return {}
+
+
+async def bans_and_queue(club, group, people):
+    """The third person is banned for good, the fourth for a day, and the fifth is in the queue."""
+    for person, command in zip(people[2:], ("/ban", "/ban 1d"), strict=False):
+        words = (await person.say(group, "…")).message
+        await club.say(people[0], group, command, reply_to=words)
+    await club.configure(group, pirats__o__board="text")
+    await club.game("pirats", group, people[:2])
+    await club.say(people[4], group, "/next")
+    return {}
+
+
 async def mayor(club, group, people):
     """Into the game, by Next or else the first key of each screen."""
     chat = people[0].chat
@@ -135,7 +184,17 @@ def actions(screen):
     return [key.data.rpartition(":")[2] for key in screen.buttons]
 
 
-WAYS = {"pirats-slow": slow, "mafia-paused": paused, "mafia-room": room, "mayor": mayor}
+WAYS = {
+    "pirats-slow": slow,
+    "mafia-paused": paused,
+    "mafia-room": room,
+    "mafia-room_over": finished_room,
+    "pirats-bans": bans_and_queue,
+    "mayor": mayor,
+    **{f"{game}-solo": partial(solo, game) for game in WANTED},
+    **{f"{game}-computers": partial(computers, game) for game in WANTED},
+    **{f"mafia-{name}": partial(rule_set, name, "mafia") for name in ("gentle", "club")},
+}
 MAYORS_TAPS = 20
 
 
@@ -150,6 +209,7 @@ async def main():
                 await one_game(game, size, seed, missing)
         if missing:
             sys.exit(f"{game} never came to {missing}")
+    endings.write(FOLDER)
 
 
 if __name__ == "__main__":

@@ -4,19 +4,27 @@ from pathlib import Path
 
 import pytest
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from bot.cli import replay
 from bot.community.bans import Bans
 from bot.community.groups import Claims, Group, Ratings, WaitingList
 from bot.community.people import Person, SeatClaim
 from bot.delivery.outbox import Outbox
-from bot.store.codec import encode, unpack
+from bot.store.codec import decode, encode, unpack
+from bot.store.keys import Kind
+from bot.tables import record
+from bot.tables.acting import HOST, act
+from bot.tables.match import Match
 from bot.tables.mayor import Mayor
 from bot.tables.position import Position
-from bot.tables.table import Finished, Table
-from bot.tables.venue import Pace
+from bot.tables.table import Finished, Running, Table
+from bot.tables.venue import Pace, Venue
 from bot.wording.durations import HOUR
 from tests.chat.conftest import club  # noqa: F401
+from tests.chat.players import offered, play_out, play_round, press
+from tests.chat.test_forget import forget
+from tests.formats import endings
 from tests.formats.capture import actions
 
 HERE = Path(__file__).parent
@@ -24,11 +32,18 @@ KEPT = Group, Ratings, Claims, WaitingList, Bans, Person, SeatClaim, Table, Mayo
 DOCUMENTS = {document.kind: document for document in KEPT}
 ONLY_WHILE_LIVE = {"timing", "earlier", "opener", "banned", "wakes", "thinks", "drafts", "faults"}
 
+pytestmark = (
+    pytest.mark.rough
+)  # the messages that a sample's panels were in are not in the stand-in
 
-def named(pattern):
-    paths = sorted(HERE.glob(pattern))
+
+def named(*patterns, where=lambda path: True):
+    paths = sorted(path for pattern in patterns for path in HERE.glob(pattern) if where(path))
     assert paths
     return pytest.mark.parametrize("path", paths, ids=lambda p: f"{p.parent.name}/{p.name}")
+
+
+running = named("*/*.json.gz", where=lambda path: path.name in endings.read(path.parent))
 
 
 @pytest.fixture
@@ -48,6 +63,26 @@ async def restore(redis, keys):
                 await redis.hset(key, mapping=fields)
             case {"zset": scores}:
                 await redis.zadd(key, scores)
+
+
+def read(path):
+    return json.loads(gzip.decompress(path.read_bytes()))
+
+
+def stored_game(path):
+    stored = (value["string"] for key, value in read(path)["keys"].items() if ":table:" in key)
+    tables = [unpack(raw.encode(), Table) for raw in stored]
+    return next(table for table in tables if isinstance(table, Running))
+
+
+async def take_over(club, path):  # noqa: F811
+    """Gives the chat where its game is played, the group and the people."""
+    sample = read(path)
+    group, people = await club.group(sample["people"])
+    assert group.id == sample["group"]
+    await restore(club.store.redis, sample["keys"])
+    club.clock.time = sample["now"]
+    return people[0].chat if sample.get("private") else group, group, people
 
 
 def contains(new, old):
@@ -71,7 +106,7 @@ def as_format_1(table):
 
 @named("*/*.json.gz")
 def test_every_stored_value_opens_whole(path):
-    for key, stored in json.loads(gzip.decompress(path.read_bytes()))["keys"].items():
+    for key, stored in read(path)["keys"].items():
         if kind := DOCUMENTS.get(key.split(":")[2]):
             document, old = unpack(stored["string"].encode(), kind), json.loads(stored["string"])
             kept = as_format_1(document) if kind is Table and old["format"] == 1 else None
@@ -85,17 +120,11 @@ def test_every_stored_value_opens_whole(path):
                 assert contains(state, old["data"]["state"])
 
 
-@pytest.mark.rough  # the messages that its panels were in are not in this stand-in
 @named("*/*.json.gz")
 async def test_a_stored_game_goes_on(club, path):  # noqa: F811
-    sample = json.loads(gzip.decompress(path.read_bytes()))
-    group, people = await club.group(sample["people"])
-    assert group.id == sample["group"]
-    await restore(club.store.redis, sample["keys"])
-    club.clock.time = sample["now"]
+    sample, (chat, group, people) = read(path), await take_over(club, path)
     assert not Outbox.read((await club.store.outboxes([group.id]))[0]).discarded
 
-    chat = people[0].chat if sample.get("private") else group
     if "screen" in sample:
         await club.say(people[0], chat, "/status")
         assert actions(club.panel(chat)) == sample["screen"]
@@ -104,12 +133,163 @@ async def test_a_stored_game_goes_on(club, path):  # noqa: F811
             await club.say(people[0], chat, "/resume")
         with club.attended():
             while (now := await club.table(chat)) and now.steps == table.steps:
+                if now.timing.untimed:
+                    await play_round(club, chat, people[:1])
                 await (club.skip(HOUR) if table.pace is Pace.SLOW else club.wait(10))
         await club.wait(10)
         assert len(await club.record(table.id)) > table.steps and chat.bot_messages
     else:
         assert "1 игра" in await club.say(people[0], group, "/stats")
-        assert "победы: 1 из 1" in await club.say(people[0], group, "/top")
+        assert chat is not group or "победы: 1 из 1" in await club.say(people[0], group, "/top")
+
+
+def further_steps(path):
+    ending, game = endings.read(path.parent)[path.name], stored_game(path).hosted.game
+    return ending, [decode(encode(step), record.entry_type(game)) for step in ending["steps"]]
+
+
+def check_plays_on_alike(path, game, state, players):
+    ending, entries = further_steps(path)
+    for entry, old, choices in zip(entries, ending["steps"], ending["choices"], strict=True):
+        # Mafia's moves include things to say, of which a later release may have more.
+        assert game.secret_roles or endings.count_choices(game, state, players) == choices
+        step = game.apply(state, entry.input)
+        assert len(step.events) == len(old["events"])
+        assert contains(json.loads(encode(step.events)), old["events"])
+        state = step.state
+    assert [each.won for each in game.outcome(state).results] == ending["won"]
+
+
+@running
+def test_a_stored_game_keeps_the_rules_that_it_began_with(path):
+    table = stored_game(path)
+    check_plays_on_alike(path, table.hosted.game, Position(table).state, len(table.players))
+
+
+@running
+async def test_a_stored_game_is_played_to_its_result_and_its_record_replays(club, path):  # noqa: F811
+    chat, _, _ = await take_over(club, path)
+    stored, (ending, entries) = stored_game(path), further_steps(path)
+
+    async def play(tx, table, actor):
+        match, table.pause = Match(tx, table), None
+        while not match.over:  # the host makes some of the timeouts itself
+            match.apply(entries[table.steps - stored.steps].input)
+        await match.save()
+
+    await act(club.store, HOST, stored.id, Running, play)
+    [outbox] = await club.store.outboxes([chat.id])
+    assert sum("🏆".encode() in item.packed for item in outbox.items) == 1
+    for seat, user in stored.humans.items():
+        total = (await club.store.read(Person, user)).careers[stored.game].total
+        assert (total.games, total.wins) == (1, ending["won"][seat])
+    over = await club.store.read(Table, stored.id)
+    exported = record.export(over, over.setup, await club.store.record(over.id))
+    assert replay.check(*replay.read(exported)) is None
+
+
+@named("*/*-solo.json.gz", "*/*-computers.json.gz")
+def test_a_stored_game_keeps_its_venue_and_its_computer_players(path):
+    table = stored_game(path)
+    if "solo" in path.name:
+        assert (table.venue, table.humans) == (Venue.SOLO, {0: table.chat})
+        assert table.setup.computers == tuple(range(1, len(table.players)))
+    else:
+        assert (table.venue, table.setup.computers) == (Venue.GROUP, (1, 3, 4))
+        assert [player.level for player in table.players] == [None, "easy", None, "hard", "hard"]
+    assert table.setup.players == len(table.players)
+
+
+@named("*/mafia-solo.json.gz", "*/mafia-computers.json.gz")
+async def test_a_stored_game_with_computers_is_finished_by_its_buttons(club, path):  # noqa: F811
+    chat, _, people = await take_over(club, path)
+    table = await club.table(chat)
+    await club.say(people[0], chat, "/status")
+    await play_out(club, chat, people[: len(table.humans)])
+    assert (await club.store.raw(Kind.RATINGS, chat.id) is None) is (table.venue is Venue.SOLO)
+
+
+@named("*/pirats-action.json.gz", "*/*-computers.json.gz", "*/*-lobby.json.gz")
+async def test_a_stored_group_game_is_listed_and_can_be_left_in_private(club, path):  # noqa: F811
+    _, group, [_, person, *_] = await take_over(club, path)
+    table = await club.table(group)
+    listed = await club.say(person, person.chat, "/games")
+    assert club.t.plain(f"{table.game}-title") in listed and group.title in listed
+    if table.steps:
+        assert club.t.plain(f"{table.game}-timer-{Position(table).phase.timer}") in listed
+    assert club.t.plain("left") in await club.say(person, person.chat, "/leave")
+
+
+@named("*/*over.json.gz", "1/mafia-computers.json.gz", "1/pirats-action.json.gz")
+async def test_forget_reaches_what_an_earlier_release_stored(club, path):  # noqa: F811
+    _, _, [person, *_] = await take_over(club, path)
+    await club.say(person, person.chat, "/leave")
+    await club.wait(60)
+    assert await forget(club, person) == set()
+
+
+async def test_stored_bans_and_the_queue_still_hold(club):  # noqa: F811
+    _, group, people = await take_over(club, HERE / "2/pirats-bans.json.gz")
+    await club.say(people[0], group, "/stop")
+    lobby = await club.lobby("pirats", group, people[:1])
+    await club.wait()
+    assert people[4].chat.find("🔔")
+    for person in people[1:]:
+        await person.tap(lobby, club.t.plain("button-join"))
+    assert [*(await club.table(group)).humans.values()] == [people[n].id for n in (0, 1, 4)]
+
+
+@pytest.mark.parametrize("where", ["the stored game", "a new game", "a new room"])
+@pytest.mark.parametrize(
+    ("name", "may_spare", "ballot_shown", "then"),
+    [("book", False, True, "n1"), ("gentle", True, True, "c1"), ("club", True, False, "e1")],
+)
+async def test_a_stored_set_of_rules_plays_as_it_did(
+    club,  # noqa: F811
+    where,
+    name,
+    may_spare,
+    ballot_shown,
+    then,
+):
+    """After the vote comes the night, or a confirmation, or last words."""
+    chat, group, people = await take_over(club, HERE / f"2/mafia-{name}.json.gz")
+    await club.say(people[0], group, "/status" if where == "the stored game" else "/stop")
+    if where == "a new game":
+        await club.game("mafia", group, people)
+    elif where == "a new room":
+        await club.room(people, "mafia")
+        await club.say(people[0], chat := people[0].chat, "/go")
+
+    async def tap(person, action):
+        await press(club, person, group if chat is group else person.chat, action)
+
+    roles = [player.role for player in (await club.position(chat)).state.players]
+    seat = roles.index("citizen")
+    first, *others = voters = [person for person in people if person is not people[seat]]
+    await tap(first, f"name_{seat}")
+    for person in voters:
+        await tap(person, "ready")
+    await club.reach(chat, "v1")
+    assert ("spare" in offered(club, chat)) is may_spare
+    await tap(first, f"vote_{seat}")
+    await club.wait(10)
+    assert (f"← {first.name}" in club.moves(chat)[-1][0].text) is ballot_shown
+    for person in others:
+        await tap(person, f"vote_{seat}")
+    await tap(people[seat], "abstain")
+    await club.wait(5)
+    assert await club.phase(chat) == then
+
+
+async def test_a_group_that_chose_the_printed_weasel_still_has_it(club):  # noqa: F811
+    path = HERE / "2/pirats-book.json.gz"
+    _, group, people = await take_over(club, path)
+    await club.say(people[0], group, "/stop")
+    await club.game("pirats", group, people)
+    table, seed = await club.table(group), stored_game(path).setup.seed
+    game = table.hosted.game
+    check_plays_on_alike(path, game, game.start(replace(table.setup, seed=seed)).state, len(people))
 
 
 @named("*/*-record.json")
