@@ -1,5 +1,6 @@
 """Our messages, said in the Bot API's terms, to one chat."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,8 @@ from bot.delivery.outbox import Rights
 from bot.telegram.messages import Button, Message, Picture
 from bot.telegram.mini_app import MiniApp
 
+_COUNTDOWN = re.compile(r'(?<=<tg-time unix=")\d+')
+
 
 @dataclass(frozen=True, slots=True)
 class Channel:
@@ -18,6 +21,8 @@ class Channel:
     chat: int
     draw: Callable[[Picture], Awaitable[bytes]]
     mini_app: MiniApp | None = None
+    lead: int = 0
+    """Seconds by which the bot's time, in which countdowns are written, is ahead of Telegram's."""
 
     async def send(
         self,
@@ -32,7 +37,7 @@ class Channel:
             photo = await self.bot.send_photo(
                 self.chat,
                 await self.draw(message.picture),
-                caption=str(message.text),
+                caption=self._text(message),
                 parse_mode=ParseMode.HTML,
                 protect_content=secret or None,
                 disable_notification=silent or None,
@@ -50,7 +55,7 @@ class Channel:
         return int(sent["message_id"])
 
     async def edit(self, message_id: int, message: Message, redraw: bool = False) -> None:
-        text = str(message.text)
+        text = self._text(message)
         if message.picture is None:
             await self._write("editMessageText", message, message_id=message_id)
         elif redraw:
@@ -105,11 +110,16 @@ class Channel:
         """A raw call: the library's objects for a panel and its echo would double the cost."""
         content = {
             "chat_id": self.chat,
-            "text": str(message.text),
+            "text": self._text(message),
             "parse_mode": "HTML",
             "link_preview_options": {"is_disabled": True},
         }
         return await self.bot.do_api_request(method, content | self._markup(message) | parameters)
+
+    def _text(self, message: Message) -> str:
+        if not self.lead:
+            return str(message.text)
+        return _COUNTDOWN.sub(lambda unix: str(int(unix[0]) - self.lead), str(message.text))
 
     def _markup(self, message: Message) -> dict[str, object]:
         built = ([*filter(None, map(self._button, row))] for row in message.keyboard)

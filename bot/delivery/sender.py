@@ -1,5 +1,7 @@
 """One turn at a leased chat: deliver what may go now, and say when the next turn is due."""
 
+from dataclasses import replace
+
 from telegram.error import TelegramError
 
 from bot.delivery import errands, items
@@ -10,7 +12,7 @@ from bot.delivery.recovery import Recovery
 from bot.delivery.source import Source
 from bot.store.codec import pack
 from bot.store.due import Address, Lease, Receipt
-from bot.store.keys import DAY
+from bot.store.keys import DAY, WEEK
 from bot.store.store import Store
 from bot.telegram.api import Api
 
@@ -28,10 +30,14 @@ class Sender:
         chat = int(lease.member)
         outbox = Outbox.read(lease.outbox)
         notes = outbox.notes
+        # A backup may hold later times than the clock shows. One far ahead is taken for damage.
+        notes.sent = [at for at in notes.sent if at < self._clock.now() + WEEK]
+        self._clock.catch_up(max(notes.sent, default=0))
         moved = await self._store.open(Address, chat, lease.address or None)
         address = moved.chat if moved else chat
         fresh = self._readdress(outbox, address) if notes.address != address else []
         courier = Courier(outbox, self._api, self._source, self._clock)
+        courier.channel = replace(courier.channel, lead=self._clock.lead)
         courier.added += fresh
         errands.discard_obsolete(courier)
         recovery = Recovery(chat, courier, self._store, self._api, self._source)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias, cast
 
 from redis.asyncio import Redis
 
-from bot.runtime.clock import Clock
+from bot.runtime.clock import SteadyClock
 from bot.store import scripts
 from bot.store.alarms import CALM, HORIZON, Alarms
 from bot.store.batcher import Batcher
@@ -24,6 +24,10 @@ OUTAGE_GAP = 4.0
 """Seconds without a pulse from any process that count as an outage, with a deadline near."""
 SLOT_HOLD = 2.0
 """Seconds for which a call with no answer yet keeps its message slot, beyond the window."""
+REINDEX = "reindex"
+"""Falls due among the tables when they were last served by a release with other indexes."""
+INDEXES = "1"
+"""Raise it when `tables/upkeep.py` derives something new from an open table."""
 
 
 class Address(Document):
@@ -77,7 +81,7 @@ class Receipt:
 
 
 class DueWork:
-    def __init__(self, redis: Redis, run: Batcher, keys: Keys, clock: Clock) -> None:
+    def __init__(self, redis: Redis, run: Batcher, keys: Keys, clock: SteadyClock) -> None:
         self._run = run
         self._keys = keys
         self._clock = clock
@@ -162,14 +166,21 @@ class DueWork:
         return self.alarms[lease.queue].announce(now)
 
     async def _pulse(self, now: float) -> None:
-        outage, pressing = await scripts.PULSE(
+        outage, pressing, reached = await scripts.PULSE(
             self._run,
             **self._keys.expiring(Kind.PULSE, now=moment(now), every=PULSE_EVERY),
             queue=self.queues[Queue.TABLES],
             horizon=HORIZON,
             gap=OUTAGE_GAP,
             calm_gap=CALM + OUTAGE_GAP,
+            reindex=REINDEX,
+            indexed=INDEXES,
         )
+        if self._clock.catch_up(float(reached)):
+            # A clock that was behind cannot tell how long nobody has been serving.
+            outage = outage or float(reached) - now > OUTAGE_GAP
+            for alarm in self.alarms.values():
+                alarm.event.set()
         self.alarms[Queue.TABLES].pressing = bool(pressing)
         if outage:  # the call may have waited out its last seconds, after `now`
             await self.note_outage()

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
-from bot.runtime.clock import Clock
+from bot.runtime.clock import Clock, SteadyClock
 from bot.store import scripts
 from bot.store.batcher import Batcher
 from bot.store.codec import Document, Unreadable, unpack
@@ -22,22 +22,26 @@ class Reader:
     def __init__(self, redis: Redis, bot_id: int, clock: Clock) -> None:
         self.redis = redis
         self.run = Batcher(redis)
-        self.clock = clock
+        self.clock = SteadyClock(clock)
         self.keys = Keys(bot_id)
-        self.due = DueWork(redis, self.run, self.keys, clock)
+        self.due = DueWork(redis, self.run, self.keys, self.clock)
         self.locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def fetch(self, kind: type[D], name: object) -> tuple[bytes | None, D | None]:
         """What is stored, and the document in it."""
-        key = self.keys(kind.kind, name)
+        raw = await self.raw(kind.kind, name)
+        document = await self.open(kind, name, raw)
+        return raw if document else None, document
+
+    async def raw(self, kind: Kind, name: object) -> bytes | None:
+        """Empty if the key is of the wrong type."""
         try:
-            raw = await self.run("GET", key)
+            found: bytes | None = await self.run("GET", self.keys(kind, name))
         except ResponseError as error:
             if not _mistyped(error):
                 raise
-            raw = b""
-        document = await self.open(kind, name, raw)
-        return raw if document else None, document
+            return b""
+        return found
 
     async def open(self, kind: type[D], name: object, raw: bytes | None) -> D | None:
         """A damaged document is set aside, and service goes on as if there were none.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from redis.exceptions import RedisError
 
 from bot.playground.standin import Fault
-from tests.faults.strains import STRAINS
+from tests.faults.strains import STRAINS, step_telegrams_clock
 
 UPTIME = (0.1, 1.2)
 """Seconds from a process's return to the next kill."""
@@ -92,6 +92,8 @@ class Storm:
             for stage in rng.sample(kinds, len(kinds)):
                 await asyncio.sleep(rng.uniform(*self._plan.calm))
                 await stage(rng)
+            async with self._killing:  # a new process would start from the wrong time
+                self.counts.update(await step_telegrams_clock(self._rig, rng))
             if self._plan.strained:
                 await self._fill_redis(rng)
                 async with self._killing:  # a process has to get over these by itself

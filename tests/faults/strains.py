@@ -4,13 +4,17 @@ import asyncio
 import os
 import signal
 from contextlib import suppress
+from email.utils import formatdate
+from unittest.mock import patch
 
-from bot.store.keys import Kind
+from bot.store.keys import DAY, Kind
 from tests.rig.processes import children
 
 STALL = 40
 """Seconds in which a helper that is given a job should have been replaced."""
 STEPS = (-3600, 120, 0)
+TELEGRAMS_STEPS = (-10, -3600, DAY, -DAY, 0)
+"""Seconds by which its clock is off, in turn."""
 DAMAGED = 12
 DAMAGE = b"{bad"
 
@@ -41,6 +45,18 @@ async def step_clock(rig, rng):
         rig.step_clock(seconds)
         await asyncio.sleep(rig.clock.span(50))
     return {"clock steps": len(STEPS)}
+
+
+async def step_telegrams_clock(rig, rng):
+    """As its answers tell it. Each process learns of a step from its own next call."""
+    for seconds in TELEGRAMS_STEPS:
+
+        def stepped(at, seconds=seconds, **options):
+            return formatdate(at + seconds, **options)
+
+        with patch("bot.playground.standin.server.formatdate", stepped):
+            await asyncio.sleep(rig.clock.span(25))
+    return {"steps of Telegram's clock": len(TELEGRAMS_STEPS)}
 
 
 async def damage_keys(rig, rng):

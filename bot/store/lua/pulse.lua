@@ -1,14 +1,24 @@
 -- Note that a process is serving, and how soon one will say so again. A longer gap than was
 -- promised means that none was serving, or that Redis was away.
-local now, last = tonumber(args.now), call('HMGET', args.key, 'beat', 'gap')
-local silence, promised = now - (tonumber(last[1] or '') or 0), tonumber(last[2] or '')
+local now, last = tonumber(args.now), call('HMGET', args.key, 'beat', 'gap', 'outage', 'indexed')
+local beat, promised = tonumber(last[1] or '') or 0, tonumber(last[2] or '')
+local silence = now - beat
 local outage = silence > (promised or args.gap)
 local pressing = (tonumber(earliest(args.queue)) or math.huge) < now + args.horizon
 local gap = pressing and args.gap or args.calm_gap
 
-if outage then call('HSET', args.key, 'outage', args.now) end
-if silence >= args.every or gap ~= promised then
-  call('HSET', args.key, 'beat', args.now, 'gap', gap)
+-- After an upgrade or a restore, open tables may lack what this release derives from them.
+if last[4] ~= args.indexed then
+  if earliest(args.queue) ~= '' then place(args.queue, args.reindex, args.now) end
+  call('HSET', args.key, 'indexed', args.indexed)
   call('EXPIRE', args.key, args.lifetime)
 end
-return {outage, pressing}
+
+if outage then call('HSET', args.key, 'outage', args.now) end
+if silence >= args.every or gap ~= promised then
+  -- The beat is the latest time that any process has reached, so it never goes back.
+  call('HSET', args.key, 'beat', silence > 0 and args.now or last[1], 'gap', gap)
+  call('EXPIRE', args.key, args.lifetime)
+end
+local outage_is_later = (tonumber(last[3] or '') or 0) > beat
+return {outage, pressing, outage_is_later and last[3] or beat > 0 and last[1] or '0'}
