@@ -1,13 +1,15 @@
 """Attending to a table whose time has come: a computer's move, a reminder or a deadline."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from bot.runtime.pool import Pool
 from bot.store.codec import NewerFormat, Unreadable
-from bot.store.due import Lease
+from bot.store.due import REINDEX, Lease
+from bot.store.keys import Kind
 from bot.store.store import AWAY, Store
 from bot.store.transaction import Transaction
-from bot.tables import claims, computers, deadlines, lobby, troubles, upkeep
+from bot.tables import claims, computers, deadlines, lobby, losses, troubles, upkeep
 from bot.tables.acting import HOST, Actor, Gone, act
 from bot.tables.table import Live, Lobby, Running, Table
 from bot.telegram.api import Api
@@ -18,16 +20,31 @@ RETRY = 30.0
 
 
 class Waker:
-    def __init__(self, store: Store, api: Api, pool: Pool, language: Language) -> None:
+    def __init__(
+        self, store: Store, api: Api, pool: Pool, language: Language, owners: Collection[int] = ()
+    ) -> None:
         self._store = store
         self._api = api
         self._pool = pool
         self._language = language
+        self._owners = owners
 
     async def __call__(self, lease: Lease) -> None:
-        """A commit schedules the table's next turn, which overrides the time given on release."""
+        """Besides tables, two kinds of rare work come through their queue."""
+        kind, _, key = lease.member.partition(":")
+        next_at = None
+        if kind == Kind.DAMAGED:
+            await losses.tell(self._store, key, self._owners, self._language)
+        elif kind == REINDEX:
+            await upkeep.renew_all(self._store, self._api)
+        else:
+            next_at = await self._wake(lease.member)
+        await self._store.due.release(lease, next_at)
+
+    async def _wake(self, timer: str) -> float | None:
+        """A commit schedules the table's next turn, which overrides the time that this gives."""
         store = self._store
-        name, chat, thread = lease.member.split(":")
+        name, chat, thread = timer.split(":")
         try:
             table = claims.live(await store.read(Table, name))
         except Unreadable as error:
@@ -43,12 +60,12 @@ class Waker:
         except Exception as error:
             await troubles.report(store, name, error, counts=True)
             next_at = store.clock.now() + store.clock.span(RETRY)
-        await store.due.release(lease, next_at)
+        return next_at
 
     async def _attend(self, seen: Live) -> None:
         now, timing = self._store.clock.now(), seen.timing
         if seen.keep_at <= now:
-            await act(self._store, HOST, seen.id, Live, upkeep.renew)
+            await upkeep.renew(self._store, self._api, seen)
             return
         if seen.paused:
             await act(self._store, HOST, seen.id, Running, deadlines.end_pause)
