@@ -45,6 +45,7 @@ class Values(list[bytes]):
 
 COMMIT, PULSE, RENEW = Script("commit"), Script("pulse"), Script("renew")
 PROBE, SET_ASIDE, SNAPSHOT = Script("probe"), Script("set_aside"), Script("snapshot")
+SEARCH = Script("search")
 CLAIM_TABLES, RELEASE_TABLE = Script("claim_tables"), Script("release_table")
 CLAIM_CHATS, RELEASE_CHAT = Script("claim_chats"), Script("release_chat")
 

@@ -37,7 +37,7 @@ class Transaction:
         self._values = Values()
         self._guards: dict[str, int] = {}
         self._loaded: dict[str, Document | None] = {}
-        self._writes: dict[tuple[Kind, str], Document | None] = {}
+        self._writes: dict[tuple[Kind, str], Document | bytes | None] = {}
         self._appends: list[object] = []
         self._lines: list[tuple[str, dict[str, object]]] = []
         self._posts: list[object] = []
@@ -63,7 +63,10 @@ class Transaction:
     def delete(self, kind: type[Document], name: object) -> None:
         self._loaded[self.store.keys(kind.kind, name)] = None
         self._writes[kind.kind, str(name)] = None
-        self._writes[Kind.DAMAGED, f"{kind.kind}:{name}"] = None
+
+    def overwrite(self, kind: Kind, name: object, value: bytes | None) -> None:
+        """Replace or delete a key without reading it, as it may not be readable."""
+        self._writes[kind, str(name)] = value
 
     def record(self, table: str, entry: object) -> None:
         self.append(Kind.RECORD, table, entry)
@@ -95,7 +98,7 @@ class Transaction:
         if not (self._writes or self._posts or self._timers or self._lines):
             return
         writes = [
-            self._write(kind, name, b"" if saved is None else pack(saved, self._revision))
+            self._write(kind, name, self._packed(saved))
             for (kind, name), saved in self._writes.items()
         ]
         result = await COMMIT(
@@ -136,6 +139,10 @@ class Transaction:
         await lock.acquire()
         self._locks[key] = lock
         self.now = self.clock.now()
+
+    def _packed(self, saved: Document | bytes | None) -> bytes:
+        """Empty to delete it."""
+        return pack(saved, self._revision) if isinstance(saved, Document) else saved or b""
 
     def _write(self, kind: Kind, name: object, value: bytes) -> dict[str, object]:
         return {**self.store.keys.expiring(kind, name), "value": self._values.add(value)}

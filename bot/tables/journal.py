@@ -4,11 +4,13 @@ It holds no name, no person's id and nothing of a game's course.
 """
 
 import asyncio
+from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.store.codec import unpack
+from bot.store.codec import Unreadable, unpack
 from bot.store.keys import DAY, WEEK, Kind
 from bot.store.reader import Reader
 from bot.store.transaction import Transaction
@@ -50,7 +52,10 @@ async def last_week(store: Reader) -> list[Begun]:
     now = store.clock.now()
     days = range(int((now - WEEK) // DAY), int(now // DAY) + 1)
     pages = await asyncio.gather(*(store.entries(Kind.JOURNAL, day) for day in days))
-    games = (unpack(entry, Begun) for page in pages for entry in page)
+    games = []
+    for entry in chain.from_iterable(pages):
+        with suppress(Unreadable):  # one damaged entry must not hide the rest for a week
+            games.append(unpack(entry, Begun))
     return [game for game in games if game.at > now - WEEK]
 
 

@@ -1,13 +1,13 @@
 """A bug or damaged data in one game: it is logged, told to that table, and goes no further."""
 
-from bot.community.groups import Group
-from bot.community.settings import Settings
 from bot.delivery import items
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
+from bot.store import search
+from bot.store.keys import Kind
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables import claims, ending, posting
+from bot.tables import claims, ending, losses, posting
 from bot.tables.acting import Actor, act_on_each
 from bot.tables.table import Live
 from bot.telegram.messages import Message
@@ -43,12 +43,15 @@ async def write_off(
     """Free the chat of a table that cannot be read. Its key is left for the operator to look at."""
     FAULTS.labels("table").inc()
     log.error("a table is unreadable", table=name, **fault(error))
-    group = await store.read(Group, chat)
-    t = texts(Settings(group.settings if group else {}).language(default))
+    chats = {chat}
+    if chat >= 0:  # a room is shown in the private chat of everyone who has a claim on it
+        chats |= {*map(int, (await search.mentioning(store, name, Kind.ROOM))[Kind.ROOM])}
 
     async def tell(tx: Transaction) -> None:
-        await claims.release_chat(tx, chat, name)
-        notice = items.Notice(Message(t("trouble-closed")), at=tx.now, thread=thread or None)
-        items.post(tx, chat, notice)
+        for each in filter(None, chats):
+            await claims.release_chat(tx, each, name)
+            t = texts(await losses.language_in(store, each, default))
+            notice = items.Notice(Message(t("trouble-closed")), at=tx.now, thread=thread or None)
+            items.post(tx, each, notice)
 
     await store.change(tell)

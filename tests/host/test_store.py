@@ -8,11 +8,12 @@ from redis.exceptions import RedisError, ResponseError
 
 from bot.community.groups import Group, WaitingList
 from bot.runtime.config import StartupError
+from bot.store import search
 from bot.store.alarms import CALM
 from bot.store.batcher import Batcher
 from bot.store.codec import NewerFormat, unpack
 from bot.store.connection import connect, in_memory, private_server, server_program, socket_url
-from bot.store.due import LEASE, Receipt
+from bot.store.due import LEASE, REINDEX, Receipt
 from bot.store.keys import Kind, Queue
 from bot.store.store import Store
 from bot.store.transaction import Repeated
@@ -23,11 +24,16 @@ from tests.conftest import need
 BIG_ID = -1_002_345_678_901_234_567
 
 
+@pytest.fixture
+def clock():
+    return HandClock()
+
+
 @pytest.fixture(params=["real", "in memory"])
-async def store(request):
+async def store(request, clock):
     real = request.param == "real"
     async with connect(request.getfixturevalue("redis_url")) if real else in_memory() as redis:
-        yield Store(redis, 7, HandClock())
+        yield Store(redis, 7, clock)
 
 
 def doing(act):
@@ -50,7 +56,11 @@ def enlist(user):
 
 
 async def claim(store, queue=Queue.TABLES, renew=(), slots=30):
-    return (await store.due.claim(queue, 100, renew, slots))[0]
+    """Without the one-off work that follows an upgrade."""
+    leases, _ = await store.due.claim(queue, 100, renew, slots)
+    for lease in (lease for lease in leases if lease.member == REINDEX):
+        await store.due.release(lease, None)
+    return [lease for lease in leases if lease.member != REINDEX]
 
 
 async def test_a_commit_writes_everything_under_the_bots_prefix_with_a_lifetime(store):
@@ -99,19 +109,37 @@ async def test_a_key_of_the_wrong_type_is_set_aside_and_stops_nothing_halfway(st
 
 
 @pytest.mark.parametrize("command", ["SET", "RPUSH"])
-async def test_a_damaged_document_is_set_aside_until_it_is_deleted(store, command):
+async def test_a_damaged_document_is_set_aside_and_falls_due_to_be_told(store, command):
     await store.run(command, store.keys(Kind.WAITING, 1), "{bad")
     await store.change(enlist(5))
     assert (await store.read(WaitingList, 1)).users == [5]
-    assert await store.redis.exists(aside := store.keys(Kind.DAMAGED, "waiting:1"))
     await store.change(doing(lambda tx: tx.delete(WaitingList, 1)))
-    assert not await store.redis.exists(aside)
+    assert await store.redis.exists(store.keys(Kind.DAMAGED, "waiting:1"))
+    assert [lease.member for lease in await claim(store)] == ["damaged:waiting:1"]
 
 
-async def test_a_calm_pulse_may_be_slow_but_not_with_a_deadline_near(store):
+async def test_a_search_finds_a_text_in_names_and_in_values_of_any_type(store, monkeypatch):
+    monkeypatch.setattr("bot.store.search.PAGE", 2)
+    await store.redis.mset({store.keys(Kind.TABLE, name): name * 2 for name in ("4", "5", "a44")})
+    await store.redis.rpush(store.keys(Kind.DAMAGED, "table:x"), "a", "b44")
+    await store.redis.set(store.keys(Kind.PERSON, 44), "44")
+    found = await search.mentioning(store, 44, Kind.TABLE, Kind.DAMAGED)
+    assert found == {Kind.TABLE: {"4", "a44"}, Kind.DAMAGED: {"table:x"}}
+
+
+async def test_a_lease_runs_out_on_time_after_a_step_back(store, clock):
+    await store.change(enlist(0))
+    assert await claim(store)
+    clock.time -= 3600
+    assert await claim(store) == []
+    clock.time += LEASE
+    assert await claim(store)
+
+
+async def test_a_calm_pulse_may_be_slow_but_not_with_a_deadline_near(store, clock):
     async def outage_after(seconds):
         await claim(store)
-        store.clock.time += seconds
+        clock.time += seconds
         await claim(store)
         return await store.due.last_outage() == store.clock.now()
 
@@ -160,14 +188,14 @@ async def test_a_newer_format_is_refused(store):
         await store.change(enlist(2))
 
 
-async def test_due_work_is_leased_to_one_and_picked_up_when_the_lease_runs_out(store):
+async def test_due_work_is_leased_to_one_and_picked_up_when_the_lease_runs_out(store, clock):
     await store.change(enlist(10))
     assert await claim(store) == []
-    store.clock.time += 10
+    clock.time += 10
     [dead] = await claim(store)
     assert await claim(store) == []
 
-    store.clock.time += LEASE
+    clock.time += LEASE
     [heir] = await claim(store)
     await store.due.release(dead, None)
     assert await store.due.count(Queue.TABLES) == 1
@@ -175,11 +203,11 @@ async def test_due_work_is_leased_to_one_and_picked_up_when_the_lease_runs_out(s
     assert await store.due.count(Queue.TABLES) == 0
 
 
-async def test_a_renewed_lease_is_kept(store):
+async def test_a_renewed_lease_is_kept(store, clock):
     await store.change(enlist(0))
     [lease] = await claim(store)
     for _ in range(3):
-        store.clock.time += LEASE - 1
+        clock.time += LEASE - 1
         assert await claim(store, renew=[lease]) == []
 
 
@@ -211,13 +239,13 @@ async def test_a_full_outbox_drops_replies_and_never_prompts(store):
     assert len(outbox.items) == 16 and unpack(outbox.items[-1].packed, str) == "prompt"
 
 
-async def test_no_more_chats_are_leased_than_there_are_message_slots(store):
+async def test_no_more_chats_are_leased_than_there_are_message_slots(store, clock):
     await store.change(doing(lambda tx: [tx.post(chat, "x", None, None) for chat in range(5)]))
     leases = await claim(store, Queue.CHATS, slots=3)
     for lease in leases:
         await store.due.release(lease, None, Receipt(b"", lease.outbox.items, used_slot=True))
     assert len(leases) == 3 and await claim(store, Queue.CHATS, slots=3) == []
-    store.clock.time += 1.1
+    clock.time += 1.1
     assert len(await claim(store, Queue.CHATS, slots=3)) == 2
 
 

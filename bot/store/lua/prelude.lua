@@ -2,15 +2,19 @@
 -- parsed here: a named argument gives such a value's place in ARGV.
 local args = cjson.decode(ARGV[1])
 
--- A damaged key keeps its value and lifetime under another name, and the caller is told.
-local damaged = {}
+-- A damaged key keeps its value and lifetime under another name, and the caller is told. That name
+-- also falls due among the tables, in the same step, so that a worker tells those whom it concerns.
+local damaged, call = {}, nil
 local function set_aside(key)
-  redis.call('RENAME', key, (string.gsub(key, '^[^:]*:[^:]*:', '%0damaged:')))
+  local prefix, name = string.match(key, '^([^:]*:[^:]*:)(.*)')
+  redis.call('RENAME', key, prefix .. 'damaged:' .. name)
   damaged[#damaged + 1] = key
+  call('ZADD', prefix .. 'due:tables', 0, 'damaged:' .. name)
+  redis.pcall('PUBLISH', prefix .. 'wake', 'script tables 0')
 end
 
 -- Lua does not roll back, so a key of the wrong type must not stop a script halfway.
-local function call(command, key, ...)
+function call(command, key, ...)
   local reply = redis.pcall(command, key, ...)
   if type(reply) ~= 'table' or not reply.err then return reply end
   if string.find(tostring(reply.err), 'WRONGTYPE') then set_aside(key) end
