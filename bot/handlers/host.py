@@ -53,6 +53,8 @@ class Host:
         self.openings = Allowance(clock, burst=5, every=30)
         self.private_messages = Allowance(clock, burst=20, every=1)
         self.replays = Allowance(clock, burst=3, every=30)
+        self.erasures = Allowance(clock, burst=5, every=30)
+        """Each `/forget` searches all of Redis."""
         self.relays = Allowance(clock, burst=8, every=2)
         self.quiet = TTLCache[int, bool](REMEMBERED, clock.span(QUIET_FOR), clock.now)
         """Chats lately found to have no table, whose talk then costs no look at Redis."""
