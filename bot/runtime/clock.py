@@ -96,6 +96,9 @@ class SteadyClock(Clock):
         self._lead += behind
         return True
 
+    def span(self, seconds: float) -> float:
+        return self._source.span(seconds)
+
     def real(self, seconds: float) -> float:
         return self._source.real(seconds)
 

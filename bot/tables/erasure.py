@@ -104,10 +104,11 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
 
 
 def _anonymise(tx: Transaction, table: Table, user: int) -> None:
-    nameless = table.t.plain("nameless", number=str((table.seat_of(user) or 0) + 1))
-    for player in table.players:
-        if player.user == user:
-            player.user, player.name, player.username = None, nameless, ""
+    seat = table.seat_of(user)
+    nameless = table.t.plain("nameless", number=str((seat or 0) + 1))
+    if seat is not None:
+        player = table.players[seat]
+        player.user, player.name, player.username = None, nameless, ""
     if table.chat == user:
         tx.schedule(table.timer, None)  # the timer's name has the chat's id in it
         table.chat, table.place, table.title = NO_CHAT, None, nameless

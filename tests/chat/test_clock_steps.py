@@ -4,6 +4,7 @@ import re
 import time
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -193,6 +194,7 @@ async def test_an_idle_bot_asks_the_time_before_it_drops_a_command_as_late(
     await club.stop()
     machine = SimpleNamespace(time=time.time, monotonic=lambda: 0)
     monkeypatch.setattr("bot.runtime.clock.time", machine)
+    monkeypatch.setattr("bot.web.registration.publish_menus", AsyncMock())  # it makes calls too
     [person] = await club.people(1, started=False)
     async with running(club.config, Clock(), allow_volatile=True, background=False) as app:
         machine.monotonic = lambda: 60
