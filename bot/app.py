@@ -62,7 +62,8 @@ async def running(
                 own = not config.redis_url
                 stack.push_async_callback(compaction.at_exit, redis, own)
                 await stack.enter_async_context(_meanwhile(compaction.repeat(redis, clock, own)))
-        store, api = Store(redis, config.bot_id, clock), Api(config, clock)
+        store = Store(redis, config.bot_id, clock)
+        api = Api(config, store.clock)
         await _check_scripts(store)
         stack.push_async_callback(api.transport.shutdown)
         await registration.identify(api.bot)
@@ -72,7 +73,7 @@ async def running(
         painters = Pool(1, niceness=5, limit=5)
         stack.push_async_callback(thinkers.close)
         stack.push_async_callback(painters.close)
-        waker = Waker(store, api, thinkers, config.default_language)
+        waker = Waker(store, api, thinkers, config.default_language, config.owner_ids)
         sender = Sender(store, api, Output(store, painters))
         workers = (
             Worker(store, Queue.TABLES, waker),

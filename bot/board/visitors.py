@@ -35,7 +35,8 @@ def identify(host: Host, request: web.Request) -> Visitor | None:
     if (signed := init_data.verify(given, host.config.token)) is None:
         return None
     t = texts(language_of(signed.user.language_code, host.config.default_language))
-    return Visitor(signed.user, t, host.store.clock.now() - signed.date > MAX_AGE)
+    clock = host.store.clock
+    return Visitor(signed.user, t, clock.now() - clock.lead - signed.date > MAX_AGE)
 
 
 async def look_at(store: Store, visitor: Visitor, name: str) -> Sight:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from functools import cache
 
-from bot.handlers import commands, door, edits, hush, membership, owner, renaming, taps
+from bot.handlers import commands, dates, door, edits, hush, membership, owner, renaming, taps
 from bot.handlers.host import Host
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS, LATENCY, UPDATES
@@ -76,6 +76,7 @@ async def _hopeless(host: Host, update: Update, error: Exception) -> bool:
 
 
 async def _route(host: Host, update: Update) -> Answer | None:
+    await dates.convert(host, update)
     if (refusal := await door.refusal(host, update)) is not None:
         return refusal
     if update.callback_query:

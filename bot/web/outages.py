@@ -39,5 +39,5 @@ async def _cut_off(host: Host) -> bool:
     clock = host.store.clock
     # While some updates get through, errors only mean that another process is down.
     silent = clock.now() - host.heard_at > clock.span(TRUSTED_FOR)
-    failed_at = hook.last_error_date.timestamp() if hook.last_error_date else 0
+    failed_at = hook.last_error_date.timestamp() + clock.lead if hook.last_error_date else 0
     return silent and hook.pending_update_count > 0 and failed_at >= int(host.heard_at)

@@ -25,8 +25,8 @@ async def table(club, http):
     return group, *(Client(http, club.url, club.telegram, person, name) for person in seated)
 
 
-def refusal(club, status, key):
-    return status, {"text": club.t.plain(key)}
+def refusal(club, status, key, **facts):
+    return status, {"text": club.t.plain(key, **facts)}
 
 
 async def waiting(page, frame):
@@ -79,7 +79,7 @@ async def test_a_bad_move_changes_nothing_and_is_told_why(club, table):
     path, unreadable = f"{mover.path}/move", refusal(club, 400, "board-unreadable")
 
     assert await other.move(DRAW) == refusal(club, 409, "pirats-refusal-not_your_move")
-    assert await onlooker.move(DRAW) == refusal(club, 409, "not-playing")
+    assert await onlooker.move(DRAW) == refusal(club, 409, "not-playing", queues=1)
     assert await mover.move(DRAW, "d999") == refusal(club, 409, "board-stale")
     assert await mover.move(["pass"]) == refusal(club, 409, "pirats-refusal-not_now")
     assert (await mover.move(["market", [9, -7, 0]]))[0] == 409

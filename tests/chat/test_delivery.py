@@ -90,7 +90,7 @@ async def test_a_refused_nicety_is_left_out_and_not_offered_with_every_message(c
     await club.game("mafia", group, people)
     await press(club, people[0], group, "name_1")
     await club.wait(6)
-    assert "Bob ← Ann" in club.panel(group).text
+    assert "Bob ← Ann" in club.panel(group, button="Ready").text
     assert "<b>" in club.panel(group).html
     assert sum(call.status == 400 for call in club.telegram.calls) == 1
 
@@ -149,7 +149,7 @@ async def test_a_crowd_is_silenced_in_batches_behind_panels_and_replies(club):
     club.telegram.calls.clear()
     await club.wait(4)
     assert club.telegram.calls[0].method in ("editMessageText", "sendMessage")
-    assert "Bob ← Ann" in club.panel(group).text
+    assert "Bob ← Ann" in club.panel(group, button="Ready").text
     assert group.find(club.t("help-title").striptags())
     assert not [message for message in group.messages if message.text == "blah"]
 

@@ -48,7 +48,7 @@ class BotMethods:
             raise bad_request("invalid webhook URL specified")
         if not SECRET.fullmatch(secret):
             raise bad_request("secret token contains unallowed characters")
-        clock = self._world.clock
+        clock = self._world.flood.clock
         if self._world.flood.limits.overall and clock.now() < self._next_webhook_at:
             raise too_many_requests(1)
         self._next_webhook_at = clock.now() + clock.span(1)

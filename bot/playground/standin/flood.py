@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from bot.playground.standin.calls import too_many_requests
-from bot.runtime.clock import Clock
+from bot.runtime.clock import Clock, SteadyClock
 
 ROUNDING = 1e-6
 """A send exactly one window after another must not fail on the last bit of a float."""
@@ -32,12 +32,13 @@ NO_LIMITS = Limits(None, None, None)
 class Flood:
     def __init__(self, clock: Clock, limits: Limits) -> None:
         self.limits = limits
-        self._clock = clock
+        self.clock = SteadyClock(clock)
+        """Rate limits do not follow a step of the time of day."""
         self._windows: dict[tuple[str, int], deque[float]] = {}
 
     def admit(self, chat_id: int) -> None:
         """Count one message, or refuse it with the time left until every window has room."""
-        now = self._clock.now()
+        now = self.clock.now()
         windows = [
             (rate, self._windows.setdefault(key, deque()))
             for key, rate in (
@@ -62,4 +63,4 @@ class Flood:
     def _wait(self, rate: Rate, times: deque[float], now: float) -> float:
         if len(times) < rate.messages:
             return 0
-        return times[-rate.messages] + self._clock.span(rate.seconds) - now - ROUNDING
+        return times[-rate.messages] + self.clock.span(rate.seconds) - now - ROUNDING
