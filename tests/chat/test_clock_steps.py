@@ -149,7 +149,7 @@ async def test_data_that_is_restored_from_a_later_time_is_served(redis_url, club
 async def second_process(club, clock):
     """It shares the work, and its clock moves as the club's does."""
     config, work = club.config.model_copy(update={"port": free_port()}), club._work
-    async with running(config, clock, allow_volatile=True, background=False) as app:
+    async with running(config, clock, background=False) as app:
 
         async def both():
             for worker in app.workers:
@@ -196,7 +196,7 @@ async def test_an_idle_bot_asks_the_time_before_it_drops_a_command_as_late(
     monkeypatch.setattr("bot.runtime.clock.time", machine)
     monkeypatch.setattr("bot.web.registration.publish_menus", AsyncMock())  # it makes calls too
     [person] = await club.people(1, started=False)
-    async with running(club.config, Clock(), allow_volatile=True, background=False) as app:
+    async with running(club.config, Clock(), background=False) as app:
         machine.monotonic = lambda: 60
         step_back(club, DAY + age)
         update = person.dm("/help")

@@ -4,6 +4,8 @@ import pytest
 
 from bot.community.groups import Ratings
 from bot.community.people import Person, Tally
+from bot.tables import computers
+from engine.agents import Level
 from tests.chat.club import result
 from tests.chat.players import holding, play_out, play_round
 
@@ -57,8 +59,9 @@ async def test_a_game_that_goes_on_against_computers_counts_but_is_not_rated_on_
 
 @pytest.mark.parametrize(("turns", "wins"), [(5, 0), (6, 1)])
 async def test_a_pirats_forfeit_counts_for_the_winner_from_each_players_third_turn(
-    club, turns, wins
+    club, monkeypatch, turns, wins
 ):
+    monkeypatch.setattr(computers, "STAND_IN", Level.EASY)  # which does not search
     group, people = await club.group(2)
     stayer, leaver = people
     await club.configure(group, pirats__o__board="text")

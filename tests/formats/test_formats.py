@@ -277,7 +277,8 @@ async def test_a_stored_set_of_rules_plays_as_it_did(
     assert ("spare" in offered(club, chat)) is may_spare
     await tap(first, f"vote_{seat}")
     await club.wait(10)
-    assert (f"← {first.name}" in club.moves(chat)[-1][0].text) is ballot_shown
+    panel, _ = club.moves(group if chat is group else others[0].chat)[-1]
+    assert (f"← {first.name}" in panel.text) is ballot_shown
     for person in others:
         await tap(person, f"vote_{seat}")
     await tap(people[seat], "abstain")
