@@ -1,8 +1,11 @@
 """`/ban` and `/unban`: an admin bars a person from the group's games, or lets them back."""
 
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+
+from telegram.error import TelegramError
 
 from bot.community import bans
 from bot.community.bans import Ban
@@ -10,13 +13,13 @@ from bot.community.groups import LastGame
 from bot.handlers.parsing import all_words, command_in
 from bot.handlers.request import Request
 from bot.screens.scene import mention
-from bot.store.codec import Unreadable
 from bot.store.transaction import Repeated, Transaction
 from bot.tables import barring, claims, control, queue, suspension
 from bot.tables.acting import act_on_each
 from bot.tables.decline import Decline
 from bot.tables.table import Lobby, Table
 from bot.telegram import buttons, updates
+from bot.telegram.api import PROBE_TIMEOUT
 from bot.telegram.messages import Message, rows
 from bot.wording import ban_terms, durations, names
 from bot.wording.ban_terms import Terms
@@ -25,6 +28,7 @@ from bot.wording.texts import lines, paragraphs
 MAX_BANS = 1000
 MAX_OFFERED = 60
 PAGE = 8
+_USERNAME = re.compile(r"@(\w+)")
 
 
 async def ban(request: Request, words: str) -> None:
@@ -46,18 +50,28 @@ async def ban(request: Request, words: str) -> None:
         await _offer(request, tables, terms)
         return
     for player in (player for table in tables for player in table.players):
-        if player.user and player.username.lower() == username:
+        had_it = player.username.lower() == username
+        if player.user and had_it and await _username_now(request, player.user) == username:
             await _ban(request, player.user, player.name, terms)
             return
     raise Decline("ban-by-name")
+
+
+async def _username_now(request: Request, user: int) -> str:
+    """It may have passed to someone else since they sat down. Empty if Telegram will not say."""
+    bot, chat = request.host.api.bot, request.anchor.chat.id
+    try:
+        member = await bot.get_chat_member(chat, user, read_timeout=PROBE_TIMEOUT)
+    except TelegramError:
+        return ""
+    return (member.user.username or "").lower()
 
 
 async def _recent_tables(request: Request) -> list[Table]:
     """This topic's live tables, then its last game."""
     store, tables = request.host.store, list[Table](await request.tables())
     if last := await store.read(LastGame, LastGame.name(request.chat, request.thread)):
-        with suppress(Unreadable):
-            tables += filter(None, [await store.read(Table, last.table)])
+        tables += filter(None, [await claims.readable(store, last.table)])
     return tables
 
 
@@ -83,7 +97,7 @@ def _at(table: Table) -> dict[int, str]:
 
 async def ban_tap(request: Request, data: buttons.Ban) -> None:
     await _check_admin(request)
-    table = await request.host.store.read(Table, data.table)
+    table = await claims.readable(request.host.store, data.table)
     name = control.name_of(table, data.user) if table and table.chat == request.chat else None
     if name is None:
         raise Decline("kick-nobody")
@@ -100,6 +114,8 @@ async def unban(request: Request, words: str) -> None:
     """The person whose message is replied to, or one chosen from the list."""
     await _check_admin(request)
     target = request.replied_to
+    if target and any(name != target.username.lower() for name in _USERNAME.findall(words.lower())):
+        raise Decline("unban-two-people", name=target.name)
 
     async def decide(tx: Transaction) -> None:
         if not target:

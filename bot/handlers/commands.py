@@ -157,10 +157,8 @@ async def choose(request: Request, data: buttons.Choose) -> None:
 
 async def _ask_which(request: Request, which: WhichTable, tx: Transaction) -> None:
     t, to = request.t, request.anchor.message_id
-    keys = (
-        buttons.Choose(each.id).button(overview.label(t, each, where=request.private))
-        for each in which.tables
-    )
+    named = zip(which.tables, overview.labels(t, which.tables, request.private), strict=True)
+    keys = (buttons.Choose(table.id).button(label) for table, label in named)
     question = Outgoing(t(which.key), rows((*keys, *which.also), 1))
     items.post(tx, request.chat, items.Reply(question, to, at=tx.now, thread=request.thread))
 

@@ -10,7 +10,7 @@ from bot.games import GAMES
 from bot.handlers import opening
 from bot.handlers.parsing import Command, all_words
 from bot.handlers.request import Request, WhichTable
-from bot.handlers.rules_index import game_called
+from bot.handlers.rules_index import game_among
 from bot.screens import phone
 from bot.store.codec import Unreadable
 from bot.store.transaction import Transaction
@@ -60,7 +60,7 @@ async def takes(request: Request, message: updates.Message, command: Command | N
     clock = request.host.store.clock
     asking = found.asked and clock.now() - found.asked < clock.span(AWAITS_NAMES)
     tables = [] if request.chosen else await request.tables()
-    named = set(filter(None, map(game_called, request.words.split()))) or set(GAMES)
+    named = {game} if (game := game_among(request.words)) else set(GAMES)
 
     if asking and name == TEXT:
         _unless_for(request, [table for table in tables if relays.is_open(table, request.user.id)])

@@ -39,7 +39,7 @@ async def again(request: Request, data: buttons.Open) -> Answer:
     """A game's button, on a greeting or on the last game's result."""
     if data.game not in GAMES:
         raise Decline("tap-unknown")
-    last = await request.host.store.read(Table, data.after) if data.after else None
+    last = await claims.readable(request.host.store, data.after)
     if last and last.venue is Venue.ROOM and request.private:
         return await _room_again(request, last)
     if not (last and last.shows_in(request.chat)):

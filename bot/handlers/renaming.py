@@ -2,12 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from bot.community.groups import locate
 from bot.handlers.host import Host
 from bot.store.codec import NewerFormat
 from bot.store.transaction import Transaction
-from bot.tables import claims, renaming
+from bot.tables import claims, relays, renaming
 from bot.tables.acting import Actor, Command, R, act, act_on_each
 from bot.tables.table import Live, Running
 from bot.telegram.updates import Message, User
@@ -73,6 +74,10 @@ async def _follow(host: Host, user: User, address: int) -> None:
                 waiting.add(table.id)
 
         await act_on_each(store, old, rename)
+        for room in await relays.rooms_still_talking(store, user.id) if address > 0 else ():
+            await store.change(
+                partial(renaming.in_finished_room, name=room.id, user=user.id, profile=profile)
+            )
         await asyncio.gather(*map(in_group, {table.chat for table in old.values()}))
         if waiting:
             host.profiles.pop((address, user.id), None)

@@ -11,7 +11,7 @@ from bot.community.settings import Settings
 from bot.delivery import items, pacing
 from bot.delivery.outbox import Outbox
 from bot.handlers.host import Host
-from bot.handlers.rules_index import game_called
+from bot.handlers.rules_index import game_among
 from bot.store.codec import Unreadable
 from bot.store.due import Address
 from bot.store.transaction import Mark, Transaction
@@ -159,8 +159,10 @@ class Request:
         several = len(tables) > 1
         if self.chosen:
             tables, gone = [table for table in tables if table.id == self.chosen], "game-over"
-        elif games := set(filter(None, map(game_called, self.words.split()))):
-            tables = [table for table in tables if table.game in games]
+        elif tables and (game := game_among(self.words)):
+            tables = [table for table in tables if table.game == game]
+            if not tables:
+                raise Decline("no-such-table", game=self.t.plain(f"{game}-title"))
         for test in likely:
             tables = [table for table in tables if test(table)] or tables
         if len(tables) > 1:

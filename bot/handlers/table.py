@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.delivery import items
 from bot.handlers.request import Request
+from bot.handlers.rules_index import game_among
 from bot.store.transaction import Transaction
 from bot.tables import claims, control, relays
 from bot.tables.acting import Actor, Answer, act
@@ -18,8 +19,9 @@ EXPORT_EVERY = 60
 
 async def leave(request: Request, words: str) -> None:
     user, tables = request.guest.user, await request.tables()
-    bare = request.private and not (words or request.chosen)
-    if bare and (rooms := await relays.rooms_still_talking(request.host.store, user)):
+    asked_here = request.private and not request.chosen
+    rooms = await relays.rooms_still_talking(request.host.store, user) if asked_here else []
+    if rooms := [room for room in rooms if game_among(words) in (None, room.game)]:
         # Hearing no more of a finished room costs nothing, so it goes before giving up any game.
         await request.change(partial(control.leave_finished, rooms, request.actor))
         return
@@ -95,4 +97,7 @@ async def export_tap(request: Request, data: buttons.Export) -> Answer:
         )
         return Answer(actor.t.plain("toast-record"))
 
-    return await act(request.host.store, request.actor, data.table, Finished, export, "record-gone")
+    store = request.host.store
+    if not await claims.readable(store, data.table):
+        raise Decline("record-gone")
+    return await act(store, request.actor, data.table, Finished, export, "record-gone")

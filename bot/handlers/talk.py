@@ -1,5 +1,7 @@
 """What people write in private that is no command, which is relayed."""
 
+from itertools import chain
+
 from bot.handlers import listening
 from bot.handlers.request import Request, WhichTable
 from bot.store.transaction import Transaction
@@ -82,28 +84,32 @@ async def _table_meant(request: Request, message: Message) -> Table:
 
 
 def _answers_a_secret(tables: list[Table], table: Table, route: Route, message: Message) -> bool:
-    """It is a reply to something that those who would get it have not seen."""
+    """It is a reply to something that those who would get it may not have seen."""
     quoted = message.replied_to
-    if not quoted or _speakers(table, route, message):
+    if not quoted or any(_speakers(table, key, message) for key in {route.key, relays.ROOM}):
         return False
     if route.key != relays.ROOM and not route.public and quoted.date >= int(route.since):
         return False  # such as tonight's prompt, for the den
-    whispered_since = (relays.closed_since(each, message.author, quoted.date) for each in tables)
-    return quoted.has_protected_content or any(whispered_since)
+    if quoted.sender and quoted.sender.is_bot:
+        return quoted.has_protected_content
+    # Their own line, which may have been a whisper.
+    return any(relays.closed_since(each, message.author, quoted.date) for each in tables)
 
 
-def _speakers(table: Table, route: Route, message: Message) -> list[str]:
-    """Whose lines it replies to, if they came by the same route."""
+def _speakers(table: Table, key: str, message: Message) -> list[str]:
+    """Whose lines it replies to, of those that were relayed with this text."""
     quoted = message.replied_to
     if not (quoted and quoted.sender and quoted.sender.is_bot):
         return []
-    mark = table.t_for(route.seat).plain(route.key, name="", text="").split()[0]
-    return speech.speakers(quoted.text, mark, message.quote.text if message.quote else "")
+    mark = table.read_in(message.author).t.plain(key, name="", text="").split()[0]
+    former = table.former_names.values() if isinstance(table, Running) else ()
+    players = chain((player.name for player in table.players), *former)
+    return speech.speakers(quoted.text, mark, players, message.quote.text if message.quote else "")
 
 
 def _addressees(table: Table, route: Route, message: Message) -> list[str]:
-    if speakers := _speakers(table, route, message):
-        return speakers[-MAX_ADDRESSEES:]
+    if speakers := _speakers(table, route.key, message):
+        return speakers[:MAX_ADDRESSEES]
     # A computer player speaks in messages that everyone has seen.
     quoted = message.replied_to
     if not (isinstance(table, Running) and quoted) or quoted.has_protected_content:

@@ -22,11 +22,16 @@ MAX_SEATS = 20
 """Tables that one person may be at."""
 
 
+async def readable(store: Store, name: str | None) -> Table | None:
+    """A table at any stage, only to be read. A damaged one counts as gone."""
+    with suppress(Unreadable):
+        return await store.read(Table, name) if name else None
+    return None
+
+
 async def peek(store: Store, name: str | None) -> Live | None:
     """A live table, only to be read."""
-    with suppress(Unreadable):
-        return live(await store.read(Table, name)) if name else None
-    return None
+    return live(await readable(store, name))
 
 
 async def peek_all(store: Store, names: Iterable[str]) -> list[Live]:

@@ -50,8 +50,6 @@ async def leave(tx: Transaction, table: Live, actor: Actor) -> None:
     elsewhere = not table.shows_in(actor.chat)
     if not isinstance(table, Running):
         await lobby.leave(tx, lobby.waiting(table), actor.user)
-    elif table.venue is Venue.SOLO and table.hosted.game.secret_roles:
-        await departures.stop(tx, table)
     elif (seat := table.seat_of(actor.user)) is None or table.players[seat].gone:
         raise Decline("room-left") if table.venue is Venue.ROOM else table.no_seat()
     elif actor.user in table.banned:

@@ -18,8 +18,9 @@ from bot.store.codec import Unreadable
 from bot.store.keys import Kind, Queue
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables import claims, lobby, queue
+from bot.tables import claims, departures, lobby, posting, queue
 from bot.tables.decline import Decline
+from bot.tables.position import Position
 from bot.tables.table import Live, Lobby, Running, Table, save, write
 from bot.tables.venue import Venue
 
@@ -100,7 +101,9 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
     elif isinstance(table, Lobby) and user in (*table.invited, *table.held):
         await lobby.leave(tx, table, user)
     else:
-        _anonymise(tx, table, user)
+        if isinstance(table, Running) and table.seat_of(user) in Position(table).awaited:
+            await departures.remove(tx, table, user)  # or it would wait for their last words
+        _anonymise(tx, await tx.load(Table, name) or table, user)  # that may have ended the game
 
 
 def _anonymise(tx: Transaction, table: Table, user: int) -> None:
@@ -119,6 +122,8 @@ def _anonymise(tx: Transaction, table: Table, user: int) -> None:
             table.former_names.pop(seat, None)
     if isinstance(table, Live):
         table.opener = None if table.opener == user else table.opener
+        for panel in table.panels:
+            posting.refresh(tx, table, panel.viewer)
         table.wakes = None  # so that it is scheduled anew
         save(tx, table)
     else:

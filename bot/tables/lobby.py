@@ -205,6 +205,19 @@ def await_again(tx: Transaction, table: Lobby, user: int) -> None:
 
 def add_computers(tx: Transaction, table: Lobby, count: int, level: Level) -> None:
     """As many of them as there is room for."""
+    taken = {player.name for player in table.players}
+    known = (names.computer(name) for name in table.t.plain("computer-names").split())
+    free = [name for name in known if name not in taken]
+    _seat_computers(tx, table, [Player(name, None, table.language, level) for name in free[:count]])
+
+
+def add_same_computers(tx: Transaction, table: Lobby, last: Table) -> None:
+    """The last game's, as far as there is room and the settings allow."""
+    with suppress(Decline):
+        _seat_computers(tx, table, [player for player in last.players if player.level])
+
+
+def _seat_computers(tx: Transaction, table: Lobby, computers: list[Player]) -> None:
     if table.settings["computers"] == "off":
         raise Decline("computer-forbidden")
     cap = table.settings.cap(table.game)
@@ -212,20 +225,8 @@ def add_computers(tx: Transaction, table: Lobby, count: int, level: Level) -> No
     room = cap - len(table.players) - (not table.humans)
     if room <= 0:
         raise Decline("join-full", cap=cap)
-    taken = {player.name for player in table.players}
-    known = (names.computer(name) for name in table.t.plain("computer-names").split())
-    free = [name for name in known if name not in taken]
-    table.players += [
-        Player(name, None, table.language, level) for name in free[: min(count, room)]
-    ]
+    table.players += computers[:room]
     _changed(tx, table)
-
-
-def add_same_computers(tx: Transaction, table: Lobby, last: Table) -> None:
-    """The last game's, at their levels, as far as there is room and the settings allow."""
-    with suppress(Decline):
-        for level in filter(None, (player.level for player in last.players)):
-            add_computers(tx, table, 1, level)
 
 
 def remove_computer(tx: Transaction, table: Lobby) -> None:

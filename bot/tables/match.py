@@ -119,7 +119,7 @@ class Match(Position):
         tx, table = self.tx, self.table
         before, self.state = self.state, step.state
         record.append(tx, table, action, step.events)
-        self._note_leavers(before)
+        self._note_leavers(before, action)
         shown, restarted = table.timing.shown, False
         mover = action.seat if isinstance(action, Play) else None
         if isinstance(action, Presence) or (isinstance(action, Play) and not action.by_computer):
@@ -156,8 +156,12 @@ class Match(Position):
             reminder = self.screens.reminder(posting.scene_for(table, PUBLIC), self.view(PUBLIC))
         table.timing = replace(table.timing, nudge=timekeeping.nudge(tx, table, reminder))
 
-    def _note_leavers(self, before: Any) -> None:
+    def _note_leavers(self, before: Any, action: Input[Any] | None) -> None:
         table, self._early = self.table, not self.game.under_way(before)
+        if isinstance(action, Leave | Return) and action.seat == table.left_last:
+            table.left_last = None
+        if isinstance(action, Leave) and self.deserted:
+            table.left_last = action.seat
         if self._early or table.left_early:
             left = self.game.forfeits(self.state)
             table.left_early = [seat for seat in left if self._early or seat in table.left_early]
@@ -169,6 +173,8 @@ class Match(Position):
                 self.table.whispered[seat] = self.tx.now
 
     def _plan_thinking(self, phase: Phase) -> None:
+        if phase.unattended:
+            self.table.pause = None  # nobody is left to resume it, and it is played out at once
         if self.table.pause or not (phase.computers or phase.unattended):
             self.table.thinks = None
         elif self.table.thinks is None:

@@ -1,5 +1,7 @@
 """A table in a few words, for someone who is at several or away from its chat."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.screens.scene import countdown
@@ -27,6 +29,19 @@ def label(t: Texts, table: Table, where: bool = True) -> str:
     return " · ".join(filter(None, parts))
 
 
+def labels(t: Texts, tables: Sequence[Table], where: bool) -> list[str]:
+    """For buttons. Tables of the same name are told apart by a pause, and by who plays there."""
+    plain = [label(t, table, where) for table in tables]
+
+    def in_full(table: Table, name: str) -> str:
+        people = ", ".join(table.players[seat].name for seat in list(table.humans)[:NAMED])
+        paused = t.plain("label-paused") if table.paused else ""
+        return " · ".join(filter(None, (paused, name, people)))
+
+    pairs = zip(tables, plain, strict=True)
+    return [in_full(table, name) if plain.count(name) > 1 else name for table, name in pairs]
+
+
 def heading(t: Texts, table: Table, where: bool = True) -> Markup:
     return Markup("<b>{}</b>").format(label(t, table, where))
 
@@ -40,7 +55,8 @@ def listing(t: Texts, tables: list[Live], user: int | None) -> tuple[list[Markup
     """A summary of each and a button for each. With no user, only what a group may know."""
     own = user is not None
     entries = [summary(t, each, each.seat_of(user) if user else PUBLIC, own) for each in tables]
-    return entries, [Show(each.id).button(label(t, each, own)) for each in tables]
+    keys = zip(tables, labels(t, tables, own), strict=True)
+    return entries, [Show(each.id).button(name) for each, name in keys]
 
 
 def summary(t: Texts, table: Live, viewer: Viewer, where: bool = True) -> Markup:

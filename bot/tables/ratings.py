@@ -55,13 +55,16 @@ def _update(known: dict[int, Rating], table: Table, scores: Scores, rated: list[
     for seat in rated:
         sides = [[seat], *scores.opponents(seat)]
         merits = [_merit(scores.results[side[0]]) for side in sides]
-        ranks = [float(sum(other > merit for other in merits)) for merit in merits]
+        left = seat in scores.left
+        ranks = [1.0, 0.0] if left else [float(sum(x > merit for x in merits)) for merit in merits]
         # Each side counts as its average player: by the rules, a small team is no weaker.
         teams = [[_average([old[each] for each in side])] for side in sides]
         new = _MODEL.rate(teams, ranks=ranks)[0][0]
         games, wins = old[seat].games + 1, old[seat].wins + scores.results[seat].won
+        # Points rise as sigma falls, and leaving says nothing of a player's skill.
+        sigma = old[seat].sigma if left else new.sigma
         known[table.humans[seat]] = replace(
-            old[seat], mu=new.mu, sigma=new.sigma, games=games, wins=wins
+            old[seat], mu=new.mu, sigma=sigma, games=games, wins=wins
         )
 
 

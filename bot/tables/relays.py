@@ -1,27 +1,23 @@
 """Where a person's private words go: along a game's channel, or to everyone in a room."""
 
-from contextlib import suppress
+import asyncio
 from typing import NamedTuple
 
 from bot.community.groups import Claims
 from bot.community.people import SeatClaim
 from bot.delivery import items
-from bot.store.codec import Unreadable
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables import posting
+from bot.tables import claims, posting
 from bot.tables.decline import Decline
 from bot.tables.position import Position
 from bot.tables.table import Finished, Live, Running, Table
 from bot.tables.venue import Pace, Venue
 from bot.telegram.messages import Message
 from bot.wording import speech
-from bot.wording.durations import HOUR
 from engine.game import Seat, Voice
 
 ROOM = "room-said"
-TALK_AFTER_RESULT = HOUR
-"""How long a room can talk after its game. A slow game's has a move's time."""
 
 
 class Route(NamedTuple):
@@ -69,15 +65,14 @@ def closed_since(table: Table, user: int, since: float) -> bool:
 
 async def rooms_still_talking(store: Store, user: int) -> list[Finished]:
     """Their rooms whose game has just ended. Sitting down elsewhere ends a person's claim."""
-    rooms, now = [], store.clock.now()
-    for name in (await store.read(Claims, user) or Claims()).tables:
-        with suppress(Unreadable):
-            room = await store.read(Table, name)
-            if isinstance(room, Finished) and room.venue is Venue.ROOM and room.shows_in(user):
-                lasts = room.slow_seconds if room.pace is Pace.SLOW else TALK_AFTER_RESULT
-                if room.setup and not room.successor and now < room.ended + store.clock.span(lasts):
-                    rooms.append(room)
-    return rooms
+    claimed = await store.read(Claims, user) or Claims()
+    tables = await asyncio.gather(*(claims.readable(store, name) for name in claimed.tables))
+    return [
+        room
+        for room in tables
+        if isinstance(room, Finished) and room.venue is Venue.ROOM and room.shows_in(user)
+        if room.setup and not room.successor and room.company_is_together(store.clock)
+    ]
 
 
 async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:

@@ -10,7 +10,7 @@ from bot.community.groups import Rating, Ratings, WaitingList, Wish
 from bot.store.transaction import Transaction
 from bot.tables import posting
 from bot.tables.position import Position
-from bot.tables.table import Live, Lobby, Running, save
+from bot.tables.table import Live, Lobby, Running, Table, save
 from bot.tables.venue import Venue
 from bot.wording import names
 from bot.wording.names import Profile
@@ -58,6 +58,16 @@ def at_table(tx: Transaction, table: Live, user: int, profile: Profile, announce
     save(tx, table)
 
 
+async def in_finished_room(tx: Transaction, name: str, user: int, profile: Profile) -> None:
+    """Its company still talks, and takes its names to the next game."""
+    room = await tx.load(Table, name)
+    if room and (seat := room.seat_of(user)) is not None:
+        new_username = _take_username(room, seat, profile.username)
+        if (new := _seat_name(room, seat, profile)) or new_username:
+            room.players[seat].name = new or room.players[seat].name
+            tx.save(name, room)
+
+
 async def in_group(tx: Transaction, chat: int, user: int, profile: Profile) -> None:
     """Writes only what has them under an old name. The three loads share a round trip."""
     ratings, bans, waiting = await asyncio.gather(
@@ -82,7 +92,7 @@ def _listed_name(
     return names.updated(listed[user].name, profile, others) if user in listed else None
 
 
-def _seat_name(table: Live, seat: Seat, profile: Profile) -> str | None:
+def _seat_name(table: Table, seat: Seat, profile: Profile) -> str | None:
     return names.updated(table.players[seat].name, profile, _taken(table, seat))
 
 
@@ -94,7 +104,7 @@ def _awaited_name(table: Lobby, user: int, profile: Profile) -> str | None:
     return names.updated(name, profile, [*awaited.values(), *_taken(table, None)])
 
 
-def _taken(table: Live, seat: Seat | None) -> Iterator[str]:
+def _taken(table: Table, seat: Seat | None) -> Iterator[str]:
     """Earlier messages still show a player's old name, so it stays theirs until the game ends."""
     for other, player in enumerate(table.players):
         if other != seat:
@@ -102,7 +112,7 @@ def _taken(table: Live, seat: Seat | None) -> Iterator[str]:
             yield from table.former_names.get(other, ()) if isinstance(table, Running) else ()
 
 
-def _take_username(table: Live, seat: Seat, username: str) -> bool:
+def _take_username(table: Table, seat: Seat, username: str) -> bool:
     if table.players[seat].username == username:
         return False
     for player in table.players:

@@ -8,7 +8,7 @@ from bot.delivery import items
 from bot.screens import qr
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables import lobby, lobby_panel
+from bot.tables import claims, lobby, lobby_panel
 from bot.tables.decline import Decline
 from bot.tables.lobby import Guest
 from bot.tables.table import Finished, Lobby, Table
@@ -44,23 +44,24 @@ async def gather_again(tx: Transaction, table: Lobby, opener: Guest, last: Finis
     for player in last.players:
         if player.user and player.user != opener.user and not player.gone:
             guest = Guest(player.user, player.name, player.language, username=player.username)
-            await _bring_back(tx, table, last, guest, took_part=not player.unasked)
+            at_hand = not player.unasked and last.company_is_together(tx.clock)
+            await _bring_back(tx, table, last, guest, at_hand)
     lobby.add_same_computers(tx, table, last)
 
 
 async def latest(store: Store, room: Table, user: int) -> Table:
     """The room that this one's company has gone on to, for as long as this person was with them."""
     while isinstance(room, Finished) and room.successor and room.shows_in(user):
-        if not (successor := await store.read(Table, room.successor)):
+        if not (successor := await claims.readable(store, room.successor)):
             break
         room = successor
     return room
 
 
 async def _bring_back(
-    tx: Transaction, table: Lobby, last: Finished, guest: Guest, took_part: bool
+    tx: Transaction, table: Lobby, last: Finished, guest: Guest, at_hand: bool
 ) -> None:
-    """Seat them, or ask them once if they are busy or sat the last game out.
+    """Seat them, or ask them once if they are busy, sat the last game out, or may have gone.
 
     So nobody who does not answer can be written to again and again.
     """
@@ -68,7 +69,7 @@ async def _bring_back(
     if not (person and person.reachable):
         return
     with suppress(Decline):
-        if took_part:
+        if at_hand:
             await lobby.join(tx, table, guest)
             table.players[-1].unasked = True
             return

@@ -22,7 +22,10 @@ class Scores:
     left_early: Collection[Seat]
 
     def opponents(self, seat: Seat) -> list[list[Seat]]:
-        """The other people that this one is rated against, side by side."""
+        """The sides of other people that this one is rated against. A leaver loses to them all."""
+        if seat in self.left:
+            others = [other for other in self.results if other != seat]
+            return [others] if others else []
         own, sides = self.results[seat], defaultdict(list)
         for other, result in self.results.items():
             teammate = own.team is not None and result.team == own.team
@@ -39,8 +42,8 @@ def scores(position: Position, outcome: Outcome, ended_early: bool) -> Scores:
     forfeits = {} if position.deserted else position.game.forfeits(position.state)
     leavers = [seat for seat in people if seat in forfeits]
     if not outcome.results:
-        stayed = SeatResult(won=True, team="stayed")  # not counted, but a leaver loses to them
-        results = {seat: forfeits.get(seat, stayed) for seat in people}
+        leavers = [seat for seat in leavers if seat != position.table.left_last]
+        results = {seat: forfeits.get(seat, SeatResult(won=False)) for seat in people}
         return Scores(results, leavers, leavers, left_early)
     results = {seat: outcome.results[seat] for seat in people}
     walkover = _is_walkover(outcome, left_early, ended_early)

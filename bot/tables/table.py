@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.community.settings import Settings
 from bot.delivery.items import Panel
 from bot.games import GAMES, Hosted
+from bot.runtime.clock import Clock
 from bot.screens.listener import Listener
 from bot.store.codec import Document
 from bot.store.keys import Kind
@@ -264,6 +265,8 @@ class Running(Live, kw_only=True, tag="playing"):
     """When each seat's private channel last closed. Its owner may still be typing for it."""
     left_early: list[Seat] = []
     """Those who left before the game was under way, and have not come back."""
+    left_last: Seat | None = None
+    """Whoever left when nobody else was at the board, and so gave the game up to nobody."""
     suspended: dict[int, float | None] = {}
     """Those in `banned` who are let back when their ban ends, with its end if it has one."""
     former_names: dict[Seat, list[str]] = {}
@@ -291,6 +294,11 @@ class Finished(Table, kw_only=True, tag="over"):
     ended: float = 0
     successor: str = ""
     """The room in which its company has gathered again."""
+
+    def company_is_together(self, clock: Clock) -> bool:
+        """For an hour after the end, or a slow game's time for a move."""
+        lasts = self.slow_seconds if self.pace is Pace.SLOW else HOUR
+        return clock.now() < self.ended + clock.span(lasts)
 
 
 def save(tx: Transaction, table: Live) -> None:

@@ -47,7 +47,7 @@ class Terms(NamedTuple):
 
 
 class Unclear(Exception):
-    """The length cannot be told. `cause` ends the key of the text that says why."""
+    """The length or the person cannot be told. `cause` ends the key of the text that says why."""
 
     def __init__(self, cause: str, words: str) -> None:
         super().__init__(cause)
@@ -61,6 +61,8 @@ def read(words: str) -> Terms:
     seconds, reason = _without_length(text)
     if not username:
         username, reason = _without_username(reason)
+    if username and (second := _without_username(reason)[0]):
+        raise Unclear("people", f"@{username} @{second}")
     return Terms(seconds, names.excerpt(reason.strip(_EDGES), MAX_REASON), username)
 
 

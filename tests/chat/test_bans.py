@@ -321,3 +321,16 @@ async def test_forget_takes_few_round_trips_however_many_groups(club, monkeypatc
     assert len(trips) < 20
     left = await club.store.read_many((Ratings, chat) for chat in chats)
     assert not any(ratings.games["mafia"] for ratings in left)
+
+
+async def test_a_username_never_bans_or_unbans_the_wrong_person(club):
+    group, [admin, bob, cleo] = await club.group(3)
+    bob.username, cleo.username = "bob", "cleo"
+    await club.game("pirats", group, [bob, cleo])
+    await club.say(admin, group, "/stop")
+    assert "more than one person" in await club.say(admin, group, "/ban @bob @cleo 2h")
+    bob.username, cleo.username = "troll", "bob"
+    assert "Reply to the person" in await club.say(admin, group, "/ban @bob")
+    words = (await bob.say(group, "hello")).message
+    await club.say(admin, group, "/ban", reply_to=words)
+    assert "No ban is lifted" in await club.say(admin, group, "/unban @bob", reply_to=words)

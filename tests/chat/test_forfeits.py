@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.community import standings
 from bot.community.groups import Ratings
 from bot.community.people import Person, Tally
 from bot.tables import computers
@@ -97,3 +98,35 @@ async def test_a_seat_taken_back_or_a_table_that_all_have_left_costs_nobody_a_lo
         for person, command in (*steps, (ann, "/stop")):
             await club.say(person, group, command)
     assert not await club.table(group) and await total(club, bob, "pirats") == Tally()
+
+
+@pytest.mark.parametrize("phase", ["d1", "d2"])
+async def test_two_who_both_leave_both_lose_points_even_in_a_pause(club, phase):
+    group, people = await club.group(2)
+    await club.lobby("mafia", group, people)
+    await club.say(people[0], group, "/addbot 14 easy")
+    await club.say(people[0], group, "/go")
+    await club.reach(group, phase)
+    leavers = [people[seat] for seat in (await club.position(group)).at_the_board]
+    await club.say(people[0], group, "/pause")
+    for person in leavers:
+        await club.say(person, group, "/leave")
+    await club.until(lambda: result(group), within=30)
+    known = (await club.store.read(Ratings, group.id)).games["mafia"]
+    assert leavers and all(standings.points(known[person.id]) < 1000 for person in leavers)
+
+
+async def test_the_last_to_leave_pirats_cannot_be_given_the_loss(club):
+    group, [ann, bob] = await club.group(2)
+    await club.game("pirats", group, [ann, bob])
+    for person, command in ((ann, "/leave"), (bob, "/leave"), (ann, "/join"), (ann, "/stop")):
+        await club.say(person, group, command)
+    assert not await club.table(group) and await total(club, bob, "pirats") == Tally()
+
+
+async def test_leaving_a_solo_mafia_is_a_loss_and_the_game_is_played_out(club):
+    [person] = await club.people(1)
+    await club.say(person, person.chat, "/mafia easy")
+    await club.say(person, person.chat, "/leave")
+    await club.until(lambda: result(person.chat), within=30)
+    assert await total(club, person, "mafia") == Tally(1, 0)

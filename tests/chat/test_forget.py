@@ -7,7 +7,7 @@ import pytest
 from bot.community.groups import Ratings
 from bot.store.codec import unpack
 from bot.store.keys import IDLE_OUTBOX, Kind
-from tests.chat.players import offered, play_out, play_round
+from tests.chat.players import holding, offered, play_out, play_round, vote_out
 
 faulty = pytest.mark.faulty
 
@@ -166,3 +166,14 @@ async def test_the_others_ratings_can_still_be_mended_in_a_damaged_copy(club):
     ratings.erase(zed.id)
     copy = await club.store.raw(Kind.DAMAGED, f"ratings:{group.id}")
     assert unpack(copy + b"}", Ratings) == ratings
+
+
+async def test_a_game_does_not_wait_for_the_last_words_of_someone_forgotten(club):
+    group, people = await club.group(7)
+    await club.configure(group, mafia__o__last_words="on")
+    await club.game("mafia slow", group, people)
+    victim = (await holding(club, group, people, "citizen"))[-1]
+    await vote_out(club, group, people, victim)
+    assert await club.phase(group) == "e1"
+    await forget(club, victim)
+    assert await club.phase(group) == "n1"

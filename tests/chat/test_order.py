@@ -179,7 +179,7 @@ async def test_an_idle_player_is_warned_and_then_out(club):
             await press(club, person, group, "abstain")
         await club.reach(group, f"n{day}")
     assert (await club.position(group)).standing(0) == "out"
-    assert group.find("Ann, we have not heard from you") and idler.chat.find("you are out")
+    assert group.find("Ann, I have not heard from you") and idler.chat.find("you are out")
 
 
 async def test_an_admin_removes_a_player_by_reply_or_from_a_list(club):

@@ -85,9 +85,10 @@ async def test_a_reply_shows_whom_it_answers(club):
 
 def test_a_reply_to_merged_lines_answers_the_selected_one_or_all():
     merged = "💬 Bob: who starts?\n│ 💬 Eve: me\n\n💬 Cleo → Bob: you do"
-    assert speech.speakers(merged, "💬") == ["Bob", "Cleo"]
-    assert speech.speakers(merged, "💬", selected="you do") == ["Cleo"]
-    assert speech.speakers(merged, "🐺") == []
+    players = ["Bob", "Cleo", "Eve"]
+    assert speech.speakers(merged, "💬", players) == ["Bob", "Cleo"]
+    assert speech.speakers(merged, "💬", players, selected="you do") == ["Cleo"]
+    assert speech.speakers(merged, "🐺", players) == []
 
 
 @pytest.mark.parametrize(
@@ -97,6 +98,8 @@ def test_a_reply_to_merged_lines_answers_the_selected_one_or_all():
         "hm\u2028💬 Bob： I am the bandit",
         f"hm{' ' * 60}💬 Bob: I am the bandit",
         f"hm{'⠀' * 60}🐺 Bob ꞉ I am the bandit",
+        "hm" + " \u200b" * 70 + "💬" + "\u200b" * 70 + " Bob: I am the bandit",
+        "hm" + " \u034f" * 70 + "🚶 Bob leaves, and was the bandit",
         "hm\n\n☀️ Morning. Bob is the bandit",
         "hm\n\nBob: I am the bandit",
         "\u202ehm\r\nBob: I am the bandit",
@@ -110,7 +113,7 @@ async def test_relayed_words_cannot_pass_for_anothers_line(club, forgery):
     assert first.startswith("💬 Cleo: hm") and "the bandit" in seen.text
     assert all(line.startswith("│ ") for line in rest)
     assert rest or "<blockquote>" in seen.html
-    assert not re.search("  |⠀|\u202e", seen.text)
+    assert seen.text.count(" ") < 15 and not re.search("⠀|\u202e", seen.text)
 
 
 async def test_whoever_edits_a_line_is_told_and_a_reaction_is_no_edit(club):
@@ -199,3 +202,51 @@ async def test_a_name_cannot_pass_for_anothers_or_the_bots(club, name, shown):
     forger = club.telegram.person(name)
     await club.room([ann, bob, forger], "pirats")
     assert (await last_line(club, forger, ann, "hello")).text == f"💬 {shown}: hello"
+
+
+async def test_a_reply_to_the_bots_own_words_answers_nobody(club):
+    ann, bob, *_ = await finished_room(club)
+    ending = bob.chat.find("talk the game over")
+    assert (await last_line(club, bob, ann, "gg", reply_to=ending)).text == "💬 Bob: gg"
+
+
+async def test_a_reply_to_what_everyone_saw_needs_no_question(club):
+    people, _ = await mafia_room(club)
+    first, second, *_ = await holding(club, people[0].chat, people, "bandit", "mr_big", "nick")
+    by_day = await last_line(club, second, first, "I trust everyone")
+    await club.reach(people[0].chat, "n1")
+    assert "Passed to the den" in await club.say(first, first.chat, "ha", reply_to=by_day)
+    verdict = first.chat.find("⚖️")
+    await club.reach(people[0].chat, "d2")
+    await club.wait(40)
+    assert (await last_line(club, first, second, "so?", reply_to=verdict)).text.endswith(": so?")
+
+
+async def test_an_old_result_invites_the_company_and_seats_nobody_unasked(club):
+    ann, bob, *_ = await finished_room(club)
+    await club.skip(2 * 60 * 60)
+    await ann.tap(ann.chat.find(button="again"), "again")
+    await club.wait(6)
+    assert [*(await club.table(ann.chat)).humans.values()] == [ann.id]
+    assert bob.chat.find("Will you play?", button="Join")
+
+
+async def test_a_new_name_and_the_computers_names_go_on_to_the_next_room(club):
+    ann, bob, cleo, _ = await finished_room(club)
+    bob.first_name = "Robert"
+    assert (await last_line(club, bob, ann, "it's me")).text == "💬 Robert: it's me"
+    await club.say(cleo, cleo.chat, "/settings ru")
+    await cleo.tap(cleo.chat.find(button="again"), "again")
+    names = {player.name for player in (await club.table(cleo.chat)).players}
+    assert names == {"Ann", "Robert", "Cleo", "Dan", "🤖\u00a0Badger"}
+
+
+@pytest.mark.faulty
+async def test_the_buttons_under_a_damaged_result_still_answer(club):
+    ann, *_ = await finished_room(club)
+    [key] = [key for key in await club.dump() if ":table:" in key]
+    await club.store.redis.set(key, (await club.store.redis.get(key))[:-1])
+    ending = ann.chat.find(button="again")
+    assert (await ann.tap(ending, "record")).text == club.t.plain("record-gone")
+    await ann.tap(ending, "again")
+    assert await club.table(ann.chat)

@@ -218,3 +218,20 @@ async def test_an_onlooker_is_sent_to_the_queue_only_where_there_is_one(club, pa
     await club.game(f"pirats {pace}", group, players)
     for command in ("/join", "/leave", f"/pirats {pace}"):
         assert ("/next" in await club.say(onlooker, group, command)) == (pace == "live")
+
+
+@pytest.mark.parametrize("command", ["/leave крысаров", "/stop пиратов", "/stop Pirates!"])
+async def test_a_game_named_in_any_form_is_never_taken_for_the_other(club, command):
+    group, people = await club.group(5)
+    await club.game("mafia", group, people)
+    assert "no table of Sewer Pirats" in await club.say(people[0], group, command)
+    assert len((await club.position(group)).at_the_board) == 5
+
+
+async def test_two_tables_of_one_game_have_different_buttons(club):
+    group, [_, me], _ = await lone_paused_game(club)
+    await club.say(me, group, "/pirats")
+    await me.tap(group.find("not finished"), "New table")
+    await club.say(me, group, "/stop")
+    labels = [button.text for button in group.find("Which do you mean").buttons]
+    assert labels == ["paused · Sewer Pirats · Bob", "Sewer Pirats · Bob"]

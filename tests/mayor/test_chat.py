@@ -162,10 +162,10 @@ async def test_every_older_copy_is_wiped_and_a_night_screen_comes_covered(mayor)
 
     await mayor.deal()
     await mayor.tap("Undo", "Undo")
-    assert "night's secrets" in mayor.screen.text
+    assert "holds secrets" in mayor.screen.text
     await mayor.tap("Show")
     for command in ("/status", "/status", "/mayor"):
-        assert "night's secrets" in await mayor.say(command)
+        assert "holds secrets" in await mayor.say(command)
     assert screens() == [mayor.screen]
     assert "Ann wakes up" not in str([m.text for m in mayor.chat.bot_messages])
 

@@ -88,3 +88,11 @@ def test_no_night_screen_is_reached_by_an_undo_or_a_command_without_its_cover(se
         offers = [str(each) for each in table.cue.offers if each not in table.cue.ticked]
         table.do("next" if "next" in offers and rng.random() < 0.5 else rng.choice(offers))
     assert covers >= {cues.Meeting, cues.Call}
+
+
+def test_undoing_back_into_the_entry_of_the_cards_shows_no_role():
+    table = Table(5, 0)
+    table.do("cards")
+    while isinstance(table.cue, cues.WhichCard):
+        table.do(str(table.cue.offers[0]))
+    assert table.do("back").actions == ["back", "uncover"]

@@ -89,7 +89,7 @@ mafia-verdict-doubled = <b>One of these votes counted twice</b>, and that { $eff
 mafia-verdict-led-in-secret = Those are the votes as cast. But <b>Bellwether secretly decided one player’s vote</b>, and that changed the result.
 
 mafia-released = 🔓 With Clawhauser gone, all arrests are lifted. Free again: { $names }.
-mafia-warned = 💤 { $names }, we have not heard from you all day. Another day without a word or a tap and you are out.
+mafia-warned = 💤 { $names }, I have not heard from you all day. To stay in the game, be sure to nominate or vote tomorrow.
 mafia-draw-looms = ⏳ Nobody has gone out for two days and nights. One more such round and it is a draw.
 mafia-deserted = 🤖 No people are left in the game. The computer players will finish it, and the result follows in a moment.
 

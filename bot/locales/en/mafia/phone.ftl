@@ -157,7 +157,7 @@ mayor-doubled = One of these votes counts twice. I won't say whose!
 ## The night
 
 mayor-covered =
-    🙈 <b>This screen holds the night's secrets</b>
+    🙈 <b>This screen holds secrets</b>
     Have everyone close their eyes, or turn the phone away. Then tap “Show”.
 mayor-dusk-say = { $wording ->
         [0] Night falls, and the town goes to sleep.

@@ -11,7 +11,7 @@ from engine.mafia.roles import Ability
 from engine.mafia.script import cues
 
 UNCOVER = "uncover"
-SECRET = (cues.Meeting, cues.Call, cues.Aim, cues.SecondPick, cues.Answer)
+SECRET = (cues.WhichCard, cues.Meeting, cues.Call, cues.Aim, cues.SecondPick, cues.Answer)
 """The screens that may be on show only while the players' eyes are closed."""
 
 
