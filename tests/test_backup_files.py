@@ -200,7 +200,7 @@ def test_a_huge_or_deep_file_is_refused_in_little_memory(content, said):
 
 def test_no_backup_of_ours_is_over_the_limit():
     keys = {"person:1": Entry("string", -1, [bytes(2 * backup_file.ANY_RATIO_UP_TO)])}
-    backup_file.write(FILE, BOT, keys)
+    backup_file.write(FILE, BOT, keys, 0)
     assert backup_file.read(FILE).keys == keys
 
 
@@ -213,3 +213,28 @@ def test_data_moves_from_the_bot_s_own_redis_to_another_folder():
     sample, moved = (backup_file.read(file).keys for file in (SAMPLE, Path("moved.backup")))
     lasting = {name: entry for name, entry in sample.items() if entry.lifetime < 0}
     assert lasting and lasting.items() <= moved.items()
+
+
+def test_the_only_sound_copy_of_a_damaged_value_is_not_replaced(live):
+    assert live.run("backup", FILE).exit_code == 0
+    before, [ratings] = files(), live.client.keys("*:ratings:*")
+    live.client.copy(ratings, ratings.replace(b":ratings:", b":damaged:ratings:"))
+    assert "sound copy of ratings" in refusal(live.run("backup", FILE))
+    assert files() == before
+    for _ in range(2):  # a backup that knows of the damage is replaced as usual
+        assert live.run("backup", "new.backup").exit_code == 0
+
+
+def test_a_backup_is_replaced_by_later_data_and_not_by_earlier(live):
+    for beat, exit_code in ((1000, 0), (2000, 0), (1500, 1)):
+        live.client.hset(f"igroteka:{BOT}:pulse:", mapping={"beat": beat, "outage": 0})
+        assert live.run("backup", FILE).exit_code == exit_code
+    assert backup_file.read(FILE).reached == 2000
+
+
+def test_a_restore_goes_on_from_the_bots_time_and_not_from_this_machines(live):
+    live.client.hset(f"igroteka:{BOT}:pulse:", mapping={"beat": 1000, "outage": 0})
+    live.run("backup", FILE)
+    live.client.flushall()
+    live.run("restore", FILE)
+    assert 1000 <= float(live.client.hget(f"igroteka:{BOT}:pulse:", "outage")) < 1100

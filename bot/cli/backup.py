@@ -3,7 +3,7 @@
 import asyncio
 import os
 import tempfile
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Collection, Coroutine
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -16,10 +16,11 @@ from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
 from bot.store import health, snapshots
 from bot.store.connection import open_redis, redis_folder
-from bot.store.keys import Kind
+from bot.store.keys import FOREVER, LIFETIMES, Kind
 from bot.store.store import AWAY, Store
 from bot.tables import rewinding
 
+LASTING = tuple(f"{kind}:" for kind, lifetime in LIFETIMES.items() if lifetime == FOREVER)
 NEVER_DELETED = (f"{Kind.RATINGS}:-", f"{Kind.GROUP}:-")
 """Groups' ratings and settings. Data that lacks some of a backup's is not a later state of it."""
 
@@ -41,50 +42,63 @@ def restore(
 
 
 async def _backup(config: Config, file: Path) -> str:
-    earlier, keys = _lasting_keys_in(file, config.bot_id), {}
+    earlier, keys, reached = _earlier_backup(file, config.bot_id), {}, 0.0
     # Opening our own Redis where there is none would create an empty one.
     if config.redis_url or not _is_absent(redis_folder(config.data_dir)):
         async with open_redis(config) as redis:
-            keys = await snapshots.take(Store(redis, config.bot_id, Clock()))
+            store = Store(redis, config.bot_id, Clock())
+            keys, reached = await snapshots.take(store), await store.due.time_reached()
     if not snapshots.holds_data(keys):
         raise StartupError(
             f"Nothing was saved: this bot has no data in {_source(config)}. "
             "Run this in the bot's folder, or with its DATA_DIR or REDIS_URL."
         )
-    if lost := [name for name in earlier if not {name, f"{Kind.DAMAGED}:{name}"} & keys.keys()]:
+    if earlier and (loss := _loss(earlier, keys, reached)):
         raise StartupError(
-            f"Nothing was saved: {file} holds ratings or settings that {_source(config)} lacks "
-            f"({lost[0]}). Check DATA_DIR and REDIS_URL, or choose another name."
+            f"Nothing was saved: {file} holds {loss} {_source(config)}. If DATA_DIR and REDIS_URL "
+            "are right, move that file away or choose another name."
         )
-    backup_file.write(file, config.bot_id, keys)
+    backup_file.write(file, config.bot_id, keys, reached)
     return f"{file}: {len(keys)} keys saved. It holds names and roles, so keep it private."
 
 
-def _lasting_keys_in(file: Path, bot: int) -> list[str]:
+def _earlier_backup(file: Path, bot: int) -> backup_file.Backup | None:
     """Raises `StartupError` if the file holds anything but a backup of this bot."""
     if _is_absent(file) or (file.is_file() and file.stat().st_size == 0):
-        return []
+        return None
     try:
-        return [name for name in _read_own(file, bot).keys if name.startswith(NEVER_DELETED)]
+        return _read_own(file, bot)
     except backup_file.Damaged:
-        return []
+        return None
     except StartupError as error:
         raise StartupError(f"{error}. It is left as it is: choose another name.") from None
 
 
+def _loss(earlier: backup_file.Backup, keys: Collection[str], reached: float) -> str | None:
+    """What replacing that backup would lose, as words that lead up to the data's place."""
+    for name in earlier.keys:
+        aside = f"{Kind.DAMAGED}:{name}"
+        if name.startswith(LASTING) and aside in keys and aside not in earlier.keys:
+            return f"a sound copy of {name}, which has been damaged in"
+        if name.startswith(NEVER_DELETED) and name not in keys:
+            return f"ratings or settings ({name}) that are missing from"
+    return "later data than" if reached < earlier.reached else None
+
+
 async def _restore(config: Config, file: Path, replace: bool) -> str:
-    keys = _read_own(file, config.bot_id).keys
+    saved = _read_own(file, config.bot_id)
+    keys = saved.keys
     if not snapshots.holds_data(keys):
         raise StartupError(f"{file} holds no games, ratings or settings, so nothing was changed")
     async with open_redis(config) as redis:
-        store = Store(redis, config.bot_id, Clock(config.time_scale))
+        store = Store(redis, config.bot_id, Clock())
         await health.probe(store)
-        present = await snapshots.present(store)
+        present, reached = await snapshots.present(store), await store.due.time_reached()
         if snapshots.holds_data(present):
             if not replace:
                 raise StartupError("Redis already holds this bot's data: --replace erases it")
             copy = _name_for_replaced_data(file)
-            backup_file.write(copy, config.bot_id, await snapshots.take(store))
+            backup_file.write(copy, config.bot_id, await snapshots.take(store), reached)
             typer.echo(f"The data that is being replaced is saved in {copy}.")
         try:
             await snapshots.put(store, keys, instead_of=present)
@@ -94,12 +108,15 @@ async def _restore(config: Config, file: Path, replace: bool) -> str:
                 "all of the old data or all of the new. Check its memory and disk, and try again."
             ) from None
         done = f"{file}: {len(keys)} keys restored to {_source(config)}."
+        # The bot never goes back from a time that it finds stored, and this machine's may be wrong.
+        clock = Clock(config.time_scale, start=max(reached, saved.reached) or None)
         try:
-            return f"{done} Open tables: {await rewinding.redraw_all(store)}."
+            tables = await rewinding.redraw_all(Store(redis, config.bot_id, clock))
         except AWAY as error:
             raise StartupError(
                 f"{done} Not every table was told: {health.diagnose(error)}"
             ) from None
+        return f"{done} Open tables: {tables}."
 
 
 def _read_own(file: Path, bot: int) -> backup_file.Backup:

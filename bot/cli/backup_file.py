@@ -38,11 +38,15 @@ class Heading(Struct):
 class Backup(Heading, kw_only=True, forbid_unknown_fields=True):
     bot: int
     keys: dict[str, Entry]
+    reached: float = 0
+    """The latest time at which the bot had served this data, if that is known."""
 
 
-def write(file: Path, bot: int, keys: dict[str, Entry]) -> None:
+def write(file: Path, bot: int, keys: dict[str, Entry], reached: float) -> None:
     """Replaces the file in one step, with one that is on disk and that only its owner can read."""
-    content = msgspec.msgpack.encode(Backup(FORMAT, _versions(), bot=bot, keys=keys))
+    content = msgspec.msgpack.encode(
+        Backup(FORMAT, _versions(), bot=bot, keys=keys, reached=reached)
+    )
     packed = gzip.compress(content, 3)
     if len(content) > _size_limit(len(packed)):  # `read` must accept all that we write
         packed = gzip.compress(content, 0)

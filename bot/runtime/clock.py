@@ -17,9 +17,9 @@ class Clock:
     Messages are dated, and deadlines shown, in Telegram's time, and all processes agree on it.
     """
 
-    def __init__(self, scale: float = 1.0) -> None:
+    def __init__(self, scale: float = 1.0, start: float | None = None) -> None:
         self.scale = scale
-        self._origin = time.time() - time.monotonic()
+        self._origin = (time.time() if start is None else start) - time.monotonic()
 
     def now(self) -> float:
         """Unix time."""

@@ -193,6 +193,11 @@ class DueWork:
             self._run("EXPIRE", key, LIFETIMES[Kind.PULSE]),
         )
 
+    async def time_reached(self) -> float:
+        """The latest time at which a process served this data; 0 if none has for a week."""
+        times = await self._run("HMGET", self._keys(Kind.PULSE), "beat", "outage")
+        return max(float(each or 0) for each in times)
+
     async def last_outage(self) -> float:
         """When the bot was last found unable to serve."""
         return float(await self._run("HGET", self._keys(Kind.PULSE), "outage") or 0)

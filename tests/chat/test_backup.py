@@ -25,7 +25,7 @@ def file(tmp_path):
 @pytest.fixture
 def command(redis_url, club, file, monkeypatch):
     monkeypatch.chdir(file.parent)
-    monkeypatch.setattr("bot.cli.backup.Clock", lambda *scale: club.clock)
+    monkeypatch.setattr("bot.cli.backup.Clock", lambda *_, **__: club.clock)
     monkeypatch.setattr("bot.runtime.logs.configure", lambda *arguments: None)
 
     def run(name, *options, token=club.telegram.token):

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+import regex
 
 from bot.playground.standin.markup import parse_plain
 from bot.wording.names import display_name, distinct, fuller
@@ -45,11 +46,11 @@ def test_nothing_that_a_person_writes_stays_tappable():
     assert kinds >= {"BotCommand", "Mention", "Hashtag", "Cashtag", "Url", "BankCardNumber"}
     for line in lines:
         name = display_name([line], "Player")
-        visible = line.replace("\u202e", "")
+        visible = regex.sub(r"\p{DI}", "", line)
         words = tdlib.parse_html(quoted(line)) if visible.strip() else ""
         forms = words, name, distinct(name, [name]), *fuller(line, "t.me", line)
         assert not tdlib.tappable(" ".join(forms)), line
-        assert words.replace("\u2060", "").replace("\n│", "").split() == visible.split()
+        assert regex.sub(r"\p{DI}|\n│", "", words).split() == visible.split()
 
 
 def test_the_parser_can_refuse():
