@@ -19,7 +19,7 @@ test: .venv/.dev
 	@$(BIN)/python -m tests.judges.aiogram_env
 	$(PYTEST) -m "not long" $(ARGS)
 
-# Real processes under faults, and whole games in a browser.
+# Real processes under faults, and the slow tests in a browser.
 test-long: .venv/.dev
 	$(PYTEST) -m long $(ARGS)
 

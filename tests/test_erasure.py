@@ -18,6 +18,8 @@ from bot.store import compaction, connection
 from bot.store.connection import connect, private_server, server_program
 from tests.conftest import free_port, need
 
+pytestmark = pytest.mark.long
+
 COMPOSE = (Path(__file__).parent.parent / "deploy/compose.yaml").read_text()
 TRACES = ("Ксенофонт", "xeno_the_fox", "пароль от норы")
 PATIENCE = 30

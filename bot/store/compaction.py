@@ -73,4 +73,4 @@ async def _info_when_idle(redis: Redis) -> dict[str, Any]:
         if not (info.get("aof_rewrite_in_progress") or info.get("aof_rewrite_scheduled")):
             return info
         await asyncio.sleep(pause)
-        pause = min(pause * 1.2, RETRY)
+        pause = min(pause * 1.5, RETRY)

@@ -1,11 +1,13 @@
 """What a process asks of Redis while nobody plays, with no table and with many slow ones.
 
-Commands are counted by the server, so those inside a script count too.
+Commands are counted by the server, so those inside a script count too. Each watch takes in one
+rewrite of the append-only file.
 """
 
 import asyncio
 import time
 
+from bot.store import compaction
 from bot.store.alarms import CALM
 from bot.store.keys import DAY
 from tests.bench.figures import Row
@@ -17,7 +19,7 @@ BUDGET = 50_000
 
 
 async def measure(quick):
-    games, seconds = (100, CALM) if quick else (10_000, 4 * CALM)
+    games, seconds = (100, CALM) if quick else (10_000, compaction.EVERY)
     async with Rig(scale=1) as rig:
         rows = await _watch(rig, "no table", seconds)
         hall = Hall(rig, slow=True)

@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from tests.board.phone import Phone
 from tests.board.tables import arrange, group_game, way_in
 
+pytestmark = pytest.mark.long
+
 PATIENCE = 30_000
 DAY = 24 * 60 * 60
 

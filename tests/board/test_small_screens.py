@@ -9,6 +9,7 @@ from tests.board.client import Client
 from tests.board.phone import Phone
 from tests.board.tables import arrange, group_game, way_in
 
+pytestmark = pytest.mark.long
 SHOTS = os.environ.get("BOARD_SHOTS")
 SIZES = [(320, 568), (640, 360), *([(320, 500), (568, 320), (390, 844)] if SHOTS else [])]
 SAILING = "fish A:toad B:raccoon A:rat A:snail | fries2 cans0 burgers4 +cans | -"
@@ -24,9 +25,7 @@ PROMPTS = {
 """A position, the moves that lead from it to the prompt, and the touches that answer it."""
 
 
-@pytest.mark.parametrize(
-    ("players", "language"), [pytest.param(2, "en", marks=pytest.mark.long), (5, "ru")]
-)
+@pytest.mark.parametrize(("players", "language"), [(2, "en"), (5, "ru")])
 async def test_every_prompt_fits_small_and_sideways_screens(club, http, browser, players):
     group, [person], name = await group_game(club, size=1, computers=players - 1)
     phone = await Phone.open(browser, await way_in(club, person, group), reduced_motion="reduce")

@@ -41,6 +41,7 @@ async def stage():
         yield Stage(site, telegram, clock)
 
 
+@pytest.mark.long
 async def test_play_works_after_forget_after_a_closed_game_and_many_times_in_a_row(stage):
     alex = stage.alex
     await alex.dm("/forget")
