@@ -28,6 +28,7 @@ async def club(any_redis_url, language, request, monkeypatch):
     """Telegram must refuse nothing unless a test is `rough`, and no bug show unless `faulty`."""
     # The same deal at every run, and a different one in each test.
     monkeypatch.setattr("secrets.randbits", random.Random(request.node.name).getrandbits)
+    random.seed(request.node.name)  # and the same pauses before computer players move
     if not request.node.get_closest_marker("helpers"):
         monkeypatch.setattr(Helper, "run", _in_this_process)
     club, before = Club(any_redis_url, language), faults()
