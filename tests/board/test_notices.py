@@ -1,7 +1,9 @@
 """What the page says when a game is over, a request is refused, or the bot is out of reach."""
 
+from contextlib import suppress
+
 import pytest
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 
 from tests.board.phone import Phone
 from tests.board.tables import arrange, group_game, way_in
@@ -31,7 +33,8 @@ async def test_a_finished_board_offers_the_next_game_and_can_gather_one(club, ta
     async def start():
         for command in ("/addbot 1", "/go"):
             await club.say(person, group, command)
-        await page.evaluate("dispatchEvent(new Event('focus'))")
+        with suppress(Error):  # the page may have looked by itself, and be leaving for the game
+            await page.evaluate("dispatchEvent(new Event('focus'))")
         return f"**/app/?table={(await club.table(group)).id}#*"
 
     await club.say(person, group, "/stop")
