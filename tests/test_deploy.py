@@ -158,3 +158,12 @@ async def test_a_refused_token_stops_start_up_with_one_line(telegram, redis_url,
     async with web_process(telegram, tmp_path, REDIS_URL=redis_url, BOT_TOKEN="1:revoked") as bot:
         assert await bot.stderr.read() == b"BOT_TOKEN is not accepted by Telegram\n"
         assert await bot.wait() == 1
+
+
+def test_the_backup_recipes_write_where_the_file_outlives_the_command():
+    """A container's /tmp is a tmpfs that cannot be copied from, and a dyno's disk is discarded."""
+    manual = (ROOT / "docs/deploy.md").read_text()
+    [compose] = re.findall(r"(?m)^docker compose .*igroteka backup .*", manual)
+    mounted = re.search(r'-v "\$PWD:([^"]+)"', compose)[1]
+    assert compose.split()[-1].startswith(f"{mounted}/")
+    assert not re.search(r"heroku run .*igroteka (backup|restore)", manual)
