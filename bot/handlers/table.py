@@ -5,6 +5,7 @@ from functools import partial
 from bot.delivery import items
 from bot.handlers.request import Request
 from bot.handlers.rules_index import game_among
+from bot.store.codec import Unreadable
 from bot.store.transaction import Transaction
 from bot.tables import claims, control, relays
 from bot.tables.acting import Actor, Answer, act
@@ -98,6 +99,7 @@ async def export_tap(request: Request, data: buttons.Export) -> Answer:
         return Answer(actor.t.plain("toast-record"))
 
     store = request.host.store
-    if not await claims.readable(store, data.table):
-        raise Decline("record-gone")
-    return await act(store, request.actor, data.table, Finished, export, "record-gone")
+    try:
+        return await act(store, request.actor, data.table, Finished, export, "record-gone")
+    except Unreadable:
+        raise Decline("record-gone") from None

@@ -1,7 +1,5 @@
 """Showing a table, leaving it, extending its clock, and removing someone from it."""
 
-from markupsafe import Markup
-
 from bot.delivery import items
 from bot.store.transaction import Transaction
 from bot.tables import barring, booth, claims, departures, lobby, overview, posting
@@ -12,8 +10,6 @@ from bot.tables.phase_clock import EXTENSION
 from bot.tables.position import Position
 from bot.tables.table import Finished, Live, Lobby, Running, Table, save
 from bot.tables.venue import Pace, Venue
-from bot.telegram.messages import Message
-from bot.wording.texts import Texts
 from engine.game import PUBLIC, Leave, Standing
 
 MAX_EXTENSION = {"lobby": 15 * 60, "playing": 5 * 60}
@@ -96,15 +92,13 @@ async def extend(tx: Transaction, table: Live, actor: Actor) -> None:
     table.timing = timing.extend(tx.now, tx.clock.span)
     posting.refresh_deadline(tx, table)
     save(tx, table)
-
-    def extended(t: Texts) -> Markup:
-        return t(f"extended-{stage}", seconds=EXTENSION)
-
+    key = f"extended-{stage}"
     # A reply does for a group, if that is where they asked.
     if actor.chat > 0:
-        posting.tell_by_name(tx, table, lambda table: Message(extended(table.t)))
+        posting.tell_by_name(tx, table, key, seconds=EXTENSION)
     if actor.chat < 0 or not table.shows_in(actor.chat):
-        actor.reply(tx, overview.named(actor.t, table, extended(actor.t), actor.chat > 0))
+        text = actor.t(key, seconds=EXTENSION)
+        actor.reply(tx, overview.named(actor.t, table, text, where=actor.chat > 0))
 
 
 def removable(table: Live) -> dict[int, str]:

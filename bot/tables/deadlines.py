@@ -73,7 +73,7 @@ async def end_pause(tx: Transaction, table: Running, actor: Actor) -> None:
         return
     match = Match(tx, table)
     if not table.pause.asked:
-        posting.tell_by_name(tx, table, lambda table: Message(table.t("pause-expired")))
+        posting.tell_by_name(tx, table, "pause-expired")
         await match.stop()
         return
     pausing.pause(tx, table, "pause-ran-out")

@@ -6,9 +6,8 @@ from bot.tables import departures, moves, overview, pausing, posting, votes
 from bot.tables.acting import Actor
 from bot.tables.decline import Decline
 from bot.tables.match import Match
-from bot.tables.table import Live, Lobby, Running, Table, save
+from bot.tables.table import Live, Lobby, Running, save
 from bot.telegram.buttons import Motion
-from bot.telegram.messages import Message
 from engine.game import PUBLIC, Standing
 
 
@@ -22,12 +21,9 @@ async def stop(name: str | None, tx: Transaction, table: Live, actor: Actor) -> 
         name = None
     elif name and (seat := table.seat_of(actor.user)) is not None:
         name = table.players[seat].name  # which tells namesakes apart
-
-    def notice(table: Table) -> Message:
-        return Message(table.t("stopped-by", name=name) if name else table.t("stopped"))
-
-    if isinstance(table, Running) and table.addresses(PUBLIC) != [(actor.user, table.place)]:
-        posting.tell_by_name(tx, table, notice)
+    only_reader = table.addresses(PUBLIC) == [(actor.user, table.place)]
+    if isinstance(table, Running) and not only_reader:
+        posting.tell_by_name(tx, table, "stopped-by" if name else "stopped", name=name or "")
     _confirm_elsewhere(tx, table, actor, "stopped")
     await departures.stop(tx, table)
     return True
@@ -56,7 +52,7 @@ async def resume(tx: Transaction, table: Live, actor: Actor) -> bool:
     if not (awaited or _in_charge(table, actor) or _carried(tx, table, actor, "resume")):
         return False
     await match.resume()
-    posting.tell_by_name(tx, table, lambda table: Message(table.t("resumed")))
+    posting.tell_by_name(tx, table, "resumed")
     _confirm_elsewhere(tx, table, actor, "resumed")
     posting.bring_down(tx, table, PUBLIC, urgent=True)
     if not match.deserted:
@@ -90,7 +86,7 @@ def _carried(tx: Transaction, table: Running, actor: Actor, motion: Motion) -> b
     save(tx, table)
     if not actor.typed:
         return False  # the message that they tapped shows the count
-    # A group's messages are scarce, so there the count waits its turn and is read when it is sent.
+    # The count may wait for a message slot, so it is written when it is sent.
     for chat, thread in table.addresses(PUBLIC):
         items.post(tx, chat, items.VoteCount(table.id, motion, at=tx.now, thread=thread))
     if not table.shows_in(actor.chat):

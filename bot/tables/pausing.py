@@ -6,7 +6,6 @@ from bot.store.transaction import Transaction
 from bot.tables import claims, posting
 from bot.tables.decline import Decline
 from bot.tables.table import Pause, Running
-from bot.telegram.messages import Message
 from bot.wording.durations import DAY
 
 LONGEST = 7 * DAY
@@ -18,7 +17,7 @@ def pause(tx: Transaction, table: Running, why: str, asked: bool = False) -> Non
     table.pause = Pause(since, tx.now + tx.clock.span(LONGEST), asked)
     table.thinks, table.silent, table.pause_votes = None, [], {}
     posting.remove_reminder(tx, table)
-    posting.tell_by_name(tx, table, lambda table: Message(table.t(why)))
+    posting.tell_by_name(tx, table, why)
     _refresh(tx, table)
 
 

@@ -68,12 +68,15 @@ def tell(tx: Transaction, table: Table, key: str, /, **facts: int | str) -> None
     notify(tx, table, PUBLIC, lambda table: Message(table.t(key, **facts)))
 
 
-def tell_by_name(tx: Transaction, table: Table, write: Writer[Table, Message]) -> None:
-    """Post to the whole table under its name, for news that could be about any table there."""
+def tell_by_name(tx: Transaction, table: Table, key: str, /, **facts: int | str) -> None:
+    """Like `tell`, under the table's name, for news that could be about any table in the chat."""
 
     def named(table: Table) -> Message:
-        plain = table.pace is Pace.SLOW or table.venue is Venue.SOLO  # headed already, or alone
-        return write(table) if plain else _with_heading(table, PUBLIC, write(table))
+        message = Message(table.t(key, **facts))
+        # `notify` heads a slow game's messages already, and a solo game's need no name.
+        if table.pace is Pace.SLOW or table.venue is Venue.SOLO:
+            return message
+        return _with_heading(table, PUBLIC, message)
 
     notify(tx, table, PUBLIC, named)
 
