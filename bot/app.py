@@ -11,7 +11,7 @@ from redis.asyncio import Redis
 
 from bot.board.api import BoardApi
 from bot.delivery.sender import Sender
-from bot.handlers.host import Host
+from bot.handlers.services import Services
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
 from bot.runtime.logs import log
@@ -22,8 +22,8 @@ from bot.store.connection import open_redis
 from bot.store.keys import Queue
 from bot.store.store import AWAY, Store
 from bot.store.worker import Worker
-from bot.tables.output import Output
-from bot.tables.waking import Waker
+from bot.tables.delivery_source import Output
+from bot.tables.scheduler.wake import Waker
 from bot.telegram.api import Api
 from bot.web import outages, polling, registration
 from bot.web.server import Routes
@@ -35,11 +35,13 @@ WORK_GRACE = 4.0
 
 @dataclass(frozen=True, slots=True)
 class App:
-    host: Host
+    services: Services
     workers: tuple[Worker, ...]
 
     def working(self) -> bool:
-        return all(worker.healthy for worker in self.workers) and not outages.cannot_poll(self.host)
+        return all(worker.healthy for worker in self.workers) and not outages.cannot_poll(
+            self.services
+        )
 
 
 @asynccontextmanager
@@ -79,19 +81,19 @@ async def running(
             Worker(store, Queue.TABLES, waker),
             Worker(store, Queue.CHATS, sender, slots=config.messages_per_second),
         )
-        app = App(Host(config, store, api), workers)
+        app = App(Services(config, store, api), workers)
 
         if background:
             await stack.enter_async_context(_meanwhile(store.due.alarms.listen()))
             await stack.enter_async_context(_working(workers))
-            await stack.enter_async_context(_meanwhile(outages.watch(app.host)))
+            await stack.enter_async_context(_meanwhile(outages.watch(app.services)))
         await stack.enter_async_context(_listening(app, config, thinkers))
         await registration.direct_updates(api.bot, config, take_over)
         await stack.enter_async_context(_meanwhile(registration.publish_menus(api.bot, config)))
         if not config.public_url:
-            await stack.enter_async_context(_meanwhile(polling.poll(app.host)))
+            await stack.enter_async_context(_meanwhile(polling.poll(app.services)))
         way = "webhook" if config.public_url else "polling"
-        log.info("serving", bot=app.host.bot_name, by=way, port=config.port, version=version())
+        log.info("serving", bot=app.services.bot_name, by=way, port=config.port, version=version())
         yield app
 
 
@@ -122,7 +124,7 @@ async def _working(workers: tuple[Worker, ...]) -> AsyncIterator[None]:
 
 @asynccontextmanager
 async def _listening(app: App, config: Config, thinkers: Pool) -> AsyncIterator[None]:
-    routes = Routes(app.host, app.working, BoardApi(app.host, thinkers))
+    routes = Routes(app.services, app.working, BoardApi(app.services, thinkers))
     runner = web.AppRunner(routes.application(), access_log=None, shutdown_timeout=REQUESTS_GRACE)
     await runner.setup()
     try:

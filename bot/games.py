@@ -23,7 +23,7 @@ from engine.pirats import computer as pirats_computer
 
 
 @dataclass(frozen=True, slots=True)
-class Hosted:
+class RegisteredGame:
     game: Game[Any, Any, Any, Any]
     screens: Screens[Any, Any, Any]
     agent: Agent[Any, Any, Any]
@@ -41,10 +41,10 @@ class Hosted:
         return {**self.game.options, **self.screens.options}
 
 
-GAMES: Mapping[str, Hosted] = {
-    hosted.game.name: hosted
-    for hosted in (
-        Hosted(
+GAMES: Mapping[str, RegisteredGame] = {
+    registered.game.name: registered
+    for registered in (
+        RegisteredGame(
             Mafia(),
             MafiaScreens(),
             mafia_computer.choose,
@@ -53,7 +53,7 @@ GAMES: Mapping[str, Hosted] = {
             listener=MafiaListener(),
             phone=MafiaPhone(),
         ),
-        Hosted(
+        RegisteredGame(
             Pirats(),
             PiratsScreens(),
             pirats_computer.choose,

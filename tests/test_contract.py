@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bot.games import GAMES
 from bot.screens.scene import Scene
 from bot.store.codec import decode, encode
-from bot.tables.record import Entry, entry_type
+from bot.tables.model.record import Entry, entry_type
 from bot.wording.texts import LANGUAGES, texts
 from engine.agents import Level, play_out
 from engine.game import (
@@ -29,7 +29,7 @@ from engine.game import (
     visible,
 )
 
-pytestmark = pytest.mark.parametrize("hosted", GAMES.values(), ids=list(GAMES))
+pytestmark = pytest.mark.parametrize("registered", GAMES.values(), ids=list(GAMES))
 seeds = pytest.mark.parametrize("seed", range(6))
 
 
@@ -60,8 +60,8 @@ def _random_input(game, state, seats, rng):
 
 
 @seeds
-def test_a_game_ends_and_survives_save_and_load_at_any_step(hosted, seed):
-    game = hosted.game
+def test_a_game_ends_and_survives_save_and_load_at_any_step(registered, seed):
+    game = registered.game
     setup = some_setup(game, seed)
     for before, action, step in random_play(game, setup):
         entry = decode(encode(Entry(0, action, step.events)), entry_type(game))
@@ -72,8 +72,8 @@ def test_a_game_ends_and_survives_save_and_load_at_any_step(hosted, seed):
 
 
 @seeds
-def test_a_view_changes_only_with_an_event_for_its_viewer_or_a_new_phase(hosted, seed):
-    game = hosted.game
+def test_a_view_changes_only_with_an_event_for_its_viewer_or_a_new_phase(registered, seed):
+    game = registered.game
     setup = some_setup(game, seed)
     for before, action, step in random_play(game, setup):
         if action is None or game.outcome(step.state):
@@ -86,8 +86,8 @@ def test_a_view_changes_only_with_an_event_for_its_viewer_or_a_new_phase(hosted,
 
 
 @seeds
-def test_minor_events_are_not_narrated_and_change_no_panels_key(hosted, seed):
-    game, screens = hosted.game, hosted.screens
+def test_minor_events_are_not_narrated_and_change_no_panels_key(registered, seed):
+    game, screens = registered.game, registered.screens
     setup = some_setup(game, seed)
     names, users = tuple(map(str, range(setup.players))), (None,) * setup.players
     for before, _, step in islice(random_play(game, setup), 1, 300):
@@ -100,7 +100,7 @@ def test_minor_events_are_not_narrated_and_change_no_panels_key(hosted, seed):
             scene = Scene(texts("en"), viewer, names, users)
             assert not screens.narrate(scene, view, visible(step.events, viewer))
             assert screens.panel_key(view) == screens.panel_key(was)
-            assert screens.booth_key(view) == screens.booth_key(was)
+            assert screens.private_panel_key(view) == screens.private_panel_key(was)
 
 
 def leaks(game, seed):
@@ -137,23 +137,23 @@ def _tells_apart(game, viewer, *steps):
 
 
 @seeds
-def test_nothing_hidden_reaches_a_viewer(hosted, seed):
-    assert not leaks(hosted.game, seed)
+def test_nothing_hidden_reaches_a_viewer(registered, seed):
+    assert not leaks(registered.game, seed)
 
 
-def test_the_secrecy_check_catches_a_game_that_shows_another_seats_view(hosted):
-    class Peeping(type(hosted.game)):
+def test_the_secrecy_check_catches_a_game_that_shows_another_seats_view(registered):
+    class Peeping(type(registered.game)):
         def view(self, state, viewer):
             return super().view(state, 0 if viewer is PUBLIC else viewer)
 
     assert "view" in leaks(Peeping(), seed=1)
 
 
-def test_the_secrecy_check_catches_a_game_that_whispers_aloud(hosted):
+def test_the_secrecy_check_catches_a_game_that_whispers_aloud(registered):
     def aloud(step):
         return replace(step, events=tuple(Told(told.event, PUBLIC) for told in step.events))
 
-    class Loud(type(hosted.game)):
+    class Loud(type(registered.game)):
         def start(self, setup):
             return aloud(super().start(setup))
 
@@ -164,8 +164,8 @@ def test_the_secrecy_check_catches_a_game_that_whispers_aloud(hosted):
 
 
 @seeds
-def test_a_move_is_accepted_exactly_when_it_is_listed(hosted, seed):
-    game, rng, seen = hosted.game, Random(seed), {}
+def test_a_move_is_accepted_exactly_when_it_is_listed(registered, seed):
+    game, rng, seen = registered.game, Random(seed), {}
     setup = some_setup(game, seed)
     for state, action, _ in islice(random_play(game, setup), 1, 200):
         if isinstance(action, Play):
@@ -181,8 +181,8 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(hosted, seed):
 
 
 @seeds
-def test_a_phase_awaits_only_seats_that_can_move_and_somebody_until_it_is_ripe(hosted, seed):
-    game = hosted.game
+def test_a_phase_awaits_only_seats_that_can_move_and_somebody_until_it_is_ripe(registered, seed):
+    game = registered.game
     for state, _, _ in islice(random_play(game, some_setup(game, seed)), 1, 100, 3):
         phase = game.phase(state)
         assert bool(phase.awaited) != phase.ripe
@@ -191,8 +191,8 @@ def test_a_phase_awaits_only_seats_that_can_move_and_somebody_until_it_is_ripe(h
 
 
 @seeds
-def test_a_phase_has_a_short_id_that_never_comes_back_and_a_known_timer(hosted, seed):
-    game, ids = hosted.game, [""]
+def test_a_phase_has_a_short_id_that_never_comes_back_and_a_known_timer(registered, seed):
+    game, ids = registered.game, [""]
     for _, _, step in random_play(game, some_setup(game, seed)):
         if game.outcome(step.state) is None:
             phase = game.phase(step.state)
@@ -202,8 +202,8 @@ def test_a_phase_has_a_short_id_that_never_comes_back_and_a_known_timer(hosted, 
 
 
 @pytest.mark.parametrize("excused", [False, True])
-def test_timeouts_alone_end_a_game(hosted, excused):
-    game = hosted.game
+def test_timeouts_alone_end_a_game(registered, excused):
+    game = registered.game
     state = game.start(Setup(game.usual_players, seed=1)).state
     for _ in range(3000):
         if game.outcome(state := game.apply(state, Timeout(excused)).state):
@@ -211,32 +211,34 @@ def test_timeouts_alone_end_a_game(hosted, excused):
     assert game.outcome(state)
 
 
-def test_a_stopped_game_has_no_results_and_takes_no_more_input(hosted):
-    game = hosted.game
+def test_a_stopped_game_has_no_results_and_takes_no_more_input(registered):
+    game = registered.game
     state = game.apply(game.start(Setup(game.min_players, seed=1)).state, Stop()).state
     assert game.outcome(state).results == ()
     with pytest.raises(Refusal):
         game.apply(state, Timeout())
 
 
-def test_the_seed_decides_the_deal(hosted):
-    deals = [hosted.game.start(Setup(hosted.game.usual_players, seed)) for seed in (1, 1, 2)]
+def test_the_seed_decides_the_deal(registered):
+    deals = [
+        registered.game.start(Setup(registered.game.usual_players, seed)) for seed in (1, 1, 2)
+    ]
     assert deals[0] == deals[1] != deals[2]
 
 
-def test_computer_players_finish_a_game_by_themselves(hosted):
-    game, seats = hosted.game, tuple(range(hosted.game.usual_players))
+def test_computer_players_finish_a_game_by_themselves(registered):
+    game, seats = registered.game, tuple(range(registered.game.usual_players))
     step, levels = game.start(Setup(len(seats), 1, seats)), dict.fromkeys(seats, Level.EASY)
-    *_, (_, last) = play_out(game, hosted.agent, levels, step.state, step.events, Random(1))
+    *_, (_, last) = play_out(game, registered.agent, levels, step.state, step.events, Random(1))
     results = game.outcome(last.state).results
     assert len(results) == len(seats) and {f for r in results for f in r.feats} <= set(game.feats)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_texts_that_the_host_looks_up_exist(hosted, language):
-    game = hosted.game
+def test_the_texts_that_the_host_looks_up_exist(registered, language):
+    game = registered.game
     keys = ["title", "pitch", "command", *(f"timer-{timer}" for timer in game.timers)]
     keys += [f"feat-{feat}{end}" for feat in game.feats for end in ("", "-about")]
-    for option, values in hosted.options.items():
+    for option, values in registered.options.items():
         keys += [f"option-{option}", *(f"option-{option}-{value}" for value in values)]
     assert all(texts(language).plain(f"{game.name}-{key}") for key in keys)

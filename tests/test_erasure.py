@@ -56,7 +56,7 @@ async def until(condition):
 
 
 async def talk_and_forget(telegram, app):
-    await app.host.store.redis.config_set("rdbcompression", "no")
+    await app.services.store.redis.config_set("rdbcompression", "no")
     ann, guest = telegram.person("Ann"), telegram.person(TRACES[0], username=TRACES[1])
     await ann.dm("/room pirats")
     invitation = await ann.chat.wait_for("https://", timeout=PATIENCE)
@@ -89,7 +89,7 @@ async def compose_redis(program, folder, *more):
 
 async def test_traces_leave_the_disk_of_the_bot_s_own_redis_when_it_stops(telegram, tmp_path):
     async with bot(telegram, data_dir=tmp_path) as app:
-        await compaction.rewrite(app.host.store.redis, own=True)
+        await compaction.rewrite(app.services.store.redis, own=True)
         await talk_and_forget(telegram, app)
         assert on_disk(tmp_path) == set(TRACES)
     assert on_disk(tmp_path) == set() and on_disk(tmp_path, ["Ann"])
@@ -103,7 +103,7 @@ async def test_traces_leave_the_disk_of_the_compose_redis_while_the_bot_runs(
         await talk_and_forget(telegram, app)
         await until(lambda: not on_disk(tmp_path))
         assert on_disk(tmp_path, ["Ann"])
-        assert await app.host.store.redis.config_get("save") == {"save": "300 1"}
+        assert await app.services.store.redis.config_get("save") == {"save": "300 1"}
 
 
 async def test_what_a_kill_left_on_the_disk_goes_at_the_next_start(telegram, program, tmp_path):

@@ -11,18 +11,18 @@ from aiohttp.typedefs import Handler
 from msgspec import Meta, Raw, Struct
 
 from bot.board import files, frames, hints, next_game
-from bot.board.lookouts import Lookouts
+from bot.board.long_polls import LongPolls
 from bot.board.visitors import Visitor, identify, look_at, look_for
-from bot.handlers.host import Allowance, Host
+from bot.handlers.services import Allowance, Services
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
 from bot.runtime.pool import Pool
 from bot.store.codec import NewerFormat, Unreadable, encode
 from bot.store.store import AWAY
-from bot.tables import moves
-from bot.tables.acting import Actor, Command, act
-from bot.tables.decline import Decline
-from bot.tables.table import Finished, Running
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Finished, Running
+from bot.tables.play import moves
+from bot.tables.transact import Actor, Command, act
 from bot.telegram.mini_app import PATH
 from bot.wording.texts import Texts, texts
 
@@ -67,24 +67,24 @@ class Chosen(Struct, forbid_unknown_fields=True):
 
 
 class BoardApi:
-    def __init__(self, host: Host, thinkers: Pool) -> None:
-        self._host = host
-        self._store = host.store
+    def __init__(self, services: Services, thinkers: Pool) -> None:
+        self._services = services
+        self._store = services.store
         self._thinkers = thinkers
-        self._lookouts = Lookouts(host.store)
-        self._reads = Allowance(host.store.clock, burst=READS, every=0.1)
-        self._hints = Allowance(host.store.clock, burst=5, every=2)
+        self._long_polls = LongPolls(services.store)
+        self._reads = Allowance(services.store.clock, burst=READS, every=0.1)
+        self._hints = Allowance(services.store.clock, burst=5, every=2)
 
     def install(self, app: web.Application) -> None:
         # A proxy may or may not strip the path that PUBLIC_URL ends with.
-        for base in {PATH, urlsplit(self._host.config.public_url or "").path + PATH}:
+        for base in {PATH, urlsplit(self._services.config.public_url or "").path + PATH}:
             app.add_routes(self._routes(base))
-        app.on_shutdown.append(lambda _: self._lookouts.close())
+        app.on_shutdown.append(lambda _: self._long_polls.close())
 
     def _routes(self, base: str) -> list[web.RouteDef]:
         table = f"{base}api/tables/{{table:[0-9a-f]{{1,32}}}}"
         reading = partial(self._guarded, self._reads)
-        acting = partial(self._guarded, self._host.taps)
+        acting = partial(self._guarded, self._services.taps)
         return [
             web.get(f"{base}api/open", reading(self._open)),
             web.get(table, reading(self._next_frame)),
@@ -123,7 +123,7 @@ class BoardApi:
             entries = await store.record(name, max(seen.step, steps - frames.STORY_STEPS), steps)
             return frames.current(sight, entries, store.clock)
 
-        return await self._lookouts.wait(visitor.user, name, look)
+        return await self._long_polls.wait(visitor.user, name, look)
 
     async def _earlier_frame(self, request: web.Request, visitor: Visitor) -> object:
         sight = await look_at(self._store, visitor, request.match_info["table"])
@@ -142,7 +142,7 @@ class BoardApi:
 
     async def _again(self, request: web.Request, visitor: Visitor) -> object:
         sight = await look_at(self._store, visitor, request.match_info["table"])
-        return {"text": await next_game.play_again(self._host, visitor, sight.table)}
+        return {"text": await next_game.play_again(self._services, visitor, sight.table)}
 
     async def _move(self, request: web.Request, visitor: Visitor) -> None:
         body = await request.clone(client_max_size=MAX_BODY).read()
@@ -159,15 +159,15 @@ class BoardApi:
         """The one way in: signed, recent and within its rate, or else told why not."""
 
         async def handle(request: web.Request) -> web.Response:
-            if (visitor := identify(self._host, request)) is None:
-                t = texts(self._host.config.default_language)
+            if (visitor := identify(self._services, request)) is None:
+                t = texts(self._services.config.default_language)
                 return _refusal(t, Decline("board-unsigned"))
             try:
                 if visitor.expired:
                     raise Decline("board-expired")
                 if not allowance.spend(visitor.user):
                     raise Decline("tap-slow")
-                if visitor.user in (await self._host.policy()).blocked:
+                if visitor.user in (await self._services.policy()).blocked:
                     raise Decline("door-person")
                 answer = await endpoint(request, visitor)
                 return _answer(204 if answer is None else 200, answer)

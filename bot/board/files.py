@@ -9,9 +9,9 @@ from bot.games import GAMES
 PAGE = Path(__file__).parent / "page"
 FILES = {path.name: path for path in PAGE.iterdir()} | {
     f"{game}/{name}": path
-    for game, hosted in GAMES.items()
-    if hosted.board
-    for name, path in hosted.board.files().items()
+    for game, registered in GAMES.items()
+    if registered.board
+    for name, path in registered.board.files().items()
 }
 # Spelled out, because the system's own table may call a script plain text.
 TYPES = {

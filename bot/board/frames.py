@@ -10,9 +10,9 @@ from bot.runtime.clock import Clock
 from bot.screens.scene import Scene
 from bot.screens.web_board import Line, WebBoard
 from bot.store.codec import decode, encode, unpack
-from bot.tables import record
-from bot.tables.table import Finished, Running
-from bot.tables.venue import Venue
+from bot.tables.model import record
+from bot.tables.model.table import Finished, Running
+from bot.tables.model.venue import Venue
 from bot.wording.texts import Texts
 from engine.game import PUBLIC, Setup, Standing, Viewer, visible
 
@@ -67,7 +67,7 @@ def stamp(sight: Sight) -> str:
 
 def current(sight: Sight, entries: Sequence[bytes], clock: Clock) -> Frame:
     """`entries` are the last of the record."""
-    table, viewer, game = sight.table, sight.viewer, sight.table.hosted.game
+    table, viewer, game = sight.table, sight.viewer, sight.table.registered.game
     state = decode(table.state, game.state_type)
     view, story = game.view(state, viewer), _story(sight, entries, table.steps)
     if isinstance(table, Finished):
@@ -92,7 +92,7 @@ def current(sight: Sight, entries: Sequence[bytes], clock: Clock) -> Frame:
 
 def earlier(sight: Sight, entries: Sequence[bytes]) -> Frame:
     """A finished game as it stood after these, the first of its record."""
-    game = sight.table.hosted.game
+    game = sight.table.registered.game
     *_, state = record.states(game, sight.setup, entries)
     layout = sight.board.show(sight.scene, game.view(state, sight.viewer), ())
     return Frame(layout, _story(sight, entries[-STORY_STEPS:], len(entries)), len(entries))
@@ -104,7 +104,7 @@ def _deadline(table: Running, viewer: Viewer) -> float:
 
 
 def _story(sight: Sight, entries: Sequence[bytes], last: int) -> list[tuple[int, list[Line]]]:
-    kind, scene = record.entry_type(sight.table.hosted.game), sight.scene
+    kind, scene = record.entry_type(sight.table.registered.game), sight.scene
     return [
         (step, sight.board.tell(scene, visible(unpack(entry, kind).events, sight.viewer)))
         for step, entry in enumerate(entries, last - len(entries) + 1)

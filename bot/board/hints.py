@@ -7,10 +7,10 @@ from msgspec import Struct
 from bot.board.frames import Sight
 from bot.runtime.pool import Pool
 from bot.store.store import Store
-from bot.tables.decline import Decline
-from bot.tables.position import Position
-from bot.tables.table import Running
-from bot.tables.thinking import suggest
+from bot.tables.model.decline import Decline
+from bot.tables.model.position import Position
+from bot.tables.model.table import Running
+from bot.tables.play.computer_worker import suggest
 from engine.game import PUBLIC
 
 

@@ -10,17 +10,18 @@ from msgspec import Struct
 from telegram.error import TelegramError
 
 from bot.board.visitors import Visitor
-from bot.handlers import door, opening
-from bot.handlers.host import Host
+from bot.handlers.commands import new_game
 from bot.handlers.request import Request
+from bot.handlers.routing import access
+from bot.handlers.services import Services
 from bot.store.due import Address
 from bot.store.keys import Kind
 from bot.store.store import Store
-from bot.tables import claims
-from bot.tables.decline import Decline
-from bot.tables.position import Position
-from bot.tables.table import Finished, Live, Running, Table
-from bot.tables.venue import Venue
+from bot.tables.admission import reservations
+from bot.tables.model.decline import Decline
+from bot.tables.model.position import Position
+from bot.tables.model.table import Finished, Live, Running, Table
+from bot.tables.model.venue import Venue
 from bot.telegram import buttons
 from bot.telegram.api import PROBE_TIMEOUT
 from bot.telegram.updates import Chat, Message, Tap, Tapped, Update
@@ -40,8 +41,8 @@ async def elsewhere(store: Store, visitor: Visitor, here: Table) -> Elsewhere | 
     """The other table that they most likely came for; of equals, the newest."""
     offers = [
         _offer(visitor, table, _follows(table, here))
-        for table in reversed(await claims.tables_of(store, visitor.user))
-        if table.id != here.id and table.hosted.board
+        for table in reversed(await reservations.tables_of(store, visitor.user))
+        if table.id != here.id and table.registered.board
     ]
     worthwhile = (offer for offer in offers if offer.running or offer.follows)
     return max(worthwhile, key=lambda offer: (offer.follows, offer.turn), default=None)
@@ -64,24 +65,24 @@ def _follows(table: Table, last: Table) -> bool:
     return (table.chat, table.thread) == (last.chat, last.thread)
 
 
-async def play_again(host: Host, visitor: Visitor, last: Table) -> str:
+async def play_again(services: Services, visitor: Visitor, last: Table) -> str:
     """Press Play again under the game's result in their chat. Gives the answer to that tap."""
     if not isinstance(last, Finished):
         raise Decline("board-again-early")
     if last.seat_of(visitor.user) is None:
         raise Decline("board-again-in-chat")
-    result = await _result_message(host, visitor.user, last)
+    result = await _result_message(services, visitor.user, last)
     tap = Update(0, callback_query=Tap("", visitor.profile, result))
-    if await door.refusal(host, tap) is not None:
+    if await access.refusal(services, tap) is not None:
         raise Decline("board-again-in-chat")
-    request = await Request.of(host, (Kind.TAP, secrets.token_hex(8)), visitor.profile, result)
-    return (await opening.again(request, buttons.Open(last.game, last.id))).text
+    request = await Request.of(services, (Kind.TAP, secrets.token_hex(8)), visitor.profile, result)
+    return (await new_game.again(request, buttons.Open(last.game, last.id))).text
 
 
-async def _result_message(host: Host, user: int, last: Finished) -> Tapped:
+async def _result_message(services: Services, user: int, last: Finished) -> Tapped:
     """As much of it as says where it is."""
     in_group = last.venue is Venue.GROUP
-    chat = await _group(host, user, last) if in_group else Chat(user, "private")
+    chat = await _group(services, user, last) if in_group else Chat(user, "private")
     place = (last.place or 0) if in_group or user == last.chat else 0
     post = Message(message_id=-place, chat=chat, is_automatic_forward=True) if place < 0 else None
     topic = last.thread or (place if place > 0 else None)
@@ -94,9 +95,9 @@ async def _result_message(host: Host, user: int, last: Finished) -> Tapped:
     )
 
 
-async def _group(host: Host, user: int, last: Finished) -> Chat:
+async def _group(services: Services, user: int, last: Finished) -> Chat:
     """Only a member can press a button in a group, so Telegram is asked whether they still are."""
-    moved, bot = await host.store.read(Address, last.chat), host.api.bot
+    moved, bot = await services.store.read(Address, last.chat), services.api.bot
     address = moved.chat if moved else last.chat
     try:
         member = await bot.get_chat_member(address, user, read_timeout=PROBE_TIMEOUT)

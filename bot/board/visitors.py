@@ -6,10 +6,10 @@ from aiohttp import web
 
 from bot.board.frames import Sight
 from bot.community.people import Person, language_of
-from bot.handlers.host import Host
+from bot.handlers.services import Services
 from bot.store.store import Store
-from bot.tables.decline import Decline
-from bot.tables.table import Finished, Running, Table
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Finished, Running, Table
 from bot.telegram import init_data
 from bot.telegram.updates import User
 from bot.wording.texts import Texts, texts
@@ -30,12 +30,12 @@ class Visitor(NamedTuple):
         return self.profile.id
 
 
-def identify(host: Host, request: web.Request) -> Visitor | None:
+def identify(services: Services, request: web.Request) -> Visitor | None:
     given = request.headers.get("Authorization", "").removeprefix("tma ")
-    if (signed := init_data.verify(given, host.config.token)) is None:
+    if (signed := init_data.verify(given, services.config.token)) is None:
         return None
-    t = texts(language_of(signed.user.language_code, host.config.default_language))
-    clock = host.store.clock
+    t = texts(language_of(signed.user.language_code, services.config.default_language))
+    clock = services.store.clock
     return Visitor(signed.user, t, clock.now() - clock.lead - signed.date > MAX_AGE)
 
 
@@ -57,8 +57,8 @@ async def look_for(store: Store, visitor: Visitor) -> Sight:
 
 
 def _sight(visitor: Visitor, table: Table | None) -> Sight | None:
-    if not (isinstance(table, Running | Finished) and table.setup and table.hosted.board):
+    if not (isinstance(table, Running | Finished) and table.setup and table.registered.board):
         return None
     seat = table.seat_of(visitor.user)
     t = visitor.t if seat is PUBLIC else table.t_for(seat)
-    return Sight(table, table.setup, table.hosted.board, seat, t)
+    return Sight(table, table.setup, table.registered.board, seat, t)

@@ -18,7 +18,7 @@ from bot.store import health, snapshots
 from bot.store.connection import open_redis, redis_folder
 from bot.store.keys import FOREVER, LIFETIMES, Kind
 from bot.store.store import AWAY, Store
-from bot.tables import rewinding
+from bot.tables.scheduler import after_restore
 
 LASTING = tuple(f"{kind}:" for kind, lifetime in LIFETIMES.items() if lifetime == FOREVER)
 NEVER_DELETED = (f"{Kind.RATINGS}:-", f"{Kind.GROUP}:-")
@@ -111,7 +111,7 @@ async def _restore(config: Config, file: Path, replace: bool) -> str:
         # The bot never goes back from a time that it finds stored, and this machine's may be wrong.
         clock = Clock(config.time_scale, start=max(reached, saved.reached) or None)
         try:
-            tables = await rewinding.redraw_all(Store(redis, config.bot_id, clock))
+            tables = await after_restore.redraw_all(Store(redis, config.bot_id, clock))
         except AWAY as error:
             raise StartupError(
                 f"{done} Not every table was told: {health.diagnose(error)}"

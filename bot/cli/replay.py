@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from bot.games import GAMES
 from bot.screens.scene import Scene
-from bot.tables.record import RECORD_FORMAT, Entry, Record, entry_type
+from bot.tables.model.record import RECORD_FORMAT, Entry, Record, entry_type
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Refusal
 

@@ -74,10 +74,10 @@ class Tally(Struct, frozen=True):
 
 def teams_of(plan: Plan) -> set[str]:
     """The teams that this game deals, if it has any."""
-    hosted = GAMES[plan.game]
-    state = hosted.game.start(_setup(plan, plan.seed)).state
-    views = (hosted.game.view(state, seat) for seat in range(plan.players))
-    return {team for view in views for team in hosted.traits(view).get(TEAM, ())}
+    registered = GAMES[plan.game]
+    state = registered.game.start(_setup(plan, plan.seed)).state
+    views = (registered.game.view(state, seat) for seat in range(plan.players))
+    return {team for view in views for team in registered.traits(view).get(TEAM, ())}
 
 
 def play_all(plan: Plan, workers: int) -> Iterator[list[Finish]]:
@@ -95,15 +95,15 @@ def play_all(plan: Plan, workers: int) -> Iterator[list[Finish]]:
 
 
 def play_one(plan: Plan, number: int) -> list[Finish]:
-    hosted = GAMES[plan.game]
-    game, seats = hosted.game, range(plan.players)
+    registered = GAMES[plan.game]
+    game, seats = registered.game, range(plan.players)
     # Each game has its own generator, so it is the same game whichever process plays it.
     rng = Random(f"{plan.seed}/{number}")
     step = game.start(_setup(plan, rng.getrandbits(63)))
 
-    traits = [hosted.traits(game.view(step.state, seat)) for seat in seats]
+    traits = [registered.traits(game.view(step.state, seat)) for seat in seats]
     levels = {seat: _level(plan, number + seat, traits[seat]) for seat in seats}
-    *_, (_, last) = play_out(game, hosted.agent, levels, step.state, step.events, rng)
+    *_, (_, last) = play_out(game, registered.agent, levels, step.state, step.events, rng)
 
     outcome = game.outcome(last.state)
     assert outcome is not None

@@ -33,8 +33,8 @@ def option_key(game: str, option: str) -> str:
 @cache
 def timers() -> Mapping[str, Timer]:
     found = {LOBBY_TIMER: LOBBY}
-    for name, hosted in GAMES.items():
-        found |= {timer_key(name, key): timer for key, timer in hosted.game.timers.items()}
+    for name, registered in GAMES.items():
+        found |= {timer_key(name, key): timer for key, timer in registered.game.timers.items()}
     return found
 
 
@@ -53,11 +53,11 @@ def catalog() -> Mapping[str, tuple[str, ...]]:
         "hours": ("12", "1", "2", "3", "4", "6", "8", "18", "24", "36", "48"),
         "walkout": ("0", "30", "120", "1440"),
     }
-    for name, hosted in GAMES.items():
-        sizes = range(hosted.game.max_players, hosted.game.min_players - 1, -1)
+    for name, registered in GAMES.items():
+        sizes = range(registered.game.max_players, registered.game.min_players - 1, -1)
         choices[cap_key(name)] = tuple(map(str, sizes))
         choices[fewest_key(name)] = tuple(map(str, reversed(sizes)))
-        choices |= {option_key(name, key): values for key, values in hosted.options.items()}
+        choices |= {option_key(name, key): values for key, values in registered.options.items()}
     return choices | dict.fromkeys(timers(), PERCENTS)
 
 

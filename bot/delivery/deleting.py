@@ -3,7 +3,7 @@
 from telegram.error import BadRequest
 
 from bot.delivery.channel import Channel
-from bot.delivery.courier import Courier
+from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.failures import Failure, classify
 from bot.delivery.items import Delete, Disarm, Erase, Notice, Unpin
 from bot.telegram.messages import Message
@@ -11,35 +11,35 @@ from bot.telegram.messages import Message
 BATCH = 100
 
 
-async def erase(courier: Courier, first: Erase) -> None:
+async def erase(writer: ChatWriter, first: Erase) -> None:
     """Together with the others that are waiting."""
-    notes = courier.notes
-    batch = [(w, w.item) for w in courier.outbox.waiting if isinstance(w.item, Erase)][:BATCH]
-    if (await courier.rights()).delete:
+    notes = writer.notes
+    batch = [(w, w.item) for w in writer.outbox.waiting if isinstance(w.item, Erase)][:BATCH]
+    if (await writer.rights()).delete:
         doomed = {i.message_id: i for _, i in batch if i.message_id}
-        if ids := [each for each, item in doomed.items() if not courier.predates_upgrade(item)]:
-            notes.erased_at = courier.clock.now()
-            await _delete_all(courier.channel, ids)
+        if ids := [each for each, item in doomed.items() if not writer.predates_upgrade(item)]:
+            notes.erased_at = writer.clock.now()
+            await _delete_all(writer.channel, ids)
         for each in ids:
             for posted in notes.following(doomed[each].thread):
                 if each > posted.message_id:
                     posted.buried = max(posted.buried - 1, 0)
     elif not notes.complained:
         notes.complained = True
-        courier.added.append(Notice(Message(first.complaint), at=first.at, thread=first.thread))
-    courier.finish(waiting for waiting, _ in batch)
+        writer.added.append(Notice(Message(first.complaint), at=first.at, thread=first.thread))
+    writer.finish(waiting for waiting, _ in batch)
 
 
-async def delete_own(courier: Courier, item: Delete) -> None:
+async def delete_own(writer: ChatWriter, item: Delete) -> None:
     try:
-        await courier.channel.delete(item.message_id)
+        await writer.channel.delete(item.message_id)
     except BadRequest as error:
         if classify(error) is not Failure.UNDELETABLE:
             raise
-        now = courier.clock.now()
-        courier.added.append(Disarm(item.message_id, at=now))
+        now = writer.clock.now()
+        writer.added.append(Disarm(item.message_id, at=now))
         if item.pinned:
-            courier.added.append(Unpin(item.message_id, at=now))
+            writer.added.append(Unpin(item.message_id, at=now))
 
 
 async def _delete_all(channel: Channel, ids: list[int]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.delivery import items
-from bot.delivery.courier import Courier
+from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.failures import Failure, classify
 from bot.delivery.outbox import Block, Waiting
 from bot.delivery.source import Source
@@ -34,13 +34,13 @@ class Recovery:
     """For one turn at one chat."""
 
     chat: int
-    courier: Courier
+    writer: ChatWriter
     store: Store
     api: Api
     source: Source
 
     async def after(self, error: TelegramError, waiting: Waiting) -> None:
-        notes, item = self.courier.notes, waiting.item
+        notes, item = self.writer.notes, waiting.item
         match classify(error):
             case _ if isinstance(error, RetryAfter):
                 self._pause(item, retry_seconds(error))
@@ -57,7 +57,7 @@ class Recovery:
                 self.api.mini_app.public_url = None
             case Failure.NO_MEDIA if self.store.clock.now() >= notes.no_photos_until:
                 self.do_without_photos()
-            case Failure.MUTED | Failure.NO_MEDIA if self.courier.wrote and item.room is None:
+            case Failure.MUTED | Failure.NO_MEDIA if self.writer.wrote and item.room is None:
                 await self._wait_to_be_let_back(item.thread)
             case Failure.CHAT_GONE:
                 await self._give_up(item.thread, whole_chat=True)
@@ -66,23 +66,23 @@ class Recovery:
             case Failure.REJECTED:
                 await self._rejected(waiting, error.message)
             case _:
-                self.courier.drop(waiting)
+                self.writer.drop(waiting)
 
     def do_without_photos(self) -> None:
-        self.courier.notes.no_photos_until = self._in(NO_PHOTOS_FOR)
+        self.writer.notes.no_photos_until = self._in(NO_PHOTOS_FOR)
 
     async def stop_throttled_games(self) -> None:
         """It frees their players. What is waiting stays, to tell the group once it can be told."""
-        notes, clock = self.courier.notes, self.store.clock
+        notes, clock = self.writer.notes, self.store.clock
         if self.chat > 0 or not notes.throttled_since or notes.paused_until <= clock.now():
             return
         if notes.paused_until - notes.throttled_since > clock.span(THROTTLED_PATIENCE):
-            tables = self.courier.outbox.tables()
+            tables = self.writer.outbox.tables()
             await self.source.unreachable(self.chat, tables - await self.source.slow(tables))
 
     def _pause(self, item: items.AnyItem, seconds: float) -> None:
         log.warning("telegram asks to wait", seconds=seconds)
-        notes, now = self.courier.notes, self.store.clock.now()
+        notes, now = self.writer.notes, self.store.clock.now()
         if items.is_chore(item):
             notes.chores_paused_until = now + seconds
         else:
@@ -90,13 +90,13 @@ class Recovery:
             notes.throttled_since = notes.throttled_since or now
 
     def _back_off(self) -> None:
-        notes = self.courier.notes
+        notes = self.writer.notes
         notes.paused_until = self._in(min(2.0 ** min(notes.failures, 10), MAX_BACKOFF))
         notes.failures += 1
 
     async def _rejected(self, waiting: Waiting, reason: str) -> None:
         item, kind = waiting.item, type(waiting.item).__name__
-        if self.courier.step_down(waiting):
+        if self.writer.step_down(waiting):
             log.warning("telegram refused an item; trying it plainer", item=kind, reason=reason)
             return
         FAULTS.labels("telegram").inc()
@@ -105,17 +105,17 @@ class Recovery:
         if isinstance(item, items.Open) and not item.fixed:
             await self._wait_to_be_let_back(item.thread)
         else:
-            self.courier.drop(waiting)
+            self.writer.drop(waiting)
             if isinstance(item, items.Refresh):
-                self.courier.added.append(items.Open(item.panel, at=item.at, thread=item.thread))
+                self.writer.added.append(items.Open(item.panel, at=item.at, thread=item.thread))
 
     async def _wait_to_be_let_back(self, thread: int | None) -> None:
         clock = self.store.clock
-        block = self.courier.notes.blocks.setdefault(thread or 0, Block(clock.now(), 0))
+        block = self.writer.notes.blocks.setdefault(thread or 0, Block(clock.now(), 0))
         block.retry_at, waited = self._in(MUTED_RETRY), clock.now() - block.since
         if waited <= clock.span(MUTED_PATIENCE):
             return
-        tables = self.courier.outbox.tables(thread, whole_chat=False)
+        tables = self.writer.outbox.tables(thread, whole_chat=False)
         slow = await self.source.slow(tables) if waited <= clock.span(SLOW_PATIENCE) else set()
         if not slow:
             await self._give_up(thread)
@@ -125,9 +125,9 @@ class Recovery:
             await self.source.unreachable(self.chat, tables - slow)
 
     async def _give_up(self, thread: int | None, whole_chat: bool = False) -> None:
-        outbox = self.courier.outbox
+        outbox = self.writer.outbox
         await self.source.unreachable(self.chat, outbox.tables(thread, whole_chat))
-        self.courier.finish(
+        self.writer.finish(
             waiting
             for waiting in outbox.waiting
             if whole_chat or (waiting.item.thread == thread and not items.is_chore(waiting.item))

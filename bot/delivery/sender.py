@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from telegram.error import TelegramError
 
-from bot.delivery import errands, items
-from bot.delivery.courier import Courier, NoPicture
+from bot.delivery import items, send_item
+from bot.delivery.chat_writer import ChatWriter, NoPicture
 from bot.delivery.outbox import Notes, Outbox, Waiting
 from bot.delivery.pacing import Pacer
 from bot.delivery.recovery import Recovery
@@ -36,11 +36,11 @@ class Sender:
         moved = await self._store.open(Address, chat, lease.address or None)
         address = moved.chat if moved else chat
         fresh = self._readdress(outbox, address) if notes.address != address else []
-        courier = Courier(outbox, self._api, self._source, self._clock)
-        courier.channel = replace(courier.channel, lead=self._clock.lead)
-        courier.added += fresh
-        errands.discard_obsolete(courier)
-        recovery = Recovery(chat, courier, self._store, self._api, self._source)
+        writer = ChatWriter(outbox, self._api, self._source, self._clock)
+        writer.channel = replace(writer.channel, lead=self._clock.lead)
+        writer.added += fresh
+        send_item.discard_obsolete(writer)
+        recovery = Recovery(chat, writer, self._store, self._api, self._source)
         pacer = Pacer(self._clock, group=chat < 0, load=lease.load)
         if not outbox.waiting:
             await self._forget_orphans(notes)
@@ -48,22 +48,22 @@ class Sender:
         # A lease comes with one message slot; items that need none may be done along the way.
         for _ in range(MAX_ITEMS_A_TURN):
             waiting, _ = pacer.choose(outbox, self._clock.now())
-            if waiting is None or courier.wrote or courier.added:
+            if waiting is None or writer.wrote or writer.added:
                 break
-            await _attempt(courier, recovery, waiting)
-            if courier.wrote:
+            await _attempt(writer, recovery, waiting)
+            if writer.wrote:
                 pacer.count(notes, waiting.item, self._clock.now())
         await recovery.stop_throttled_games()
 
         now = self._clock.now()
         receipt = Receipt(
             pack(notes),
-            courier.done,
-            [pack(item) for item in courier.added],
-            used_slot=courier.wrote,
+            writer.done,
+            [pack(item) for item in writer.added],
+            used_slot=writer.wrote,
             worth_keeping=bool(notes.posted or notes.complained or notes.told_deaf),
         )
-        next_at = now if courier.added else pacer.choose(outbox, now)[1]
+        next_at = now if writer.added else pacer.choose(outbox, now)[1]
         if any(posted.slow for posted in notes.posted.values()):
             # A slow game's panel may outlast the outbox's lifetime, which every turn renews.
             next_at = next_at or now + DAY
@@ -94,16 +94,16 @@ class Sender:
         return fresh
 
 
-async def _attempt(courier: Courier, recovery: Recovery, waiting: Waiting) -> None:
-    notes = courier.notes
+async def _attempt(writer: ChatWriter, recovery: Recovery, waiting: Waiting) -> None:
+    notes = writer.notes
     try:
-        await errands.carry(courier, waiting)
+        await send_item.carry(writer, waiting)
     except NoPicture:
         recovery.do_without_photos()
     except TelegramError as error:
         await recovery.after(error, waiting)
     else:
         notes.failures = 0
-        if courier.wrote:
+        if writer.wrote:
             notes.throttled_since = 0
             notes.blocks.pop(waiting.item.thread or 0, None)

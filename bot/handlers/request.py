@@ -10,17 +10,18 @@ from bot.community.people import Person, language_of
 from bot.community.settings import Settings
 from bot.delivery import items, pacing
 from bot.delivery.outbox import Outbox
-from bot.handlers.host import Host
 from bot.handlers.rules_index import game_among
+from bot.handlers.services import Services
 from bot.store.codec import Unreadable
 from bot.store.due import Address
 from bot.store.transaction import Mark, Transaction
-from bot.tables import claims, overview
-from bot.tables.acting import Actor, Command, act
-from bot.tables.decline import Decline
-from bot.tables.lobby import Guest
-from bot.tables.table import Live, Table
-from bot.tables.venue import Venue
+from bot.tables.admission import reservations
+from bot.tables.lobby.seating import Guest
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Live, Table
+from bot.tables.model.venue import Venue
+from bot.tables.output import overview
+from bot.tables.transact import Actor, Command, act
 from bot.telegram.messages import Button, Keyboard
 from bot.telegram.messages import Message as Outgoing
 from bot.telegram.updates import Anchor, Message, User
@@ -47,7 +48,7 @@ class WhichTable(Decline):
 
 @dataclass(slots=True)
 class Request:
-    host: Host
+    services: Services
     mark: Mark
     user: User
     anchor: Anchor
@@ -65,8 +66,8 @@ class Request:
     """Names the table that the request was taken to mean, if there were several."""
 
     @classmethod
-    async def of(cls, host: Host, mark: Mark, user: User, anchor: Anchor) -> "Request":
-        store, default = host.store, host.config.default_language
+    async def of(cls, services: Services, mark: Mark, user: User, anchor: Anchor) -> "Request":
+        store, default = services.store, services.config.default_language
         chat, claimed = await locate(store, anchor.chat.id)
         settings = Settings({})
         language = language_of(user.language_code, default) if chat > 0 else default
@@ -76,7 +77,7 @@ class Request:
             elif chat < 0 and (group := await store.read(Group, chat)):
                 settings = Settings(group.settings)
                 language = settings.language(default)
-        return cls(host, mark, user, anchor, chat, claimed, settings, texts(language))
+        return cls(services, mark, user, anchor, chat, claimed, settings, texts(language))
 
     @property
     def private(self) -> bool:
@@ -98,7 +99,7 @@ class Request:
 
     @property
     def own_language(self) -> Language:
-        return language_of(self.user.language_code, self.host.config.default_language)
+        return language_of(self.user.language_code, self.services.config.default_language)
 
     @property
     def guest(self) -> Guest:
@@ -132,13 +133,13 @@ class Request:
         elif self.private and table:
             admin = table.chat == self.user.id
         elif not (self.private or self.anonymous):
-            admin = await self.host.is_admin(self.anchor.chat.id, self.user.id)
+            admin = await self.services.is_admin(self.anchor.chat.id, self.user.id)
         return replace(self.actor, admin=admin)
 
     async def is_admin_of(self, chat: int) -> bool | None:
         """Of the group stored under this id, which may have been upgraded since."""
-        moved = await self.host.store.read(Address, chat)
-        return await self.host.is_admin(moved.chat if moved else chat, self.user.id)
+        moved = await self.services.store.read(Address, chat)
+        return await self.services.is_admin(moved.chat if moved else chat, self.user.id)
 
     async def check_admin(self, refusal: str = "admins-only") -> None:
         if not (await self.vetted()).is_admin():
@@ -147,8 +148,8 @@ class Request:
     async def tables(self) -> list[Live]:
         """This topic's; in private, all where they sit."""
         if self.private:
-            return await claims.tables_of(self.host.store, self.user.id)
-        return await claims.peek_all(self.host.store, self.claimed.at(self.thread))
+            return await reservations.tables_of(self.services.store, self.user.id)
+        return await reservations.peek_all(self.services.store, self.claimed.at(self.thread))
 
     def seated(self, table: Live) -> bool:
         return table.seat_of(self.user.id) is not None
@@ -185,10 +186,12 @@ class Request:
         gone: str = "no-game",
     ) -> T:
         """At this table, or else at the only one here."""
-        store, table = self.host.store, table or await self.choose(gone=gone)
+        store, table = self.services.store, table or await self.choose(gone=gone)
         name, actor = table if isinstance(table, str) else table.id, self.actor
         if vetted:
-            actor = await self.vetted(await claims.peek(store, name) if self.private else None)
+            actor = await self.vetted(
+                await reservations.peek(store, name) if self.private else None
+            )
         try:
             return await act(store, actor, name, Live, command, gone)
         except Unreadable:
@@ -196,14 +199,14 @@ class Request:
 
     async def change(self, decide: Callable[[Transaction], Awaitable[T]]) -> T:
         """The update's one marked commit."""
-        return await self.host.store.change(decide, self.mark)
+        return await self.services.store.change(decide, self.mark)
 
     async def crowded(self) -> bool:
         """A game needs the group's messages, or they are running out, so menus move to private."""
         if self.private or self.claimed.tables:
             return not self.private
-        [stored] = await self.host.store.outboxes([self.chat])
-        clock = self.host.store.clock
+        [stored] = await self.services.store.outboxes([self.chat])
+        clock = self.services.store.clock
         lately = clock.now() - clock.span(pacing.WINDOW)
         return sum(at > lately for at in Outbox.read(stored).notes.sent) >= MENU_SLOTS
 

@@ -119,9 +119,9 @@ def _index() -> Mapping[tuple[str, ...], list[_Entry]]:
 @cache
 def _entries() -> list[_Entry]:
     entries = []
-    for game, hosted in GAMES.items():
+    for game, registered in GAMES.items():
         for t in map(texts, LANGUAGES):
-            names = {game: "", t.plain(f"{game}-title"): "", **hosted.screens.rules_words(t)}
+            names = {game: "", t.plain(f"{game}-title"): "", **registered.screens.rules_words(t)}
             entries += [_Entry(_plain(w), Page(game, page), True) for w, page in names.items()]
             for line in t.plain(f"{game}-topics").splitlines():
                 page, _, topics = line.partition(":")

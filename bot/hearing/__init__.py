@@ -7,12 +7,12 @@ import re
 from collections.abc import Sequence
 
 from bot.hearing import names
-from bot.hearing.drift import Drift, drift
 from bot.hearing.grammar import Occasion, grammar
 from bot.hearing.line import Line, Reply
 from bot.hearing.reading import read
 from bot.hearing.retraction import Sort, Withdrawn
 from bot.hearing.sense import Heard, Question, sense
+from bot.hearing.topics import Drift, drift
 from bot.hearing.vocabulary import LANGUAGES, OFFICER, Word
 
 __all__ = [

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.hearing.drift import Drift
 from bot.hearing.grammar import Grammar
+from bot.hearing.topics import Drift
 from bot.hearing.vocabulary import Word
 
 KIND = {"GOOD", "TOWN", "TRUST", "SPARE"}

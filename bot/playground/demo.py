@@ -63,12 +63,12 @@ async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Te
 
 
 async def _open_tables(app: App, chat: int) -> int:
-    claimed = await app.host.store.read(Claims, chat)
+    claimed = await app.services.store.read(Claims, chat)
     return len(claimed.tables) if claimed else 0
 
 
 async def _catch_up(app: App) -> None:
-    store = app.host.store
+    store = app.services.store
     for _ in range(CATCH_UP_LOOKS):
         if not await store.due.count(Queue.CHATS, store.clock.now()):
             return

@@ -83,11 +83,11 @@ class Screens(Protocol[V_contra, M, E_contra]):
         Up to 8 of `a-z0-9`. It is asked when the phase changes or the viewer gets an event.
         """
 
-    def booth_key(self, view: V_contra) -> str | None:
+    def private_panel_key(self, view: V_contra) -> str | None:
         """Like `panel_key`, for a panel that a seat gets only by asking. Once open, it follows
         this key until there is none."""
 
-    def booth_draft(self, view: V_contra) -> str:
+    def private_panel_draft(self, view: V_contra) -> str:
         """The draft that such a panel opens with, when the seat asks for it by the link."""
 
     def panel(self, scene: Scene, view: V_contra) -> Message:

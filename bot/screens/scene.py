@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from markupsafe import Markup, escape
 from msgspec import Struct
 
-from bot.telegram.buttons import Booth, Explain, Move
+from bot.telegram.buttons import Explain, Move, PrivatePanel
 from bot.telegram.messages import Button, Style
 from bot.wording import durations
 from bot.wording.texts import Texts
@@ -51,9 +51,9 @@ class Scene(Struct, frozen=True):
         return not (self.seconds or self.paused)
 
     @property
-    def booth_url(self) -> str | None:
+    def private_panel_url(self) -> str | None:
         """Opens the viewer's private panel."""
-        return self.bot_url and Booth(self.table).link(self.bot_url.rpartition("/")[2])
+        return self.bot_url and PrivatePanel(self.table).link(self.bot_url.rpartition("/")[2])
 
     def name(self, seat: Seat) -> Markup:
         return escape(self.names[seat])

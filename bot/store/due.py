@@ -27,7 +27,7 @@ SLOT_HOLD = 2.0
 REINDEX = "reindex"
 """Falls due among the tables when they were last served by a release with other indexes."""
 INDEXES = "1"
-"""Raise it when `tables/upkeep.py` derives something new from an open table."""
+"""Raise it when `tables/scheduler/key_expiry.py` derives something new from an open table."""
 
 
 class Address(Document):

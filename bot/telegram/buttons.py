@@ -48,7 +48,7 @@ class Join(Data, frozen=True, tag="j"):
     table: str
 
 
-class Booth(Data, frozen=True, tag="y"):
+class PrivatePanel(Data, frozen=True, tag="y"):
     table: str
 
 

@@ -7,7 +7,7 @@ from itertools import count
 from telegram.error import TelegramError
 
 from bot.delivery.recovery import OUTAGE_FAILURES
-from bot.handlers.host import Host
+from bot.handlers.services import Services
 from bot.store.keys import Queue
 from bot.store.store import AWAY
 from bot.telegram.api import PROBE_TIMEOUT, TRUSTED_FOR
@@ -15,29 +15,29 @@ from bot.telegram.api import PROBE_TIMEOUT, TRUSTED_FOR
 CALM_TURNS = 12
 
 
-async def watch(host: Host) -> None:
+async def watch(services: Services) -> None:
     """While any game is open, an outage holds its deadline back. A far one needs fewer looks."""
-    clock, due = host.store.clock, host.store.due
+    clock, due = services.store.clock, services.store.due
     for turn in count():
         await asyncio.sleep(clock.real(clock.span(TRUSTED_FOR)))
         if due.alarms[Queue.TABLES].pressing or (due.any_tables and turn % CALM_TURNS == 0):
             with suppress(*AWAY):
-                if cannot_poll(host) or await _cut_off(host):
+                if cannot_poll(services) or await _cut_off(services):
                     await due.note_outage()
 
 
-def cannot_poll(host: Host) -> bool:
-    return host.failed_polls >= OUTAGE_FAILURES
+def cannot_poll(services: Services) -> bool:
+    return services.failed_polls >= OUTAGE_FAILURES
 
 
-async def _cut_off(host: Host) -> bool:
+async def _cut_off(services: Services) -> bool:
     """Telegram is down, or holds updates that it has failed to deliver since we last got one."""
     try:
-        hook = await host.api.bot.get_webhook_info(read_timeout=PROBE_TIMEOUT)
+        hook = await services.api.bot.get_webhook_info(read_timeout=PROBE_TIMEOUT)
     except (TelegramError, LookupError, TypeError, AttributeError):  # JSON of any shape may come
-        return host.api.transport.failures >= OUTAGE_FAILURES
-    clock = host.store.clock
+        return services.api.transport.failures >= OUTAGE_FAILURES
+    clock = services.store.clock
     # While some updates get through, errors only mean that another process is down.
-    silent = clock.now() - host.heard_at > clock.span(TRUSTED_FOR)
+    silent = clock.now() - services.heard_at > clock.span(TRUSTED_FOR)
     failed_at = hook.last_error_date.timestamp() + clock.lead if hook.last_error_date else 0
-    return silent and hook.pending_update_count > 0 and failed_at >= int(host.heard_at)
+    return silent and hook.pending_update_count > 0 and failed_at >= int(services.heard_at)

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Raw, Struct
 from telegram.error import TelegramError
 
-from bot.handlers.dispatch import TryLater, dispatch
-from bot.handlers.host import Host
+from bot.handlers.routing.dispatch import TryLater, dispatch
+from bot.handlers.services import Services
 from bot.runtime.logs import log
 from bot.store.codec import encode
 from bot.telegram import updates
@@ -28,28 +28,28 @@ class _Numbered(Struct):
     update_id: int
 
 
-async def poll(host: Host) -> None:
+async def poll(services: Services) -> None:
     """The offset moves only past what has been committed; the marks make a repeat harmless."""
     offset = 0
     while True:
         try:
-            batch = await _fetch(host, offset)
-            host.failed_polls = 0
-            await _handle(host, [update for raw in batch if (update := updates.parse(raw))])
+            batch = await _fetch(services, offset)
+            services.failed_polls = 0
+            await _handle(services, [update for raw in batch if (update := updates.parse(raw))])
             if batch:
                 offset = 1 + max(msgspec.json.decode(r, type=_Numbered).update_id for r in batch)
         except (TelegramError, TryLater, msgspec.DecodeError, RecursionError) as error:
-            host.failed_polls += not isinstance(error, TryLater)
+            services.failed_polls += not isinstance(error, TryLater)
             reason = error.message if isinstance(error, TelegramError) else type(error).__name__
             log.warning("polling will be tried again", reason=reason)
-            await asyncio.sleep(host.store.clock.span(RETRY))
+            await asyncio.sleep(services.store.clock.span(RETRY))
 
 
-async def _fetch(host: Host, offset: int) -> list[Raw]:
-    wait = 0 if host.failed_polls else WAIT  # a recovery should show at once
+async def _fetch(services: Services, offset: int) -> list[Raw]:
+    wait = 0 if services.failed_polls else WAIT  # a recovery should show at once
     form = {"offset": offset, "timeout": wait, "allowed_updates": encode(updates.KINDS).decode()}
-    url = f"{host.api.bot.base_url}/getUpdates"
-    status, body = await host.api.transport.send(url, form, WAIT + READ_TIMEOUT)
+    url = f"{services.api.bot.base_url}/getUpdates"
+    status, body = await services.api.transport.send(url, form, WAIT + READ_TIMEOUT)
     if status == 409:
         raise TelegramError("another process is polling, or a webhook has been set")
     if status != 200:
@@ -57,27 +57,27 @@ async def _fetch(host: Host, offset: int) -> list[Raw]:
     return msgspec.json.decode(body, type=_Batch).result
 
 
-async def _handle(host: Host, batch: list[Update]) -> None:
+async def _handle(services: Services, batch: list[Update]) -> None:
     """In order within a chat, and side by side across chats."""
     chats = defaultdict(list)
     for update in batch:
         chats[update.chat].append(update)
-    lanes = (_handle_lane(host, lane) for lane in chats.values())
+    lanes = (_handle_lane(services, lane) for lane in chats.values())
     for result in await asyncio.gather(*lanes, return_exceptions=True):
         if result:
             raise result
 
 
-async def _handle_lane(host: Host, lane: list[Update]) -> None:
+async def _handle_lane(services: Services, lane: list[Update]) -> None:
     answers = []
     try:
         for update in lane:
-            if answer := await dispatch(host, update):
-                answers.append(asyncio.create_task(_answer(host, answer)))
+            if answer := await dispatch(services, update):
+                answers.append(asyncio.create_task(_answer(services, answer)))
     finally:
         await asyncio.gather(*answers)
 
 
-async def _answer(host: Host, answer: dict[str, object]) -> None:
+async def _answer(services: Services, answer: dict[str, object]) -> None:
     with suppress(TelegramError):  # a lost toast costs nothing
-        await host.api.bot.answer_callback_query(**answer, read_timeout=RETRY)  # type: ignore[arg-type]
+        await services.api.bot.answer_callback_query(**answer, read_timeout=RETRY)  # type: ignore[arg-type]

@@ -8,7 +8,7 @@ from typing import TypeVar
 from telegram import Bot, BotCommandScope
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
-from bot.handlers import greeting
+from bot.handlers.commands import help
 from bot.runtime.config import Config, StartupError
 from bot.runtime.logs import log
 from bot.telegram import updates
@@ -44,9 +44,9 @@ async def publish_menus(bot: Bot, config: Config) -> None:
     """The bot works without them, so a failure only waits for the next start."""
     languages = {None: config.default_language} | {code: code for code in LANGUAGES}
     try:
-        for scope in greeting.MENUS:
+        for scope in help.MENUS:
             for code, language in languages.items():
-                menu = greeting.menu(texts(language), scope)
+                menu = help.menu(texts(language), scope)
                 await bot.set_my_commands(menu, BotCommandScope(scope), code)
     except TelegramError as error:
         log.warning("the command menus were not updated", error=type(error).__name__)

@@ -8,8 +8,8 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.board.api import BoardApi
-from bot.handlers.dispatch import TryLater, dispatch
-from bot.handlers.host import Host
+from bot.handlers.routing.dispatch import TryLater, dispatch
+from bot.handlers.services import Services
 from bot.runtime.config import WEBHOOK_PATH
 from bot.runtime.metrics import UPDATES
 from bot.store import health
@@ -24,15 +24,15 @@ HEALTH_TIMEOUT = 2.0
 
 
 class Routes:
-    def __init__(self, host: Host, working: Callable[[], bool], board: BoardApi) -> None:
-        self._host = host
+    def __init__(self, services: Services, working: Callable[[], bool], board: BoardApi) -> None:
+        self._services = services
         self._working = working
         self._board = board
-        self._secret = host.config.secret
+        self._secret = services.config.secret
 
     def application(self) -> web.Application:
         app = web.Application(client_max_size=MAX_BODY)
-        public_url = self._host.config.public_url
+        public_url = self._services.config.public_url
         # A proxy may or may not strip the path that PUBLIC_URL ends with.
         for base in {"", urlsplit(public_url or "").path}:
             if public_url:
@@ -54,7 +54,7 @@ class Routes:
             UPDATES.labels("other", "malformed").inc()
             return web.Response()
         try:
-            answer = await dispatch(self._host, update)
+            answer = await dispatch(self._services, update)
         except TryLater:
             return web.Response(status=503)
         if answer is None:
@@ -63,8 +63,8 @@ class Routes:
         return web.Response(body=body, content_type="application/json")
 
     async def health(self, request: web.Request) -> web.Response:
-        config = self._host.config
-        trouble = await health.trouble(self._host.store, HEALTH_TIMEOUT)
+        config = self._services.config
+        trouble = await health.trouble(self._services.store, HEALTH_TIMEOUT)
         if not config.redis_url and disk_is_full(redis_folder(config.data_dir)):
             trouble = health.Trouble.DISK
         checks = {"redis": trouble is None, "workers": self._working()}
@@ -72,14 +72,14 @@ class Routes:
         return web.json_response(checks | cause, status=200 if all(checks.values()) else 503)
 
     async def metrics(self, request: web.Request) -> web.Response:
-        token = self._host.config.metrics_token
+        token = self._services.config.metrics_token
         if token is None:
             return web.Response(status=403, text="Set METRICS_TOKEN to read this.\n")
         if not _same(
             request.headers.get("Authorization", ""), f"Bearer {token.get_secret_value()}"
         ):
             return web.Response(status=403)
-        await gauges.measure(self._host.store)
+        await gauges.measure(self._services.store)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from bot.delivery.pacing import JAMMED_CLOSE
-from bot.tables.venue import Venue
+from bot.tables.model.venue import Venue
 from engine.game import PUBLIC
 from tests.bench import history, townsfolk
 from tests.bench.figures import Row, delays
@@ -78,7 +78,7 @@ def lateness(watch, steps):
     for table, step in steps:
         chats = [chat for chat, _ in table.addresses(PUBLIC)] if opens(step, "dv") else []
         if chats and table.venue is Venue.ROOM:  # those who cannot move get no buttons there
-            chats = [table.humans[seat] for seat in table.hosted.game.phase(step.state).awaited]
+            chats = [table.humans[seat] for seat in table.registered.game.phase(step.state).awaited]
         if opens(step, "n"):
             chats = [table.humans[seat] for seat in step.state.in_game]
         prompt = table.id, step.opens

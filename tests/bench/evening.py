@@ -16,8 +16,8 @@ from pathlib import Path
 from structlog.testing import capture_logs
 
 from bot.games import GAMES
-from bot.tables.position import Position
-from bot.tables.table import Lobby, Running
+from bot.tables.model.position import Position
+from bot.tables.model.table import Lobby, Running
 from engine.game import PUBLIC
 from tests.bench import machine
 from tests.bench.figures import Row, delays, percentile, table

@@ -16,7 +16,7 @@ from msgspec import structs
 
 from bot.playground.standin import Button, Message
 from bot.store.keys import DAY, Kind, Queue
-from bot.tables.table import Table, save
+from bot.tables.model.table import Table, save
 from tests.bench.machine import cpu_seconds
 from tests.rig.reading import says
 

@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from bot.store.codec import unpack
-from bot.tables.record import entry_type
-from bot.tables.table import Table
+from bot.tables.model.record import entry_type
+from bot.tables.model.table import Table
 from engine.game import Play
 from engine.mafia.moves import Abstain, Nominate, Spare, Vote
 
@@ -53,7 +53,7 @@ def staleness(watch, histories, began, ended):
 
 async def _replay(store, name):
     table = await store.read(Table, name)
-    game, state, phase, steps = table.hosted.game, None, None, []
+    game, state, phase, steps = table.registered.game, None, None, []
     for packed in await store.record(name):
         entry = unpack(packed, entry_type(game))
         action = entry.input

@@ -4,7 +4,7 @@ from msgspec import Raw
 
 from bot.playground.standin import mini_apps
 from bot.store.codec import encode
-from bot.tables.table import Table, save
+from bot.tables.model.table import Table, save
 from engine.pirats.pieces import Species
 from engine.pirats.state import with_player
 from tests.pirats.table import Table as Drawn

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, quote
 
 import pytest
 
-from bot.board import lookouts
+from bot.board import long_polls
 from bot.playground.standin import mini_apps
 from tests.board.client import Client
 from tests.board.tables import group_game, solo_game
@@ -121,7 +121,7 @@ async def test_requests_and_open_boards_have_limits(club, table, monkeypatch):
     oldest, *rest = [await waiting(mover, frame) for _ in range(5)]
     assert await oldest == refusal(club, 409, "board-displaced")
     with monkeypatch.context() as patch:
-        patch.setattr(lookouts, "PER_PROCESS", len(rest))
+        patch.setattr(long_polls, "PER_PROCESS", len(rest))
         assert await other.ask(other.path) == refusal(club, 503, "board-full")
     await mover.move(DRAW, frame["phase"])
     assert {status for status, _ in await asyncio.gather(*rest)} == {200}
@@ -132,7 +132,7 @@ async def test_requests_and_open_boards_have_limits(club, table, monkeypatch):
 
 
 async def test_a_board_with_no_news_is_answered_before_a_proxy_gives_up(table, monkeypatch):
-    monkeypatch.setattr(lookouts, "WAIT", 0.01)
+    monkeypatch.setattr(long_polls, "WAIT", 0.01)
     page = table[1]
     assert await page.ask(page.path, stamp=(await page.frame())["stamp"]) == (204, None)
 
@@ -174,7 +174,7 @@ async def test_a_table_that_has_gone_quiet_is_woken_from_the_board(club, table):
 
 async def test_someone_whom_the_owner_has_blocked_gets_no_board(club, table):
     mover = table[1]
-    (await club.app.host.policy()).blocked.add(mover.person.id)
+    (await club.app.services.policy()).blocked.add(mover.person.id)
     assert await mover.move(DRAW, "d1") == refusal(club, 403, "door-person")
 
 
@@ -262,8 +262,8 @@ async def test_a_move_may_take_a_kilobyte(club, table):
 
 @pytest.mark.parametrize(("files", "boards"), [(6, 3), (10**6, 5000)])
 async def test_a_process_keeps_5000_boards_open_or_half_its_files(club, monkeypatch, files, boards):
-    monkeypatch.setattr(lookouts.open_files, "allow", lambda wanted: files)
-    waiters, found = lookouts.Lookouts(club.store), asyncio.Event()
+    monkeypatch.setattr(long_polls.open_files, "allow", lambda wanted: files)
+    waiters, found = long_polls.LongPolls(club.store), asyncio.Event()
     waits = [asyncio.create_task(waiters.wait(n, "0", found.wait)) for n in range(boards + 1)]
     await asyncio.sleep(0)
     found.set()

@@ -9,18 +9,18 @@ from msgspec.structs import replace
 from bot.board import frames
 from bot.games import GAMES
 from bot.store.codec import encode, pack
-from bot.tables.phase_clock import PhaseClock
-from bot.tables.record import Entry
-from bot.tables.table import Player, Running
-from bot.tables.venue import Venue
+from bot.tables.model.phase_clock import PhaseClock
+from bot.tables.model.record import Entry
+from bot.tables.model.table import Player, Running
+from bot.tables.model.venue import Venue
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Play, Setup, Told, hears
 from engine.pirats.pieces import counted, spread
 from engine.pirats.state import Question
 from tests.chat.club import HandClock
 
-HOSTED = GAMES["pirats"]
-GAME = HOSTED.game
+REGISTERED = GAMES["pirats"]
+GAME = REGISTERED.game
 
 
 def random_game(players, options):
@@ -49,7 +49,7 @@ def frame(setup, step, viewer, language="ru"):
         setup=setup,
         state=Raw(encode(step.state)),
     )
-    sight = frames.Sight(table, setup, HOSTED.board, viewer, texts(language))
+    sight = frames.Sight(table, setup, REGISTERED.board, viewer, texts(language))
     return frames.current(sight, [pack(Entry(0, None, step.events))], HandClock())
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables import departures
-from bot.tables.table import Lobby, Table
+from bot.tables.control import departures
+from bot.tables.model.table import Lobby, Table
 from tests.board.client import Client
 from tests.board.tables import group_game, solo_game
 
@@ -92,7 +92,7 @@ async def test_play_again_needs_the_rights_that_the_chats_button_needs(club, htt
     await group.remove(member.person)
     assert await again(member) == (409, club.t.plain("board-again-outsider"))
 
-    while club.app.host.openings.spend(admin.person.id):
+    while club.app.services.openings.spend(admin.person.id):
         pass
     assert await again(admin) == (409, club.t.plain("open-slow"))
     assert await club.table(group) is None
@@ -101,7 +101,7 @@ async def test_play_again_needs_the_rights_that_the_chats_button_needs(club, htt
 @pytest.mark.rough
 async def test_play_again_opens_nothing_in_a_group_that_the_bot_does_not_serve(club, stopped):
     group, admin, _ = stopped
-    (await club.app.host.policy()).blocked.add(group.id)
+    (await club.app.services.policy()).blocked.add(group.id)
     for _ in ("the bot leaves", "it has left"):
         assert await again(admin) == (409, club.t.plain("board-again-in-chat"))
     assert await club.table(group) is None

@@ -50,7 +50,7 @@ async def test_mafia_has_no_board(club):
 @pytest.mark.rough
 @pytest.mark.parametrize("address", [None, "http://example.org"])
 async def test_with_no_address_that_telegram_takes_the_game_goes_on_without_it(club, address):
-    club.app.host.api.mini_app.public_url = address
+    club.app.services.api.mini_app.public_url = address
     person, name = await solo_game(club)
     assert club.moves(person.chat) and not result(person.chat)
     assert board_button(club, person.chat) is None

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables.position import Position
-from bot.tables.table import Table
+from bot.tables.model.position import Position
+from bot.tables.model.table import Table
 from engine.game import Timeout
 from engine.pirats.scoring import score
 from tests.board.phone import THEMES, Phone

@@ -15,10 +15,10 @@ from bot.runtime.config import Config
 from bot.store.codec import unpack
 from bot.store.connection import in_memory
 from bot.store.keys import Kind, Queue
-from bot.tables.claims import peek_all
-from bot.tables.position import Position
-from bot.tables.record import entry_type
-from bot.tables.table import Table
+from bot.tables.admission.reservations import peek_all
+from bot.tables.model.position import Position
+from bot.tables.model.record import entry_type
+from bot.tables.model.table import Table
 from bot.wording.texts import texts
 from tests.conftest import free_port
 
@@ -66,7 +66,7 @@ class Club:
         redis = None if self.redis_url else await self._bot.enter_async_context(in_memory())
         bot = running(self.config, self.clock, redis=redis, background=False)
         self.app = await self._bot.enter_async_context(bot)
-        self.store = self.app.host.store
+        self.store = self.app.services.store
         await self._work()
         self.clock.time += 1
 
@@ -197,7 +197,7 @@ class Club:
         return Position(await self.table(chat, thread))
 
     async def record(self, name):
-        game = (await self.store.read(Table, name)).hosted.game
+        game = (await self.store.read(Table, name)).registered.game
         return [unpack(entry, entry_type(game)) for entry in await self.store.record(name)]
 
     async def phase(self, chat, thread=None):
@@ -206,7 +206,7 @@ class Club:
 
     def attended(self):
         """Deadlines pass as though somebody were playing, so that no table pauses by itself."""
-        return patch("bot.tables.deadlines.all_silent", return_value=False)
+        return patch("bot.tables.scheduler.deadlines.all_silent", return_value=False)
 
     async def reach(self, chat, phase, thread=None):
         """Let deadlines pass until this phase is on show."""

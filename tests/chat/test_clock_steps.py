@@ -11,7 +11,7 @@ import pytest
 from bot.app import running
 from bot.runtime.clock import Clock
 from bot.store.keys import DAY, Kind
-from bot.tables import rewinding
+from bot.tables.scheduler import after_restore
 from engine.game import Timeout
 from tests.chat.club import HandClock
 from tests.chat.players import holding, play_out, press, vote_out
@@ -140,7 +140,7 @@ async def test_data_that_is_restored_from_a_later_time_is_served(redis_url, club
     await club.store.redis.delete(club.store.keys(Kind.PULSE))  # a backup does not hold it
     step_back(club, DAY)
     await club.start()
-    await rewinding.redraw_all(club.store)
+    await after_restore.redraw_all(club.store)
     assert "Mafia" in await club.say(people[0], group, "/games")
     await club.reach(group, "v1")
 

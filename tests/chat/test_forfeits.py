@@ -5,7 +5,7 @@ import pytest
 from bot.community import standings
 from bot.community.groups import Ratings
 from bot.community.people import Person, Tally
-from bot.tables import computers
+from bot.tables.play import computers
 from engine.agents import Level
 from tests.chat.club import result
 from tests.chat.players import holding, play_out, play_round

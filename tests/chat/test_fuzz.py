@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.community import settings as group_settings
-from bot.handlers.commands import COMMANDS
+from bot.handlers.routing.messages import COMMANDS
 
 
 async def fuzz(strategy, act, examples):

@@ -42,8 +42,8 @@ async def mixed_game(club, bot="admin", **settings):
     if settings:
         await club.configure(group, **settings)
     await club.lobby("mafia", group, [ann, bob])
-    await ann.say(group, f"/addbot@{club.app.host.bot_name} 6")
-    await ann.say(group, f"/go@{club.app.host.bot_name}")
+    await ann.say(group, f"/addbot@{club.app.services.bot_name} 6")
+    await ann.say(group, f"/go@{club.app.services.bot_name}")
     await club.wait(6)
     return group, ann, bob
 
@@ -85,7 +85,9 @@ async def test_talk_that_nobody_listens_to_costs_no_commit(club, monkeypatch):
     onlooker = club.telegram.person("Вера")
     await onlooker.join(group)
     await ann.say(group, "я тут")  # her first word of the day shows that she is present
-    monkeypatch.setattr("bot.handlers.chatter.REPORT_EVERY", 1000)  # it moves the panel down
+    monkeypatch.setattr(
+        "bot.handlers.events.message_count.REPORT_EVERY", 1000
+    )  # it moves the panel down
     commits, commit = [], transaction.COMMIT
 
     async def cost(person, text):

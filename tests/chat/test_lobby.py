@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.tables.table import Lobby, Running
+from bot.tables.model.table import Lobby, Running
 from bot.wording.names import computer
 
 

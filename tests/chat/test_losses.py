@@ -4,7 +4,7 @@ import pytest
 
 from bot.community.groups import Ratings
 from bot.store.keys import DAY, Kind, Queue
-from bot.tables import journal
+from bot.tables.results import operator_log
 from bot.wording.texts import texts
 from tests.chat.players import play_out
 
@@ -105,7 +105,7 @@ async def test_a_damaged_entry_in_the_journal_hides_no_other(club):
     [person] = await club.people(1)
     await person.dm("/mafia")
     await club.store.redis.rpush(club.store.keys(Kind.JOURNAL, int(club.clock.time // DAY)), "{")
-    assert [begun.game for begun in await journal.last_week(club.store)] == ["mafia"]
+    assert [begun.game for begun in await operator_log.last_week(club.store)] == ["mafia"]
 
 
 async def test_an_upgraded_groups_link_to_its_data_is_made_again(club):

@@ -1,8 +1,8 @@
 """Mafia at a busy table: private keys, presence, last words, and a game that is played out."""
 
-from bot.tables.acting import HOST, act
-from bot.tables.match import Match
-from bot.tables.table import Running
+from bot.tables.model.table import Running
+from bot.tables.play.match import Match
+from bot.tables.transact import SYSTEM, act
 from engine.game import Leave
 from tests.chat.club import result
 from tests.chat.players import holding, offered, press
@@ -108,7 +108,7 @@ async def test_when_the_last_person_is_out_the_rest_is_played_out_in_few_words(c
         match.apply(Leave(table.seat_of(person.id)))
         await match.save()
 
-    await act(club.store, HOST, table.id, Running, walk_out)
+    await act(club.store, SYSTEM, table.id, Running, walk_out)
     await club.until(lambda: result(person.chat))
     told = [message.text for message in person.chat.bot_messages]
     [parting] = [text for text in told if "No people are left" in text]

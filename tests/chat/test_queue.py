@@ -3,7 +3,7 @@
 import pytest
 
 from bot.community.groups import WaitingList
-from bot.tables.table import Lobby, Running
+from bot.tables.model.table import Lobby, Running
 from tests.chat.club import result
 from tests.chat.test_coming_back import town_wins
 from tests.chat.test_lobby import seated

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.store.keys import Queue
-from bot.tables.table import Running
+from bot.tables.model.table import Running
 from tests.chat.club import result
 from tests.chat.players import holding, offered, play_out, play_round, press
 

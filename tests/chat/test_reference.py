@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.handlers.commands import COMMANDS
+from bot.handlers.routing.messages import COMMANDS
 from tests.chat.players import holding, offered
 
 both_languages = pytest.mark.parametrize("language", ["ru", "en"])

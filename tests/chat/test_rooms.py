@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.screens import qr
-from bot.tables.table import Lobby
+from bot.tables.model.table import Lobby
 from tests.chat.club import result
 from tests.chat.players import holding, offered, play_out, press
 

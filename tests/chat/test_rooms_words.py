@@ -2,13 +2,13 @@
 
 import pytest
 
-from bot.handlers import wishes
+from bot.handlers.commands import game_args
 from bot.wording.durations import HOUR
 
 
 @pytest.mark.parametrize("words", ["slow 24", "slow 24.", "Slow, 24!", "по переписке 24 часа!"])
 def test_hours_are_read_whatever_ends_the_sentence(words):
-    assert wishes.tempo("pirats", words).hours == 24
+    assert game_args.tempo("pirats", words).hours == 24
 
 
 async def test_hours_outlast_the_question_of_which_game(club):

@@ -2,7 +2,7 @@ import pytest
 
 from bot.community import settings
 from bot.games import GAMES
-from bot.tables.table import Running
+from bot.tables.model.table import Running
 from tests.chat.players import holding
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables.position import Position
-from bot.tables.table import Lobby, Running
+from bot.tables.model.position import Position
+from bot.tables.model.table import Lobby, Running
 from tests.chat.players import offered, play_round, press
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.store.keys import DAY, Kind
-from bot.tables.table import Running
-from bot.tables.venue import Pace
+from bot.tables.model.table import Running
+from bot.tables.model.venue import Pace
 from tests.chat.club import result
 from tests.chat.players import expel, holding, offered, play_out, play_round, press, vote_out
 

@@ -9,7 +9,7 @@ import pytest
 from redis.exceptions import ResponseError
 
 from bot.cli.doctor import storage
-from bot.handlers import commands
+from bot.handlers.routing import messages
 from bot.runtime.config import StartupError
 from bot.runtime.pool import Helper
 from bot.store.health import Trouble
@@ -43,7 +43,7 @@ async def test_an_update_that_always_fails_while_redis_works_is_set_aside(club, 
         raise ResponseError
 
     [person] = await club.people(1)
-    monkeypatch.setattr(commands, "receive", fail)
+    monkeypatch.setattr(messages, "receive", fail)
     update = person.dm("/help")
     assert [(await update.deliver(retry=False)).status for _ in range(3)] == [503, 503, 200]
 

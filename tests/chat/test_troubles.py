@@ -8,7 +8,7 @@ from redis.exceptions import ConnectionError as RedisAway
 from bot.games import GAMES
 from bot.playground.standin import Fault
 from bot.store.keys import Kind, Queue
-from bot.tables.table import Table
+from bot.tables.model.table import Table
 from engine.game import Timeout
 from tests.chat.players import offered, play_out, press
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bot.store.codec import unpack
-from bot.tables.phase_clock import PhaseClock
-from bot.tables.record import entry_type
-from bot.tables.table import Finished, Running, Table
+from bot.tables.model.phase_clock import PhaseClock
+from bot.tables.model.record import entry_type
+from bot.tables.model.table import Finished, Running, Table
 from engine.game import Phase, Refusal
 
 
@@ -64,7 +64,7 @@ class History:
 
     @property
     def game(self):
-        return self.table.hosted.game
+        return self.table.registered.game
 
     @property
     def outcome(self):
@@ -78,7 +78,7 @@ async def history(store, party, name):
     table = await store.read(Table, name)
     if isinstance(table, Finished):  # its notices are worded again, as they were while it ran
         table = table.become(Running, timing=PhaseClock("over", 0, 0, 0))
-    game = table.hosted.game
+    game = table.registered.game
     moments, state, phase, began = [], None, None, table.opened
     for packed in await store.record(name):
         entry = unpack(packed, entry_type(game))

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from bot.tables.posting import scene_for
-from bot.tables.venue import Pace, Venue
+from bot.tables.model.venue import Pace, Venue
+from bot.tables.output.enqueue import scene_for
 from engine.game import PUBLIC, Timeout, hears, visible
 from tests.faults.evidence import lines_of
 from tests.rig.reading import plain, wording
@@ -90,7 +90,7 @@ def _chats_for(table, phase, seat):
 
 def _notices(history):
     """Each viewer, with the lines of a notice that the record has for them."""
-    table, game, screens = history.table, history.game, history.table.hosted.screens
+    table, game, screens = history.table, history.game, history.table.registered.screens
     for moment, viewer, events in _news(history):
         view = game.view(moment.after, viewer)
         for text in screens.narrate(scene_for(table, viewer), view, events):
@@ -103,7 +103,7 @@ def _notices(history):
 
 def _panels(history):
     """Likewise for all that a panel may have said at night, when players have their own."""
-    table, game, screens = history.table, history.game, history.table.hosted.screens
+    table, game, screens = history.table, history.game, history.table.registered.screens
     for moment in history.moments[1:] if game.secret_roles else ():
         following = None if game.outcome(moment.after) else game.phase(moment.after)
         if not any(phase and _is_night(table, phase.id) for phase in (moment.phase, following)):

@@ -10,7 +10,7 @@ from random import Random
 from bot.runtime.clock import Clock
 from bot.store.keys import Queue
 from bot.store.store import Store
-from bot.tables.venue import Pace
+from bot.tables.model.venue import Pace
 from tests.faults import fairness, messages, moves, remains
 from tests.faults.evidence import History, Witness, history
 from tests.faults.plan import SLOW_TIMERS

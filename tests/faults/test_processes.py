@@ -13,7 +13,7 @@ from bot.playground.standin.updates import Webhook
 from bot.store import snapshots
 from bot.store.connection import server_program, socket_path
 from bot.store.keys import Kind, Queue
-from bot.tables.table import Table
+from bot.tables.model.table import Table
 from engine.game import Timeout
 from tests.conftest import need
 from tests.faults.evidence import history

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.tables.table import Running, Table
+from bot.tables.model.table import Running, Table
 from tests.chat.club import Club, result
 from tests.chat.players import holding, offered, play_out, play_round, press
 from tests.formats import endings

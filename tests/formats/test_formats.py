@@ -11,15 +11,15 @@ from bot.community.bans import Bans
 from bot.community.groups import Claims, Group, Ratings, WaitingList
 from bot.community.people import Person, SeatClaim
 from bot.delivery.outbox import Outbox
+from bot.mayor.session import Mayor
 from bot.store.codec import decode, encode, unpack
 from bot.store.keys import Kind
-from bot.tables import record
-from bot.tables.acting import HOST, act
-from bot.tables.match import Match
-from bot.tables.mayor import Mayor
-from bot.tables.position import Position
-from bot.tables.table import Finished, Running, Table
-from bot.tables.venue import Pace, Venue
+from bot.tables.model import record
+from bot.tables.model.position import Position
+from bot.tables.model.table import Finished, Running, Table
+from bot.tables.model.venue import Pace, Venue
+from bot.tables.play.match import Match
+from bot.tables.transact import SYSTEM, act
 from bot.wording.durations import HOUR
 from tests.chat.conftest import club  # noqa: F401
 from tests.chat.players import offered, play_out, play_round, press
@@ -147,7 +147,7 @@ async def test_a_stored_game_goes_on(club, path):  # noqa: F811
 
 
 def further_steps(path):
-    ending, game = endings.read(path.parent)[path.name], stored_game(path).hosted.game
+    ending, game = endings.read(path.parent)[path.name], stored_game(path).registered.game
     return ending, [decode(encode(step), record.entry_type(game)) for step in ending["steps"]]
 
 
@@ -166,7 +166,7 @@ def check_plays_on_alike(path, game, state, players):
 @running
 def test_a_stored_game_keeps_the_rules_that_it_began_with(path):
     table = stored_game(path)
-    check_plays_on_alike(path, table.hosted.game, Position(table).state, len(table.players))
+    check_plays_on_alike(path, table.registered.game, Position(table).state, len(table.players))
 
 
 @running
@@ -180,7 +180,7 @@ async def test_a_stored_game_is_played_to_its_result_and_its_record_replays(club
             match.apply(entries[table.steps - stored.steps].input)
         await match.save()
 
-    await act(club.store, HOST, stored.id, Running, play)
+    await act(club.store, SYSTEM, stored.id, Running, play)
     [outbox] = await club.store.outboxes([chat.id])
     assert sum("🏆".encode() in item.packed for item in outbox.items) == 1
     for seat, user in stored.humans.items():
@@ -292,7 +292,7 @@ async def test_a_group_that_chose_the_printed_weasel_still_has_it(club):  # noqa
     await club.say(people[0], group, "/stop")
     await club.game("pirats", group, people)
     table, seed = await club.table(group), stored_game(path).setup.seed
-    game = table.hosted.game
+    game = table.registered.game
     check_plays_on_alike(path, game, game.start(replace(table.setup, seed=seed)).state, len(people))
 
 

@@ -61,7 +61,7 @@ SCRIPTS = {
 async def test_players_see_what_they_saw_before(club, name, monkeypatch):  # noqa: F811
     script = SCRIPTS[name]
     # A table's id picks among wordings, and a computer player's pause is drawn at random.
-    monkeypatch.setattr("bot.tables.lobby.new_id", lambda: "600dfeed0000")
+    monkeypatch.setattr("bot.tables.lobby.seating.new_id", lambda: "600dfeed0000")
     monkeypatch.setattr("random.uniform", lambda low, high: (low + high) / 2)
     monkeypatch.setattr("secrets.randbits", random.Random(name).getrandbits)
     if script.names:

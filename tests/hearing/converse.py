@@ -23,9 +23,9 @@ from structlog.testing import capture_logs
 
 from bot.hearing import hear
 from bot.runtime.pool import Helper
-from bot.tables.acting import HOST, act
-from bot.tables.match import Match
-from bot.tables.table import Running
+from bot.tables.model.table import Running
+from bot.tables.play.match import Match
+from bot.tables.transact import SYSTEM, act
 from bot.wording.texts import Texts
 from engine.game import Play
 from engine.mafia.moves import Accuse, Nominate
@@ -66,7 +66,7 @@ async def blame(club, table, accuser):
         match.apply(Play(accuser, Accuse(PERSON)))
         await match.save()
 
-    await act(club.store, HOST, table.id, Running, play)
+    await act(club.store, SYSTEM, table.id, Running, play)
     await club.wait(3)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from tdjson import td_execute
 
 from bot.games import GAMES
-from bot.handlers import greeting
+from bot.handlers.commands import help
 from bot.wording.texts import LOCALES, texts
 
 
@@ -55,6 +55,6 @@ def sent_html(telegram):
 @cache
 def _commands():
     wording = "".join(path.read_text(encoding="utf-8") for path in LOCALES.rglob("*.ftl"))
-    menus = (entry for scope in greeting.MENUS for entry in greeting.menu(texts("en"), scope))
+    menus = (entry for scope in help.MENUS for entry in help.menu(texts("en"), scope))
     names = {*GAMES, *(entry.command for entry in menus), *re.findall(r"/([a-z]+)", wording)}
     return {f"/{name}" for name in names}

@@ -20,7 +20,7 @@ def own_panels(state, seat):
     """Their night prompt, their day in private, and the table's panel in a room and alone."""
     names, view = [f"P{each}" for each in range(len(state.players))], GAME.view(state, seat)
     private = scene_for(names, seat)
-    if SCREENS.panel_key(view) or SCREENS.booth_key(view):
+    if SCREENS.panel_key(view) or SCREENS.private_panel_key(view):
         for page in PAGES if view.claimable else PAGES[:1]:
             yield state, private, SCREENS.panel(replace(private, draft=page), view)
     unseen = not state.house.open_ballot and seat in state.today.ballots

@@ -10,7 +10,7 @@ from random import Random
 from redis.exceptions import RedisError
 
 from bot.playground.standin import Person, Receipt, Update
-from bot.tables import claims
+from bot.tables.admission import reservations
 from tests.rig import mafia, pirats
 from tests.rig.reading import says
 
@@ -127,7 +127,7 @@ class Party:
         """A second command joins a group's lobby, but would open a second room."""
         opener = self.people[0]
         with suppress(RedisError, TimeoutError):
-            if not (self.room and await claims.tables_of(self._rig.store, opener.id)):
+            if not (self.room and await reservations.tables_of(self._rig.store, opener.id)):
                 chat = opener.chat if self.room else self.group
                 await self._rig.deliver(opener.say(chat, f"/{self._command}"))
 

@@ -80,7 +80,7 @@ def keyboard(scene: Scene, view: View) -> Keyboard:
         return ((scene.info_button(label("mafia-button-deck"), "deck"),),)
     names = {seat: f"name_{seat}" for seat in view.in_game if seat != owner}
     talking = phrasebook.shortcuts(scene, view)
-    beside = phrasebook.undo(scene, view) if talking else words.booth_link(scene)
+    beside = phrasebook.undo(scene, view) if talking else words.private_panel_link(scene)
     return (
         *layout.name_keys(scene, names),
         *talking,

@@ -75,7 +75,9 @@ def shortcuts(scene: Scene, view: View) -> Keyboard:
     if owner(scene, view) is not None:
         more = [_opener(scene, MENU)]
     else:
-        more = [Button(label("mafia-button-say"), url=url) for url in [scene.booth_url] if url]
+        more = [
+            Button(label("mafia-button-say"), url=url) for url in [scene.private_panel_url] if url
+        ]
     quick = (scene.button(label(f"mafia-button-{verb}"), verb) for verb in ("ask", "defend"))
     return ((*more, *quick),)
 

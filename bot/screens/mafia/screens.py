@@ -6,12 +6,12 @@ from typing import NoReturn
 from markupsafe import Markup
 
 from bot.screens.mafia import (
-    booth,
     cards,
     day,
     ending,
-    mayor,
+    narrator,
     night,
+    private_panel,
     reference,
     retelling,
     talk,
@@ -32,8 +32,8 @@ class MafiaScreens:
     options: Mapping[str, tuple[str, ...]] = {}
     minor_events: tuple[type, ...] = (Nominated, Readied, Voted, VotedInSecret, Picked, Chose)
 
-    booth_key = staticmethod(booth.key)
-    booth_draft = staticmethod(booth.draft)
+    private_panel_key = staticmethod(private_panel.key)
+    private_panel_draft = staticmethod(private_panel.draft)
     card = staticmethod(cards.card)
     explain = staticmethod(cards.explain)
     tap = staticmethod(taps.tap)
@@ -47,7 +47,7 @@ class MafiaScreens:
         if view.me:
             notice = cards.whisper(scene, view, view.me, events)
         else:
-            notice = mayor.announce(scene, view, events) or talk.aloud(scene, view, events)
+            notice = narrator.announce(scene, view, events) or talk.aloud(scene, view, events)
         return [notice] if notice else []
 
     def panel_key(self, view: View) -> str | None:
@@ -58,7 +58,9 @@ class MafiaScreens:
 
     def panel(self, scene: Scene, view: View) -> Message:
         if view.me:
-            return (night.prompt if view.stage in DARK else booth.panel)(scene, view, view.me)
+            return (night.prompt if view.stage in DARK else private_panel.panel)(
+                scene, view, view.me
+            )
         if view.stage in DARK:
             return night.curfew(scene, view)
         if view.stage in VOTING:

@@ -95,7 +95,7 @@ def keyboard(scene: Scene, view: View) -> Keyboard:
         paper = words.pack(scene.button(scene.names[s], f"vote_{s}") for s in others)
     return (
         *paper,
-        (scene.button(label("mafia-button-abstain"), "abstain"), *words.booth_link(scene)),
+        (scene.button(label("mafia-button-abstain"), "abstain"), *words.private_panel_link(scene)),
     )
 
 

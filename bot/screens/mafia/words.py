@@ -84,11 +84,11 @@ def deserted(view: View) -> bool:
     return all(view.residents[seat].computer for seat in view.in_game)
 
 
-def booth_link(scene: Scene) -> tuple[Button, ...]:
+def private_panel_link(scene: Scene) -> tuple[Button, ...]:
     """On the group's panel, for the same keys in private."""
-    if scene.viewer is not PUBLIC or scene.solo or scene.room or not scene.booth_url:
+    if scene.viewer is not PUBLIC or scene.solo or scene.room or not scene.private_panel_url:
         return ()
-    return (Button(scene.t.plain("mafia-button-booth"), url=scene.booth_url),)
+    return (Button(scene.t.plain("mafia-button-booth"), url=scene.private_panel_url),)
 
 
 def way_back(scene: Scene) -> Keyboard:

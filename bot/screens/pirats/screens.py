@@ -24,10 +24,10 @@ class PiratsScreens:
     def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Markup]:
         return notices.narrate(scene, view, events)
 
-    def booth_key(self, view: View) -> str | None:
+    def private_panel_key(self, view: View) -> str | None:
         return None if view.board.ending else "board"
 
-    def booth_draft(self, view: View) -> str:
+    def private_panel_draft(self, view: View) -> str:
         return ""
 
     def panel_key(self, view: View) -> str | None:

@@ -1,0 +1,134 @@
+"""The means of one turn at a chat: its outbox, its notes, and writing in a form that it takes."""
+
+from collections.abc import Iterable
+
+from telegram.error import BadRequest
+
+from bot.delivery import plain
+from bot.delivery.channel import Channel
+from bot.delivery.failures import Failure, classify
+from bot.delivery.items import AnyItem, ById, Close, Lower, Open, Refresh
+from bot.delivery.outbox import FOLLOW_AT, Outbox, Rights, Waiting
+from bot.delivery.source import Source
+from bot.runtime.clock import Clock
+from bot.store.due import StoredItem
+from bot.telegram.api import Api
+from bot.telegram.messages import Message, Picture
+
+RIGHTS_TRUSTED = 60.0
+NO_NOVELTIES_FOR = 3600.0
+
+
+class NoPicture(Exception):
+    """The picture could not be drawn."""
+
+
+class ChatWriter:
+    """`done` and `added` say how the outbox is to change. A failed call leaves its item waiting."""
+
+    def __init__(self, outbox: Outbox, api: Api, source: Source, clock: Clock) -> None:
+        self.outbox = outbox
+        self.notes = outbox.notes
+        self.source = source
+        self.clock = clock
+        self.channel = Channel(api.bot, outbox.notes.address, self._draw, api.mini_app)
+        self.done: list[StoredItem] = list(outbox.discarded)
+        self.added: list[AnyItem] = []
+        self.wrote = False
+        """A send or an edit was attempted, which counts against the limits even if it failed."""
+        self._in_hand: Message | None = None
+        self._refused = 0
+        """How many forms of the message in hand have been refused."""
+
+    @property
+    def private(self) -> bool:
+        return self.notes.address > 0
+
+    def begin(self, waiting: Waiting) -> None:
+        self._in_hand, self._refused = None, self.notes.refusals.get(waiting.key, 0)
+
+    def succeed(self, waiting: Waiting) -> None:
+        """A server that refused a novelty is not offered one with every message."""
+        message = self._in_hand
+        if self._refused == 1 and message and plain.without_novelties(message) != message:
+            self.notes.no_novelties_until = self.clock.now() + self.clock.span(NO_NOVELTIES_FOR)
+        self.finish([waiting])
+
+    def step_down(self, waiting: Waiting) -> bool:
+        """Have its next plainer form tried; false if there is none."""
+        if not self._in_hand or self._refused + 1 >= len(plain.forms(self._in_hand)):
+            self.notes.refusals.pop(waiting.key, None)
+            return False
+        self.notes.refusals[waiting.key] = self._refused + 1
+        return True
+
+    def drop(self, waiting: Waiting) -> None:
+        """It cannot be done."""
+        if isinstance(waiting.item, Close):
+            self.notes.posted.pop(str(waiting.item.panel), None)
+        self.finish([waiting])
+
+    def finish(self, finished: Iterable[Waiting]) -> None:
+        for waiting in list(finished):
+            if waiting in self.outbox.waiting:
+                self.outbox.waiting.remove(waiting)
+                self.done.append(waiting.stored)
+                self.notes.refusals.pop(waiting.key, None)
+
+    def fitted(self, message: Message, photo: bool = True) -> Message:
+        """The best form of it that this chat has not refused."""
+        now = self.clock.now()
+        if not photo or now < self.notes.no_photos_until:
+            message = plain.without_picture(message)
+        if now < self.notes.no_novelties_until:
+            message = plain.without_novelties(message)
+        self._in_hand = message
+        return plain.forms(message)[: self._refused + 1][-1] if self._refused else message
+
+    async def send(
+        self,
+        message: Message,
+        thread: int | None,
+        secret: bool = False,
+        to: int | None = None,
+        silent: bool = False,
+    ) -> int:
+        self.wrote = True
+        message_id = await self.channel.send(message, thread, secret, to, silent)
+        self.bury(thread, 1)
+        return message_id
+
+    async def edit(self, message_id: int, message: Message, redraw: bool = False) -> bool:
+        """False if the message is gone."""
+        self.wrote = True
+        try:
+            await self.channel.edit(message_id, message, redraw)
+        except BadRequest as error:
+            failure = classify(error)
+            if failure not in (Failure.UNCHANGED, Failure.MESSAGE_GONE):
+                raise
+            return failure is Failure.UNCHANGED
+        return True
+
+    def bury(self, thread: int | None, count: int) -> None:
+        """So many messages have pushed the topic's panels up. A refresh brings one back down."""
+        for posted in self.notes.following(thread):
+            posted.buried += count
+            pending = self.outbox.about(posted.panel, Open, Lower, Refresh, Close)
+            if posted.buried >= FOLLOW_AT and not pending:
+                self.added.append(Refresh(posted.panel, at=self.clock.now(), thread=thread))
+
+    def predates_upgrade(self, item: ById) -> bool:
+        return item.address not in (0, self.notes.address)
+
+    async def rights(self) -> Rights:
+        now, rights = self.clock.now(), self.notes.rights
+        if rights is None or now - rights.checked_at > self.clock.span(RIGHTS_TRUSTED):
+            rights = self.notes.rights = await self.channel.rights(now)
+        return rights
+
+    async def _draw(self, picture: Picture) -> bytes:
+        jpeg = await self.source.draw(picture)
+        if jpeg is None:
+            raise NoPicture
+        return jpeg

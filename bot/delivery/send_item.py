@@ -1,0 +1,130 @@
+"""Carrying out one item of an outbox."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+from telegram.error import BadRequest
+
+from bot.delivery import deleting, items, panels
+from bot.delivery.chat_writer import ChatWriter
+from bot.delivery.failures import Failure, classify
+from bot.delivery.items import Close, Lower, Notice, Open, Refresh, Relay
+from bot.delivery.outbox import Waiting
+from bot.telegram.messages import Message
+
+MERGED_LENGTH = 3000
+MERGED_TAGS = 180
+"""Opening and closing tags; Telegram keeps 100 entities."""
+REPLY_LIFETIME = 120.0
+RELAY_GRACE = 5.0
+"""Words written in a phase's last moments still arrive, as their writer was told they would."""
+
+
+def discard_obsolete(writer: ChatWriter) -> None:
+    """Drop late replies, and panels that closed before they could be posted."""
+    outbox, clock = writer.outbox, writer.clock
+    for waiting in list(outbox.waiting):
+        item = waiting.item
+        if isinstance(item, Close):
+            writer.finish(outbox.about(item.panel, Open, Lower, Refresh))
+            if str(item.panel) not in outbox.notes.posted:
+                writer.finish([waiting])
+        elif item.room and clock.now() - item.at > clock.span(REPLY_LIFETIME):
+            writer.finish([waiting])
+
+
+async def carry(writer: ChatWriter, waiting: Waiting) -> None:
+    writer.begin(waiting)
+    notes = writer.notes
+    match item := waiting.item:
+        case Notice() | Relay():
+            await _announce(writer, waiting, item)
+        case items.Reply():
+            await writer.send(writer.fitted(item.message), item.thread, item.secret, item.to)
+        case items.TableList():
+            tables = await writer.source.table_list(item, notes.address)
+            await writer.send(writer.fitted(tables), item.thread, to=item.to)
+        case items.VoteCount():
+            if count := await writer.source.vote_count(item, notes.address):
+                await writer.send(writer.fitted(count), item.thread)
+        case items.Export():
+            await _export(writer, item)
+        case items.Edit() if writer.predates_upgrade(item):
+            await writer.send(writer.fitted(item.message), item.thread)
+        case items.Edit():
+            await writer.edit(item.message_id, writer.fitted(item.message))
+        case Open() | Lower() | Refresh():
+            await panels.show(writer, item)
+        case Close():
+            await panels.close(writer, item)
+        case items.Talk():
+            writer.bury(item.thread, item.count)
+        case items.Pin():
+            await panels.pin(writer, item)
+        case items.Unpin():
+            await writer.channel.unpin(item.message_id)
+        case items.Erase():
+            await deleting.erase(writer, item)
+        case items.EarCheck():
+            if not notes.told_deaf and not (await writer.rights()).hear:
+                notes.told_deaf = True
+                complaint = Notice(Message(item.complaint), at=item.at, thread=item.thread)
+                writer.added.append(complaint)
+        case items.Delete():
+            await deleting.delete_own(writer, item)
+        case items.Disarm():
+            writer.wrote = True
+            await writer.channel.disarm(item.message_id)
+        case items.Recheck():
+            notes.rights, notes.no_photos_until = None, 0
+            for block in notes.blocks.values():
+                block.retry_at = 0
+        case _:
+            assert_never(item)
+    writer.succeed(waiting)
+
+
+async def _announce(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None:
+    secret = isinstance(item, Relay) or item.secret
+    if isinstance(item, Relay) and await _outdated(writer, item):
+        return
+    message, merged, queue = item.message, [], writer.outbox.waiting
+    for waiting in queue[queue.index(first) + 1 :]:
+        following = waiting.item
+        if not isinstance(following, Notice | Relay | Open) or following.thread != item.thread:
+            continue
+        if isinstance(following, Open) or not _mergeable(item, message, following):
+            break
+        message = Message(f"{message.text}\n\n{following.message.text}")
+        merged.append(waiting)
+    await writer.send(writer.fitted(message), item.thread, secret)
+    writer.finish(merged)
+    if writer.private:
+        panels.keep_urgent_last(writer, item.table, item.thread)
+
+
+def _mergeable(first: Notice | Relay, so_far: Message, following: Notice | Relay) -> bool:
+    text = f"{so_far.text}{following.message.text}"
+    return (
+        replace(following, message=first.message, at=first.at) == first
+        and not any(each.keyboard or each.picture for each in (so_far, following.message))
+        and len(text.encode("utf-16-le")) // 2 <= MERGED_LENGTH
+        and text.count("<") <= MERGED_TAGS
+    )
+
+
+async def _outdated(writer: ChatWriter, relay: Relay) -> bool:
+    if not relay.phase or writer.clock.now() - relay.at < writer.clock.span(RELAY_GRACE):
+        return False
+    return await writer.source.phase(relay.table) != relay.phase
+
+
+async def _export(writer: ChatWriter, item: items.Export) -> None:
+    if file := await writer.source.export(item.table, writer.notes.address):
+        writer.wrote = True
+        try:
+            await writer.channel.send_file(*file, item.thread)
+        except BadRequest as error:
+            if not item.asker or classify(error) not in (Failure.NO_MEDIA, Failure.MUTED):
+                raise
+            await writer.source.export_elsewhere(item.table, item.asker)

@@ -1,0 +1,1 @@
+"""Chat commands, each with the buttons that its messages carry."""

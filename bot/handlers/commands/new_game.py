@@ -1,0 +1,206 @@
+"""Opening a table: a group's lobby, a solo game or a room."""
+
+from bot.community.groups import group_url
+from bot.games import GAMES
+from bot.handlers.commands import game_args
+from bot.handlers.commands.lobby import enter_room, sit_down, take_seat
+from bot.handlers.request import Request
+from bot.handlers.rules_index import game_called
+from bot.store.keys import Queue
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.control import actions
+from bot.tables.lobby import rooms, seating
+from bot.tables.lobby.queue import call_last_players
+from bot.tables.model.decline import Decline
+from bot.tables.model.phase_clock import PhaseClock
+from bot.tables.model.table import Finished, Live, Lobby, Table, save
+from bot.tables.model.venue import Pace, Venue
+from bot.tables.output import overview
+from bot.tables.transact import Actor, Answer
+from bot.telegram import buttons
+from bot.telegram.messages import rows
+from bot.wording import names
+
+BEHIND_BY = 10
+"""With chats waiting this many seconds for a message slot, new lobbies are declined."""
+
+
+async def game(request: Request, name: str, words: str = "") -> Answer:
+    """A game's own command."""
+    asked = game_args.tempo(name, words)
+    if request.private and asked.pace in (Pace.SLOW, Pace.UNTIMED) and not asked.rest.strip():
+        # A solo game has no clock and no talk aloud, so they mean to play with people.
+        return await _room(request, name, asked.pace, asked.hours)
+    if request.private:
+        return await _solo(request, name, asked.rest)
+    pace = asked.pace if asked.pace in (Pace.LIVE, Pace.SLOW) else Pace(request.settings["pace"])
+    return await _in_group(request, name, pace, asked.hours)
+
+
+async def again(request: Request, data: buttons.Open) -> Answer:
+    """A game's button, on a greeting or on the last game's result."""
+    if data.game not in GAMES:
+        raise Decline("tap-unknown")
+    last = await reservations.readable(request.services.store, data.after)
+    if last and last.venue is Venue.ROOM and request.private:
+        return await _room_again(request, last)
+    if not (last and last.shows_in(request.chat)):
+        return await game(request, data.game)
+    if request.private:
+        return await _solo(request, last.game, "", last)
+    return await _in_group(request, last.game, last.pace, last.hours, last)
+
+
+async def room(request: Request, words: str) -> None:
+    if not request.private:
+        raise Decline("private-only")
+    asked = game_args.tempo("room mafia", words)
+    called = asked.rest.strip(" ,.;")
+    if name := game_called(called):
+        await _room(request, name, asked.pace or Pace.LIVE, asked.hours)
+        return
+    t, pace = request.t, f"{asked.pace or ''} {asked.hours or ''}".strip()
+    keys = (buttons.OpenRoom(name, pace).button(t.plain(f"{name}-title")) for name in GAMES)
+    question = "room-which-slow" if asked.pace is Pace.SLOW else "room-which"
+    await request.reply(t("room-usage" if called else question), rows(keys, 2))
+
+
+async def room_tap(request: Request, data: buttons.OpenRoom) -> None:
+    await room(request, f"{data.game} {data.pace}")
+
+
+async def _in_group(
+    request: Request, name: str, pace: Pace, hours: int | None, last: Table | None = None
+) -> Answer:
+    """Open a lobby, or join the one that is open already."""
+    table, actor = _lobby(request, name, Venue.GROUP, pace, hours), request.actor
+    tables = await request.tables()
+    if not any(other.rivals(table) for other in tables):
+        if (own := _own_paused_game(request, table, tables)) and own.id != (last and last.id):
+            return await request.act(_offer_paused_game, own)
+        await check_may_open(request)
+
+    async def decide(tx: Transaction) -> Answer:
+        table = _lobby(request, name, Venue.GROUP, pace, hours)
+        if rival := await reservations.rival(tx, table):
+            if isinstance(found := await tx.load(Table, rival.id), Lobby):
+                return await take_seat(request.guest, tx, found, actor)
+            raise rival.no_seat("table-taken", game=request.t.plain(f"{name}-title"))
+        await seating.open_table(tx, table)
+        # The lobby itself shows the way to the private chat, so that needs no reply.
+        answer = await sit_down(tx, table, request.guest, actor) if table.opener else Answer()
+        await seating.offer_seats(tx, table)
+        if isinstance(last, Finished):
+            seating.add_same_computers(tx, table, last)
+            await call_last_players(tx, table, last.id)
+        return answer
+
+    request.services.quiet.pop(request.anchor.chat.id, None)
+    return await request.change(decide)
+
+
+def _own_paused_game(request: Request, new: Lobby, tables: list[Live]) -> Live | None:
+    """A game of theirs against computers, which could not go on beside the new one."""
+    alike = (t for t in tables if t.paused and (t.game, t.pace) == (new.game, new.pace))
+    return next((t for t in alike if list(t.humans.values()) == [request.user.id]), None)
+
+
+async def _offer_paused_game(tx: Transaction, table: Live, actor: Actor) -> Answer:
+    t = actor.t
+    go_on = buttons.Agree(table.id, "resume").button(t.plain("button-go-on"), "primary")
+    afresh = buttons.Open(table.game, table.id).button(t.plain("button-afresh"))
+    actor.reply(tx, overview.named(t, table, t("own-unfinished"), where=False), ((go_on, afresh),))
+    await actions.status(tx, table, actor)
+    return Answer()
+
+
+async def _solo(request: Request, name: str, words: str, last: Table | None = None) -> Answer:
+    rules = GAMES[name].game
+    count, level = game_args.computers(name, words, usual=rules.usual_players - 1)
+    await check_may_open(request)
+
+    async def decide(tx: Transaction) -> Answer:
+        table = _lobby(request, name, Venue.SOLO, Pace.LIVE, None)
+        if rival := await reservations.rival(tx, table):
+            request.actor.reply(tx, request.t("solo-unfinished", command=name))
+            await actions.status(tx, rival, request.actor)
+            return Answer()
+        await seating.open_table(tx, table)
+        await seating.join(tx, table, request.guest)
+        if last:
+            seating.add_same_computers(tx, table, last)
+        else:
+            seating.add_computers(tx, table, max(count, rules.min_players - 1), level)
+        await seating.start(tx, table)
+        return Answer()
+
+    return await request.change(decide)
+
+
+async def _room(
+    request: Request, name: str, pace: Pace, hours: int | None, after: str = ""
+) -> Answer:
+    await check_may_open(request)
+
+    async def decide(tx: Transaction) -> Answer:
+        table = _lobby(request, name, Venue.ROOM, pace, hours)
+        if after and isinstance(last := await tx.load(Table, after), Finished):
+            await rooms.gather_again(tx, table, request.guest, last)
+        else:
+            await rooms.open_room(tx, table, request.guest)
+        return Answer()
+
+    return await request.change(decide)
+
+
+async def _room_again(request: Request, tapped: Table) -> Answer:
+    """Gather the company, or join it if one of them has done so already."""
+    last = await rooms.latest(request.services.store, tapped, request.chat)
+    if isinstance(last, Finished):
+        with_company = last.shows_in(request.chat) and not last.successor
+        after = last.id if with_company else ""
+        return await _room(request, last.game, last.pace, last.hours, after)
+
+    async def enter(tx: Transaction, table: Live, actor: Actor) -> Answer:
+        if not table.shows_in(actor.chat):
+            await enter_room(tx, table, request.guest, actor)
+            return Answer(actor.t.plain("toast-join"))
+        if (seat := table.seat_of(actor.user)) is not None and table.players[seat].unasked:
+            table.players[seat].unasked = False
+            save(tx, table)
+        return Answer(actor.t.plain("room-again-done"))
+
+    return await request.act(enter, last.id, gone="room-dead")
+
+
+def _lobby(request: Request, name: str, venue: Venue, pace: Pace, hours: int | None) -> Lobby:
+    chat, in_group = request.anchor.chat, venue is Venue.GROUP
+    return Lobby(
+        id="",
+        game=name,
+        venue=venue,
+        pace=pace,
+        hours=hours,
+        chat=request.chat,
+        thread=request.thread,
+        place=request.anchor.place,
+        language=request.t.language,
+        chosen=dict(request.settings.chosen),
+        bot_name=request.services.bot_name,
+        group_url=group_url(chat.id, chat.username, request.thread) if in_group else None,
+        title=names.title(chat.title) if in_group else request.guest.name,
+        opened=0,
+        opener=None if request.anonymous else request.user.id,
+        timing=PhaseClock("lobby", 0, 0, 0),
+    )
+
+
+async def check_may_open(request: Request) -> None:
+    store = request.services.store
+    if request.settings["start"] == "admins":
+        await request.check_admin("start-admins")
+    if await store.due.count(Queue.CHATS, store.clock.now() - BEHIND_BY):
+        raise Decline("host-busy")
+    if not (request.anonymous or request.services.openings.spend(request.user.id)):
+        raise Decline("open-slow")

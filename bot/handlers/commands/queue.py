@@ -1,0 +1,87 @@
+"""`/next`: a place in the queue for the group's next lobby."""
+
+from bot.community.groups import Wish
+from bot.community.people import Person
+from bot.games import GAMES
+from bot.handlers.request import Request
+from bot.handlers.rules_index import game_among
+from bot.store.transaction import Transaction
+from bot.tables.admission import bans
+from bot.tables.lobby import queue
+from bot.tables.lobby.seating import Guest
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Live, Lobby
+from bot.tables.model.venue import Pace
+from bot.tables.transact import Answer
+from bot.telegram.buttons import InQueue, Next
+from bot.telegram.messages import Button
+from bot.wording.texts import Texts, lines
+
+
+async def wait_for_next(request: Request, words: str) -> None:
+    """For the game that is named, or else the biggest here that has a queue, or else any."""
+    if request.private:
+        raise Decline("group-only")
+    guest, t, tables = request.guest, request.t, await request.tables()
+    live = [table for table in tables if table.pace is Pace.LIVE]
+    biggest = max(live, key=lambda table: (not table.paused, len(table.humans)), default=None)
+    game = game_among(words) or (biggest.game if biggest else "")
+    slow = any(table.pace is Pace.SLOW and game in ("", table.game) for table in tables)
+    slow = (slow or request.settings["pace"] == Pace.SLOW) and all(x.game != game for x in live)
+    if slow and not game:
+        await request.reply(_no_queue(t, tables, guest.user))
+        return
+    lobbies = (table for table in live if isinstance(table, Lobby) and table.game == game)
+    passed_up = next((lobby for lobby in lobbies if lobby.has_seat_for(guest.user)), None)
+
+    async def decide(tx: Transaction) -> None:
+        wish = Wish(guest.name, game, skips=passed_up.id if passed_up else "")
+        place, reachable = await enter(tx, request.chat, guest, wish, t)
+        text = t("next-noted" if reachable else "next-private", name=guest.name, place=place)
+        which = t("next-game", game=t(f"{game}-title")) if game else None
+        hint = t("next-open-now") if passed_up and passed_up.seat_of(guest.user) is None else None
+        limit = t("next-live-only") if slow else None
+        link = Button(t.plain("button-private"), url=Next().link(request.services.bot_name))
+        keys = (
+            InQueue("in", game).button(t.plain("button-queue-in")),
+            InQueue("out", game).button(t.plain("button-queue-out")),
+        )
+        request.actor.reply(
+            tx, lines(text, which, limit, hint), (keys,) if reachable else ((link,), keys)
+        )
+
+    await request.change(decide)
+
+
+def _no_queue(t: Texts, tables: list[Live], user: int) -> str:
+    lobbies = (table for table in tables if isinstance(table, Lobby))
+    joinable = any(x.seat_of(user) is None and x.has_seat_for(user) for x in lobbies)
+    commands = ", ".join(f"/next {game}" for game in GAMES)
+    return lines(t("next-none", commands=commands), t("next-open-now") if joinable else None)
+
+
+async def tap(request: Request, data: InQueue) -> Answer:
+    """A busy group gets few replies, and any number of toasts."""
+    if request.private or (data.game and data.game not in GAMES):
+        raise Decline("tap-unknown")
+    guest, t = request.guest, request.t
+
+    async def decide(tx: Transaction) -> Answer:
+        if data.way == "out":
+            was_there = await queue.strike_off(tx, request.chat, guest.user)
+            return Answer(t.plain("next-left" if was_there else "next-absent"))
+        place, reachable = await enter(tx, request.chat, guest, Wish(guest.name, data.game), t)
+        if reachable:
+            return Answer(t.plain("next-place", place=place))
+        return Answer(url=Next().link(request.services.bot_name))
+
+    return await request.change(decide)
+
+
+async def enter(tx: Transaction, chat: int, guest: Guest, wish: Wish, t: Texts) -> tuple[int, bool]:
+    """Gives their place, and whether they can be called."""
+    await bans.check(tx, chat, guest.user, t)
+    person = await tx.load(Person, guest.user) or Person(guest.language)
+    person.note_group(chat)
+    tx.save(guest.user, person)
+    return await queue.enter(tx, chat, guest.user, wish, guest.fuller_names), person.reachable

@@ -1,0 +1,87 @@
+"""`/rules`: each game's reference, found by a word and browsed with buttons."""
+
+from bot.community.groups import Group, locate
+from bot.community.settings import Settings
+from bot.games import GAMES
+from bot.handlers import rules_index
+from bot.handlers.request import Request
+from bot.handlers.rules_index import Page, game_called
+from bot.screens.protocol import EDITION
+from bot.tables.admission import reservations
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Running
+from bot.tables.transact import Answer
+from bot.telegram.buttons import Rules
+from bot.telegram.messages import Button, Message, rows
+from bot.wording.texts import Texts
+
+__all__ = ["ask", "follow_link", "game_called", "tap"]
+
+
+async def ask(request: Request, words: str) -> None:
+    table, t = await request.peek(), request.t
+    chat, game = (table.chat, table.game) if table else (request.chat, None)
+    pages = rules_index.named(words or game or "", game)
+    if len(pages) == 1:
+        await request.show(await _render(request, chat, *pages))
+        return
+    if pages := pages or rules_index.nearest(words):
+        text, offered = t("rules-unknown"), [(_heading(t, page), page) for page in pages]
+    else:
+        text = t("rules-nothing" if words else "rules-which")
+        offered = [(t.plain(f"{name}-title"), Page(name, "")) for name in GAMES]
+    buttons = [_button(request, chat, label, page) for label, page in offered]
+    await request.reply(text, rows(buttons, 1))
+
+
+async def tap(request: Request, data: Rules) -> Answer:
+    if await request.crowded():
+        return Answer(url=data.link(request.services.bot_name))
+    await follow_link(request, data)
+    return Answer()
+
+
+async def follow_link(request: Request, link: Rules) -> None:
+    if link.game not in GAMES:
+        raise Decline("tap-unknown")
+    await request.show(await _render(request, link.chat, Page(link.game, link.page)))
+
+
+async def _render(request: Request, chat: int, page: Page) -> Message:
+    """With that chat's rules: the reader's game's, else a game's there, else the settings."""
+    store = request.services.store
+    group, (_, claimed) = await store.read(Group, chat), await locate(store, chat)
+    tables = [await request.peek(), *await reservations.peek_all(store, claimed.tables)]
+    table = next((x for x in tables if x and (x.chat, x.game) == (chat, page.game)), None)
+    settings = table.settings if table else Settings(group.settings if group else {})
+    options = settings.options(page.game)
+    if isinstance(table, Running):
+        options = table.setup.options | {EDITION: str(table.setup.edition)}
+    found = GAMES[page.game].screens.rules(request.t, page.name, options)
+    if found is None:
+        raise Decline("tap-unknown")
+    keyboard = tuple(
+        tuple(_button(request, chat, label, Page(page.game, name)) for label, name in row)
+        for row in found.links
+    )
+    return Message(found.text, keyboard)
+
+
+def _button(request: Request, chat: int, label: str, page: Page) -> Button:
+    data = Rules(chat, *page)
+    return (
+        Button(label, url=data.link(request.services.bot_name))
+        if _busy(request)
+        else data.button(label)
+    )
+
+
+def _busy(request: Request) -> bool:
+    """A game needs the group's messages, so pages are turned in private."""
+    return bool(request.claimed.tables) and not request.private
+
+
+def _heading(t: Texts, page: Page) -> str:
+    found = GAMES[page.game].screens.rules(t, page.name, Settings({}).options(page.game))
+    assert found, page
+    return found.text.partition("\n")[0].striptags()

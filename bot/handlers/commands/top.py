@@ -1,0 +1,122 @@
+"""`/top` and `/season`: the group's standings."""
+
+import re
+
+from markupsafe import Markup
+
+from bot.community import standings
+from bot.community.groups import Ratings
+from bot.community.standings import Period, Place
+from bot.games import GAMES
+from bot.handlers.commands.settings_menu import ticked
+from bot.handlers.request import Request
+from bot.store.transaction import Transaction
+from bot.tables.model.decline import Decline
+from bot.tables.transact import Answer
+from bot.telegram import buttons
+from bot.telegram.messages import Message, rows
+from bot.wording import names
+from bot.wording.texts import Texts, lines, paragraphs
+
+TOP = 10
+PODIUM = 3
+WORDS: dict[Period, str] = {
+    "week": r"week|недел|\b7\b",
+    "month": r"month|месяц|\b30\b",
+    "season": r"season|сезон",
+    "all": r"\ball|\bвс[её]|\bобщ",
+}
+
+
+async def ask(request: Request, words: str) -> None:
+    asked = (period for period, word in WORDS.items() if re.search(word, words.casefold()))
+    await _show(request, next(asked, "season"))
+
+
+async def tap(request: Request, data: buttons.Top) -> Answer:
+    """The toast comes at once, even if a game keeps the page from turning."""
+    boards, t = await _show(request, data.period), request.t
+    own = [
+        t.plain("top-own", game=t.plain(f"{game}-title"), number=number, count=len(places))
+        for game, places in boards.items()
+        for number, place in enumerate(places, 1)
+        if place.user == request.user.id
+    ]
+    return Answer("\n".join(own))
+
+
+async def ask_season(request: Request, words: str) -> None:
+    ratings, t = await _ratings(request), request.t
+    await request.check_admin()
+    begin = buttons.Season(ratings.season + 1).button(t.plain("button-season"), "danger")
+    await request.reply(t("season-ask", season=ratings.season + 1), ((begin,),))
+
+
+async def season_tap(request: Request, data: buttons.Season) -> None:
+    await _ratings(request)
+    await request.check_admin()
+    t = request.t
+
+    async def decide(tx: Transaction) -> None:
+        ratings = await tx.load(Ratings, request.chat) or Ratings()
+        if data.number != ratings.season + 1:
+            raise Decline("season-begun", season=ratings.season)
+        boards = _boards(ratings, "season", tx.now)
+        best = [_board(t, game, places[:PODIUM], 0) for game, places in boards.items()]
+        ended = t("season-ended", season=ratings.season) if best else None
+        ratings.season, ratings.seasonal = data.number, {}
+        tx.save(request.chat, ratings)
+        news = paragraphs(ended, *best, t("season-new", season=data.number))
+        request.post_page(tx, Message(news))
+
+    await request.change(decide)
+
+
+async def _show(request: Request, period: Period) -> dict[str, list[Place]]:
+    ratings, t, user = await _ratings(request), request.t, request.user.id
+    if not any(ratings.games.values()):
+        raise Decline("top-none")
+    offered = standings.periods(ratings)
+    period = period if period in offered else "all"
+    boards = _boards(ratings, period, request.services.store.clock.now())
+    note = None if boards else t("top-empty")
+    placed = any(place.user == user for places in boards.values() for place in places)
+    if boards and not (placed or request.anonymous):
+        note = t("top-unplaced", name=request.guest.name)
+    text = paragraphs(
+        t(f"top-title-{period}", season=ratings.season),
+        *(_board(t, game, places, user) for game, places in boards.items()),
+        note,
+    )
+    tabs = [buttons.Top(x).button(ticked(t.plain(f"period-{x}"), x == period)) for x in offered]
+    await request.show(Message(text, rows(tabs, 3 if len(tabs) == 3 else 2)))
+    return boards
+
+
+async def _ratings(request: Request) -> Ratings:
+    if request.private:
+        raise Decline("group-only")
+    return await request.services.store.read(Ratings, request.chat) or Ratings()
+
+
+def _boards(ratings: Ratings, period: Period, now: float) -> dict[str, list[Place]]:
+    boards = {game: standings.ranking(ratings, game, period, now) for game in GAMES}
+    return {game: places for game, places in boards.items() if places}
+
+
+def _board(t: Texts, game: str, places: list[Place], asker: int) -> Markup:
+    shown = [Markup("<b>{}</b>").format(t(f"{game}-title"))]
+    for number, place in enumerate(places, 1):
+        if place.user == asker:
+            shown += [Markup("…")] * (number > TOP + 1)
+            shown.append(Markup("<b>{}</b> 👈").format(_line(t, number, place)))
+        elif number <= TOP:
+            shown.append(_line(t, number, place))
+    return lines(*shown)
+
+
+def _line(t: Texts, number: int, place: Place) -> Markup:
+    name, wins, games = names.unlinked(place.name), place.wins, place.games
+    if place.points is None:
+        return t("top-wins", place=number, name=name, wins=wins, games=games)
+    return t("top-line", place=number, name=name, points=str(place.points), wins=wins, games=games)

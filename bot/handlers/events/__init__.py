@@ -1,0 +1,1 @@
+"""Updates that are neither commands nor taps: talk, edits and membership changes."""

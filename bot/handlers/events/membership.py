@@ -1,0 +1,89 @@
+"""Who is in which chat: the bot added or removed, people leaving, a group upgraded."""
+
+from bot.community.groups import Group, Origin, locate
+from bot.community.settings import Settings
+from bot.delivery import items
+from bot.handlers.commands import help
+from bot.handlers.services import Services
+from bot.store.due import Address
+from bot.store.transaction import Mark, Transaction
+from bot.tables.control import departures
+from bot.tables.lobby import queue
+from bot.tables.model.table import Live
+from bot.tables.transact import Actor, act_on_each
+from bot.telegram.updates import MemberChange, Message
+from bot.wording.texts import texts
+
+UPGRADE_TAKES = 60
+"""Seconds within which all of an upgrade's updates come."""
+
+
+async def bot_changed(services: Services, mark: Mark, change: MemberChange) -> None:
+    store, address, present = services.store, change.chat.id, change.new_chat_member.present
+    if address > 0:
+        if not present:
+            await departures.blocked(store, address, change.date)
+        return
+    if change.chat.type == "channel" or await store.read(Address, address):
+        return  # a group that has been upgraded speaks through its new id
+    chat, claimed = await locate(store, address)
+
+    async def abandon(tx: Transaction, table: Live, actor: Actor) -> None:
+        if table.predates(change.date):
+            await departures.abandon(tx, table)
+
+    async def look_around(tx: Transaction) -> None:
+        items.post(tx, chat, items.Recheck(at=tx.now))
+        origin = await tx.load(Origin, address)
+        upgraded = origin and tx.now - origin.since < UPGRADE_TAKES
+        if not (change.old_chat_member.present or claimed.tables or upgraded):
+            group = await tx.load(Group, chat) or Group()
+            t = texts(Settings(group.settings).language(services.config.default_language))
+            kind = items.Greeting if change.chat.type == "supergroup" else items.Notice
+            items.post(tx, chat, kind(help.greeting(t), at=tx.now))
+
+    if present:
+        await store.change(look_around, mark)
+    else:
+        await act_on_each(store, claimed.tables, abandon)
+
+
+async def member_changed(services: Services, change: MemberChange) -> None:
+    services.admins.pop(change.chat.id, None)
+    member = change.new_chat_member
+    if not member.present:
+        await _left(services, change.chat.id, member.user.id, change.date)
+
+
+async def service_message(services: Services, message: Message) -> bool:
+    """Handles it, if it is one."""
+    store, address = services.store, message.chat.id
+    if message.migrate_to_chat_id:
+        await departures.moved(store, address, message.migrate_to_chat_id)
+    elif message.migrate_from_chat_id:
+        await departures.moved(store, message.migrate_from_chat_id, address)
+    elif message.left_chat_member:
+        await _left(services, address, message.left_chat_member.id, message.date)
+    elif message.forum_topic_reopened:
+        chat, _ = await locate(store, address)
+
+        async def recheck(tx: Transaction) -> None:
+            items.post(tx, chat, items.Recheck(at=tx.now))
+
+        await store.change(recheck)
+    else:
+        return bool(
+            message.new_chat_members or message.pinned_message or message.forum_topic_closed
+        )
+    return True
+
+
+async def _left(services: Services, address: int, user: int, date: int) -> None:
+    chat, claimed = await locate(services.store, address)
+
+    async def remove(tx: Transaction, table: Live, actor: Actor) -> None:
+        if table.predates(date, user):
+            await departures.remove(tx, table, user)
+
+    await act_on_each(services.store, claimed.tables, remove)
+    await services.store.change(lambda tx: queue.strike_off(tx, chat, user))

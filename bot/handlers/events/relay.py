@@ -1,0 +1,118 @@
+"""What people write in private that is no command, which is relayed."""
+
+from itertools import chain
+
+from bot.handlers.events import typed_moves
+from bot.handlers.request import Request, WhichTable
+from bot.store.transaction import Transaction
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Running, Table
+from bot.tables.model.venue import Venue
+from bot.tables.play import presence, relays
+from bot.tables.play.relays import Route
+from bot.tables.play.typed_moves import take_in
+from bot.telegram.updates import Message
+from bot.wording import speech
+from bot.wording.texts import lines
+
+MAX_RELAYED = 1000
+MAX_ADDRESSEES = 3
+STILL_TYPING = 30
+"""Seconds after a private channel has closed in which a line may yet be meant for it."""
+
+
+async def relay(request: Request, message: Message) -> None:
+    """Pass a private message to those its writer may talk to, and say where it went."""
+    store, user = request.services.store, request.user.id
+    table = await _table_meant(request, message)
+    heard = typed_moves.understand(table, message) if isinstance(table, Running) else None
+    if table.venue is Venue.SOLO:
+        await typed_moves.in_private(
+            request, heard, unheard="paused" if table.paused else "relay-solo"
+        )
+        return
+    route = relays.route(table, user)
+    if message.predates(route.since):
+        raise Decline("relay-late")
+    if not message.text or len(message.text) > MAX_RELAYED:
+        raise Decline("relay-text-only", limit=MAX_RELAYED)
+    listeners = await relays.still_listening(store, table, route)
+    if not (listeners or route.public):
+        await typed_moves.in_private(request, heard, unheard="relay-alone")
+        return
+    if not request.services.relays.spend(user):
+        raise Decline("relay-slow")
+
+    async def decide(tx: Transaction) -> None:
+        relays.carry(tx, table, route, listeners, message.text, _addressees(table, route, message))
+        echo = await take_in(tx, heard) if heard and heard.meanings else None
+        # A room is a chat like any other: nobody expects a receipt there.
+        receipt = None if route.key == relays.ROOM else request.t(f"{route.key}-sent")
+        if receipt or echo:
+            request.actor.reply(tx, lines(receipt, echo), secret=True)
+
+    await request.change(decide)
+    if isinstance(table, Running) and route.key == relays.ROOM:
+        await presence.note(store, table, user)
+
+
+async def _table_meant(request: Request, message: Message) -> Table:
+    """Words that go to the wrong people can give away a role, so in doubt the writer is asked."""
+    store, user = request.services.store, request.user.id
+    tables = [*await relays.rooms_still_talking(store, user), *await request.tables()]
+    if request.chosen:
+        tables = [table for table in tables if table.id == request.chosen]
+    if not tables:
+        raise Decline("game-over" if request.chosen else "relay-no-game")
+    if request.chosen:
+        return tables[0]
+
+    since = message.date - store.clock.span(STILL_TYPING)
+    open_now = [table for table in tables if relays.is_open(table, user)]
+    just_closed = [table for table in tables if relays.closed_since(table, user, since)]
+    meant = [table for table in tables if table in open_now or table in just_closed]
+    if open_now and len(meant) > 1:
+        raise WhichTable(meant, "relay-which")
+    if open_now and meant[0].venue is not Venue.SOLO:
+        route = relays.route(meant[0], user)
+        to_room = route.key == relays.ROOM
+        if just_closed and not message.predates(route.since):  # or else it is refused as late
+            raise WhichTable(meant, "relay-wider" if to_room else "relay-night-over")
+        if _answers_a_secret(tables, meant[0], route, message):
+            raise WhichTable(meant, "relay-reply-to-room" if to_room else "relay-reply-to-others")
+    return (meant or tables)[-1]
+
+
+def _answers_a_secret(tables: list[Table], table: Table, route: Route, message: Message) -> bool:
+    """It is a reply to something that those who would get it may not have seen."""
+    quoted = message.replied_to
+    if not quoted or any(_speakers(table, key, message) for key in {route.key, relays.ROOM}):
+        return False
+    if route.key != relays.ROOM and not route.public and quoted.date >= int(route.since):
+        return False  # such as tonight's prompt, for the den
+    if quoted.sender and quoted.sender.is_bot:
+        return quoted.has_protected_content
+    # Their own line, which may have been a whisper.
+    return any(relays.closed_since(each, message.author, quoted.date) for each in tables)
+
+
+def _speakers(table: Table, key: str, message: Message) -> list[str]:
+    """Whose lines it replies to, of those that were relayed with this text."""
+    quoted = message.replied_to
+    if not (quoted and quoted.sender and quoted.sender.is_bot):
+        return []
+    mark = table.read_in(message.author).t.plain(key, name="", text="").split()[0]
+    former = table.former_names.values() if isinstance(table, Running) else ()
+    players = chain((player.name for player in table.players), *former)
+    return speech.speakers(quoted.text, mark, players, message.quote.text if message.quote else "")
+
+
+def _addressees(table: Table, route: Route, message: Message) -> list[str]:
+    if speakers := _speakers(table, route.key, message):
+        return speakers[:MAX_ADDRESSEES]
+    # A computer player speaks in messages that everyone has seen.
+    quoted = message.replied_to
+    if not (isinstance(table, Running) and quoted) or quoted.has_protected_content:
+        return []
+    seat, _ = typed_moves.replied_to(table, route.seat, message)
+    return [table.players[seat].name] if seat is not None and table.players[seat].level else []

@@ -1,0 +1,103 @@
+"""Silence in the group: deleting what is written by someone who may not speak, and saying why."""
+
+from bot.community.groups import locate
+from bot.community.people import Hushed, Person
+from bot.delivery import items
+from bot.handlers.events import edits
+from bot.handlers.services import Services
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.model.position import Position
+from bot.tables.model.table import Live, Running
+from bot.tables.model.venue import Pace
+from bot.tables.play import presence
+from bot.telegram import updates
+from bot.telegram.messages import Message
+from bot.wording import names
+from bot.wording.texts import texts
+from engine.game import PUBLIC, Standing
+
+REASONS_KEPT = 12
+
+
+async def enforce(services: Services, message: updates.Message) -> list[Live]:
+    """Delete what someone writes while they may not speak. Gives the tables of that topic.
+
+    What they may write counts as presence.
+    """
+    tables = await _tables_near(services, message)
+    await _silence(services, message, tables)
+    for table in tables:
+        if isinstance(table, Running) and table.pace is Pace.SLOW:
+            await presence.note(services.store, table, message.author)
+    return tables
+
+
+async def _tables_near(services: Services, message: updates.Message) -> list[Live]:
+    """None, unless a person has said something new."""
+    if not (message.said and message.sender) or message.is_automatic_forward:
+        return []
+    if not edits.is_new(services, message) or message.chat.id in services.quiet:
+        return []
+    _, claimed = await locate(services.store, message.chat.id)
+    if not claimed.tables:
+        services.quiet[message.chat.id] = True
+    return await reservations.peek_all(services.store, claimed.at(message.thread))
+
+
+async def _silence(services: Services, message: updates.Message, tables: list[Live]) -> None:
+    table = next((table for table in tables if table.urgent_secrets), None)
+    if not isinstance(table, Running) or message.predates(table.timing_for(PUBLIC).began):
+        return
+    assert message.sender
+    reason = _reason(table, message.sender.id)
+    if reason is None:
+        await presence.note(services.store, table, message.sender.id)
+    if reason is None or (reason != "night" and await _keeps_order(services, table, message)):
+        return
+    user = message.sender.id
+
+    async def erase(tx: Transaction) -> None:
+        complaint = table.t("hush-no-right")
+        item = items.Erase(
+            message.message_id, complaint, at=tx.now, thread=table.thread, address=message.chat.id
+        )
+        items.post(tx, table.chat, item)
+        await _explain(tx, table, user, reason, names.title(message.chat.title))
+
+    await services.store.change(erase)
+
+
+def _reason(table: Running, user: int) -> str | None:
+    """Why they may not speak, if they may not."""
+    seat, rule = table.seat_of(user), table.settings["hush"]
+    if rule == "off" or (seat is None and rule != "everyone"):
+        return None
+    position = Position(table)
+    if position.voice(seat).aloud:
+        return None
+    if seat is None:
+        return "onlooker"
+    return "out" if position.standing(seat) is Standing.OUT else "night"
+
+
+async def _keeps_order(services: Services, table: Running, message: updates.Message) -> bool:
+    if table.settings["hush_admins"] == "silent":
+        return False
+    if message.sender_chat:
+        return message.sender_chat.id == message.chat.id
+    return await services.is_admin(message.chat.id, message.author) is not False
+
+
+async def _explain(tx: Transaction, table: Running, user: int, reason: str, title: str) -> None:
+    """In private once a day; for those we cannot write to, in the group once a game."""
+    person = await tx.store.read(Person, user)
+    if person and person.reachable:
+        chat, thread, t, occasion = user, None, texts(person.language), str(table.chat)
+    else:
+        chat, thread, t, occasion = table.chat, table.thread, table.t, table.id
+    hushed, told = await tx.load(Hushed, chat) or Hushed(), f"{occasion}:{reason}"
+    if told not in hushed.told:
+        tx.save(chat, Hushed([*hushed.told, told][-REASONS_KEPT:]))
+        why = Message(t(f"hush-{reason}", group=title))
+        items.post(tx, chat, items.Reply(why, at=tx.now, thread=thread))

@@ -1,0 +1,1 @@
+"""Finding the handler for an update."""

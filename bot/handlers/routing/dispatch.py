@@ -1,0 +1,101 @@
+"""The one way in for an update, whether it came by webhook or by polling."""
+
+import asyncio
+import time
+from functools import cache
+
+from bot.handlers.commands import owner
+from bot.handlers.events import edits, membership, renaming, silence
+from bot.handlers.routing import access, dates, messages, taps
+from bot.handlers.services import Services
+from bot.runtime.logs import fault, log
+from bot.runtime.metrics import FAULTS, LATENCY, UPDATES
+from bot.store import health
+from bot.store.codec import NewerFormat
+from bot.store.keys import Kind
+from bot.store.store import AWAY
+from bot.store.transaction import Mark, Repeated
+from bot.tables.transact import Answer
+from bot.telegram.updates import Update
+
+TIME_LIMIT = 8.0
+PROBE_LIMIT = 1.0
+MAX_FAILURES = 3
+MAX_TOAST = 200
+DEPLOY_OVERLAP = 60
+"""For this many seconds a message may yet reach a newer process; after that it only blocks."""
+
+_counter = cache(UPDATES.labels)
+
+
+class TryLater(Exception):
+    """The update is sound, and should be delivered again."""
+
+
+async def dispatch(services: Services, update: Update) -> dict[str, object] | None:
+    """Returns once all is committed. For a tap, gives the arguments of `answerCallbackQuery`."""
+    began, result, answer = time.perf_counter(), "handled", Answer()
+    services.heard_at = services.store.clock.now()
+    try:
+        async with asyncio.timeout(TIME_LIMIT):
+            answer = await _route(services, update) or answer
+    except Repeated:
+        result = "repeated"
+    except AWAY as error:
+        result = "deferred"
+        if not await _hopeless(services, update, error):
+            raise TryLater from error
+        result = "failed"
+        FAULTS.labels("update").inc()
+        log.error("an update is set aside", kind=update.kind, id=update.update_id, **fault(error))
+    except NewerFormat as error:
+        result = "refused"
+        log.warning("data of a newer format is left for a newer process", kind=update.kind)
+        if update.message and services.store.clock.now() - update.message.date < DEPLOY_OVERLAP:
+            raise TryLater from error
+    except Exception as error:
+        # It would fail again, and Telegram holds up a chat's updates behind one that fails.
+        result = "failed"
+        FAULTS.labels("update").inc()
+        log.error("an update met a fault", kind=update.kind, **fault(error))
+    finally:
+        _counter(update.kind, result).inc()
+        LATENCY.observe(time.perf_counter() - began)
+
+    if update.callback_query is None:
+        return None
+    shown = {"text": answer.text[:MAX_TOAST], "show_alert": answer.alert, "url": answer.url}
+    return {"callback_query_id": update.callback_query.id} | {k: v for k, v in shown.items() if v}
+
+
+async def _hopeless(services: Services, update: Update, error: Exception) -> bool:
+    """It keeps failing though Redis works, and other updates wait behind it."""
+    full = health.diagnose(error) is health.Trouble.FULL
+    if full or await health.trouble(services.store, PROBE_LIMIT):
+        return False
+    failures = services.failures[update.update_id] = services.failures.get(update.update_id, 0) + 1
+    return failures >= MAX_FAILURES
+
+
+async def _route(services: Services, update: Update) -> Answer | None:
+    await dates.convert(services, update)
+    if (refusal := await access.refusal(services, update)) is not None:
+        return refusal
+    if update.callback_query:
+        return await taps.receive(services, (Kind.TAP, update.update_id), update.callback_query)
+    if update.message:
+        mark: Mark = Kind.MESSAGE, update.update_id
+        await renaming.on_message(services, update.message)
+        if not await owner.obey(services, mark, update.message):
+            await messages.receive(services, mark, update.message)
+    elif update.edited_message and update.edited_message.chat.id < 0:
+        await silence.enforce(services, update.edited_message)
+    elif update.edited_message:
+        await edits.in_private(services, (Kind.MESSAGE, update.update_id), update.edited_message)
+    elif update.my_chat_member:
+        await membership.bot_changed(
+            services, (Kind.MESSAGE, update.update_id), update.my_chat_member
+        )
+    elif update.chat_member:
+        await membership.member_changed(services, update.chat_member)
+    return None

@@ -1,0 +1,196 @@
+"""Messages: which are commands for us, and who handles each."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.community.people import Person
+from bot.delivery import items
+from bot.handlers.commands import (
+    bans,
+    board,
+    forget,
+    help,
+    lobby,
+    mayor,
+    motions,
+    new_game,
+    private_panel,
+    queue,
+    rules,
+    settings,
+    stats,
+    status,
+    table,
+    top,
+)
+from bot.handlers.events import edits, membership, message_count, relay, silence, typed_moves
+from bot.handlers.parsing import Command, command_in
+from bot.handlers.request import Request, WhichTable
+from bot.handlers.services import Services
+from bot.runtime.logs import fault, log
+from bot.runtime.metrics import FAULTS
+from bot.store.codec import NewerFormat, Unreadable
+from bot.store.store import AWAY
+from bot.store.transaction import Mark, Repeated, Transaction
+from bot.tables.model.decline import Decline
+from bot.tables.output import overview
+from bot.telegram import buttons
+from bot.telegram.messages import Message as Outgoing
+from bot.telegram.messages import rows
+from bot.telegram.updates import Message, Tapped
+from bot.wording.texts import lines
+
+STALE_AFTER = 10 * 60
+"""Seconds. A command held up for longer, by an outage say, is no longer what its writer wants."""
+LASTING = ("start", "leave", "ban", "unban")
+"""Those that still are."""
+
+
+async def start(request: Request, payload: str) -> None:
+    link = buttons.read(payload, "_")
+    if not request.private:
+        # Adding the bot by its link sends this too, and the greeting has been given by then.
+        if not payload:
+            await help.show_help(request, "")
+    elif follow := LINKS.get(type(link)):
+        await follow(request, link)
+    elif await lobby.take_promised_seat(request):
+        return
+    elif isinstance(link, buttons.Next):
+        await request.reply(request.t("next-linked"))
+    elif any(held.steps and held.exclusive for held in await request.tables()):
+        await status.role(request, "")
+    else:
+        await request.show(help.welcome(request.t, request.services.bot_name))
+
+
+LINKS: Mapping[type, Callable[[Request, Any], Awaitable[None]]] = {
+    buttons.Board: board.follow_link,
+    buttons.PrivatePanel: private_panel.follow_link,
+    buttons.Help: help.follow_link,
+    buttons.Join: lobby.follow_link,
+    buttons.Rules: rules.follow_link,
+    buttons.Setting: settings.follow_link,
+}
+COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
+    "start": start,
+    "help": help.show_help,
+    "room": new_game.room,
+    "mayor": mayor.command,
+    "join": lobby.join,
+    "go": lobby.go,
+    "addbot": lobby.add_computers,
+    "leave": table.leave,
+    "extend": table.extend,
+    "status": status.status,
+    "games": status.games,
+    "stop": motions.stop,
+    "pause": motions.pause,
+    "resume": motions.resume,
+    "kick": table.kick,
+    "ban": bans.ban,
+    "unban": bans.unban,
+    "role": status.role,
+    "rules": rules.ask,
+    "settings": settings.ask,
+    "stats": stats.stats,
+    "top": top.ask,
+    "season": top.ask_season,
+    "next": queue.wait_for_next,
+    "forget": forget.ask,
+}
+
+
+async def receive(services: Services, mark: Mark, message: Message) -> None:
+    if message.chat.type == "channel" or await membership.service_message(services, message):
+        return
+    if not (message.said and (user := message.sender)):
+        return
+    command = command_in(message, services.bot_name)
+    late = 0 < message.date < services.store.clock.now() - STALE_AFTER
+    if late and command and command.name not in LASTING:
+        return
+    if message.chat.id > 0:
+        edits.is_new(services, message)  # so that a reaction to it is not taken for an edit
+        if services.private_messages.spend(user.id) or not command:
+            await _obey(await Request.of(services, mark, user, message), message, command)
+        return
+
+    ours = command and (command.name in COMMANDS or rules.game_called(command.name))
+    # Words or a picture beside a command are talk too, or the silenced could say anything with one.
+    if not (ours and command and message.text and not command.words):
+        tables = await silence.enforce(services, message)
+        if not command:
+            await typed_moves.in_group(services, mark, message, tables)
+    await message_count.count(services, message)
+    if (ours or (command and command.names_us)) and services.group_commands.spend(message.author):
+        await _obey(await Request.of(services, mark, user, message), message, command)
+
+
+async def choose(request: Request, data: buttons.Choose) -> None:
+    """The question quotes their message, so it need not be stored until they answer."""
+    question = request.anchor
+    message = question.reply_to_message if isinstance(question, Tapped) else None
+    if not (message and message.sender):
+        raise Decline("which-lost")
+    if message.sender.id != request.user.id and not message.sender_chat:
+        raise Decline("which-not-yours")
+    # An anonymous admin's command now counts as that of whoever taps.
+    message = replace(message, sender_chat=None)
+    request.anchor, request.chosen = message, data.table
+    await _obey(request, message, command_in(message, request.services.bot_name))
+
+    async def withdraw(tx: Transaction) -> None:
+        items.post(tx, request.chat, items.Delete(question.message_id, at=tx.now))
+
+    await request.services.store.change(withdraw)
+
+
+async def _ask_which(request: Request, which: WhichTable, tx: Transaction) -> None:
+    t, to = request.t, request.anchor.message_id
+    named = zip(which.tables, overview.labels(t, which.tables, request.private), strict=True)
+    keys = (buttons.Choose(table.id).button(label) for table, label in named)
+    question = Outgoing(t(which.key), rows((*keys, *which.also), 1))
+    items.post(tx, request.chat, items.Reply(question, to, at=tx.now, thread=request.thread))
+
+
+async def _obey(request: Request, message: Message, command: Command | None) -> None:
+    request.words = command.words if command else ""
+    try:
+        if request.private:
+            with suppress(Unreadable):  # so that /forget can still clear it
+                await request.services.store.change(lambda tx: _meet(tx, request))
+        if message.sender_chat and message.sender_chat.id != message.chat.id:
+            raise Decline("channel")
+        if await mayor.takes(request, message, command):
+            return
+        if command is None:
+            await relay.relay(request, message)
+        elif command.name in COMMANDS:
+            await COMMANDS[command.name](request, command.words)
+        elif game := rules.game_called(command.name):
+            await new_game.game(request, game, command.words)
+        else:
+            raise Decline("command-unknown")
+    except WhichTable as which:
+        await request.change(partial(_ask_which, request, which))
+    except Decline as decline:
+        await request.reply(lines(request.heading, request.t(decline.key, **decline.facts)))
+    except (*AWAY, Repeated, NewerFormat):
+        raise
+    except Exception as error:
+        FAULTS.labels("command").inc()
+        log.error("a command met a fault", **fault(error))
+        await request.reply(request.t("trouble-request"))
+
+
+async def _meet(tx: Transaction, request: Request) -> None:
+    """Someone who writes to us can be written to."""
+    person = await tx.load(Person, request.chat) or Person(request.own_language)
+    if not person.reachable:
+        person.reachable = True
+        tx.save(request.chat, person)

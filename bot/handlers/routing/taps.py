@@ -1,0 +1,117 @@
+"""Taps: the type of a button's data names its handler. Every tap gets an answer."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import Any
+
+from bot.community.people import language_of
+from bot.handlers.commands import (
+    bans,
+    forget,
+    help,
+    lobby,
+    mayor,
+    motions,
+    new_game,
+    queue,
+    rules,
+    settings,
+    status,
+    table,
+    top,
+)
+from bot.handlers.events import renaming
+from bot.handlers.request import Request
+from bot.handlers.routing import messages
+from bot.handlers.services import Services
+from bot.runtime.logs import fault, log
+from bot.runtime.metrics import FAULTS
+from bot.store.codec import NewerFormat
+from bot.store.store import AWAY
+from bot.store.transaction import Mark, Repeated
+from bot.tables import faults
+from bot.tables.model.decline import Decline
+from bot.tables.play import moves
+from bot.tables.scheduler import after_restore
+from bot.tables.transact import Actor, Answer
+from bot.telegram import buttons
+from bot.telegram.updates import Tap, User
+from bot.wording.texts import texts
+
+MAX_DATA = 64
+TOAST_LENGTH = 80
+"""A longer refusal is shown as an alert, which stays until it has been read."""
+
+
+HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
+    buttons.Open: new_game.again,
+    buttons.OpenRoom: new_game.room_tap,
+    buttons.OpenMayor: mayor.open_tap,
+    buttons.Mayor: mayor.tap,
+    buttons.Choose: messages.choose,
+    buttons.Agree: motions.agree,
+    buttons.Show: status.show,
+    buttons.Forget: forget.tap,
+    buttons.Help: help.help_tap,
+    buttons.Ban: bans.ban_tap,
+    buttons.Unban: bans.unban_tap,
+    buttons.InQueue: queue.tap,
+    buttons.Top: top.tap,
+    buttons.Season: top.season_tap,
+    buttons.Kick: table.kick_tap,
+    buttons.InLobby: lobby.tap,
+    buttons.OwnLanguage: settings.own_language,
+    buttons.Rules: rules.tap,
+    buttons.Setting: settings.tap,
+    buttons.GreetIn: settings.greet_in,
+    buttons.Export: table.export_tap,
+}
+
+
+async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
+    data, user, anchor = buttons.read(tap.data[:MAX_DATA]), tap.sender, tap.message
+    own = texts(language_of(user.language_code, services.config.default_language))
+    if not services.taps.spend(user.id):
+        return Answer(own.plain("tap-slow"))
+    if anchor is None or (anchor.chat.id > 0 and anchor.chat.id != user.id):
+        return Answer(own.plain("tap-unknown"))
+    try:
+        if isinstance(data, buttons.Move | buttons.Explain):
+            return await _in_game(services, user, Actor(user.id, mark, chat=anchor.chat.id), data)
+        if handler := HANDLERS.get(type(data)):
+            await renaming.check(services, user, anchor.chat.id)
+            return await handler(await Request.of(services, mark, user, anchor), data)
+        raise Decline("tap-unknown")
+    except Decline as error:
+        decline = error
+    except Repeated:
+        decline = Decline("tap-repeated")
+    except NewerFormat:
+        return Answer(own.plain("tap-newer"))
+    except AWAY:
+        raise
+    except Exception as error:
+        if isinstance(data, buttons.Move | buttons.Explain):
+            await faults.report(services.store, data.table, error)
+        else:
+            FAULTS.labels("tap").inc()
+            log.error("a tap met a fault", **fault(error))
+        return Answer(own.plain("trouble-request"), alert=True)
+
+    stale = decline.key == "tap-stale"
+    if stale and isinstance(data, buttons.Move) and services.replays.spend(user.id):
+        await after_restore.check(services.store, data.table, data.phase, services.started)
+    t = own if decline.key == "verbatim" else (await Request.of(services, mark, user, anchor)).t
+    text = t.plain(decline.key, **decline.facts)
+    return Answer(text, alert=len(text) > TOAST_LENGTH)
+
+
+async def _in_game(
+    services: Services, user: User, actor: Actor, data: buttons.Move | buttons.Explain
+) -> Answer:
+    """The table knows all that these need, so they skip the reads that make a `Request`."""
+    if isinstance(data, buttons.Move):
+        command = partial(moves.tap, data.phase, data.action)
+    else:
+        command = partial(moves.explain, data.topic)
+    return await renaming.act_in_game(services, user, actor, data.table, command)

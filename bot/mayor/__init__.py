@@ -1,0 +1,1 @@
+"""The mayor's phone: one person hosts a game at a real table."""

@@ -1,0 +1,1 @@
+"""Who may open or join a table: chat reservations and bans."""

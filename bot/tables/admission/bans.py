@@ -1,0 +1,62 @@
+"""A group's bans at its tables, and its wait for those who walk out."""
+
+from bot.community import bans
+from bot.community.bans import Ban
+from bot.store.transaction import Transaction
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Running
+from bot.wording import durations
+from bot.wording.texts import Texts
+from engine.game import Seat
+
+
+async def check(tx: Transaction, chat: int, user: int, t: Texts) -> None:
+    if ban := (await bans.in_force(tx, chat)).get(user):
+        raise _barred(tx, ban, t)
+
+
+def check_seat(tx: Transaction, table: Running, user: int) -> None:
+    """Before a seat is taken back. A ban that has run out does not wait for the table's timer."""
+    if (until := table.suspended.get(user)) is not None and until <= tx.now:
+        readmit(table, user)
+    if user in table.banned:
+        raise refusal(tx, table, user)
+
+
+def refusal(tx: Transaction, table: Running, user: int) -> Decline:
+    """For someone who has been taken out of this game, by a ban or by `/kick`."""
+    if user in table.suspended:
+        return _barred(tx, Ban("", table.suspended[user]), table.t)
+    return Decline("join-banned")
+
+
+def readmit(table: Running, user: int) -> None:
+    del table.suspended[user]
+    table.banned.remove(user)
+
+
+def _barred(tx: Transaction, ban: Ban, t: Texts) -> Decline:
+    if ban.until is None:
+        return Decline("barred")
+    key = "barred-walked-out" if ban.walked_out else "barred-until"
+    return Decline(key, left=time_left(tx, ban.until, t))
+
+
+def time_left(tx: Transaction, until: float, t: Texts) -> str:
+    return durations.tell(t, (until - tx.now) / tx.clock.span(1))
+
+
+async def walk_out(tx: Transaction, table: Running, seat: Seat) -> None:
+    """An admin's ban is never shortened by it."""
+    minutes, player = int(table.settings["walkout"]), table.players[seat]
+    if minutes and player.user and player.user not in await bans.in_force(tx, table.chat):
+        until = tx.now + tx.clock.span(minutes * durations.MINUTE)
+        await bans.impose(tx, table.chat, player.user, Ban(player.name, until, walked_out=True))
+
+
+async def come_back(tx: Transaction, table: Running, seat: Seat) -> None:
+    """Whoever takes their seat back has not walked out after all."""
+    if int(table.settings["walkout"]) and (user := table.players[seat].user):
+        ban = (await bans.in_force(tx, table.chat)).get(user)
+        if ban and ban.walked_out:
+            await bans.lift(tx, table.chat, user)

@@ -1,0 +1,52 @@
+"""Holding a game's clock. A paused table keeps nobody from playing at another."""
+
+from msgspec.structs import replace
+
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Pause, Running
+from bot.tables.output import enqueue
+from bot.wording.durations import DAY
+
+LONGEST = 7 * DAY
+
+
+def pause(tx: Transaction, table: Running, why: str, asked: bool = False) -> None:
+    """`why` names the text that the table is told."""
+    since = table.pause.since if table.pause else tx.now
+    table.pause = Pause(since, tx.now + tx.clock.span(LONGEST), asked)
+    table.thinks, table.silent, table.pause_votes = None, [], {}
+    enqueue.remove_reminder(tx, table)
+    enqueue.tell_by_name(tx, table, why)
+    _refresh(tx, table)
+
+
+async def resume(tx: Transaction, table: Running) -> None:
+    """Declines while a game that has begun meanwhile is in its way."""
+    assert table.pause
+    if rival := await reservations.rival(tx, table):
+        key = "resume-taken" if isinstance(rival, Running) else "resume-lobby-open"
+        raise Decline(key, game=table.t.plain(f"{table.game}-title"))
+    was, table.pause = table.pause, None
+    for seat, user in table.humans.items():
+        try:
+            if table.urgent_secrets and reservations.takes_part(table, user):
+                await reservations.claim_seat(tx, table, user)
+        except Decline:
+            raise Decline("resume-elsewhere", name=table.players[seat].name) from None
+
+    span = tx.clock.span
+    table.timing = table.timing.resumed(was.since, tx.now, span)
+    table.earlier = table.earlier and table.earlier.resumed(was.since, tx.now, span)
+    if not was.asked and not table.earlier:
+        # Its time had run out with nobody there, so it is given again.
+        deadline = max(table.timing.deadline, tx.now + span(table.timing.seconds))
+        table.timing = replace(table.timing.moved_to(deadline), reminded=False)
+    table.called, table.pause_votes = [], {}
+    _refresh(tx, table)
+
+
+def _refresh(tx: Transaction, table: Running) -> None:
+    for panel in table.panels:
+        enqueue.refresh(tx, table, panel.viewer)

@@ -1,0 +1,64 @@
+"""In a slow game, telling people that it waits for them: once, and once more near the end."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.community.people import Person
+from bot.delivery import items
+from bot.screens.scene import countdown, mention
+from bot.store.transaction import Transaction
+from bot.tables.model.table import Running
+from bot.tables.model.venue import Venue
+from bot.tables.output import enqueue, overview, private_panel
+from bot.telegram.buttons import Show
+from bot.telegram.messages import Message
+from bot.wording.texts import Texts, lines
+from engine.game import PUBLIC, Seat
+
+
+async def call(
+    tx: Transaction, table: Running, state: Any, seats: Sequence[Seat], last: bool = False
+) -> None:
+    """In private, with the move's own keys; or else by a mention in the group."""
+    game, key = table.registered.game, "call-last" if last else "call-move"
+    people = await tx.store.read_many((Person, table.humans[seat]) for seat in seats)
+    unreached = []
+    for seat, person in zip(seats, people, strict=True):
+        user = table.humans[seat]
+        if not (person and person.reachable):
+            unreached.append(mention(table.players[seat].name, user))
+            continue
+        t = table.t_for(seat)
+        text = lines(overview.heading(t, table), t(key, due=_due(tx, t, table)))
+        if last:
+            keys = ((Show(table.id).button(t.plain("button-to-move"), "primary"),),)
+            items.post(tx, user, items.Notice(Message(text, keys), table.id, at=tx.now))
+            continue
+        if table.venue is Venue.GROUP and not table.panel_of(seat):
+            private_panel.show(tx, table, seat, game.view(state, seat))
+        # A panel of their own says whose move it is, so it can be the call by itself.
+        if not table.panel_of(seat):
+            items.post(tx, user, items.Notice(Message(text), table.id, at=tx.now))
+        shared = table.panel_of(PUBLIC) if table.shows_in(user) else None
+        if panel := table.panel_of(seat) or shared:
+            items.post(tx, user, items.Open(panel, at=tx.now))
+
+    def by_name(table: Running) -> Message:
+        t = table.t
+        text = lines(
+            t(f"{key}-by-name", names=Markup(", ").join(unreached)),
+            None if table.timing.untimed else t("overview-due", due=_due(tx, t, table)),
+            None if last else t("call-in-private"),
+        )
+        return Message(text)
+
+    if unreached and not game.phase(state).discreet:
+        enqueue.notify(tx, table, PUBLIC, by_name)
+        enqueue.bring_down(tx, table, PUBLIC, urgent=True)
+
+
+def _due(tx: Transaction, t: Texts, table: Running) -> Markup:
+    deadline = table.timing.deadline
+    return countdown(t, deadline, round((deadline - tx.now) / tx.clock.span(1)))

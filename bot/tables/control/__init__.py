@@ -1,0 +1,1 @@
+"""Changes from outside the rules: leaving, removing a player, stopping, pausing, renaming."""

@@ -1,0 +1,165 @@
+"""Taking a person's id and names out of all that is stored, for `/forget`.
+
+The keys are found by a search of Redis. An index could be damaged, and would miss a table where
+they only had a seat held, or a value that has been set aside.
+"""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias
+
+from bot.community import bans
+from bot.community.groups import Ratings
+from bot.delivery import items
+from bot.delivery.outbox import Outbox
+from bot.store import search
+from bot.store.codec import Unreadable
+from bot.store.keys import Kind, Queue
+from bot.store.store import Store
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.control import departures
+from bot.tables.lobby import queue, seating
+from bot.tables.model.decline import Decline
+from bot.tables.model.position import Position
+from bot.tables.model.table import Live, Lobby, Running, Table, save, write
+from bot.tables.model.venue import Venue
+from bot.tables.output import enqueue
+
+Step: TypeAlias = Callable[[Transaction, Any, int], Awaitable[object]]
+
+OWN = Kind.PERSON, Kind.SEAT, Kind.MAYOR, Kind.HUSHED, Kind.ROOM, Kind.GROUP, Kind.BANS
+"""The kinds that are stored under a person's id."""
+NO_CHAT = 0
+"""The chat of a room whose opener has been forgotten."""
+ERASED = b"erased"
+
+
+async def erase_traces(store: Store, user: int) -> None:
+    """From what they share with others. One commit for each key, so it can be cut off and redone.
+
+    Declines, before anything is erased, if they are still playing.
+    """
+    steps: dict[Kind, Step] = {
+        Kind.TABLE: _erase_at_table,
+        Kind.WAITING: queue.strike_off,
+        Kind.RATINGS: _erase_ratings,
+        Kind.BANS: _erase_lapsed_ban,
+    }
+    found = await search.mentioning(store, user, *steps, Kind.DAMAGED)
+    check_not_playing(await reservations.peek_all(store, found[Kind.TABLE]), user)
+
+    async def erase(step: Step, name: str) -> None:
+        await store.change(lambda tx: step(tx, name, user))
+
+    for kind, step in steps.items():
+        await asyncio.gather(*(erase(step, name) for name in found[kind]))
+    # Reading those keys may have set some of them aside.
+    aside = found[Kind.DAMAGED] | {f"{kind}:{name}" for kind in steps for name in found[kind]}
+    await asyncio.gather(*(erase(_erase_in_damaged, key) for key in aside))
+
+
+def check_not_playing(tables: list[Live], user: int) -> None:
+    if any(reservations.takes_part(table, user) for table in tables):
+        raise Decline("forget-playing")
+
+
+async def erase_own(tx: Transaction, user: int) -> None:
+    for kind in OWN:
+        tx.overwrite(kind, user, None)
+        tx.overwrite(Kind.DAMAGED, f"{kind}:{user}", None)
+    # An outbox that has no panel to look after expires in minutes.
+    [stored] = await tx.store.outboxes([user])
+    for posted in Outbox.read(stored).notes.posted.values():
+        items.post(tx, user, items.Close(posted.panel, at=tx.now))
+
+
+async def _erase_ratings(tx: Transaction, chat: str, user: int) -> None:
+    if ratings := await tx.load(Ratings, chat):
+        ratings.erase(user)
+        tx.save(chat, ratings)
+
+
+async def _erase_lapsed_ban(tx: Transaction, chat: int, user: int) -> None:
+    if user not in await bans.in_force(tx, chat):
+        await bans.lift(tx, chat, user)
+
+
+async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
+    """Whoever was removed from a table stays barred from it for as long as it is live."""
+    try:
+        table = await tx.load(Table, name)
+    except Unreadable:
+        await _erase_unreadable_table(tx, name, user)
+        return
+    if not table:
+        return
+    if reservations.takes_part(table, user):
+        raise Decline("forget-playing")
+    if table.venue is Venue.SOLO and table.chat == user:
+        tx.delete(Table, name)
+        tx.overwrite(Kind.RECORD, name, None)
+        tx.schedule(table.timer, None)
+    elif isinstance(table, Lobby) and user in (*table.invited, *table.held):
+        await seating.leave(tx, table, user)
+    else:
+        if isinstance(table, Running) and table.seat_of(user) in Position(table).awaited:
+            await departures.remove(tx, table, user)  # or it would wait for their last words
+        _anonymise(tx, await tx.load(Table, name) or table, user)  # that may have ended the game
+
+
+def _anonymise(tx: Transaction, table: Table, user: int) -> None:
+    seat = table.seat_of(user)
+    nameless = table.t.plain("nameless", number=str((seat or 0) + 1))
+    if seat is not None:
+        player = table.players[seat]
+        player.user, player.name, player.username = None, nameless, ""
+    if table.chat == user:
+        tx.schedule(table.timer, None)  # the timer's name has the chat's id in it
+        table.chat, table.place, table.title = NO_CHAT, None, nameless
+    if isinstance(table, Running):
+        table.stop_votes.pop(user, None)
+        table.pause_votes.pop(user, None)
+        if seat is not None:
+            table.former_names.pop(seat, None)
+    if isinstance(table, Live):
+        table.opener = None if table.opener == user else table.opener
+        for panel in table.panels:
+            enqueue.refresh(tx, table, panel.viewer)
+        table.wakes = None  # so that it is scheduled anew
+        save(tx, table)
+    else:
+        write(tx, table)
+
+
+async def _erase_unreadable_table(tx: Transaction, name: str, user: int) -> None:
+    """It stays unreadable, so that its timer closes it and tells the other players."""
+    if (raw := await tx.store.raw(Kind.TABLE, name)) and not _mentions(raw, user):
+        return
+    tx.overwrite(Kind.TABLE, name, ERASED)
+    if (timer := f"{name}:{user}:0") in await tx.store.due.members(Queue.TABLES):
+        tx.schedule(timer, None)
+        tx.schedule(f"{name}:{NO_CHAT}:0", tx.now)
+
+
+async def _erase_in_damaged(tx: Transaction, key: str, user: int) -> None:
+    """A copy that is kept for the operator to mend. Bans and blocks stay there too."""
+    kind, raw = key.partition(":")[0], await tx.store.raw(Kind.DAMAGED, key)
+    if raw is None or kind in (Kind.BANS, Kind.POLICY):
+        return
+    if raw and not _mentions(key.encode() + b" " + raw, user):
+        return
+    rest = _without_ratings_of(raw, user) if kind == Kind.RATINGS else b""
+    tx.overwrite(Kind.DAMAGED, key, rest if rest and not _mentions(rest, user) else None)
+
+
+def _without_ratings_of(raw: bytes, user: int) -> bytes:
+    """Cuts out their entries that are whole, so that the group's ratings can still be mended."""
+    entry = rb'"%d":\[(?:"(?:[^"\\]|\\.)*")?[-+.,\de]*(?:\{[\]\["\d:,]*\})?\]' % user
+    return re.sub(rb"%s,|,?%s" % (entry, entry), b"", raw)
+
+
+def _mentions(raw: bytes, user: int) -> bool:
+    """Not as part of a longer number."""
+    return bool(re.search(rb"(?<!\d)%d(?!\d)" % user, raw))

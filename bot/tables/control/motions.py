@@ -1,0 +1,98 @@
+"""Stopping, pausing and resuming a game: by whoever is in charge, or by the players' vote."""
+
+from bot.delivery import items
+from bot.store.transaction import Transaction
+from bot.tables.clock import pause as pausing
+from bot.tables.control import departures, votes
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Live, Lobby, Running, save
+from bot.tables.output import enqueue, overview
+from bot.tables.play import moves
+from bot.tables.play.match import Match
+from bot.tables.transact import Actor
+from bot.telegram.buttons import Motion
+from engine.game import PUBLIC, Standing
+
+
+async def stop(name: str | None, tx: Transaction, table: Live, actor: Actor) -> bool:
+    """False if it takes more votes. The table is told the name of whoever stops it alone."""
+    if not _in_charge(table, actor):
+        if not isinstance(table, Running):
+            raise table.not_theirs("stop-lobby")
+        if not _carried(tx, table, actor, "stop"):
+            return False
+        name = None
+    elif name and (seat := table.seat_of(actor.user)) is not None:
+        name = table.players[seat].name  # which tells namesakes apart
+    only_reader = table.addresses(PUBLIC) == [(actor.user, table.place)]
+    if isinstance(table, Running) and not only_reader:
+        enqueue.tell_by_name(tx, table, "stopped-by" if name else "stopped", name=name or "")
+    _confirm_elsewhere(tx, table, actor, "stopped")
+    await departures.stop(tx, table)
+    return True
+
+
+async def pause(tx: Transaction, table: Live, actor: Actor) -> bool:
+    """False if it takes more votes."""
+    if not isinstance(table, Running):
+        raise Decline("pause-lobby")
+    if table.pause and (table.pause.asked or not _in_charge(table, actor)):
+        raise Decline("paused")
+    if not (_in_charge(table, actor) or _carried(tx, table, actor, "pause")):
+        return False
+    pausing.pause(tx, table, "paused-asked", asked=True)
+    _confirm_elsewhere(tx, table, actor, "paused")
+    save(tx, table)
+    return True
+
+
+async def resume(tx: Transaction, table: Live, actor: Actor) -> bool:
+    """False if it takes more votes. A game that paused by itself waits for any one player."""
+    if not (isinstance(table, Running) and table.pause):
+        raise Decline("resume-running")
+    match, seat = Match(tx, table), table.seat_of(actor.user)
+    awaited = not table.pause.asked and seat is not None
+    if not (awaited or _in_charge(table, actor) or _carried(tx, table, actor, "resume")):
+        return False
+    await match.resume()
+    enqueue.tell_by_name(tx, table, "resumed")
+    _confirm_elsewhere(tx, table, actor, "resumed")
+    enqueue.bring_down(tx, table, PUBLIC, urgent=True)
+    if not match.deserted:
+        await match.save()
+    elif seat is not None and match.standing(seat) is Standing.AWAY:
+        await moves.take_seat_back(match, seat)
+    else:
+        raise Decline("resume-deserted")
+    return True
+
+
+def _in_charge(table: Live, actor: Actor) -> bool:
+    rule = "opener" if isinstance(table, Lobby) else table.settings["stop"]
+    alone = list(table.humans.values()) == [actor.user] and table.steps and rule != "admins"
+    return bool(alone) or (actor.user == table.opener and rule == "opener") or actor.is_admin()
+
+
+def _confirm_elsewhere(tx: Transaction, table: Live, actor: Actor, key: str) -> None:
+    if not table.shows_in(actor.chat):
+        actor.reply(tx, overview.named(actor.t, table, actor.t(key)))
+
+
+def _carried(tx: Transaction, table: Running, actor: Actor, motion: Motion) -> bool:
+    """Count their vote. True if most of those who are still playing have given theirs."""
+    if table.settings["stop"] == "admins":
+        raise Decline(f"{motion}-admins")
+    if actor.user not in votes.voters(table):
+        raise table.not_theirs(f"{motion}-players")
+    if votes.cast(table, motion, actor.user, tx.clock):
+        return True
+    save(tx, table)
+    if not actor.typed:
+        return False  # the message that they tapped shows the count
+    # The count may wait for a message slot, so it is written when it is sent.
+    for chat, thread in table.addresses(PUBLIC):
+        items.post(tx, chat, items.VoteCount(table.id, motion, at=tx.now, thread=thread))
+    if not table.shows_in(actor.chat):
+        count = votes.count(actor.t, table, motion, tx.clock, where=True)
+        actor.reply(tx, count.text)
+    return False

@@ -1,0 +1,97 @@
+"""A ban at a running game: the person is taken out of it, and let back when the ban ends.
+
+A ban is a group's (`/ban`) or the bot's (`/block`). `/kick` is neither, and lasts the whole game.
+"""
+
+from contextlib import suppress
+
+from markupsafe import Markup
+
+from bot.community import bans
+from bot.community.bans import Ban
+from bot.community.people import Person
+from bot.community.policy import policy_of
+from bot.delivery import items
+from bot.screens.scene import mention
+from bot.store.transaction import Transaction
+from bot.tables.admission import bans as barring
+from bot.tables.admission import reservations
+from bot.tables.control import actions
+from bot.tables.model.decline import Decline
+from bot.tables.model.position import Position
+from bot.tables.model.table import Live, Running, save
+from bot.tables.model.venue import Venue
+from bot.tables.output import enqueue, overview
+from bot.tables.transact import Actor
+from bot.telegram.messages import Message
+from bot.wording.texts import Texts, lines
+from engine.game import PUBLIC, Seat, Standing
+
+
+async def impose(user: int, tx: Transaction, table: Live, actor: Actor) -> None:
+    """Take a person who has just been banned out of this table."""
+    if not (user in actions.removable(table) and (ban := await _ban_on(tx, table, user))):
+        return
+    if not isinstance(table, Running):
+        await actions.kick(tx, table, user, for_good=False)
+    elif user in table.suspended:
+        table.suspended[user] = ban.until
+        save(tx, table)
+    else:
+        table.suspended[user] = ban.until
+        await actions.kick(tx, table, user)
+
+
+async def review(tx: Transaction, table: Live, actor: Actor) -> None:
+    """Let back, and tell, everyone whose ban has been lifted or has run out."""
+    if not (isinstance(table, Running) and table.suspended):
+        return
+    for user in list(table.suspended):
+        if ban := await _ban_on(tx, table, user):
+            table.suspended[user] = ban.until
+            continue
+        barring.readmit(table, user)
+        if (seat := table.seat_of(user)) is not None:
+            await _welcome_back(tx, table, seat)
+    save(tx, table)
+
+
+def prospect(t: Texts, table: Live, user: int) -> Markup | None:
+    """For the admin who lifts a ban: what becomes of that person's seat at this table."""
+    if user not in table.banned:
+        return None
+    key = "unbanned-kicked"
+    if isinstance(table, Running) and user in table.suspended:
+        seat = table.seat_of(user)
+        key = "unbanned-seat" if seat is not None and _is_kept(table, seat) else "unbanned-out"
+    return t(key, game=overview.label(t, table, where=False))
+
+
+async def _ban_on(tx: Transaction, table: Live, user: int) -> Ban | None:
+    if user in (await policy_of(tx.store)).blocked:
+        return Ban("")
+    ban = (await bans.in_force(tx, table.chat)).get(user)
+    return None if ban and ban.walked_out else ban
+
+
+def _is_kept(table: Running, seat: Seat) -> bool:
+    return Position(table).standing(seat) is Standing.AWAY
+
+
+async def _welcome_back(tx: Transaction, table: Running, seat: Seat) -> None:
+    """In private; or else, if there is a seat to take back, by a mention in the group."""
+    user, player, kept = table.humans[seat], table.players[seat], _is_kept(table, seat)
+    if kept:
+        enqueue.refresh(tx, table, PUBLIC)  # it offers the seat again
+    elif table.venue is Venue.GROUP:
+        player.gone = False  # they may talk with the others who are out
+    with suppress(Decline):
+        await reservations.claim_private_chat(tx, table, user)
+
+    person = await tx.store.read(Person, user)
+    if person and person.reachable:
+        t = table.t_for(seat)
+        text = lines(overview.heading(t, table), t("ban-over-seat" if kept else "ban-over-out"))
+        items.post(tx, user, items.Notice(Message(text, enqueue.way_to(t, table)), at=tx.now))
+    elif kept and table.venue is Venue.GROUP:
+        enqueue.tell(tx, table, "ban-over-by-name", name=mention(player.name, user))

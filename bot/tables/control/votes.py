@@ -1,0 +1,51 @@
+"""The players' votes to stop, pause or resume a game, and the message that counts them."""
+
+from bot.runtime.clock import Clock
+from bot.tables.model.position import Position
+from bot.tables.model.table import Running
+from bot.tables.model.venue import Pace
+from bot.tables.output import overview
+from bot.telegram.buttons import Agree, Motion
+from bot.telegram.messages import Message
+from bot.wording.texts import Texts
+
+VOTE_LASTS = 5 * 60
+
+
+def voters(table: Running) -> list[int]:
+    """The people who are still playing, or all of them if none is."""
+    return [table.humans[seat] for seat in Position(table).at_the_board or table.humans]
+
+
+def in_force(table: Running, motion: Motion, clock: Clock) -> dict[int, float]:
+    """Who is for it, and since when."""
+    if motion != "stop" and table.paused != (motion == "resume"):
+        return {}
+    lasts = clock.span(table.slow_seconds if table.pace is Pace.SLOW else VOTE_LASTS)
+    entitled, since = voters(table), clock.now() - lasts
+    cast = _stored(table, motion)
+    return {voter: at for voter, at in cast.items() if at > since and voter in entitled}
+
+
+def cast(table: Running, motion: Motion, voter: int, clock: Clock) -> bool:
+    """True if the motion now has a majority."""
+    current, stored = in_force(table, motion, clock), _stored(table, motion)
+    stored.clear()
+    stored |= current | {voter: clock.now()}
+    return len(stored) >= _majority(table)
+
+
+def count(t: Texts, table: Running, motion: Motion, clock: Clock, where: bool) -> Message:
+    """How the vote stands, under the table's name, with a button to agree."""
+    votes = len(in_force(table, motion, clock))
+    text = t(f"{motion}-vote", votes=votes, more=max(1, _majority(table) - votes))
+    agree = Agree(table.id, motion).button(t.plain(f"button-agree-{motion}"))
+    return Message(overview.named(t, table, text, where), ((agree,),))
+
+
+def _majority(table: Running) -> int:
+    return len(voters(table)) // 2 + 1
+
+
+def _stored(table: Running, motion: Motion) -> dict[int, float]:
+    return table.stop_votes if motion == "stop" else table.pause_votes

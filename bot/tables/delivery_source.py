@@ -1,0 +1,142 @@
+"""The tables' side of delivery: it renders for the sender, and hears what the sender finds out."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from bot.community.groups import locate
+from bot.community.people import Person
+from bot.delivery import items
+from bot.delivery.items import Panel
+from bot.delivery.source import File, Rendered
+from bot.games import GAMES
+from bot.runtime.logs import fault, log
+from bot.runtime.metrics import FAULTS
+from bot.runtime.pool import Pool
+from bot.screens import qr
+from bot.store.store import Store
+from bot.store.transaction import Transaction
+from bot.tables import faults
+from bot.tables.admission import reservations
+from bot.tables.control import departures, votes
+from bot.tables.lobby import panel as lobby_panel
+from bot.tables.lobby import seating
+from bot.tables.model import record
+from bot.tables.model.position import Position
+from bot.tables.model.table import Finished, Live, Running, Table
+from bot.tables.model.venue import Pace
+from bot.tables.output import board_link, enqueue, overview
+from bot.tables.transact import Actor, act, act_on_each
+from bot.telegram.messages import Message, Picture, rows
+from bot.wording.texts import paragraphs, texts
+
+
+class Output:
+    def __init__(self, store: Store, pool: Pool) -> None:
+        self._store = store
+        self._pool = pool
+
+    async def render(self, panel: Panel, chat: int) -> Rendered | None:
+        table = await reservations.peek(self._store, panel.table)
+        if not table or panel not in table.panels:
+            return None
+        table = table.read_in(chat)
+        try:
+            timing, slow = table.timing_for(panel.viewer), _slow(table)
+            due = timing.shown if isinstance(table, Running) and not slow else 0
+            message = _headed(table, panel, _content(table, panel, chat))
+            return Rendered(message, timing.began, slow, due)
+        except Exception as error:
+            await faults.report(self._store, table.id, error)
+            return None
+
+    async def table_list(self, item: items.TableList, chat: int) -> Message:
+        t, (_, claimed) = texts(item.language), await locate(self._store, chat)
+        topic = item.thread if item.thread and item.thread > 0 else None
+        entries, keys = overview.listing(
+            t, await reservations.peek_all(self._store, claimed.at(topic)), None
+        )
+        return Message(paragraphs(*entries or [t("no-game")], t("games-in-private")), rows(keys, 1))
+
+    async def vote_count(self, item: items.VoteCount, chat: int) -> Message | None:
+        table, clock = await reservations.peek(self._store, item.table), self._store.clock
+        if not (isinstance(table, Running) and votes.in_force(table, item.motion, clock)):
+            return None
+        return votes.count(table.read_in(chat).t, table, item.motion, clock, where=chat > 0)
+
+    async def draw(self, picture: Picture) -> bytes | None:
+        try:
+            async with self._pool.turn() as helper:
+                draw = qr.draw if picture.game == qr.NAME else GAMES[picture.game].screens.draw
+                return await helper.run(draw, picture.spec)
+        except Exception as error:
+            FAULTS.labels("picture").inc()
+            log.error("a picture could not be drawn", **fault(error))
+            return None
+
+    async def phase(self, table: str) -> str | None:
+        found = await reservations.peek(self._store, table)
+        return found.timing.phase if found else None
+
+    async def export(self, table: str, chat: int) -> File | None:
+        found = await self._store.read(Table, table)
+        if not isinstance(found, Finished) or not found.setup:
+            return None
+        content = record.export(found, found.setup, await self._store.record(table))
+        name = f"{found.game}-{found.id}.json"
+        return File(name, content, found.read_in(chat).t("record-caption"))
+
+    async def export_elsewhere(self, table: str, asker: int) -> None:
+        person = await self._store.read(Person, asker)
+
+        async def redirect(tx: Transaction, over: Finished, actor: Actor) -> None:
+            key = "record-needs-private"
+            if person and person.reachable:
+                key = "record-in-private"
+                items.post(tx, asker, items.Export(table, at=tx.now))
+            note = items.Reply(Message(over.t(key)), at=tx.now, thread=over.thread)
+            items.post(tx, over.chat, note)
+            over.exported = 0  # the group has not had it, so anyone else may ask at once
+            tx.save(table, over)
+
+        await act(self._store, Actor(asker), table, Finished, redirect)
+
+    async def slow(self, tables: Collection[str]) -> set[str]:
+        found = [await reservations.peek(self._store, name) for name in tables]
+        return {table.id for table in found if table and _slow(table)}
+
+    async def moved(self, chat: int, address: int) -> None:
+        await departures.moved(self._store, chat, address)
+
+    async def unreachable(self, chat: int, tables: Collection[str]) -> None:
+        if chat > 0:
+            await departures.blocked(self._store, chat, self._store.clock.now())
+        else:
+            await act_on_each(self._store, tables, departures.abandon)
+
+
+def _slow(table: Live) -> bool:
+    return table.pace is Pace.SLOW or table.paused
+
+
+def _headed(table: Live, panel: Panel, message: Message) -> Message:
+    """With what the host has to add: whose panel it is, and that its game stands still."""
+    if not (isinstance(table, Running) and _slow(table)):
+        return message
+    t, position = table.t_for(panel.viewer), Position(table)
+    if table.pause and not position.deserted:
+        message = message.under(t("panel-paused"))
+    if not table.pause and panel.viewer in position.awaited:
+        message = message.under(t("call-move"))
+    return enqueue.headed(table, panel.viewer, message)
+
+
+def _content(table: Live, panel: Panel, chat: int) -> Message:
+    if not isinstance(table, Running):
+        return lobby_panel.render(seating.waiting(table))
+    position = Position(table)
+    scene = enqueue.scene_for(table, panel.viewer)
+    if (reader := table.seat_of(chat)) is not None:
+        # In a room, each player has their own copy of the table's panel.
+        scene = replace(scene, reader=reader, draft=table.drafts.get(reader, ""))
+    return board_link.tucked(position.screens.panel(scene, position.view(panel.viewer)), table)

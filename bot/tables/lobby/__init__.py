@@ -1,0 +1,1 @@
+"""Gathering players before a game starts."""

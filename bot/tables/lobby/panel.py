@@ -1,0 +1,150 @@
+"""The lobby's one message."""
+
+from functools import partial
+from urllib.parse import quote, urlencode
+
+from markupsafe import Markup
+
+from bot.screens.scene import countdown, mention
+from bot.tables.lobby.queue import HOLD
+from bot.tables.model.table import Lobby
+from bot.tables.model.venue import Pace, Venue
+from bot.telegram import buttons
+from bot.telegram.messages import Button, Keyboard, Message, Style
+from bot.wording import durations
+from bot.wording.texts import lines, paragraphs
+
+NAMED_INVITED = 8
+LISTED = 10
+"""More players than this share lines, or the panel would outgrow a phone's screen."""
+
+
+def missing(table: Lobby) -> int:
+    return max(0, table.settings.fewest(table.game) - len(table.players))
+
+
+def is_full(table: Lobby) -> bool:
+    """Of people: a computer gives its seat up to one."""
+    return len(table.humans) >= table.settings.cap(table.game)
+
+
+def link_to(table: Lobby) -> str:
+    return buttons.Join(table.id).link(table.bot_name)
+
+
+def render(table: Lobby) -> Message:
+    t, room = table.t, table.venue is Venue.ROOM
+    invited = [mention(name, user) for user, name in table.invited.items()][-NAMED_INVITED:]
+    text = paragraphs(
+        lines(t("lobby-title", game=t(f"{table.game}-title")), t(f"{table.game}-pitch")),
+        _roster(table),
+        t("lobby-invited", names=Markup(", ").join(invited)) if invited else None,
+        _held(table),
+        _house_rules(table),
+        _pace(table),
+        _room_outlook(table) if room else _outlook(table),
+    )
+    return Message(text, _room_keyboard(table) if room else _keyboard(table))
+
+
+def started(table: Lobby) -> Message:
+    t = table.t
+    names = Markup(", ").join(mention(player.name, player.user) for player in table.players)
+    return Message(t("lobby-started", game=t(f"{table.game}-title"), names=names))
+
+
+def _roster(table: Lobby) -> Markup:
+    names = [mention(player.name, player.user) for player in table.players]
+    count = table.t("lobby-count", count=len(names), cap=table.settings.cap(table.game))
+    if len(names) > LISTED:
+        return lines(count, Markup(", ").join(names))
+    return lines(count, *(Markup("{}. {}").format(*entry) for entry in enumerate(names, 1)))
+
+
+def _held(table: Lobby) -> Markup | None:
+    if not table.held:
+        return None
+    names = Markup(", ").join(mention(hold.name, user) for user, hold in table.held.items())
+    due = countdown(table.t, min(hold.until for hold in table.held.values()), HOLD)
+    return table.t("lobby-held", names=names, due=due)
+
+
+def _outlook(table: Lobby) -> Markup:
+    t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.seconds)
+    if short := missing(table):
+        return t("lobby-short", missing=short, due=due)
+    if not table.humans:
+        return t("lobby-needs-person", due=due)
+    return t("lobby-full" if is_full(table) else "lobby-ready", due=due)
+
+
+def _room_outlook(table: Lobby) -> Markup:
+    t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.seconds)
+    return paragraphs(
+        t("room-invite", link=link_to(table)),
+        lines(
+            t("room-short", missing=short) if (short := missing(table)) else None,
+            t("room-starts", name=table.title, due=due),
+        ),
+    )
+
+
+def _pace(table: Lobby) -> Markup:
+    t = table.t
+    length = durations.tell(t, table.slow_seconds)
+    return lines(
+        t("lobby-slow", length=length) if table.pace is Pace.SLOW else None,
+        t("room-aloud" if table.pace is Pace.UNTIMED else "room-typed")
+        if table.venue is Venue.ROOM
+        else None,
+    )
+
+
+def _house_rules(table: Lobby) -> Markup | None:
+    t, game = table.t, table.game
+    changed = [
+        Markup("• {}: {}").format(t(f"{game}-option-{key}"), t(f"{game}-option-{key}-{value}"))
+        for key, value in table.settings.changed_options(game).items()
+    ]
+    return lines(t("lobby-options"), *changed) if changed else None
+
+
+def _keyboard(table: Lobby) -> Keyboard:
+    button = partial(_button, table)
+    private = Button(table.t.plain("button-private"), url=link_to(table))
+    return (
+        (button("join", "success"), button("leave")),
+        *([(private,)] if table.invited else ()),
+        *_computer_keys(table),
+        (button("live" if table.pace is Pace.SLOW else "slow"), button("go", "primary")),
+    )
+
+
+def _room_keyboard(table: Lobby) -> Keyboard:
+    t, button = table.t, partial(_button, table)
+    pitch = t.plain("room-share-text", game=t.plain(f"{table.game}-title"))
+    share = "https://t.me/share/url?" + urlencode(
+        {"url": link_to(table), "text": pitch}, quote_via=quote
+    )
+    return (
+        (Button(t.plain("button-share"), url=share, style="success"),),
+        *_computer_keys(table),
+        (
+            button("typed" if table.pace is Pace.UNTIMED else "aloud"),
+            button("live" if table.pace is Pace.SLOW else "slow"),
+        ),
+        (button("rules-of-room"), button("remove")),
+        (button("leave"), button("go", "primary")),
+    )
+
+
+def _computer_keys(table: Lobby) -> Keyboard:
+    if table.settings["computers"] == "off" or is_full(table):
+        return ()
+    button = partial(_button, table)
+    fewer = (button("delbot"),) if any(player.level for player in table.players) else ()
+    return (button("addbot"), *fewer), *([(button("fill"),)] if missing(table) else ())
+
+
+def _button(table: Lobby, action: str, style: Style | None = None) -> Button:
+    return buttons.InLobby(table.id, action).button(table.t.plain(f"button-{action}"), style)

@@ -1,0 +1,80 @@
+"""Opening a room: its invitation, and the last game's company."""
+
+from contextlib import suppress
+
+from bot.community.groups import Group
+from bot.community.people import Person
+from bot.delivery import items
+from bot.screens import qr
+from bot.store.store import Store
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.lobby import panel, seating
+from bot.tables.lobby.seating import Guest
+from bot.tables.model.decline import Decline
+from bot.tables.model.table import Finished, Lobby, Table
+from bot.telegram.buttons import Open
+from bot.telegram.messages import Message, Picture
+from bot.wording.texts import texts
+
+
+async def open_room(tx: Transaction, table: Lobby, opener: Guest) -> None:
+    table.chosen = dict((await tx.load(Group, table.chat) or Group()).settings)
+    await seating.open_table(tx, table)
+    link = panel.link_to(table)
+    text = table.t("room-code", link=link)
+    code = Message(text, picture=Picture(qr.NAME, link, text))
+    items.post(tx, table.chat, items.Notice(code, at=tx.now, thread=table.place))
+    await seating.join(tx, table, opener)
+
+
+async def gather_again(tx: Transaction, table: Lobby, opener: Guest, last: Finished) -> None:
+    """Open a room for the last one's company. Its opener may be any of them."""
+    if last.successor:
+        raise Decline("room-again-done")
+    own = await tx.load(Group, table.chat) or Group()
+    if last.chosen and not own.settings and last.chat != table.chat:
+        # Someone with no settings of their own for rooms takes over the company's.
+        own.settings = dict(last.chosen)
+        tx.save(table.chat, own)
+    table.chosen = dict(own.settings)
+    await seating.open_table(tx, table)
+    last.successor = table.id
+    tx.save(last.id, last)
+    await seating.join(tx, table, opener)
+    for player in last.players:
+        if player.user and player.user != opener.user and not player.gone:
+            guest = Guest(player.user, player.name, player.language, username=player.username)
+            at_hand = not player.unasked and last.company_is_together(tx.clock)
+            await _bring_back(tx, table, last, guest, at_hand)
+    seating.add_same_computers(tx, table, last)
+
+
+async def latest(store: Store, room: Table, user: int) -> Table:
+    """The room that this one's company has gone on to, for as long as this person was with them."""
+    while isinstance(room, Finished) and room.successor and room.shows_in(user):
+        if not (successor := await reservations.readable(store, room.successor)):
+            break
+        room = successor
+    return room
+
+
+async def _bring_back(
+    tx: Transaction, table: Lobby, last: Finished, guest: Guest, at_hand: bool
+) -> None:
+    """Seat them, or ask them once if they are busy, sat the last game out, or may have gone.
+
+    So nobody who does not answer can be written to again and again.
+    """
+    person = await tx.load(Person, guest.user)
+    if not (person and person.reachable):
+        return
+    with suppress(Decline):
+        if at_hand:
+            await seating.join(tx, table, guest)
+            table.players[-1].unasked = True
+            return
+    t = texts(person.language)
+    text = t("room-again-invite", name=table.title, game=t(f"{table.game}-title"))
+    join = Open(table.game, last.id).button(t.plain("button-join"), "success")
+    items.post(tx, guest.user, items.Notice(Message(text, ((join,),)), at=tx.now))

@@ -1,0 +1,85 @@
+"""Telling people what they have lost when a stored value is set aside as damaged."""
+
+import re
+from collections.abc import Collection
+
+from bot.community.groups import Claims, Group, Origin
+from bot.community.people import Person
+from bot.community.settings import Settings
+from bot.delivery import items
+from bot.store import search
+from bot.store.due import Address
+from bot.store.keys import Kind
+from bot.store.store import Store
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.control import departures
+from bot.telegram.messages import Message
+from bot.wording.texts import LANGUAGES, Language, texts
+
+TOLD = {
+    Kind.BANS: "lost-bans",
+    Kind.RATINGS: "lost-ratings",
+    Kind.WAITING: "lost-queue",
+    Kind.GROUP: "lost-settings",
+    Kind.ORIGIN: "lost-origin",
+    Kind.PERSON: "lost-statistics",
+    Kind.MAYOR: "lost-mayor",
+    Kind.POLICY: "lost-policy",
+}
+"""The other kinds are short-lived, or are made again when they are next needed."""
+
+
+async def tell(store: Store, key: str, owners: Collection[int], default: Language) -> None:
+    """`key` is the kind and name that the value had."""
+    kind, _, name = key.partition(":")
+    if kind not in TOLD or await store.raw(Kind.DAMAGED, key) is None:
+        return  # the operator has mended it already, or its owner has had it erased
+    chats = owners if kind == Kind.POLICY else [int(name)]
+    if kind == Kind.ORIGIN and await _restore_origin(store, int(name)):
+        return
+
+    async def post(tx: Transaction) -> None:
+        for chat in chats:
+            t = texts(await language_in(store, chat, default))
+            text = "lost-room-settings" if kind == Kind.GROUP and chat > 0 else TOLD[Kind(kind)]
+            # A forum's general topic may be closed, and one where a game is played is not.
+            claimed = await store.read(Claims, chat) or Claims()
+            thread = next(reversed(claimed.tables.values()), 0) or None
+            items.post(tx, chat, items.Notice(Message(t(text)), at=tx.now, thread=thread))
+
+    await store.change(post)
+
+
+async def language_in(store: Store, chat: int, default: Language) -> Language:
+    """The one that the chat had chosen, even if that choice is what was damaged."""
+    person = await store.read(Person, chat) if chat > 0 else None
+    group = await store.read(Group, chat) if chat < 0 else None
+    if group and "language" in group.settings:
+        return Settings(group.settings).language(default)
+    remains = await store.raw(Kind.DAMAGED, f"{Kind.PERSON if chat > 0 else Kind.GROUP}:{chat}")
+    for language in LANGUAGES:
+        if re.search(rf'"language":\s*"{language}'.encode(), remains or b""):
+            return language
+    if person:
+        return person.language
+    claimed = await store.read(Claims, chat) or Claims()
+    for table in await reservations.peek_all(store, claimed.tables):
+        return table.t_for(table.seat_of(chat)).language
+    return default
+
+
+async def _restore_origin(store: Store, address: int) -> bool:
+    """An upgraded group's two ids point to each other, so one link is made from the other."""
+    names = (await search.mentioning(store, address, Kind.ADDRESS))[Kind.ADDRESS]
+    chats = [int(name) for name in names if await store.read(Address, name) == Address(address)]
+    if not chats:
+        return False
+
+    async def link(tx: Transaction) -> None:
+        tx.save(address, Origin(chats[0]))
+        tx.overwrite(Kind.DAMAGED, f"{Kind.ORIGIN}:{address}", None)
+
+    await store.change(link)
+    await departures.moved(store, chats[0], address)
+    return True

@@ -1,0 +1,68 @@
+"""A game's record: its inputs and its events, so that it still reads after a rule is corrected."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+import msgspec
+from msgspec import Raw, Struct
+
+from bot.store.codec import Stored, contents, encode, unpack
+from bot.wording.texts import Language
+from engine.game import E, Game, Input, Leave, M, Play, Presence, Return, Setup, Stop, Timeout, Told
+
+if TYPE_CHECKING:  # helper processes read records, and the store would double their memory
+    from bot.store.transaction import Transaction
+    from bot.tables.model.table import Table
+
+RECORD_FORMAT = 1
+
+
+class Entry(Struct, Stored, Generic[M, E], frozen=True):
+    at: float
+    """Seconds since the table was opened."""
+    input: Play[M] | Timeout | Leave | Return | Presence | Stop | None
+    """None for the deal."""
+    events: tuple[Told[E], ...]
+
+
+class Record(Struct, frozen=True):
+    """The exported file. It holds names but no Telegram ids."""
+
+    format: int
+    game: str
+    language: Language
+    players: tuple[str, ...]
+    setup: Setup
+    steps: tuple[Raw, ...]
+
+
+def append(
+    tx: "Transaction", table: "Table", action: Input[Any] | None, events: tuple[Told[Any], ...]
+) -> None:
+    tx.record(table.id, Entry(round(tx.now - table.opened, 1), action, events))
+    table.steps += 1
+
+
+def entry_type(game: Game[Any, Any, Any, Any]) -> type[Entry[Any, Any]]:
+    return Entry[game.move_type, game.event_type]  # type: ignore[name-defined]
+
+
+def history(game: Game[Any, Any, Any, Any], packed: Iterable[bytes]) -> list[Told[Any]]:
+    kind = entry_type(game)
+    return [told for entry in packed for told in unpack(entry, kind).events]
+
+
+def states(game: Game[Any, Any, Any, Any], setup: Setup, packed: Iterable[bytes]) -> Iterator[Any]:
+    """The game played again: its state after each entry."""
+    kind, state = entry_type(game), None
+    for entry in packed:
+        action = unpack(entry, kind).input
+        state = (game.start(setup) if action is None else game.apply(state, action)).state
+        yield state
+
+
+def export(table: "Table", setup: Setup, packed: Sequence[bytes]) -> bytes:
+    names = tuple(player.name for player in table.players)
+    steps = tuple(contents(entry, Entry) for entry in packed)
+    record = Record(RECORD_FORMAT, table.game, table.language, names, setup, steps)
+    return msgspec.json.format(encode(record), indent=0).replace(b'{"at"', b'\n{"at"') + b"\n"

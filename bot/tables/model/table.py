@@ -1,0 +1,316 @@
+"""A table as it is stored: a lobby, then a running game, then a finished one."""
+
+import math
+from typing import Any, Self, TypeVar
+
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from bot.community.settings import Settings
+from bot.delivery.items import Panel
+from bot.games import GAMES, RegisteredGame
+from bot.runtime.clock import Clock
+from bot.screens.listener import Listener
+from bot.store.codec import Document
+from bot.store.keys import Kind
+from bot.store.transaction import Transaction
+from bot.tables.model.decline import Decline
+from bot.tables.model.migration import from_format_1
+from bot.tables.model.phase_clock import PhaseClock
+from bot.tables.model.venue import Pace, Venue
+from bot.wording.durations import DAY, HOUR
+from bot.wording.texts import Language, Texts, texts
+from engine.agents import Level
+from engine.game import PUBLIC, Seat, Setup, Viewer, hears
+
+T = TypeVar("T", bound="Table")
+
+KEEP_EVERY = 2 * DAY
+"""Keys last a week, so a table that lasts longer can miss two renewals."""
+
+
+class Player(Struct, array_like=True):
+    name: str
+    user: int | None
+    """None for a computer player, and for a person who has asked to be forgotten."""
+    language: Language
+    level: Level | None = None
+    seated: int = 0
+    """When they last took the seat. News of a departure that is older than this has come late."""
+    username: str = ""
+    """So that an @mention of them can be understood."""
+    gone: bool = False
+    """They have left a room, or a game that they were out of, and it writes to them no more."""
+    unasked: bool = False
+    """They were seated with the last game's company, and have done nothing here yet."""
+
+
+class Pause(Struct, frozen=True):
+    since: float
+    until: float
+    asked: bool
+    """Or else the table paused by itself, and any player's move wakes it."""
+
+
+class Hold(Struct, array_like=True):
+    """A seat that is kept for someone from the queue."""
+
+    name: str
+    until: float
+
+
+class Table(Document, kw_only=True, tag_field="stage"):
+    kind = Kind.TABLE
+    version = 3
+    migrations = {1: from_format_1}
+    id: str
+    game: str
+    venue: Venue
+    pace: Pace = Pace.LIVE
+    hours: int | None = None
+    """For each phase of a slow game, if its opener chose other than the settings do."""
+    chat: int
+    """The id that the chat is stored under, which outlives an upgrade to a supergroup.
+
+    A room's is its opener's.
+    """
+    thread: int | None = None
+    place: int | None = None
+    """Where in the chat it was asked for, which may also be comments or a private topic."""
+    language: Language
+    chosen: dict[str, str] = {}
+    """The group's settings, fixed when the game starts."""
+    bot_name: str
+    group_url: str | None = None
+    title: str = ""
+    """The group's, or the name of a room's opener, to tell a person's tables apart."""
+    opened: float
+    players: list[Player] = []
+    steps: int = 0
+    """Entries in its record."""
+
+    @classmethod
+    def shapes(cls) -> Any:
+        return Lobby | Running | Finished
+
+    @property
+    def registered(self) -> RegisteredGame:
+        return GAMES[self.game]
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.chosen)
+
+    @property
+    def t(self) -> Texts:
+        return texts(self.language)
+
+    @property
+    def urgent_secrets(self) -> bool:
+        """Its night prompts come against a short clock, and could be mixed up with another's."""
+        return self.registered.game.secret_roles and self.pace is not Pace.SLOW and not self.paused
+
+    @property
+    def paused(self) -> bool:
+        return False
+
+    @property
+    def slow_seconds(self) -> int:
+        return (self.hours or int(self.settings["hours"])) * HOUR
+
+    @property
+    def exclusive(self) -> bool:
+        """Its players can be at no other such table."""
+        return self.urgent_secrets and self.venue is not Venue.SOLO
+
+    @property
+    def queues(self) -> bool:
+        """It is the game that a group's queue waits for."""
+        return self.venue is Venue.GROUP and self.pace is Pace.LIVE
+
+    @property
+    def listener(self) -> Listener[Any, Any] | None:
+        """If there are computer players here, and they are to follow what people type."""
+        wanted = self.settings["hearing"] == "on" and any(player.level for player in self.players)
+        return self.registered.listener if wanted and not self.paused else None
+
+    @property
+    def humans(self) -> dict[Seat, int]:
+        return {seat: player.user for seat, player in enumerate(self.players) if player.user}
+
+    @property
+    def timer(self) -> str:
+        """Its name among the due work, which says where to turn if it cannot be read."""
+        return f"{self.id}:{self.chat}:{self.thread or 0}"
+
+    def t_for(self, viewer: Viewer) -> Texts:
+        """In the language of that viewer's chat."""
+        return self.t if viewer is PUBLIC else texts(self.players[viewer].language)
+
+    def read_in(self, chat: int) -> Self:
+        """The table in that chat's language, for writing to it. It may be a copy: do not save it.
+
+        In a room, each player reads the public messages in their own language.
+        """
+        seat = self.seat_of(chat) if chat > 0 else None
+        if seat is None or self.players[seat].language == self.language:
+            return self
+        return replace(self, language=self.players[seat].language)
+
+    def seat_of(self, user: int) -> Seat | None:
+        return next((seat for seat, p in enumerate(self.players) if p.user == user), None)
+
+    def rivals(self, other: "Table") -> bool:
+        """One chat or topic has one table for each game and pace, besides those that are paused."""
+        alike = (self.game, self.venue, self.pace) == (other.game, other.venue, other.pace)
+        # A solo game is kept however it stands: to start another is to give it up.
+        return alike and (
+            self.venue is Venue.SOLO or (self.venue is Venue.GROUP and not self.paused)
+        )
+
+    def shows_in(self, chat: int) -> bool:
+        return any(chat == address for address, _ in self.addresses(PUBLIC))
+
+    def predates(self, date: float, user: int = 0) -> bool:
+        """The table, and this person's seat at it, were there by a date of Telegram's."""
+        seat = self.seat_of(user)
+        return date >= (int(self.opened) if seat is None else self.players[seat].seated)
+
+    def addresses(self, viewer: Viewer) -> list[tuple[int, int | None]]:
+        """The chats and topics where this viewer is shown things."""
+        chats: list[int | None] = [self.chat]
+        if viewer is not PUBLIC or self.venue is Venue.ROOM:
+            players = self.players if viewer is PUBLIC else [self.players[viewer]]
+            chats = [player.user for player in players if not player.gone]
+        place = self.place or self.thread
+        return [(chat, place if chat == self.chat else None) for chat in chats if chat]
+
+    def become(self, stage: type[T], **fields: Any) -> T:
+        """The table at its next stage, with all that the two have in common."""
+        shared = (name for name in stage.__struct_fields__ if name in self.__struct_fields__)
+        return stage(**{name: getattr(self, name) for name in shared} | fields)
+
+
+class Live(Table, kw_only=True):
+    """What a lobby and a running game have in common: a clock, panels and someone in charge."""
+
+    timing: PhaseClock
+    earlier: PhaseClock | None = None
+    """What those see who may not know of the current phase."""
+    panels: list[Panel] = []
+    opener: int | None = None
+    banned: list[int] = []
+    wakes: float | None = None
+    kept: float = 0
+    """When its keys' lifetimes were last renewed."""
+    faults: int = 0
+
+    @property
+    def keep_at(self) -> float:
+        return (self.kept or self.opened) + KEEP_EVERY
+
+    def next_due(self) -> float:
+        return min(self.timing.ends, self.timing.reminds or math.inf)
+
+    def not_theirs(self, key: str) -> Decline:
+        """Says who may do it instead. A room has an opener where a group has admins."""
+        return Decline(f"room-{key}" if self.venue is Venue.ROOM else key)
+
+    def no_seat(self, key: str = "not-playing", /, **facts: str) -> Decline:
+        """For someone who is not in this game. It suggests the queue only where there is one."""
+        return Decline(key, queues=int(self.queues), **facts)
+
+    def knows_phase(self, viewer: Viewer) -> bool:
+        return hears(viewer, self.timing.audience)
+
+    def timing_for(self, viewer: Viewer) -> PhaseClock:
+        return self.earlier if self.earlier and not self.knows_phase(viewer) else self.timing
+
+    def panel_of(self, viewer: Viewer) -> Panel | None:
+        return next((panel for panel in self.panels if panel.viewer == viewer), None)
+
+
+class Lobby(Live, kw_only=True, tag="lobby"):
+    invited: dict[int, str] = {}
+    """People who asked in the group for a seat, and may take it through the deep link."""
+    held: dict[int, Hold] = {}
+    unhurried: PhaseClock | None = None
+    """While a full lobby counts down: the clock to go back to if a seat falls free."""
+
+    @property
+    def spoken_for(self) -> set[int]:
+        """Those whose seat nobody else can take."""
+        return {*self.humans.values(), *self.held, *self.invited.keys() & {self.opener}}
+
+    def has_seat_for(self, user: int) -> bool:
+        return len(self.spoken_for - {user}) < self.settings.cap(self.game)
+
+
+class Running(Live, kw_only=True, tag="playing"):
+    setup: Setup
+    state: Raw = Raw(b"null")
+    reminder: Panel | None = None
+    drafts: dict[Seat, str] = {}
+    stop_votes: dict[int, float] = {}
+    pause_votes: dict[int, float] = {}
+    """To pause it, or to resume it while it is paused."""
+    thinks: float | None = None
+    """When the computer players are next asked to move."""
+    pause: Pause | None = None
+    silent: list[Seat] = []
+    """People who let their last decision run out, and have not been heard from since."""
+    called: list[Seat] = []
+    """In a slow game, those who know that it waits for them."""
+    whispered: dict[Seat, float] = {}
+    """When each seat's private channel last closed. Its owner may still be typing for it."""
+    left_early: list[Seat] = []
+    """Those who left before the game was under way, and have not come back."""
+    left_last: Seat | None = None
+    """Whoever left when nobody else was at the board, and so gave the game up to nobody."""
+    suspended: dict[int, float | None] = {}
+    """Those in `banned` who are let back when their ban ends, with its end if it has one."""
+    former_names: dict[Seat, list[str]] = {}
+    """What people were called earlier in this game. Nobody else can take these names."""
+
+    @property
+    def next_ban_end(self) -> float:
+        return min(filter(None, self.suspended.values()), default=math.inf)
+
+    @property
+    def paused(self) -> bool:
+        return self.pause is not None
+
+    def next_due(self) -> float:
+        due = self.pause.until if self.pause else min(super().next_due(), self.thinks or math.inf)
+        return min(due, self.next_ban_end)
+
+
+class Finished(Table, kw_only=True, tag="over"):
+    setup: Setup | None = None
+    """None if its game never began."""
+    state: Raw = Raw(b"null")
+    exported: float = 0
+    called_back: bool = False
+    ended: float = 0
+    successor: str = ""
+    """The room in which its company has gathered again."""
+
+    def company_is_together(self, clock: Clock) -> bool:
+        """For an hour after the end, or a slow game's time for a move."""
+        lasts = self.slow_seconds if self.pace is Pace.SLOW else HOUR
+        return clock.now() < self.ended + clock.span(lasts)
+
+
+def save(tx: Transaction, table: Live) -> None:
+    """Write the table together with the time at which it next needs attention."""
+    wakes = min(table.next_due(), table.keep_at)
+    if wakes != table.wakes:
+        table.wakes = wakes
+        tx.schedule(table.timer, wakes)
+    write(tx, table)
+
+
+def write(tx: Transaction, table: Table) -> None:
+    tx.save(table.id, table)
+    if table.registered.board:
+        tx.announce(table.id)

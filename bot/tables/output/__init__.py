@@ -1,0 +1,1 @@
+"""Turning a table's changes into messages in its viewers' outboxes."""

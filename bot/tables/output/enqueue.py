@@ -1,0 +1,191 @@
+"""Putting a table's notices and panels into its viewers' outboxes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias, TypeVar
+
+from bot.delivery import items
+from bot.delivery.items import AnyItem, Panel
+from bot.screens.scene import Scene
+from bot.store.transaction import Transaction
+from bot.tables.model.table import Live, Running, T, Table
+from bot.tables.model.venue import Pace, Venue
+from bot.tables.output import overview
+from bot.telegram.buttons import bot_url
+from bot.telegram.messages import Button, Keyboard, Message
+from bot.wording.texts import Language, Texts
+from engine.game import PUBLIC, Seat, Viewer
+
+R = TypeVar("R")
+L = TypeVar("L", bound=Live)
+Writer: TypeAlias = Callable[[T], R]
+"""Writes for one language. It is given the table in that language, so `table.t` is the reader's."""
+
+
+def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
+    """A private chat is in its owner's language; anything in the group is in the group's."""
+    timing = table.timing_for(viewer)
+    users = tuple([player.user for player in table.players])
+    return Scene(
+        t=table.t if in_group else table.t_for(viewer),
+        viewer=viewer,
+        names=tuple([player.name for player in table.players]),
+        users=users,
+        options=table.setup.options,
+        table=table.id,
+        phase=timing.phase,
+        deadline=timing.shown,
+        seconds=0 if table.pause else timing.seconds,
+        paused=table.paused,
+        reminded=timing.reminded,
+        slow=table.pace is Pace.SLOW,
+        solo=table.venue is Venue.SOLO,
+        barred=tuple([users.index(user) for user in table.banned if user in users]),
+        draft=_draft(table, viewer),
+        group_url=table.group_url,
+        aloud=table.pace is Pace.UNTIMED,
+        room=table.venue is Venue.ROOM,
+        bot_url=bot_url(table.bot_name),
+    )
+
+
+def headed(table: Table, viewer: Viewer, message: Message) -> Message:
+    """A slow game shares its chats with other games, so its messages say whose they are."""
+    return _with_heading(table, viewer, message) if table.pace is Pace.SLOW else message
+
+
+def _with_heading(table: Table, viewer: Viewer, message: Message) -> Message:
+    private = viewer is not PUBLIC or table.venue is Venue.ROOM
+    return message.under(overview.heading(table.t_for(viewer), table, where=private))
+
+
+def way_to(t: Texts, table: Table) -> Keyboard:
+    """From a private chat to the table's group."""
+    return ((Button(t.plain("button-group"), url=table.group_url),),) if table.group_url else ()
+
+
+def tell(tx: Transaction, table: Table, key: str, /, **facts: int | str) -> None:
+    """Post one text to the whole table."""
+    notify(tx, table, PUBLIC, lambda table: Message(table.t(key, **facts)))
+
+
+def tell_by_name(tx: Transaction, table: Table, key: str, /, **facts: int | str) -> None:
+    """Like `tell`, under the table's name, for news that could be about any table in the chat."""
+
+    def named(table: Table) -> Message:
+        message = Message(table.t(key, **facts))
+        # `notify` heads a slow game's messages already, and a solo game's need no name.
+        if table.pace is Pace.SLOW or table.venue is Venue.SOLO:
+            return message
+        return _with_heading(table, PUBLIC, message)
+
+    notify(tx, table, PUBLIC, named)
+
+
+def notify(tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Message]) -> None:
+    notify_all(tx, table, viewer, lambda table: [write(table)])
+
+
+def notify_all(
+    tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Iterable[Message]]
+) -> None:
+    def write_headed(table: T) -> list[Message]:
+        return [headed(table, viewer, message) for message in write(table)]
+
+    for chat, thread, messages in _written(table, viewer, write_headed):
+        for message in messages:
+            notice = items.Notice(message, table.id, viewer is not PUBLIC, at=tx.now, thread=thread)
+            items.post(tx, chat, notice)
+
+
+def open_panel(tx: Transaction, table: Live, viewer: Viewer, key: str, pin: bool = False) -> None:
+    # With the step in its name, a panel is never taken for an earlier one that is still closing.
+    panel = Panel(table.id, viewer, f"{key}.{table.steps}")
+    table.panels.append(panel)
+    _post(tx, table, viewer, items.Open, panel, pin=pin)
+
+
+def key_of(panel: Panel | None) -> str | None:
+    return panel.key.partition(".")[0] if panel else None
+
+
+def refresh(tx: Transaction, table: Live, viewer: Viewer, echo: bool = False) -> None:
+    if panel := table.panel_of(viewer):
+        _post(tx, table, viewer, items.Refresh, panel, echo)
+
+
+def refresh_deadline(tx: Transaction, table: Live) -> None:
+    """For everyone who may know of the current phase."""
+    for panel in table.panels:
+        if table.knows_phase(panel.viewer):
+            refresh(tx, table, panel.viewer)
+
+
+def bring_down(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = False) -> bool:
+    """Post the viewer's panel again at the bottom of the chat; false if they have none."""
+    if panel := table.panel_of(viewer):
+        _post(tx, table, viewer, items.Open if urgent else items.Lower, panel)
+    return panel is not None
+
+
+def close_panel(
+    tx: Transaction, table: L, viewer: Viewer, write: Writer[L, Message | None] = lambda table: None
+) -> None:
+    """Leave the panel saying what is written, or delete it if that is nothing."""
+    if panel := table.panel_of(viewer):
+        table.panels.remove(panel)
+        for chat, thread, last in _written(table, viewer, write):
+            items.post(tx, chat, items.Close(panel, last, at=tx.now, thread=thread))
+
+
+def dismiss(tx: Transaction, table: Live, seat: Seat, farewell: str) -> None:
+    """Take a room's messages away from one of its people."""
+    player = table.players[seat]
+    if table.venue is not Venue.ROOM or player.gone or not player.user:
+        return
+    reminder = table.reminder if isinstance(table, Running) else None
+    for panel in filter(None, (table.panel_of(PUBLIC), table.panel_of(seat), reminder)):
+        items.post(tx, player.user, items.Close(panel, at=tx.now))
+    notice = Message(table.t_for(seat)(farewell))
+    items.post(tx, player.user, items.Notice(notice, at=tx.now))
+    player.gone = True
+
+
+def post_reminder(tx: Transaction, table: Running, write: Writer[Running, Message | None]) -> None:
+    table.reminder = Panel(table.id, PUBLIC, f"!{table.steps}")
+    for chat, thread, message in _written(table, PUBLIC, write):
+        items.post(tx, chat, items.Open(table.reminder, message, at=tx.now, thread=thread))
+
+
+def remove_reminder(tx: Transaction, table: Running) -> None:
+    if table.reminder:
+        _post(tx, table, PUBLIC, items.Close, table.reminder)
+        table.reminder = None
+
+
+def _draft(table: Running, viewer: Viewer) -> str:
+    """A panel shows a half-made choice only if nobody else sees it."""
+    if viewer is not PUBLIC:
+        return table.drafts.get(viewer, "")
+    return "".join(table.drafts.values()) if table.venue is Venue.SOLO else ""
+
+
+def _written(table: T, viewer: Viewer, write: Writer[T, R]) -> Iterator[tuple[int, int | None, R]]:
+    """Each of the viewer's chats and topics, with what was written in its language."""
+    by_language: dict[Language, R] = {}
+    for chat, thread in table.addresses(viewer):
+        local = table.read_in(chat)
+        if local.language not in by_language:
+            by_language[local.language] = write(local)
+        yield chat, thread, by_language[local.language]
+
+
+def _post(
+    tx: Transaction,
+    table: Live,
+    viewer: Viewer,
+    kind: Callable[..., AnyItem],
+    *fields: object,
+    **options: object,
+) -> None:
+    for chat, thread in table.addresses(viewer):
+        items.post(tx, chat, kind(*fields, at=tx.now, thread=thread, **options))

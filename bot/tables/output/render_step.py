@@ -1,0 +1,77 @@
+"""What one step of a game puts in each viewer's chat. Screens get views and events, and no more."""
+
+from functools import partial
+from typing import Any
+
+from bot.store.transaction import Transaction
+from bot.tables.model.table import Running
+from bot.tables.output import enqueue, private_panel
+from bot.telegram.messages import Message
+from engine.game import PUBLIC, Step, Viewer, visible
+
+
+def show_step(
+    tx: Transaction, table: Running, before: Any, step: Step[Any, Any], retimed: bool, mover: Viewer
+) -> None:
+    minor = table.registered.screens.minor_events
+    if retimed or not all(isinstance(told.event, minor) for told in step.events):
+        _show_in_full(tx, table, before, step, retimed, mover)
+        return
+    for panel in table.panels:
+        if visible(step.events, panel.viewer):
+            enqueue.refresh(tx, table, panel.viewer, echo=_echoes(panel.viewer, mover))
+
+
+def _show_in_full(
+    tx: Transaction, table: Running, before: Any, step: Step[Any, Any], retimed: bool, mover: Viewer
+) -> None:
+    """Close panels, narrate, then open or refresh panels, so that a prompt always comes last."""
+    game, screens = table.registered.game, table.registered.screens
+    over = game.outcome(step.state) is not None
+    keys: dict[Viewer, str] = {}
+    for viewer in (PUBLIC, *table.humans):
+        panel = table.panel_of(viewer)
+        heard = visible(step.events, viewer)
+        own = heard if viewer is PUBLIC else _whispered(step, viewer)
+        new_time = retimed and table.knows_phase(viewer)
+        if not (over or own or new_time or (heard and panel)):
+            continue
+
+        view = game.view(step.state, viewer)
+        key = None if over else screens.panel_key(view)
+        if private_panel.is_one(panel) and not (key or over):
+            key = private_panel.key(table, view)
+        if panel and enqueue.key_of(panel) != key:
+            last = partial(_closed_panel, viewer, game.view(before, viewer), view, heard)
+            enqueue.close_panel(tx, table, viewer, last)
+        if own:
+            enqueue.notify_all(tx, table, viewer, partial(_narration, viewer, view, own))
+        if key:
+            keys[viewer] = key
+
+    for viewer, key in keys.items():
+        if table.panel_of(viewer):
+            enqueue.refresh(tx, table, viewer, echo=_echoes(viewer, mover) and not retimed)
+        else:
+            enqueue.open_panel(tx, table, viewer, key)
+
+
+def _closed_panel(
+    viewer: Viewer, before: Any, after: Any, events: list[Any], table: Running
+) -> Message | None:
+    scene = enqueue.scene_for(table, viewer)
+    last = table.registered.screens.closed_panel(scene, before, after, events)
+    return last and enqueue.headed(table, viewer, last)
+
+
+def _narration(viewer: Viewer, view: Any, events: list[Any], table: Running) -> list[Message]:
+    scene = enqueue.scene_for(table, viewer)
+    return [Message(text) for text in table.registered.screens.narrate(scene, view, events)]
+
+
+def _echoes(viewer: Viewer, mover: Viewer) -> bool:
+    return viewer is not PUBLIC and viewer == mover
+
+
+def _whispered(step: Step[Any, Any], seat: int) -> list[Any]:
+    return [told.event for told in step.events if told.audience and seat in told.audience]

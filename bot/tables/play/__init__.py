@@ -1,0 +1,1 @@
+"""A game in progress: moves by people and computers, and relayed talk."""

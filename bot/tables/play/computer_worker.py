@@ -1,0 +1,32 @@
+"""What a helper process does for computer players. It imports little, to keep helpers small."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from bot.games import GAMES
+from bot.store.codec import decode
+from bot.tables.model import record
+from engine.agents import Knowledge, Level, next_move, play_out
+from engine.game import Input, Seat, visible
+
+
+def think(
+    name: str, packed: bytes, entries: Sequence[bytes], seed: str, levels: Mapping[Seat, Level]
+) -> list[Input[Any]]:
+    """One move or none; or the rest of the game, when no person can take part in it."""
+    registered = GAMES[name]
+    game, state = registered.game, decode(packed, registered.game.state_type)
+    situation = game, registered.agent, levels, state, record.history(game, entries), Random(seed)
+    if game.phase(state).unattended:
+        return [action for action, _ in play_out(*situation)]
+    play = next_move(*situation)
+    return [play] if play else []
+
+
+def suggest(name: str, packed: bytes, entries: Sequence[bytes], seat: Seat) -> Any:
+    """The move that the best computer player would make in this seat, if it has one to make."""
+    registered, game = GAMES[name], GAMES[name].game
+    state, heard = decode(packed, game.state_type), visible(record.history(game, entries), seat)
+    knowledge = Knowledge(seat, game.view(state, seat), heard, game.legal_moves(state, seat))
+    return registered.agent(Level.HARD, knowledge, Random(len(entries)))

@@ -1,0 +1,41 @@
+"""Computer players' turns. They think outside the table's lock, so nobody is kept waiting."""
+
+from contextlib import suppress
+
+from bot.runtime.pool import Pool
+from bot.store.store import Store
+from bot.store.transaction import Transaction
+from bot.tables.model.table import Running
+from bot.tables.play.computer_worker import think
+from bot.tables.play.match import Match
+from bot.tables.transact import SYSTEM, Actor, act
+from engine.agents import Level
+from engine.game import Refusal
+
+STAND_IN = Level.HARD
+"""Plays for a person who is absent."""
+PATIENCE = 3.0
+"""A move that is this many seconds late is made without a search, so that the queue clears."""
+
+
+async def move(store: Store, pool: Pool, seen: Running) -> None:
+    levels = {seat: player.level or STAND_IN for seat, player in enumerate(seen.players)}
+    entries = await store.record(seen.id, 0, seen.steps)
+    question = seen.game, bytes(seen.state), entries, f"{seen.setup.seed}:{seen.steps}"
+    async with pool.turn() as helper:
+        late = store.clock.now() - (seen.thinks or 0) > PATIENCE
+        quick = dict.fromkeys(levels, Level.EASY)
+        actions = await helper.run(think, *question, quick if late else levels)
+
+    async def play(tx: Transaction, table: Running, actor: Actor) -> None:
+        if table.pause or table.timing.began != seen.timing.began:
+            return
+        match = Match(tx, table)
+        # Someone may have moved meanwhile. Then a move may be too late, and it is thought anew.
+        table.thinks = None if table.steps == seen.steps else tx.now
+        with suppress(Refusal):
+            for action in actions:
+                match.apply(action)
+        await match.save()
+
+    await act(store, SYSTEM, seen.id, Running, play)

@@ -1,0 +1,185 @@
+"""A game in progress, inside one transaction: inputs go to the engine, and its news goes out."""
+
+import random
+import secrets
+from typing import Any, Self
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from bot.delivery import items
+from bot.store.codec import encode
+from bot.store.transaction import Transaction
+from bot.tables.clock import durations, pause, turn_alerts
+from bot.tables.model import record
+from bot.tables.model.decline import Decline
+from bot.tables.model.position import Position
+from bot.tables.model.table import Lobby, Running, save
+from bot.tables.model.venue import Pace, Venue
+from bot.tables.output import enqueue, render_step
+from bot.tables.results import finish, operator_log
+from engine.game import (
+    PUBLIC,
+    Input,
+    Leave,
+    Phase,
+    Play,
+    Presence,
+    Refusal,
+    Return,
+    Seat,
+    Setup,
+    Standing,
+    Step,
+    Stop,
+    Timeout,
+    Viewer,
+)
+
+PAUSE = (1.5, 3.0)
+"""Seconds that a computer player seems to think."""
+UNHURRIED_COMPUTERS = 3
+"""When more than this many may move at once, they share that pause."""
+
+
+class Match(Position):
+    def __init__(self, tx: Transaction, table: Running, state: Any = None) -> None:
+        super().__init__(table, state)
+        self.tx = tx
+        self._early = False
+        """The latest input came before the game was under way."""
+
+    @classmethod
+    def begin(cls, tx: Transaction, lobby: Lobby) -> Self:
+        game, options = lobby.registered.game, lobby.settings.options(lobby.game)
+        computers = tuple(seat for seat, player in enumerate(lobby.players) if player.level)
+        setup = Setup(len(lobby.players), secrets.randbits(63), computers, options, game.edition)
+        table, step = lobby.become(Running, setup=setup), game.start(setup)
+        match = cls(tx, table, step.state)
+        operator_log.began(tx, table)
+        match._follow(None, step)
+        hushes = (
+            table.venue is Venue.GROUP and table.urgent_secrets and table.settings["hush"] != "off"
+        )
+        if hushes and not match.voice(PUBLIC).aloud:
+            # A bot without the right to delete hears no talk, so it has to ask now.
+            check = items.Erase(None, table.t("hush-no-right"), at=tx.now, thread=table.thread)
+            items.post(tx, table.chat, check)
+        if table.venue is Venue.GROUP and table.listener:
+            ears = items.EarCheck(table.t("hearing-deaf"), at=tx.now, thread=table.thread)
+            items.post(tx, table.chat, ears)
+        return match
+
+    async def stop(self) -> None:
+        self.apply(Stop())
+        await self.save()
+
+    def apply(self, action: Input[Any]) -> None:
+        """Raises the engine's `Refusal`, before anything has changed."""
+        self._follow(action, self.game.apply(self.state, action))
+
+    def request(self, action: Input[Any], seat: Seat, in_group: bool) -> None:
+        """Like `apply`, for a person, who is told why not."""
+        if self.table.pause and not isinstance(action, Leave | Return):
+            raise Decline("paused")
+        try:
+            self.apply(action)
+        except Refusal as refusal:
+            scene = enqueue.scene_for(self.table, seat, in_group)
+            raise Decline("verbatim", text=self.screens.refusal(scene, refusal)) from None
+
+    async def attend(self, seat: Seat) -> None:
+        """A player is at the board, which wakes a game that had paused for want of one."""
+        table = self.table
+        table.players[seat].unasked = False
+        if seat in table.silent:
+            table.silent.remove(seat)
+        if table.pause and self.standing(seat) is not Standing.OUT:
+            if table.pause.asked:
+                raise Decline("paused")
+            await self.resume()
+
+    async def resume(self) -> None:
+        await pause.resume(self.tx, self.table)
+        self.table.timing = durations.follow(self.tx, self.table, self.phase)
+        self._plan_thinking(self.phase)
+
+    async def save(self) -> None:
+        tx, table = self.tx, self.table
+        table.state = Raw(encode(self.state))
+        if (outcome := self.game.outcome(self.state)) is not None:
+            await finish.finish(tx, self, outcome, self._early)
+            return
+        if not table.pause and self.deserted:
+            pause.pause(tx, table, "paused-deserted")
+        elif table.pace is Pace.SLOW and not table.pause:
+            uncalled = [seat for seat in self.awaited if seat not in table.called]
+            table.called += uncalled
+            await turn_alerts.call(tx, table, self.state, uncalled)
+        save(tx, table)
+
+    def _follow(self, action: Input[Any] | None, step: Step[Any, Any]) -> None:
+        tx, table = self.tx, self.table
+        before, self.state = self.state, step.state
+        record.append(tx, table, action, step.events)
+        self._note_leavers(before, action)
+        shown, restarted = table.timing.shown, False
+        mover = action.seat if isinstance(action, Play) else None
+        if isinstance(action, Presence) or (isinstance(action, Play) and not action.by_computer):
+            table.silent = [seat for seat in table.silent if seat != action.seat]
+        if not self.over:
+            phase = self.phase
+            if restarted := phase.id != table.timing.phase or isinstance(action, Timeout):
+                self._restart_clock(phase, mover)
+            table.timing = durations.follow(tx, table, phase, step.hold)
+            self._plan_thinking(phase)
+
+        if self.game.secret_roles and restarted and before is not self.state:
+            self._note_whispered(before)
+        retimed = restarted or table.timing.shown != shown
+        render_step.show_step(tx, table, before, step, retimed, mover)
+        if (
+            not (self.over or table.pause)
+            and table.timing.ripe
+            and table.timing.held_until <= tx.now
+        ):
+            self.apply(Timeout(table.timing.excused))
+
+    def _restart_clock(self, phase: Phase, mover: Viewer) -> None:
+        tx, table = self.tx, self.table
+        table.earlier = None if phase.audience is PUBLIC else table.timing_for(PUBLIC)
+        table.timing = durations.wind(tx, table, phase, [*map(self.standing, phase.awaited)])
+        table.drafts, table.thinks = {}, None
+        # Someone whose turn goes on is at the board, and needs no call.
+        if not (table.called == [mover] and phase.awaited == (mover,)):
+            table.called = []
+        enqueue.remove_reminder(tx, table)
+        reminder = None
+        if phase.audience is PUBLIC:
+            reminder = self.screens.reminder(enqueue.scene_for(table, PUBLIC), self.view(PUBLIC))
+        table.timing = replace(table.timing, nudge=durations.nudge(tx, table, reminder))
+
+    def _note_leavers(self, before: Any, action: Input[Any] | None) -> None:
+        table, self._early = self.table, not self.game.under_way(before)
+        if isinstance(action, Leave | Return) and action.seat == table.left_last:
+            table.left_last = None
+        if isinstance(action, Leave) and self.deserted:
+            table.left_last = action.seat
+        if self._early or table.left_early:
+            left = self.game.forfeits(self.state)
+            table.left_early = [seat for seat in left if self._early or seat in table.left_early]
+
+    def _note_whispered(self, before: Any) -> None:
+        for seat in self.table.humans:
+            was = self.game.voice(before, seat)
+            if was.channel and not was.aloud and self.voice(seat).channel != was.channel:
+                self.table.whispered[seat] = self.tx.now
+
+    def _plan_thinking(self, phase: Phase) -> None:
+        if phase.unattended:
+            self.table.pause = None  # nobody is left to resume it, and it is played out at once
+        if self.table.pause or not (phase.computers or phase.unattended):
+            self.table.thinks = None
+        elif self.table.thinks is None:
+            share = UNHURRIED_COMPUTERS / max(UNHURRIED_COMPUTERS, len(phase.computers))
+            self.table.thinks = self.tx.now + self.tx.clock.span(random.uniform(*PAUSE) * share)

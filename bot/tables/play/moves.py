@@ -1,0 +1,117 @@
+"""What a player does at a running game. This is the busy path: one read, and at most one commit."""
+
+import msgspec
+from msgspec import Raw
+
+from bot.delivery import items
+from bot.store.transaction import Transaction
+from bot.tables.admission import bans
+from bot.tables.clock import durations
+from bot.tables.model.decline import Decline
+from bot.tables.model.position import Position
+from bot.tables.model.table import Running, save
+from bot.tables.output import enqueue
+from bot.tables.play.match import Match
+from bot.tables.transact import Actor, Answer
+from engine.game import PUBLIC, Play, Return, Seat, Standing
+
+
+async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: Actor) -> Answer:
+    seat = _seat(table, actor)
+    match, scene = Match(tx, table), enqueue.scene_for(table, seat, actor.chat < 0)
+    if match.standing(seat) is Standing.AWAY:
+        await take_seat_back(match, seat)
+        return Answer(scene.t.plain("toast-back"))
+    if phase != scene.phase:
+        raise Decline("tap-stale")
+    was = table.timing, table.pause, len(table.silent), table.drafts.get(seat, "")
+    was_paused = table.paused
+    await match.attend(seat)
+    draft = table.drafts.pop(seat, "")
+    reaction = match.screens.tap(scene, match.view(seat), action, draft)
+    if reaction is None:
+        raise Decline("tap-unknown")
+
+    table.timing = table.timing.seen_by(seat)
+    if reaction.draft:
+        table.drafts[seat] = reaction.draft
+    if reaction.draft != draft:
+        _show_draft(tx, table, seat, toasted=bool(reaction.toast))
+    answer = Answer(reaction.toast, reaction.alert)
+    if reaction.action:
+        try:
+            match.request(reaction.action, seat, actor.chat < 0)
+        except Decline as refusal:
+            if table.pause or not table.timing.untimed or (match.awaited and not was_paused):
+                raise
+            # Someone who repeats their answer to get the game going has still woken the table.
+            table.timing = durations.follow(tx, table, match.phase)
+            answer = Answer(scene.t.plain(refusal.key, **refusal.facts))
+        await match.save()
+    elif was != (table.timing, table.pause, len(table.silent), reaction.draft):
+        await match.save()
+    return answer
+
+
+async def explain(topic: str, tx: Transaction, table: Running, actor: Actor) -> Answer:
+    position, viewer = Position(table), table.seat_of(actor.user)
+    scene = enqueue.scene_for(table, viewer, actor.chat < 0)
+    text = position.screens.explain(scene, position.view(viewer), topic)
+    if text is None:
+        raise Decline("tap-unknown")
+    if (timing := table.timing.seen_by(viewer)) is not table.timing:
+        table.timing = timing
+        save(tx, table)
+    return Answer(text, alert=True)
+
+
+async def play(phase: str, move: Raw, tx: Transaction, table: Running, actor: Actor) -> None:
+    """A whole move, from the web board. Raises `msgspec.DecodeError` if the game has none such."""
+    seat, match = _seat(table, actor), Match(tx, table)
+    action = Play(seat, msgspec.json.decode(move, type=match.game.move_type))
+    if phase != table.timing_for(seat).phase:
+        raise Decline("board-stale")
+    if match.standing(seat) is not Standing.AWAY:
+        await match.attend(seat)
+    match.request(action, seat, in_group=False)
+    await match.save()
+
+
+async def attend(tx: Transaction, table: Running, actor: Actor) -> None:
+    """They are at the web board, which keeps its half-made moves to itself."""
+    seat, match = _seat(table, actor), Match(tx, table)
+    was = table.timing, table.pause, len(table.silent)
+    await match.attend(seat)
+    table.timing = table.timing.seen_by(seat)
+    if was != (table.timing, table.pause, len(table.silent)):
+        await match.save()
+
+
+async def come_back(tx: Transaction, table: Running, actor: Actor) -> None:
+    await take_seat_back(Match(tx, table), _seat(table, actor))
+
+
+async def take_seat_back(match: Match, seat: Seat) -> None:
+    bans.check_seat(match.tx, match.table, match.table.humans[seat])
+    if not (match.table.pause and match.table.pause.asked):
+        await match.attend(seat)
+    match.table.players[seat].gone = False
+    match.request(Return(seat), seat, in_group=True)
+    await bans.come_back(match.tx, match.table, seat)
+    match.table.players[seat].seated = int(match.tx.now)
+    await match.save()
+
+
+def _show_draft(tx: Transaction, table: Running, seat: Seat, toasted: bool) -> None:
+    """On each panel in their private chat: their own, and a solo game's or a room's shared one."""
+    enqueue.refresh(tx, table, seat, echo=toasted)
+    shared = table.panel_of(PUBLIC)
+    for chat, thread in table.addresses(PUBLIC):
+        if shared and chat == table.players[seat].user:
+            items.post(tx, chat, items.Refresh(shared, toasted, at=tx.now, thread=thread))
+
+
+def _seat(table: Running, actor: Actor) -> Seat:
+    if (seat := table.seat_of(actor.user)) is None:
+        raise table.no_seat()
+    return seat

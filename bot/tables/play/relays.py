@@ -1,0 +1,105 @@
+"""Where a person's private words go: along a game's channel, or to everyone in a room."""
+
+import asyncio
+from typing import NamedTuple
+
+from bot.community.groups import Claims
+from bot.community.people import SeatClaim
+from bot.delivery import items
+from bot.store.store import Store
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.model.decline import Decline
+from bot.tables.model.position import Position
+from bot.tables.model.table import Finished, Live, Running, Table
+from bot.tables.model.venue import Pace, Venue
+from bot.tables.output import enqueue
+from bot.telegram.messages import Message
+from bot.wording import speech
+from engine.game import Seat, Voice
+
+ROOM = "room-said"
+
+
+class Route(NamedTuple):
+    seat: Seat
+    key: str
+    """Of the text that listeners get."""
+    listeners: tuple[Seat, ...]
+    public: bool = False
+    """It is told to the whole table instead."""
+    since: float = 0
+    """When the phase began in which this channel is open; 0 for a room's talk."""
+
+
+def route(table: Table, user: int) -> Route:
+    """Declines, with the reason, if their words go nowhere."""
+    seat, room = table.seat_of(user), table.venue is Venue.ROOM
+    if seat is None or table.players[seat].gone:
+        raise Decline("relay-no-game")
+    if table.pace is Pace.UNTIMED:
+        raise Decline("relay-room-aloud")
+    voice = Position(table).voice(seat) if isinstance(table, Running) else Voice()
+    if voice.aloud and room:
+        return Route(seat, ROOM, tuple(other for other in table.humans if other != seat))
+    if voice.channel and isinstance(table, Running):
+        key, since = f"{table.game}-relay-{voice.channel}", table.timing_for(seat).began
+        return Route(seat, key, voice.listeners, voice.aloud, since)
+    raise Decline("relay-aloud" if voice.aloud else "relay-silent")
+
+
+def is_open(table: Table, user: int) -> bool:
+    """Somebody there, if only a computer player, would get what they write now."""
+    if table.venue is Venue.SOLO:
+        return table.listener is not None
+    try:
+        route(table, user)
+    except Decline:
+        return False
+    return True
+
+
+def closed_since(table: Table, user: int, since: float) -> bool:
+    seat = table.seat_of(user)
+    return isinstance(table, Running) and seat is not None and table.whispered.get(seat, 0) > since
+
+
+async def rooms_still_talking(store: Store, user: int) -> list[Finished]:
+    """Their rooms whose game has just ended. Sitting down elsewhere ends a person's claim."""
+    claimed = await store.read(Claims, user) or Claims()
+    tables = await asyncio.gather(*(reservations.readable(store, name) for name in claimed.tables))
+    return [
+        room
+        for room in tables
+        if isinstance(room, Finished) and room.venue is Venue.ROOM and room.shows_in(user)
+        if room.setup and not room.successor and room.company_is_together(store.clock)
+    ]
+
+
+async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
+    """Not someone who has gone on from a finished room, or has another secret role by now."""
+    seats = [seat for seat in way.listeners if table.addresses(seat)]
+    if isinstance(table, Finished):
+        chats = await store.read_many((Claims, table.humans[seat]) for seat in seats)
+        return [s for s, chat in zip(seats, chats, strict=True) if chat and table.id in chat.tables]
+    if way.key == ROOM or not table.exclusive:
+        return seats
+    claimed = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
+    return [s for s, claim in zip(seats, claimed, strict=True) if claim == SeatClaim(table.id)]
+
+
+def carry(
+    tx: Transaction, table: Table, way: Route, listeners: list[Seat], words: str, to: list[str]
+) -> None:
+    """`to` names those whom the words answer."""
+    name = speech.ANSWERS.join(filter(None, (table.players[way.seat].name, ", ".join(to))))
+    text = speech.quoted(words)
+    if way.public:
+        enqueue.tell(tx, table, way.key, name=name, text=text)
+    # What a whole room may read is still worth reading in the next phase.
+    only_in = table.timing.phase if isinstance(table, Live) and way.key != ROOM else ""
+    for seat in listeners:
+        t = table.t_for(seat)
+        line = enqueue.headed(table, seat, Message(t(way.key, name=name, text=text)))
+        for chat, thread in table.addresses(seat):
+            items.post(tx, chat, items.Relay(line, table.id, only_in, at=tx.now, thread=thread))

@@ -1,0 +1,1 @@
+"""The end of a game: its result, statistics, ratings and the operator's log."""

@@ -1,0 +1,92 @@
+"""The end of a table: its result, its statistics and its claims, all in the last commit."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.community.groups import LastGame
+from bot.screens.scene import Scene
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.model.position import Position
+from bot.tables.model.table import Finished, Running, Table, write
+from bot.tables.model.venue import Pace, Venue
+from bot.tables.output import board_link, enqueue
+from bot.tables.output.enqueue import L, Writer
+from bot.tables.results import operator_log, player_stats, ratings, scoring
+from bot.telegram import buttons
+from bot.telegram.messages import Button, Message
+from bot.wording.names import TROPHY
+from bot.wording.texts import lines, paragraphs
+from engine.game import PUBLIC, Outcome, Seat
+
+
+async def finish(tx: Transaction, position: Position, outcome: Outcome, early: bool) -> None:
+    """`early` says that the game ended before real play."""
+    table, view = position.table, position.view(PUBLIC)
+    scores = scoring.scores(position, outcome, early)
+    earned = await player_stats.count(tx, table, scores)
+    if table.venue is Venue.GROUP and scores.counted:
+        await ratings.rate(tx, table, scores)
+
+    def result(table: Running) -> Message:
+        scene = enqueue.scene_for(table, PUBLIC)
+        text = table.registered.screens.result(scene, view)
+        if outcome.results:
+            text = Markup("{} {}").format(TROPHY, text)
+        text = paragraphs(text, _only_losses(scene, scores), _feats(scene, table.game, earned))
+        if table.venue is Venue.ROOM and table.pace is not Pace.UNTIMED and len(table.humans) > 1:
+            text = paragraphs(text, table.t("room-talk-on"))
+        record = buttons.Export(table.id).button(table.t.plain("button-record"))
+        return board_link.added(Message(text, ((again_button(table), record),)), table, over=True)
+
+    await close(tx, table, result)
+    enqueue.notify_all(tx, table, PUBLIC, partial(_recap, view))
+
+
+async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None:
+    """Needs nothing from the engine, so it works for a broken game too."""
+    for panel in list(table.panels):
+        enqueue.close_panel(tx, table, panel.viewer)
+    if isinstance(table, Running):
+        enqueue.remove_reminder(tx, table)
+        operator_log.ended(tx, table)
+        if table.venue is Venue.GROUP:
+            tx.save(LastGame.name(table.chat, table.thread), LastGame(table.id))
+    enqueue.notify(tx, table, PUBLIC, farewell)
+    if table.venue is not Venue.ROOM:  # a room's people keep theirs, to talk after the game
+        await reservations.release_chat(tx, table.chat, table.id)
+    tx.schedule(table.timer, None)
+    write(tx, table.become(Finished, ended=tx.now))
+
+
+def again_button(table: Table) -> Button:
+    return buttons.Open(table.game, table.id).button(table.t.plain("button-again"), "primary")
+
+
+def _only_losses(scene: Scene, scores: scoring.Scores) -> Markup | None:
+    if not scores.counted or len(scores.counted) == len(scores.results):
+        return None
+    return scene.t("result-only-losses", names=scene.listed(scores.counted))
+
+
+def _feats(scene: Scene, game: str, earned: Mapping[str, list[Seat]]) -> Markup:
+    t = scene.t
+    return lines(
+        *(
+            t(
+                "result-feat",
+                name=scene.listed(seats),
+                feat=t(f"{game}-feat-{feat}"),
+                about=t(f"{game}-feat-{feat}-about"),
+            )
+            for feat, seats in earned.items()
+        )
+    )
+
+
+def _recap(view: Any, table: Running) -> list[Message]:
+    scene = enqueue.scene_for(table, PUBLIC)
+    return [Message(text) for text in table.registered.screens.recap(scene, view)]
