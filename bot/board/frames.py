@@ -12,7 +12,7 @@ from bot.screens.web_board import Line, WebBoard
 from bot.store.codec import decode, encode, unpack
 from bot.tables.model import record
 from bot.tables.model.table import Finished, Running
-from bot.tables.model.venue import Venue
+from bot.tables.model.venue import VENUES
 from bot.wording.texts import Texts
 from engine.game import PUBLIC, Setup, Standing, Viewer, visible
 
@@ -31,9 +31,9 @@ class Sight(NamedTuple):
 
     @property
     def scene(self) -> Scene:
-        players, solo = self.table.players, self.table.venue is Venue.SOLO
+        players, venue = self.table.players, VENUES[self.table.venue]
         names, nobody = tuple(player.name for player in players), (None,) * len(players)
-        return Scene(self.t, self.viewer, names, nobody, self.setup.options, solo=solo)
+        return Scene(self.t, self.viewer, names, nobody, self.setup.options, venue=venue)
 
     @property
     def alone(self) -> bool:

@@ -12,6 +12,26 @@ from bot.wording.texts import Texts
 from engine.game import Seat, Viewer
 
 
+class VenueTraits:
+    """What a screen may ask about where the game is played. The defaults describe a group."""
+
+    has_group_chat = True
+    """Public messages go to a shared chat. If not, they go to each player's private chat."""
+    has_one_reader = False
+    """One person plays against computer players and reads every message, public or private."""
+
+
+class PaceTraits:
+    """What a screen may ask about how the game is timed. The defaults describe a live game."""
+
+    has_curfew = True
+    """Players are asked to keep silent in the group at night."""
+    has_long_turns = False
+    """Phases last hours, so the others may wait a long time for each decision."""
+    talk_is_typed = True
+    """Players talk by typing, and the bot relays private lines. If not, they talk aloud."""
+
+
 class Scene(Struct, frozen=True):
     t: Texts
     viewer: Viewer
@@ -28,14 +48,8 @@ class Scene(Struct, frozen=True):
     paused: bool = False
     reminded: bool = False
     """This phase's reminder has gone off."""
-    slow: bool = False
-    """Phases last hours, and nobody is asked to keep silent."""
-    aloud: bool = False
-    """The players sit together, and nothing that they type is passed on."""
-    room: bool = False
-    """There is no group, and every player's private chat serves as one."""
-    solo: bool = False
-    """The game is played in one person's private chat, which then serves as the group too."""
+    venue: VenueTraits = VenueTraits()
+    pace: PaceTraits = PaceTraits()
     barred: tuple[Seat, ...] = ()
     """Those whom an admin has removed, who cannot take their seat back."""
     draft: str = ""

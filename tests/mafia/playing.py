@@ -4,6 +4,7 @@ from random import Random
 
 from bot.screens.mafia import MafiaScreens
 from bot.screens.scene import Scene
+from bot.tables.model.venue import GROUP, SOLO
 from bot.telegram.messages import Message
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Leave, Play, Setup, Timeout, visible
@@ -42,10 +43,11 @@ def _random_input(state, rng):
     return Play(seat, rng.choice([move for move in moves if isinstance(move, kind)]))
 
 
-def scene_for(names, viewer=PUBLIC, language="en", **changes):
+def scene_for(names, viewer=PUBLIC, language="en", solo=False, **changes):
     links = {"group_url": "https://t.me/c/1/1", "bot_url": "https://t.me/test_bot"}
     users = tuple(range(1, len(names) + 1))
-    details = {"table": "table", "phase": "d1", "deadline": 1e9, "seconds": 60, **links, **changes}
+    details = {"table": "table", "phase": "d1", "deadline": 1e9, "seconds": 60, **links}
+    details |= {"venue": SOLO if solo else GROUP, **changes}
     return Scene(texts(language), viewer, tuple(names), users, **details)
 
 

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.screens.mafia import vote
+from bot.tables.model.venue import ROOM
 from engine.game import PUBLIC, Refusal
 from engine.mafia.refusals import Reason
 from tests.mafia.playing import SCREENS, actions, random_game, scene_for
@@ -25,7 +26,7 @@ def own_panels(state, seat):
             yield state, private, SCREENS.panel(replace(private, draft=page), view)
     unseen = not state.house.open_ballot and seat in state.today.ballots
     if SCREENS.panel_key(public := GAME.view(state, PUBLIC)) and not unseen:
-        yield state, private, SCREENS.panel(scene_for(names, room=True, reader=seat), public)
+        yield state, private, SCREENS.panel(scene_for(names, venue=ROOM, reader=seat), public)
     state = state.with_today(lines=())  # they were not said as a computer would
     for other in range(len(names)):
         state = state.with_player(other, computer=other != seat)

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 from bot.screens.pirats import PiratsScreens
 from bot.screens.scene import Scene
+from bot.tables.model.venue import GROUP, SOLO
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Refusal
 from tests.pirats.table import GAME, PLAYERS
@@ -12,8 +13,9 @@ SCREENS = PiratsScreens()
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed")
 
 
-def scene(players=2, language="en", viewer=PUBLIC, names=NAMES, **more):
-    facts = {"table": "t" * 12, "phase": "d1234", "deadline": 1_900_000_000, "seconds": 90} | more
+def scene(players=2, language="en", viewer=PUBLIC, names=NAMES, solo=False, **more):
+    facts = {"table": "t" * 12, "phase": "d1234", "deadline": 1_900_000_000, "seconds": 90}
+    facts |= {"venue": SOLO if solo else GROUP, **more}
     return Scene(texts(language), viewer, names[:players], tuple(range(1, players + 1)), **facts)
 
 

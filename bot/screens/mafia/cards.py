@@ -111,10 +111,10 @@ def _den(scene: Scene, view: View, me: Secrets) -> Markup | None:
 def _farewell(scene: Scene, view: View, me: Secrets, exit: Exit) -> Markup:
     t = scene.t
     company = len(words.people(view)) > 1
-    speaking = me.seat in view.speakers
-    where = "aloud" if scene.aloud else "here" if scene.room or scene.solo else "group"
+    speaking, typed = me.seat in view.speakers, scene.pace.talk_is_typed
+    where = ("group" if scene.venue.has_group_chat else "here") if typed else "aloud"
     relay = t("mafia-farewell-relay", speaking="yes" if speaking else "no")
-    outcasts = lines(t("mafia-farewell-outcasts"), None if scene.aloud else relay)
+    outcasts = lines(t("mafia-farewell-outcasts"), relay if typed else None)
     return paragraphs(
         t(f"mafia-farewell-{exit}"),
         t("mafia-farewell-floor", where=where) if speaking else None,

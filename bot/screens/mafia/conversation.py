@@ -59,7 +59,7 @@ class Conversation:
             return [self._ask(to, as_reply), Ask(to)]
         # A question to the table; and, alone with computers, whatever has a topic.
         open_to_all = self._drift.to_computers or (
-            self.scene.solo and (self._drift.topic or heard.self_mockery)
+            self.scene.venue.has_one_reader and (self._drift.topic or heard.self_mockery)
         )
         if to is None and (heard.question or heard.confession or (open_to_all and not heard.named)):
             return [self._ask(None, heard)]
@@ -90,7 +90,7 @@ class Conversation:
 
     def _named(self, heard: Heard) -> list[Seat]:
         """Among people, a doubtful name needs more to go by: "bad idea" must not wake Badger."""
-        if self.scene.solo or (heard.called is not None and self._drift.topic):
+        if self.scene.venue.has_one_reader or (heard.called is not None and self._drift.topic):
             return heard.named
         return [seat for seat in heard.named if seat not in heard.guessed]
 
@@ -156,7 +156,7 @@ class Conversation:
         since = [said for said in since if said.seat in self._computers]
         turned = [said for said in since if speech.subject(said.line) == self.seat]
         answered = [said for said in reversed(since) if self._answers_them(said)]
-        if self.scene.solo:
+        if self.scene.venue.has_one_reader:
             return next(iter(turned + answered + since), None)
         # In a group the answer is a new message, and the rest only on the panel.
         return next(iter(answered + turned), None) if self.typed.undisturbed else None

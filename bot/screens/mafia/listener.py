@@ -48,7 +48,7 @@ class MafiaListener:
         as_reply = heard if conversation.reply is typed else _hear(scene, view, conversation.reply)
         # Alone with computers, "you" needs no name. In company it might be anyone, and so
         # can only draw an answer.
-        stated = as_reply if scene.solo else heard
+        stated = as_reply if scene.venue.has_one_reader else heard
         meant = list(_lines(view, stated))
         if stated.agrees_with is not None and not meant:
             meant = _seconded(view, stated.agrees_with)

@@ -63,7 +63,7 @@ def _opening(scene: Scene, opened: Opened) -> Markup:
         t("mafia-opening", wording=words.wording(scene, 0)),
         lines(t("mafia-opening-deck"), *words.role_counts(t, opened.deck)),
         words.house_rules(t, opened.house),
-        None if scene.solo or scene.room else where,
+        where if scene.venue.has_group_chat else None,
     )
 
 

@@ -23,12 +23,12 @@ CHOSEN = "✅"
 def curfew(scene: Scene, view: View) -> Message:
     t = scene.t
     lullaby = t("mafia-night-falls", wording=words.wording(scene, view.day))
-    if scene.solo or scene.room:
+    if not scene.venue.has_group_chat:
         return Message(lullaby)  # the prompt is in the same chat
     text = paragraphs(
         lines(t("mafia-night", night=view.day), lullaby),
         lines(
-            t("mafia-night-slow" if scene.slow else "mafia-night-curfew"),
+            t("mafia-night-curfew" if scene.pace.has_curfew else "mafia-night-slow"),
             words.due(scene, "mafia-night-due"),
         ),
     )
@@ -121,7 +121,7 @@ def _den(scene: Scene, view: View, me: Secrets) -> Markup:
     return lines(
         task,
         _picks_made(scene, view, me),
-        t("mafia-prompt-relay") if heard and not scene.aloud else None,
+        t("mafia-prompt-relay") if heard and scene.pace.talk_is_typed else None,
     )
 
 

@@ -64,7 +64,7 @@ def follow_up(view: View, line: Line) -> str:
 
 def owner(scene: Scene, view: View) -> Seat | None:
     """The one person who sees this panel."""
-    return words.people(view)[0] if scene.solo else scene.viewer
+    return words.people(view)[0] if scene.venue.has_one_reader else scene.viewer
 
 
 def shortcuts(scene: Scene, view: View) -> Keyboard:

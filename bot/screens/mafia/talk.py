@@ -67,7 +67,7 @@ def transcript(scene: Scene, view: View) -> dict[int, Markup]:
     shown = {}
     for number, said in standing(view.lines).items():
         speaker = scene.name(said.seat)
-        if said.line.answers is not None and not scene.solo:
+        if said.line.answers is not None and not scene.venue.has_one_reader:
             speaker += " → " + scene.name(view.lines[said.line.answers].seat)
         text = spoken.get(number) or Markup("<i>{}</i>").format(gist(scene, said.seat, said.line))
         shown[number] = Markup("<b>{}:</b> {}").format(speaker, text)
@@ -86,7 +86,7 @@ def aloud(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
     if not any(isinstance(e, Said) and view.residents[e.seat].computer for e in events):
         return Markup()
     told = view.lines
-    if scene.solo:
+    if scene.venue.has_one_reader:
         own = [said.line for said in told if not view.residents[said.seat].computer]
         wanted = bool(own) and own[-1].typed
     else:

@@ -93,7 +93,7 @@ def _compare(
 
 
 def _play(scene: Scene, view: View, me: Secrets, move: Move) -> Reaction[Move]:
-    unseen = scene.solo and isinstance(move, Ballot) and not view.house.open_ballot
+    unseen = scene.venue.has_one_reader and isinstance(move, Ballot) and not view.house.open_ballot
     draft = vote.VOTED if unseen else ""
     return Reaction(_toast(scene, view, me, move), Play(me.seat, move), draft)
 

@@ -76,7 +76,7 @@ def reader(scene: Scene, view: View) -> Seat | None:
     """The one person who sees this panel, who is offered only what they may do."""
     if scene.viewer is not PUBLIC:
         return scene.viewer
-    return people(view)[0] if scene.solo else scene.reader
+    return people(view)[0] if scene.venue.has_one_reader else scene.reader
 
 
 def deserted(view: View) -> bool:
@@ -86,13 +86,13 @@ def deserted(view: View) -> bool:
 
 def private_panel_link(scene: Scene) -> tuple[Button, ...]:
     """On the group's panel, for the same keys in private."""
-    if scene.viewer is not PUBLIC or scene.solo or scene.room or not scene.private_panel_url:
+    if scene.viewer is not PUBLIC or not scene.venue.has_group_chat or not scene.private_panel_url:
         return ()
     return (Button(scene.t.plain("mafia-button-booth"), url=scene.private_panel_url),)
 
 
 def way_back(scene: Scene) -> Keyboard:
-    url = None if scene.solo else scene.group_url
+    url = scene.group_url if scene.venue.has_group_chat else None
     return link(scene.t.plain("mafia-button-to-group"), url)
 
 

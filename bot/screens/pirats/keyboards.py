@@ -45,7 +45,7 @@ def _handing_over(scene: Scene, view: View, ask: Ask) -> list[Button]:
     """To the computer, or back from it."""
     attendance = view.attendance
     offered = {
-        "delegate": (scene.slow or ask.question in SMALL_CHOICES)
+        "delegate": (scene.pace.has_long_turns or ask.question in SMALL_CHOICES)
         and not (ask.seat in attendance.delegating or attendance.by_computer(ask.seat)),
         "undelegate": any(seat not in attendance.away for seat in attendance.delegating),
         "back": any(seat not in scene.barred for seat in attendance.away),

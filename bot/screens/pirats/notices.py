@@ -46,7 +46,7 @@ def result(scene: Scene, view: View) -> Markup:
     best = winners(board, away)
     if not best:
         heading = t("pirats-result-nobody")
-    elif scene.solo and len(best) == 1 and best[0] in view.attendance.humans:
+    elif scene.venue.has_one_reader and len(best) == 1 and best[0] in view.attendance.humans:
         heading = t("pirats-result-you")
     else:
         heading = t("pirats-result-won", names=scene.listed(best), count=len(best))

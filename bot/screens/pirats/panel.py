@@ -55,12 +55,12 @@ def _warning(scene: Scene, board: Board) -> str | None:
 
 def _prompt(scene: Scene, view: View, ask: Ask) -> Markup:
     t, name = scene.t, symbols.player(scene, ask.seat)
-    if view.attendance.paused or (scene.solo and view.attendance.away):
+    if view.attendance.paused or (scene.venue.has_one_reader and view.attendance.away):
         return t("pirats-ask-paused")
     if view.attendance.computer_decides(ask):
         standing_in = ask.seat in view.attendance.humans
         return t("pirats-ask-stand-in" if standing_in else "pirats-ask-computer", name=name)
-    if scene.solo:
+    if scene.venue.has_one_reader:
         heading = t("pirats-ask-you", mark=symbols.MARKS[ask.seat])
     else:
         heading = t("pirats-ask-player", name=name)

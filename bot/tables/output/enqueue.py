@@ -8,7 +8,7 @@ from bot.delivery.items import AnyItem, Panel
 from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
 from bot.tables.model.table import Live, Running, T, Table
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.venue import PACES, VENUES, Pace, Venue
 from bot.tables.output import overview
 from bot.telegram.buttons import bot_url
 from bot.telegram.messages import Button, Keyboard, Message
@@ -37,13 +37,11 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
         seconds=0 if table.pause else timing.seconds,
         paused=table.paused,
         reminded=timing.reminded,
-        slow=table.pace is Pace.SLOW,
-        solo=table.venue is Venue.SOLO,
+        venue=VENUES[table.venue],
+        pace=PACES[table.pace],
         barred=tuple([users.index(user) for user in table.banned if user in users]),
         draft=_draft(table, viewer),
         group_url=table.group_url,
-        aloud=table.pace is Pace.UNTIMED,
-        room=table.venue is Venue.ROOM,
         bot_url=bot_url(table.bot_name),
     )
 
