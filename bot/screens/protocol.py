@@ -71,10 +71,11 @@ class Screens(Protocol[V_contra, M, E_contra]):
     minor_events: tuple[type, ...]
     """Those that are never narrated and change no panel's key, so a step of them needs no view."""
 
-    def narrate(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Markup]:
+    def narrate(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Message]:
         """Notices for one step: public events for the group, a seat's private ones for that seat.
 
-        They are posted before any panel that the step opens, and merged where they fit.
+        They are posted before any panel that the step opens, and merged where they fit. One
+        with a picture or buttons is always a message of its own.
         """
 
     def panel_key(self, view: V_contra) -> str | None:
@@ -98,7 +99,7 @@ class Screens(Protocol[V_contra, M, E_contra]):
     ) -> Message | None:
         """What a panel is left saying by the step that closes it, or none to delete it."""
 
-    def card(self, scene: Scene, view: V_contra) -> Markup | None:
+    def card(self, scene: Scene, view: V_contra) -> Message | None:
         """The viewer's secret card, for `/role`."""
 
     def tap(self, scene: Scene, view: V_contra, action: str, draft: str) -> Reaction[M] | None:

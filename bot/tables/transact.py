@@ -54,8 +54,11 @@ class Actor:
         return self.admin
 
     def reply(self, tx: Transaction, text: str, keys: Keyboard = (), secret: bool = False) -> None:
+        self.reply_with(tx, Message(text, keys), secret)
+
+    def reply_with(self, tx: Transaction, message: Message, secret: bool = False) -> None:
         to = self.typed if self.chat < 0 else None
-        reply = items.Reply(Message(text, keys), to, secret, at=tx.now, thread=self.thread)
+        reply = items.Reply(message, to, secret, at=tx.now, thread=self.thread)
         items.post(tx, self.chat, reply)
 
 

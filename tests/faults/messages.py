@@ -93,8 +93,8 @@ def _notices(history):
     table, game, screens = history.table, history.game, history.table.registered.screens
     for moment, viewer, events in _news(history):
         view = game.view(moment.after, viewer)
-        for text in screens.narrate(scene_for(table, viewer), view, events):
-            yield viewer, lines_of(plain(text))
+        for notice in screens.narrate(scene_for(table, viewer), view, events):
+            yield viewer, lines_of(plain(notice.text))
     if history.outcome:
         view = game.view(history.moments[-1].after, PUBLIC)
         for text in screens.recap(scene_for(table, PUBLIC), view):

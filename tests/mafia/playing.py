@@ -62,8 +62,8 @@ def shown(scene, before, step):
         closes = SCREENS.panel_key(earlier) not in (None, key)
         if closes and (last := SCREENS.closed_panel(scene, earlier, view, heard)):
             yield "closed", last
-    for text in SCREENS.narrate(scene, view, own):
-        yield "notice", Message(text)
+    for notice in SCREENS.narrate(scene, view, own):
+        yield "notice", notice
     if key:
         yield key, SCREENS.panel(scene, view)
     if view.ending and viewer is PUBLIC:

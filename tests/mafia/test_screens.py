@@ -82,7 +82,7 @@ def test_a_full_table_with_awkward_names_stays_within_telegrams_limits(language,
         for where in (scene_for(AWKWARD, PUBLIC, language), private):
             for _, message in shown(where, before, step):
                 assert_sendable(message)
-        assert_sendable(Message(SCREENS.card(private, view)))
+        assert_sendable(SCREENS.card(private, view))
         for topic in ("role", "deck"):
             assert 0 < utf16_length(SCREENS.explain(private, view, topic)) <= 200
 

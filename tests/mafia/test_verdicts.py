@@ -127,9 +127,9 @@ def test_a_doubled_vote_reads_the_same_whoever_could_have_cast_it():
         t.count()
         return SCREENS.narrate(scene_for(t.names), t.view, visible(t.step.events, PUBLIC))
 
-    [text] = verdict("ann")
-    assert [text] == verdict("bob")
-    assert plain(text).endswith(
+    [notice] = verdict("ann")
+    assert [notice] == verdict("bob")
+    assert plain(notice.text).endswith(
         "Votes: cat — 2, ann — 1, bob — 1.\n"
         "One of these votes counted twice, and that made the tie."
     )

@@ -146,11 +146,11 @@ def test_one_notice_opens_the_game_and_one_tells_an_absentee_how_to_return(langu
     step = GAME.start(Setup(2, seed=1))
     public, view = scene(2, language), GAME.view(step.state, PUBLIC)
     (opening,) = SCREENS.narrate(public, view, visible(step.events, PUBLIC))
-    assert "🔷 Bob" in shown(opening)
+    assert "🔷 Bob" in shown(opening.text)
     assert SCREENS.narrate(public, view, [WentAway(1)]) == []
     (absence,) = SCREENS.narrate(public, view, [TimedOut(1), WentAway(1)])
-    assert public.mention(1) in absence
-    assert public.t.plain("pirats-button-back") in absence
+    assert public.mention(1) in absence.text
+    assert public.t.plain("pirats-button-back") in absence.text
 
 
 @pytest.mark.parametrize("step", STEPS)

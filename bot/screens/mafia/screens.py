@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
-from markupsafe import Markup
-
 from bot.screens.mafia import (
     cards,
     day,
@@ -34,7 +32,6 @@ class MafiaScreens:
 
     private_panel_key = staticmethod(private_panel.key)
     private_panel_draft = staticmethod(private_panel.draft)
-    card = staticmethod(cards.card)
     explain = staticmethod(cards.explain)
     tap = staticmethod(taps.tap)
     result = staticmethod(ending.result)
@@ -43,12 +40,16 @@ class MafiaScreens:
     rules = staticmethod(reference.page)
     rules_words = staticmethod(reference.words)
 
-    def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Markup]:
+    def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Message]:
         if view.me:
             notice = cards.whisper(scene, view, view.me, events)
         else:
             notice = narrator.announce(scene, view, events) or talk.aloud(scene, view, events)
-        return [notice] if notice else []
+        return [Message(notice)] if notice else []
+
+    def card(self, scene: Scene, view: View) -> Message | None:
+        text = cards.card(scene, view)
+        return Message(text) if text else None
 
     def panel_key(self, view: View) -> str | None:
         """The group always has a panel; a player has one at night."""

@@ -21,8 +21,8 @@ class PiratsScreens:
     options: Mapping[str, tuple[str, ...]] = OPTIONS
     minor_events: tuple[type, ...] = ()
 
-    def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Markup]:
-        return notices.narrate(scene, view, events)
+    def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Message]:
+        return [Message(text) for text in notices.narrate(scene, view, events)]
 
     def private_panel_key(self, view: View) -> str | None:
         return None if view.board.ending else "board"
@@ -41,7 +41,7 @@ class PiratsScreens:
     ) -> Message | None:
         return panel.panel(scene, after)
 
-    def card(self, scene: Scene, view: View) -> Markup | None:
+    def card(self, scene: Scene, view: View) -> Message | None:
         return None
 
     def tap(self, scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | None:

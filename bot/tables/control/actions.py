@@ -41,7 +41,7 @@ def show_own(tx: Transaction, table: Running, actor: Actor) -> None:
         return
     position = Position(table)
     if card := position.screens.card(enqueue.scene_for(table, seat), position.view(seat)):
-        actor.reply(tx, card, secret=True)
+        actor.reply_with(tx, card, secret=True)
     enqueue.bring_down(tx, table, seat)
 
 

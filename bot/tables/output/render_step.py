@@ -66,7 +66,7 @@ def _closed_panel(
 
 def _narration(viewer: Viewer, view: Any, events: list[Any], table: Running) -> list[Message]:
     scene = enqueue.scene_for(table, viewer)
-    return [Message(text) for text in table.registered.screens.narrate(scene, view, events)]
+    return table.registered.screens.narrate(scene, view, events)
 
 
 def _echoes(viewer: Viewer, mover: Viewer) -> bool:
