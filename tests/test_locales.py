@@ -3,7 +3,8 @@
 import pytest
 from fluent.syntax import ast, parse, visitor
 
-from bot.wording.texts import LANGUAGES, LOCALES
+from bot.wording.locales import extra_root
+from bot.wording.texts import LANGUAGES, LOCALES, texts
 
 
 class Placeholders(visitor.Visitor):
@@ -37,3 +38,11 @@ def test_every_entry_parses(language):
 
 def test_both_languages_have_the_same_keys_and_placeholders():
     assert placeholders("ru") == placeholders("en")
+
+
+def test_an_extra_root_adds_and_replaces_texts_while_it_is_in_use(tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "more.ftl").write_text("owl = Owl\nbutton-back = Return\n")
+    with extra_root(tmp_path):
+        assert [texts("en").plain(key) for key in ("owl", "button-back")] == ["Owl", "Return"]
+    assert texts("en").has("button-back") and not texts("en").has("owl")

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 
 from bot.games import FORMER_DEFAULTS, GAMES, RULE_SETS
+from bot.wording import locales
 from bot.wording.texts import LANGUAGES, Language
 from engine.game import Timer
 
@@ -30,7 +30,7 @@ def option_key(game: str, option: str) -> str:
     return f"{game}.o.{option}"
 
 
-@cache
+@locales.cached
 def timers() -> Mapping[str, Timer]:
     found = {LOBBY_TIMER: LOBBY}
     for name, registered in GAMES.items():
@@ -38,7 +38,7 @@ def timers() -> Mapping[str, Timer]:
     return found
 
 
-@cache
+@locales.cached
 def catalog() -> Mapping[str, tuple[str, ...]]:
     """Every setting with its values, the default first."""
     choices: dict[str, tuple[str, ...]] = {
@@ -61,7 +61,7 @@ def catalog() -> Mapping[str, tuple[str, ...]]:
     return choices | dict.fromkeys(timers(), PERCENTS)
 
 
-@cache
+@locales.cached
 def rule_sets() -> Mapping[str, Mapping[str, str]]:
     """Each set as the value of every setting that any set decides."""
     named = {

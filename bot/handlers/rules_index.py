@@ -6,10 +6,10 @@ A page is found by its names, which its game gives, and by its topics in `rules_
 import difflib
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from typing import NamedTuple
 
 from bot.games import GAMES
+from bot.wording import locales
 from bot.wording.stems import stem
 from bot.wording.texts import LANGUAGES, texts
 
@@ -103,12 +103,12 @@ def _phrases(query: str) -> Iterator[list[_Entry]]:
         words = words[size or 1 :]
 
 
-@cache
+@locales.cached
 def _games() -> Mapping[str, str]:
     return {e.words: e.page.game for e in _entries() if e.is_name and not e.page.name}
 
 
-@cache
+@locales.cached
 def _index() -> Mapping[tuple[str, ...], list[_Entry]]:
     index: dict[tuple[str, ...], list[_Entry]] = {}
     for entry in _entries():
@@ -116,7 +116,7 @@ def _index() -> Mapping[tuple[str, ...], list[_Entry]]:
     return index
 
 
-@cache
+@locales.cached
 def _entries() -> list[_Entry]:
     entries = []
     for game, registered in GAMES.items():

@@ -7,17 +7,24 @@ from typing import Literal, TypeAlias
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
+from bot.wording import locales
+
 Language: TypeAlias = Literal["ru", "en"]
 LANGUAGES: tuple[Language, ...] = ("ru", "en")
 LOCALES = Path(__file__).parents[1] / "locales"
+
+_parse = cache(FluentResource)
 
 
 class Texts:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for path in sorted((LOCALES / language).rglob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        for path in locales.paths(language, "**/*.ftl"):
+            self._bundle.add_resource(_parse(path.read_text("utf-8")), allow_overrides=True)
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
 
     def __call__(self, key: str, /, **args: str | int) -> Markup:
         """HTML for a message. Strings are escaped unless they are `Markup` already."""
@@ -39,7 +46,7 @@ class Texts:
         return text
 
 
-@cache
+@locales.cached
 def texts(language: Language) -> Texts:
     return Texts(language)
 

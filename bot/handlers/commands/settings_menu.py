@@ -4,7 +4,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 
 from bot.community import settings
 from bot.community.settings import Settings
@@ -12,6 +11,7 @@ from bot.games import GAMES
 from bot.tables.model.decline import Decline
 from bot.telegram.buttons import Setting
 from bot.telegram.messages import Button, Keyboard, Message, rows
+from bot.wording import locales
 from bot.wording.texts import Texts, paragraphs
 
 TEMPO, TIMERS, RULES = "tempo", "timers", "rules"
@@ -38,7 +38,7 @@ def parent(key: str) -> str:
     return section or (key.partition(".")[0] if "." in key else "")
 
 
-@cache
+@locales.cached
 def _sections() -> Mapping[str, list[str]]:
     """The pages within a game's, each with its settings."""
     return {
