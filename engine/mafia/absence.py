@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.mafia import exits
-from engine.mafia.events import Exit, News, Warned
+from engine.mafia.events import News, Warned
+from engine.mafia.role_parts import Exit
 from engine.mafia.state import DARK, Stage, State
 
 ROUNDS_TO_ABANDON = 2

@@ -12,7 +12,7 @@ from engine.mafia import vote
 from engine.mafia.events import Counted, Led, News
 from engine.mafia.moves import Abstain, Ballot, Vote
 from engine.mafia.options import PRINTED_VOTE
-from engine.mafia.roles import CRIMINALS, Ability
+from engine.mafia.role_parts import CRIMINALS, Mark
 from engine.mafia.state import Feat, Stage, State, Tally
 
 Ballots: TypeAlias = Mapping[Seat, Ballot]
@@ -38,7 +38,7 @@ def count(state: State, news: News) -> tuple[State, Verdict]:
 
 def credit_catch(state: State, expelled: Seat) -> State:
     """Note whose votes have put out a criminal."""
-    if state.role(expelled) not in CRIMINALS:
+    if state.role(expelled).side is not CRIMINALS:
         return state
     led = _led_votes(state) if state.edition >= PRINTED_VOTE else {}
     for voter, ballot in (state.today.ballots | led).items():
@@ -51,7 +51,7 @@ def _leaders(state: State) -> dict[Seat, Seat]:
     """For each voter who is led, the leader, if that one has cast a vote to follow."""
     return {
         seat: leader
-        for seat, leaders in state.marked(Ability.LEAD).items()
+        for seat, leaders in state.marked(Mark.LED).items()
         for leader in leaders
         if seat in vote.voters(state) and state.today.ballots.get(leader, Abstain()) != Abstain()
     }
@@ -111,8 +111,8 @@ def _tell(state: State, news: News, led: Ballots, verdict: Verdict) -> None:
 def _has_secret_parts(state: State) -> bool:
     """As far as the table can tell: a role that has not been shown may still be at work."""
     cards = [p.role.card for seat, p in enumerate(state.players) if not state.shown(seat)]
-    leads = not state.house.by_the_book and any(Ability.LEAD in card.powers for card in cards)
-    return leads or any(card.votes != 1 for card in cards)
+    leads = any(ability.mark is Mark.LED for card in cards for ability in card.abilities)
+    return (leads and not state.house.by_the_book) or any(card.votes != 1 for card in cards)
 
 
 def _reward(state: State, led: dict[Seat, Ballot], verdict: Verdict) -> State:

@@ -1,113 +1,77 @@
-"""Which roles a table of each size plays with."""
+"""Dealing: fills the places of `deck_table` with roles, as the group's options allow."""
 
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
+from engine.mafia.deck_table import DECKS, Shape
 from engine.mafia.options import ALWAYS, AUTO, GANGS, PRINTED_VOTE, RANDOM, choice
-from engine.mafia.roles import CELEBRITIES, OFFICERS, Role
+from engine.mafia.role_parts import Slot
+from engine.mafia.roles import Role, in_edition
 
-
-class Shape(NamedTuple):
-    """A deck apart from its one officer."""
-
-    citizens: int
-    celebrities: int
-    bandits: int
-    mr_big: int
-
-
-DECKS = {
-    1: {
-        5: Shape(3, 0, 1, 0),
-        6: Shape(4, 0, 1, 0),
-        7: Shape(4, 0, 2, 0),
-        8: Shape(4, 1, 2, 0),
-        9: Shape(5, 1, 2, 0),
-        10: Shape(4, 2, 2, 1),
-        11: Shape(6, 1, 2, 1),
-        12: Shape(6, 2, 2, 1),
-        13: Shape(6, 2, 3, 1),
-        14: Shape(7, 2, 3, 1),
-        15: Shape(7, 3, 3, 1),
-        16: Shape(7, 4, 3, 1),
-    },
-    # Up to 16 players a deck stays within the box. Beyond, only citizens and bandits are added.
-    2: {
-        5: Shape(2, 1, 1, 0),
-        6: Shape(3, 1, 1, 0),
-        7: Shape(1, 3, 2, 0),
-        8: Shape(2, 3, 1, 1),
-        9: Shape(3, 3, 2, 0),
-        10: Shape(3, 3, 2, 1),
-        11: Shape(3, 4, 2, 1),
-        12: Shape(3, 4, 3, 1),
-        13: Shape(5, 4, 2, 1),
-        14: Shape(6, 3, 3, 1),
-        15: Shape(6, 4, 3, 1),
-        16: Shape(7, 4, 3, 1),
-        17: Shape(8, 4, 3, 1),
-        18: Shape(8, 4, 4, 1),
-        19: Shape(9, 4, 5, 0),
-        20: Shape(10, 4, 4, 1),
-        21: Shape(11, 4, 4, 1),
-        22: Shape(12, 4, 4, 1),
-        23: Shape(13, 4, 4, 1),
-        24: Shape(14, 4, 4, 1),
-    },
-}
-"""By the edition that brought each table in. A released table must never change."""
-SHAPES = DECKS[max(DECKS)]
 EDITION = max(PRINTED_VOTE, *DECKS, *(role.card.edition for role in Role))
+"""The newest edition of the rules, which new games get."""
+
+
+class Draw(NamedTuple):
+    """`size` roles, to be drawn at random from `pool`."""
+
+    pool: list[Role]
+    size: int
 
 
 class Plan(NamedTuple):
-    """A deck as agreed on, before chance has its say."""
+    """A deck before its random draws are made."""
 
     certain: list[Role]
-    officers: list[Role]
-    """One of these is drawn."""
-    celebrities: list[Role]
-    draws: int
-    """So many of the celebrities are drawn."""
+    draws: list[Draw]
+
+
+def shapes(edition: int = EDITION) -> Mapping[int, Shape]:
+    """Returns the edition's decks, by the number of players."""
+    return DECKS[max(since for since in DECKS if since <= edition)]
 
 
 def plan(players: int, options: Mapping[str, str], edition: int = EDITION) -> Plan:
-    """Whatever is agreed, there is a criminal, and the town outnumbers the gang."""
-    shape = DECKS[max(since for since in DECKS if since <= edition)][players]
-    box = [role for role in Role if role.card.edition <= edition]
-    wanted = shape.bandits + shape.mr_big + GANGS[choice(options, "criminals")]
+    """Whatever the options are, at least one player is a criminal, and fewer than half are."""
+    shape = shapes(edition)[players]
+    wanted = shape.bandits + shape.bosses + GANGS[choice(options, "criminals")]
     criminals = max(1, min(wanted, (players - 1) // 2))
-    mr_big = {AUTO: shape.mr_big, ALWAYS: 1}.get(choice(options, Role.MR_BIG), 0)
+    available = [role for role in in_edition(edition) if role.card.min_criminals <= criminals]
 
-    # A lone criminal would know Nick at a glance.
-    possible = [r for r in CELEBRITIES if r in box and (criminals >= 2 or not r.card.undercover)]
-    invited = [role for role in possible if choice(options, role) == ALWAYS]
-    pool = [role for role in possible if choice(options, role) == AUTO]
-    room = players - criminals - 1
-    if len(invited) > room:
-        invited, pool, draws = [], invited, room
-    else:
-        draws = min(len(pool), max(0, min(shape.celebrities, room) - len(invited)))
-    citizens = room - len(invited) - draws
+    def fill(slot: Slot, usual: int, most: int) -> tuple[list[Role], Draw]:
+        """Returns the roles set to "always", and a draw that brings them up to the usual number."""
+        roles = [role for role in available if role.slot is slot]
+        invited = [role for role in roles if choice(options, role) == ALWAYS]
+        if len(invited) > most:
+            return [], Draw(invited, most)
+        pool = [role for role in roles if choice(options, role) == AUTO]
+        return invited, Draw(pool, min(len(pool), max(0, min(usual, most) - len(invited))))
 
-    officer = choice(options, "officer")
+    bosses, boss_draw = fill(Slot.BOSS, shape.bosses, criminals)
+    bandits = criminals - len(bosses) - boss_draw.size
+    if boss_draw.size == len(boss_draw.pool):  # released deals spent no random number on Mr. Big
+        bosses, boss_draw = bosses + boss_draw.pool, Draw([], 0)
+
+    seats = players - criminals - 1
+    loners, loner_draw = fill(Slot.LONER, shape.loners, seats)
+    seats -= len(loners) + loner_draw.size
+    celebrities, celebrity_draw = fill(Slot.CELEBRITY, shape.celebrities, seats)
+    seats -= len(celebrities) + celebrity_draw.size
+
+    officers = [role for role in available if role.slot is Slot.OFFICER]
+    named = [role for role in officers if choice(options, "officer") in (RANDOM, role)]
     return Plan(
-        certain=[Role.CITIZEN] * citizens
-        + invited
-        + [Role.BANDIT] * (criminals - mr_big)
-        + [Role.MR_BIG] * mr_big,
-        officers=[role for role in OFFICERS if role in box and officer in (RANDOM, role)],
-        celebrities=pool,
-        draws=draws,
+        [Role.CITIZEN] * seats + celebrities + [Role.BANDIT] * bandits + bosses + loners,
+        [Draw(named or officers, 1), celebrity_draw, boss_draw, loner_draw],
     )
 
 
 def deal(
     players: int, options: Mapping[str, str], rng: Random, edition: int = EDITION
 ) -> list[Role]:
-    """A role for each seat."""
-    certain, officers, celebrities, draws = plan(players, options, edition)
-    roles = [*certain, rng.choice(officers), *rng.sample(celebrities, draws)]
+    """Returns a role for each seat."""
+    certain, draws = plan(players, options, edition)
+    roles = certain + [role for pool, size in draws for role in rng.sample(pool, size)]
     rng.shuffle(roles)
     return roles

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 
 from engine.game import Seat
-from engine.mafia.card import Effect
 from engine.mafia.events import News, Picked
 from engine.mafia.moves import Pick
 from engine.mafia.refusals import Reason, refuse
-from engine.mafia.roles import CRIMINALS, DEN
+from engine.mafia.role_parts import CRIMINALS, Effect
 from engine.mafia.state import Stage, State
 
 
 def members(state: State) -> list[Seat]:
     """Who is awake in the den now."""
-    return [seat for seat in state.holders(*DEN) if seat != state.tonight.unmasked]
+    return [
+        s for s in state.in_game if state.players[s].role.in_den and s != state.tonight.unmasked
+    ]
 
 
 def pickers(state: State) -> list[Seat]:
@@ -26,8 +27,16 @@ def picks(state: State) -> tuple[Picked, ...]:
     return state.tonight.second_picks if second else state.tonight.picks
 
 
+def targets(state: State, seat: Seat) -> list[Seat]:
+    """Returns those whom a member of the den may pick."""
+    return [other for other in state.in_game if other not in (seat, state.tonight.unmasked)]
+
+
 def moves(state: State, seat: Seat) -> list[Pick]:
-    return [Pick(to) for to in (*state.in_game, None) if not _objection(state, seat, to)]
+    if seat not in pickers(state):
+        return []
+    made = [picked.target for picked in picks(state) if picked.seat == seat]
+    return [Pick(target) for target in (*targets(state, seat), None) if target not in made]
 
 
 def pick(state: State, news: News, seat: Seat, move: Pick) -> State:
@@ -62,31 +71,35 @@ def agreed(made: Sequence[Picked], den: Sequence[Seat], entitled: Sequence[Seat]
     return all(picked.target is None for picked in made) or len(_named(made, den, entitled)) == 1
 
 
-def victim(state: State) -> Seat | None:
-    """Whom the picks expel, unless Yax is in the way. Nick alone can expel nobody."""
-    backed = {picked.target for picked in picks(state) if state.role(picked.seat) in CRIMINALS}
-    unanimous = _named(picks(state), members(state), pickers(state))
-    named = [seat for seat in unanimous if seat in backed]
+def backers(state: State, made: Sequence[Picked], target: Seat) -> list[Seat]:
+    """Returns the real criminals who picked the player, which leaves out Nick."""
+    return [p.seat for p in made if p.target == target and state.role(p.seat).side is CRIMINALS]
+
+
+def victim(state: State, made: Sequence[Picked]) -> Seat | None:
+    """Returns the player whom these picks try to expel. Nick alone can expel nobody."""
+    unanimous = _named(made, members(state), pickers(state))
+    named = [seat for seat in unanimous if backers(state, made, seat)]
     return named[0] if len(named) == 1 else None
 
 
-def why_nobody(state: State) -> Effect:
-    made = picks(state)
-    if not any(state.role(picked.seat) in CRIMINALS for picked in made):
+def why_nobody(state: State, made: Sequence[Picked]) -> Effect:
+    """Returns why these picks have no victim."""
+    if not any(state.role(picked.seat).side is CRIMINALS for picked in made):
         return Effect.ABSENT
     return Effect.SPARED if all(picked.target is None for picked in made) else Effect.SPLIT
 
 
 def _objection(state: State, seat: Seat, target: Seat | None) -> Reason | None:
-    if state.role(seat) not in DEN:
+    if not state.role(seat).in_den:
         return Reason.NOT_YOUR_ABILITY
     if state.players[seat].arrested:
         return Reason.ARRESTED
     if Picked(seat, target) in picks(state):
         return Reason.REPEATED
-    if target is None:
+    if target is None or target in targets(state, seat):
         return None
-    return Reason.TARGET_GONE if target == state.tonight.unmasked else state.bad_aim(seat, target)
+    return Reason.YOURSELF if target == seat else Reason.TARGET_GONE
 
 
 def _named(picks: Sequence[Picked], den: Sequence[Seat], entitled: Sequence[Seat]) -> list[Seat]:

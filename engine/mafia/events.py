@@ -1,34 +1,32 @@
 """What can happen. Events are stored, so their tags and field names must never change."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from engine.game import PUBLIC, Seat, Told
-from engine.mafia.card import Effect
 from engine.mafia.moves import Ballot, Choice, Line, Tagged
 from engine.mafia.options import HouseRules
-from engine.mafia.roles import Ability, Role
-
-
-class Exit(StrEnum):
-    """How a player went out. Who was behind a night's expulsion stays a secret."""
-
-    VOTE = "vote"
-    NIGHT = "night"
-    LEFT = "left"
-    IDLE = "idle"
-
-    @property
-    def forfeits(self) -> bool:
-        return self in (Exit.LEFT, Exit.IDLE)
+from engine.mafia.role_parts import Effect, Exit
+from engine.mafia.roles import SIDES, Role
 
 
 class Ending(StrEnum):
-    TOWN = "town"
-    CRIMINALS = "criminals"
+    """How a game ended: with no winning side, or with the side of this name."""
+
     DRAW = "draw"
     ABANDONED = "abandoned"
     STOPPED = "stopped"
+    vars().update({side.name.upper(): side.name for side in SIDES})
+
+    @property
+    def is_void(self) -> bool:
+        """Whether the game has no results at all."""
+        return self in (Ending.ABANDONED, Ending.STOPPED)
+
+    @property
+    def is_victory(self) -> bool:
+        return not self.is_void and self is not Ending.DRAW
 
 
 # Public events
@@ -134,6 +132,24 @@ class Dawn(Tagged, frozen=True, tag="dawn"):
     expelled: tuple[Seat, ...] = ()
     arrested: Seat | None = None
     barred: Seat | None = None
+    also_arrested: tuple[Seat, ...] = ()
+    also_barred: tuple[Seat, ...] = ()
+    """Stored events hold one seat each in `arrested` and `barred`, so any others go in these."""
+
+    @classmethod
+    def of(
+        cls, day: int, expelled: tuple[Seat, ...], arrested: Sequence[Seat], barred: Sequence[Seat]
+    ) -> Self:
+        first = min(arrested, default=None), min(barred, default=None)
+        return cls(day, expelled, *first, tuple(sorted(arrested)[1:]), tuple(sorted(barred)[1:]))
+
+    @property
+    def all_arrested(self) -> tuple[Seat, ...]:
+        return () if self.arrested is None else (self.arrested, *self.also_arrested)
+
+    @property
+    def all_barred(self) -> tuple[Seat, ...]:
+        return () if self.barred is None else (self.barred, *self.also_barred)
 
 
 class DrawLooms(Tagged, frozen=True, tag="draw_looms"):
@@ -190,6 +206,15 @@ class Compared(Tagged, frozen=True, tag="compared"):
     same_team: bool
 
 
+class Learned(Tagged, frozen=True, tag="learned"):
+    """Any other private news from the night."""
+
+    seat: Seat
+    text: str
+    """The end of the key of the text that tells it."""
+    about: tuple[Seat, ...] = ()
+
+
 class Dropped(Tagged, frozen=True, tag="dropped"):
     """This player's choice was aimed at someone who has left, so they may choose again."""
 
@@ -211,13 +236,14 @@ class Deed(Tagged, frozen=True, tag="deed"):
     night: int
     actor: Seat | None
     """None for the den."""
-    ability: Ability
+    ability: str
     targets: tuple[Seat, ...] = ()
     """Empty if the den settled on nobody."""
-    effect: Effect = Effect.DONE
+    effect: str = Effect.DONE
+    """An `Effect`, or a result that an ability has named."""
 
 
-Finding: TypeAlias = Checked | Compared
+Finding: TypeAlias = Checked | Compared | Learned
 Event: TypeAlias = (
     Opened
     | DiscussionOpened

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.mafia import count
-from engine.mafia.card import Effect
-from engine.mafia.events import Dropped, Exit, Farewell, News, Out, Picked, Released
+from engine.mafia.events import Dropped, Farewell, News, Out, Picked, Released
 from engine.mafia.moves import Act, Vote
+from engine.mafia.role_parts import Effect, Exit
 from engine.mafia.state import CHOOSING, DARK, VOTING, Stage, State
 
 
@@ -20,7 +20,7 @@ def put_out(state: State, news: News, seat: Seat, exit: Exit) -> State:
 def lift_arrests(state: State, news: News) -> State:
     """An arrest lasts only while whoever made it is in the game."""
     in_game = state.in_game
-    held = [d.targets[0] for d in state.deeds if d.effect is Effect.ARREST and d.actor in in_game]
+    held = [d.targets[0] for d in state.deeds if d.effect == Effect.ARREST and d.actor in in_game]
     arrested = tuple(s for s in in_game if state.players[s].arrested and s not in held)
     if not arrested:
         return state

@@ -132,7 +132,7 @@ def _end_day(state: State, news: News, chosen: Seat | None) -> State:
 
 
 def _end_night(state: State, news: News) -> State:
-    state, expelled = dawn.resolve(state, news)
+    state, expelled = dawn.begin(state, news)
     quiet_rounds = state.day - 1 - state.last_out
     if ending := victory.decided(state):
         return victory.end(state, news, ending)

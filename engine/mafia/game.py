@@ -49,8 +49,8 @@ _PHASES = {
 
 class Mafia:
     name = "mafia"
-    min_players = min(deck.SHAPES)
-    max_players = max(deck.SHAPES)
+    min_players = min(deck.shapes())
+    max_players = max(deck.shapes())
     usual_players = 8
     secret_roles = True
     edition = deck.EDITION

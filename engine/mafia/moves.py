@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from engine.game import Seat
-from engine.mafia.roles import Ability, Role
+from engine.mafia.roles import Role
 
 
 class Tagged(Struct, frozen=True, omit_defaults=True, tag_field="t"):
@@ -191,10 +191,13 @@ class Wish(Tagged, frozen=True, tag="wish"):
 
 
 class Act(Tagged, frozen=True, tag="act"):
-    ability: Ability
+    """The use of an ability."""
+
+    ability: str
+    """Its `Ability.name`."""
     target: Seat
     other: Seat | None = None
-    """The higher of the two seats that Flash compares."""
+    """For an ability with two targets, the higher of their seats."""
 
     @property
     def targets(self) -> tuple[Seat, ...]:

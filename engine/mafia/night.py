@@ -1,16 +1,16 @@
-"""The night while it lasts: everyone is prompted at once and may change their mind."""
+"""Choices at night. Everyone is prompted at once, and may change their choice until it ends."""
 
 from itertools import combinations
 
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.mafia import dawn, den
+from engine.mafia import den, resolution
 from engine.mafia.events import Chose, News, NickUnmasked, NightFell
 from engine.mafia.moves import Act, Choice, Sleep
 from engine.mafia.refusals import Reason, refuse
-from engine.mafia.roles import DEN, Ability
-from engine.mafia.state import DARK, Day, Feat, Player, Stage, State, marks
+from engine.mafia.role_parts import Chooser, Effect, Targets
+from engine.mafia.state import DARK, Day, Feat, Player, Stage, State
 
 
 def begin(state: State, news: News) -> State:
@@ -18,16 +18,32 @@ def begin(state: State, news: News) -> State:
     return replace(state, stage=Stage.NIGHT, today=Day())
 
 
-def abilities(player: Player) -> tuple[Ability, ...]:
-    return () if player.arrested else player.role.abilities
+def targets(state: State, seat: Seat) -> dict[str, Targets]:
+    """Returns each ability that the player may use tonight, with those it may be aimed at."""
+    player = state.players[seat]
+    if player.arrested or not player.role.abilities:
+        return {}
+    last = (d.targets for d in state.deeds if d.actor == seat and d.night == state.day - 1)
+    chooser = Chooser(seat, state.den if player.role.in_den else (), next(last, ()))
+    return {
+        name: tuple([other for other in state.in_game if ability.may_target(chooser, other)])
+        for name, ability in player.role.abilities.items()
+    }
+
+
+def has_own_choice(player: Player) -> bool:
+    """Everyone must use an ability or sleep, except those whose only move is the den's pick."""
+    return not player.role.in_den or player.arrested or bool(player.role.abilities)
 
 
 def moves(state: State, seat: Seat) -> list[Choice]:
-    role = state.role(seat)
-    aims = list(combinations(state.in_game, role.card.targets))
-    acts = (Act(ability, *aim) for ability in role.abilities for aim in aims)
-    choices: list[Choice] = [Sleep(), *acts]
-    return [choice for choice in choices if not _objection(state, seat, choice)]
+    player = state.players[seat]
+    choices: list[Choice] = [Sleep()] if has_own_choice(player) else []
+    for name, seats in targets(state, seat).items():
+        aims = combinations(seats, player.role.abilities[name].targets)
+        choices += [Act(name, *aim) for aim in aims]
+    made = state.tonight.choices.get(seat)
+    return [choice for choice in choices if choice != made]
 
 
 def choose(state: State, news: News, seat: Seat, choice: Choice) -> State:
@@ -37,12 +53,12 @@ def choose(state: State, news: News, seat: Seat, choice: Choice) -> State:
 
 
 def awaited(state: State) -> list[Seat]:
-    """Sleepers too, so that the length of the night clears nobody."""
+    """Those with no ability are awaited too, so that a short night shows nobody to be a citizen."""
     return sorted({*_yet_to_choose(state), *den.awaited(state)})
 
 
 def answered(state: State) -> tuple[Seat, ...]:
-    """The members of the den who have nothing left to do but come to agree."""
+    """Returns the members of the den who have made every choice, though the den may not agree."""
     if state.stage not in DARK:
         return ()
     late = _yet_to_choose(state) if state.stage is Stage.NIGHT else []
@@ -50,9 +66,10 @@ def answered(state: State) -> tuple[Seat, ...]:
 
 
 def caught_nick(state: State) -> Seat | None:
-    """Nick's seat, if the den's first pick expels him."""
-    by_den = (deed for deed in dawn.deeds_tonight(state) if deed.actor is None)
-    return next((s for s in marks(by_den, Ability.EXPEL) if state.role(s).card.undercover), None)
+    """Returns Nick's seat if the den's first pick expels him."""
+    by_den = (deed for deed in resolution.resolve(state).deeds if deed.actor is None)
+    expelled = (seat for deed in by_den if deed.effect == Effect.DONE for seat in deed.targets)
+    return next((seat for seat in expelled if state.role(seat).card.undercover), None)
 
 
 def begin_second_pick(state: State, news: News, nick: Seat) -> State:
@@ -63,22 +80,22 @@ def begin_second_pick(state: State, news: News, nick: Seat) -> State:
 
 def _yet_to_choose(state: State) -> list[Seat]:
     choices = state.tonight.choices
-    return [s for s in state.in_game if s not in choices and _has_own_choice(state.players[s])]
-
-
-def _has_own_choice(player: Player) -> bool:
-    """Everyone has, if only to sleep, except those whose whole night is the den's pick."""
-    return player.role not in DEN or player.arrested or bool(player.role.abilities)
+    return [s for s in state.in_game if s not in choices and has_own_choice(state.players[s])]
 
 
 def _objection(state: State, seat: Seat, choice: Choice) -> Reason | None:
-    player, card = state.players[seat], state.role(seat).card
+    player = state.players[seat]
     if choice == state.tonight.choices.get(seat):
         return Reason.REPEATED
     if isinstance(choice, Sleep):
-        return None if _has_own_choice(player) else Reason.NEEDS_A_PICK
-    if choice.ability not in abilities(player) or len(choice.targets) > card.targets:
-        return Reason.ARRESTED if player.arrested else Reason.NOT_YOUR_ABILITY
-    if card.targets == 2 and (choice.other is None or choice.other <= choice.target):
+        return None if has_own_choice(player) else Reason.NEEDS_A_PICK
+    if player.arrested:
+        return Reason.ARRESTED
+    ability = player.role.abilities.get(choice.ability)
+    if ability is None or len(choice.targets) > ability.targets:
+        return Reason.NOT_YOUR_ABILITY
+    if ability.targets == 2 and (choice.other is None or choice.other <= choice.target):
         return Reason.NEEDS_TWO
-    return state.bad_aim(None if card.may_target_self else seat, *choice.targets)
+    if refused := set(choice.targets).difference(targets(state, seat)[choice.ability]):
+        return state.bad_aim(seat, *refused) or Reason.BAD_TARGET
+    return None

@@ -6,7 +6,8 @@ from typing import Self
 from msgspec import Struct
 
 from engine.game import Timer
-from engine.mafia.roles import CELEBRITIES, OFFICERS, Role
+from engine.mafia.role_parts import Slot
+from engine.mafia.roles import OFFICERS, in_slot
 
 RANDOM = "random"
 AUTO, ALWAYS, NEVER = "auto", "always", "never"
@@ -56,16 +57,18 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
         return [rule for rule in self.__struct_fields__ if getattr(self, rule)]
 
 
+_OPTIONAL_ROLES = [role.value for role in in_slot(Slot.CELEBRITY, Slot.BOSS, Slot.LONER)]
+
 OPTIONS: Mapping[str, tuple[str, ...]] = {
     "officer": (RANDOM, *(role.value for role in OFFICERS)),
-    **{role.value: (AUTO, ALWAYS, NEVER) for role in (*CELEBRITIES, Role.MR_BIG)},
+    **dict.fromkeys(_OPTIONAL_ROLES, (AUTO, ALWAYS, NEVER)),
     "criminals": tuple(GANGS),
     "secret_ballot": (OFF, SEALED, ON),
     **dict.fromkeys(("runoff", "confirmation", "last_words", "hidden_roles", "sparing"), (OFF, ON)),
 }
 
 SECTIONS: Mapping[str, tuple[str, ...]] = {
-    "deck": ("officer", *CELEBRITIES, Role.MR_BIG, "criminals"),
+    "deck": ("officer", *_OPTIONAL_ROLES, "criminals"),
     "vote": ("secret_ballot", "runoff", "confirmation", "sparing"),
     "exits": ("last_words", "hidden_roles"),
 }

@@ -12,6 +12,7 @@ class Reason(StrEnum):
     WRONG_TIME = auto()
     TARGET_GONE = auto()
     YOURSELF = auto()
+    BAD_TARGET = auto()
     REPEATED = auto()
     ALREADY_READY = auto()
     ALREADY_VOTED = auto()

@@ -1,6 +1,6 @@
 """Everything about a game in progress, secrets included."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, Self
@@ -9,12 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.mafia.card import Ability, Effect
-from engine.mafia.events import Deed, Ending, Exit, Picked, Said
+from engine.mafia.events import Checked, Compared, Deed, Ending, Finding, Picked, Said
 from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
 from engine.mafia.refusals import Reason
-from engine.mafia.roles import DEN, Role
+from engine.mafia.role_parts import Effect, Exit, Mark
+from engine.mafia.roles import Role
 
 
 class Stage(StrEnum):
@@ -120,6 +120,8 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     """The computer players went on after the last person was out."""
     tally: Tally = Tally()
     """Of the last count."""
+    findings: tuple[Finding, ...] | None = None
+    """None before the first dawn, and in a state from an earlier release. Read `all_findings`."""
 
     @cached_property
     def in_game(self) -> tuple[Seat, ...]:
@@ -133,7 +135,12 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     @property
     def den(self) -> tuple[Seat, ...]:
         """As it was dealt."""
-        return tuple([seat for seat, player in enumerate(self.players) if player.role in DEN])
+        return tuple([seat for seat, player in enumerate(self.players) if player.role.in_den])
+
+    @property
+    def all_findings(self) -> tuple[Finding, ...]:
+        """What every player has learned at night, in order."""
+        return tuple(_findings_from_deeds(self)) if self.findings is None else self.findings
 
     def role(self, seat: Seat) -> Role:
         return self.players[seat].role
@@ -144,18 +151,11 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         known = self.ending or (player.out and not self.house.hidden_roles)
         return player.role if known else None
 
-    def holders(self, *roles: Role) -> list[Seat]:
-        """The players still in the game who have one of these roles."""
-        return [seat for seat in self.in_game if self.players[seat].role in roles]
-
-    def others(self, seat: Seat) -> list[Seat]:
-        return [other for other in self.in_game if other != seat]
-
-    def marked(self, ability: Ability) -> dict[Seat, list[Seat]]:
-        """Last night's marks, which last until nightfall."""
+    def marked(self, mark: Mark) -> dict[Seat, list[Seat]]:
+        """Returns who has the mark today, each with the players who gave it last night."""
         if not self.deeds or self.stage in (*DARK, Stage.OVER):
             return {}
-        return marks([deed for deed in self.deeds if deed.night == self.day - 1], ability)
+        return marks([deed for deed in self.deeds if deed.night == self.day - 1], mark)
 
     def bad_aim(self, seat: Seat | None, *targets: Seat) -> Reason | None:
         for target in targets:
@@ -181,11 +181,30 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         return self
 
 
-def marks(deeds: Iterable[Deed], ability: Ability) -> dict[Seat, list[Seat]]:
-    """Those on whom an ability took effect, each with the players who used it. Effects stack."""
-    sources: dict[Seat, list[Seat]] = {}
+_MARKS = {name: each.mark for role in Role for name, each in role.abilities.items()}
+
+
+def marks(deeds: Iterable[Deed], mark: Mark) -> dict[Seat, list[Seat]]:
+    """Returns those who got the mark from these deeds, each with the players who gave it."""
+    givers: dict[Seat, list[Seat]] = {}
     for deed in deeds:
-        if deed.ability is ability and deed.effect is Effect.DONE:
+        if (
+            _MARKS.get(deed.ability) is mark
+            and deed.effect == Effect.DONE
+            and deed.actor is not None
+        ):
             for target in deed.targets:
-                sources.setdefault(target, []).extend(() if deed.actor is None else (deed.actor,))
-    return sources
+                givers.setdefault(target, []).append(deed.actor)
+    return givers
+
+
+def _findings_from_deeds(state: State) -> Iterator[Finding]:
+    """For a state from a release that stored no findings, and had no role that falsifies them."""
+    for deed in state.deeds:
+        if deed.actor is not None and deed.effect != Effect.FOILED:
+            match deed.ability, deed.targets:
+                case "check", (target,):
+                    yield Checked(deed.actor, target, state.role(target))
+                case "compare", (one, other):
+                    same_team = state.role(one).side is state.role(other).side
+                    yield Compared(deed.actor, one, other, same_team)

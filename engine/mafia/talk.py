@@ -27,7 +27,8 @@ from engine.mafia.moves import (
     Wish,
 )
 from engine.mafia.refusals import Reason
-from engine.mafia.roles import DEN, Ability, Role
+from engine.mafia.role_parts import TOWN, Finds
+from engine.mafia.roles import Role
 from engine.mafia.state import Player, State
 
 LINES_A_DAY = 12
@@ -40,6 +41,16 @@ TIME_TO_HEAR = 8
 
 def claimable(state: State) -> tuple[Role, ...]:
     return _claimable(state.players, state.house.hidden_roles)
+
+
+def may_be_claimed(role: Role) -> bool:
+    """Only the town's roles may. Nick must not name himself, so nobody may claim to be him."""
+    return role.side is TOWN and not role.in_den
+
+
+def reportable(claim: Role | None, day: int) -> set[Finds]:
+    """Returns the kinds of finding that a player with this claim may report on this day."""
+    return claim.finds if claim and day > 1 else set()
 
 
 def standing(lines: Sequence[Said]) -> dict[int, Said]:
@@ -65,16 +76,16 @@ def standing(lines: Sequence[Said]) -> dict[int, Said]:
 def takes_back(retraction: Retract, line: Line) -> bool:
     """Whether the retraction names this line of the same speaker's."""
     role, about, hostile = retraction.role, retraction.about, retraction.hostile
-    abilities = role.abilities if role else ()
+    finds = role.finds if role else set()
     match line:
         case Claim():
             return line.role is role
         case Accuse(target) | Vouch(target):
             return target == about and hostile in (None, isinstance(line, Accuse))
         case Report(target, criminal):
-            return Ability.CHECK in abilities or (target == about and hostile in (None, criminal))
+            return Finds.ROLE in finds or (target == about and hostile in (None, criminal))
         case ReportPair(target, other):
-            return Ability.COMPARE in abilities or (about in (target, other) and hostile is None)
+            return Finds.SAME_SIDE in finds or (about in (target, other) and hostile is None)
     return False
 
 
@@ -85,7 +96,7 @@ def bare(line: Line) -> Line:
 
 
 def moves(state: State, seat: Seat) -> Sequence[Line]:
-    lines = _vocabulary(state.players, seat, state.house.hidden_roles, state.day > 1)
+    lines = _vocabulary(state.players, seat, state.house.hidden_roles, state.day)
     if state.players[seat].computer:
         return lines
     back = [Retract()] if _latest(state, seat) else []
@@ -194,16 +205,16 @@ def _unanswered(state: State, seat: Seat) -> Line | None:
 
 @lru_cache(maxsize=16)
 def _claimable(players: tuple[Player, ...], hidden_roles: bool) -> tuple[Role, ...]:
-    """The town's roles that may be in the game. Nick may not name himself, so nobody may."""
+    """Of the roles that may be claimed, returns those that may still be in the game."""
     if not any(player.computer for player in players):
         return ()
     left = {player.role for player in players if hidden_roles or not player.out}
-    return tuple([role for role in Role if role in left and role not in DEN])
+    return tuple([role for role in Role if role in left and may_be_claimed(role)])
 
 
 @lru_cache(maxsize=64)
 def _vocabulary(
-    players: tuple[Player, ...], seat: Seat, hidden_roles: bool, after_a_night: bool
+    players: tuple[Player, ...], seat: Seat, hidden_roles: bool, day: int
 ) -> tuple[Line, ...]:
     computers = [s for s, player in enumerate(players) if player.computer and not player.out]
     if not any(player.computer for player in players):
@@ -217,11 +228,11 @@ def _vocabulary(
     elif computers:
         lines += [Ask(who, about) for who in (None, *computers) for about in (None, seat, *others)]
 
-    claimed = speaker.claim.abilities if speaker.claim and after_a_night else ()
+    claimed = reportable(speaker.claim, day)
     for answer in (True, False):
-        if Ability.CHECK in claimed:
+        if Finds.ROLE in claimed:
             lines += [Report(other, answer) for other in others]
-        if Ability.COMPARE in claimed:
+        if Finds.SAME_SIDE in claimed:
             # Knowing the team of someone who is out is what makes a comparison useful.
             everyone = [other for other in range(len(players)) if other != seat]
             lines += [ReportPair(*pair, answer) for pair in combinations(everyone, 2)]

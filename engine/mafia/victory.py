@@ -1,20 +1,26 @@
-"""Who has won, and what each player takes from the game."""
+"""The end of a game: whether a side has won, and each player's result."""
+
+from collections import Counter
 
 from msgspec.structs import replace
 
 from engine.game import Outcome, Seat, SeatResult
 from engine.mafia.events import Ended, Ending, News
-from engine.mafia.roles import CRIMINALS, Team
+from engine.mafia.role_parts import CRIMINALS, TOWN, HeadCount
+from engine.mafia.roles import SIDES
 from engine.mafia.state import Day, Feat, Night, Stage, State
-
-WINNERS = {Ending.TOWN: Team.TOWN, Ending.CRIMINALS: Team.CRIMINALS}
 
 
 def decided(state: State) -> Ending | None:
-    criminals = len(state.holders(*CRIMINALS))
-    if not criminals:
-        return Ending.TOWN
-    return Ending.CRIMINALS if criminals >= len(state.in_game) - criminals else None
+    """Returns how the game ends with the players who are left, or None if it goes on."""
+    members = Counter([state.role(seat).side for seat in state.in_game])
+    for side in SIDES:
+        hostile = sum([n for other, n in members.items() if other.hostile and other is not side])
+        left = HeadCount(members[side], len(state.in_game) - members[side], hostile)
+        # The town wins once its enemies are out, even if its own players have all left.
+        if (left.own or side is TOWN) and side.ends_game(left):
+            return Ending(side.name)
+    return Ending.DRAW if len(state.in_game) < 2 else None
 
 
 def end(state: State, news: News, ending: Ending) -> State:
@@ -22,33 +28,44 @@ def end(state: State, news: News, ending: Ending) -> State:
     return replace(state, stage=Stage.OVER, ending=ending, today=Day(), tonight=Night())
 
 
+def winners(state: State) -> tuple[Seat, ...]:
+    """Nobody has won a game that is under way, or one that was stopped or abandoned."""
+    if state.ending is None or state.ending.is_void:
+        return ()
+    return tuple(
+        seat
+        for seat, player in enumerate(state.players)
+        if player.role.side.has_won(state.ending, player.out)
+        and not (player.out and player.out.forfeits)
+    )
+
+
 def outcome(state: State) -> Outcome | None:
     if state.ending is None:
         return None
-    if state.ending in (Ending.ABANDONED, Ending.STOPPED):
+    if state.ending.is_void:
         return Outcome()
-    winners = WINNERS.get(state.ending)
-    left, seats = forfeits(state), range(len(state.players))
-    return Outcome(tuple(left.get(seat) or _result(state, seat, winners) for seat in seats))
+    left, won, seats = forfeits(state), winners(state), range(len(state.players))
+    return Outcome(tuple(left.get(seat) or _result(state, seat, seat in won) for seat in seats))
 
 
 def forfeits(state: State) -> dict[Seat, SeatResult]:
     return {
-        seat: SeatResult(False, player.role.team.value, player.role.value)
+        seat: SeatResult(False, player.role.side.name, player.role.value)
         for seat, player in enumerate(state.players)
         if player.out and player.out.forfeits
     }
 
 
-def _result(state: State, seat: Seat, winners: Team | None) -> SeatResult:
+def _result(state: State, seat: Seat, won: bool) -> SeatResult:
     player = state.players[seat]
-    team, role = player.role.team, player.role
-    won = team is winners
-    gang = sum(other.role in CRIMINALS for other in state.players)
+    role = player.role
+    gang = [s for s, other in enumerate(state.players) if other.role.side is CRIMINALS]
+    gang_left = [s for s in gang if s in state.in_game]
     earned = {
-        Feat.BLOODHOUND: team is Team.TOWN and player.catches >= 2,
+        Feat.BLOODHOUND: role.side is TOWN and player.catches >= 2,
         Feat.SLY_FOX: won and role.card.undercover and not player.out,
-        Feat.LAST_BANDIT: won and gang > 1 and state.holders(*CRIMINALS) == [seat],
+        Feat.LAST_BANDIT: won and len(gang) > 1 and gang_left == [seat],
     }
     feats = tuple(feat.value for feat in Feat if feat in player.feats or earned.get(feat))
-    return SeatResult(won, team.value, role.value, feats=feats)
+    return SeatResult(won, role.side.name, role.value, feats=feats)

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game import Seat, Viewer, Voice
-from engine.mafia import dawn, den, discussion, night, talk, vote
-from engine.mafia.events import Deed, Ending, Exit, Finding, Picked, Said
+from engine.mafia import den, discussion, night, talk, victory, vote
+from engine.mafia.events import Deed, Ending, Finding, Picked, Said
 from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
-from engine.mafia.roles import DEN, Ability, Role
+from engine.mafia.role_parts import Exit
+from engine.mafia.roles import Role
 from engine.mafia.state import DARK, Stage, State, Tally
 
 _DECK_ORDER = {role: place for place, role in enumerate(Role)}
@@ -26,6 +28,25 @@ class Resident(Struct, frozen=True):
     claim: Role | None
 
 
+class NightMoves(Struct, frozen=True):
+    """What a player may do tonight, including any choice that they have already made."""
+
+    targets: dict[str, tuple[Seat, ...]] = {}
+    """By the name of each ability that they may use now: whom it may be aimed at."""
+    may_sleep: bool = False
+    den_awake: tuple[Seat, ...] = ()
+    """This and the rest are empty for a player outside the den."""
+    pickers: tuple[Seat, ...] = ()
+    """The members of the den who have a pick."""
+    pick_targets: tuple[Seat, ...] = ()
+    """Whom this player may pick."""
+    split: bool = False
+    """Every picker has picked, and they do not agree."""
+
+
+_NO_NIGHT_MOVES = NightMoves()
+
+
 class Secrets(Struct, frozen=True):
     """What only this seat knows."""
 
@@ -34,8 +55,8 @@ class Secrets(Struct, frozen=True):
     den: tuple[Seat, ...]
     """As it was dealt, oneself included; empty for those outside it."""
     findings: tuple[Finding, ...]
-    abilities: tuple[Ability, ...]
-    """None while arrested."""
+    tonight: NightMoves
+    """Empty by day."""
     ballot: Ballot | None
     choice: Choice | None
     picks: tuple[Picked, ...]
@@ -51,7 +72,7 @@ class View(Struct, frozen=True):
     deck: tuple[Role, ...]
     residents: tuple[Resident, ...]
     in_game: tuple[Seat, ...]
-    barred: Seat | None
+    barred: tuple[Seat, ...]
     nominations: dict[Seat, Seat]
     ready: tuple[Seat, ...]
     ready_needed: int
@@ -69,10 +90,11 @@ class View(Struct, frozen=True):
     """Of the last count."""
     speakers: tuple[Seat, ...]
     ending: Ending | None
+    winners: tuple[Seat, ...]
     deeds: tuple[Deed, ...]
     swayed: tuple[tuple[int, Seat], ...]
     played_out: bool
-    """These three are told only when the game is over."""
+    """This and the three fields before it are empty until the game is over."""
     me: Secrets | None
 
 
@@ -81,9 +103,10 @@ def deck(state: State) -> tuple[Role, ...]:
 
 
 def view(state: State, viewer: Viewer) -> View:
+    if state.stage is Stage.SECOND_PICK and viewer not in den.members(state):
+        # For everyone else, Nick included, the night simply goes on.
+        state = replace(state, stage=Stage.NIGHT).with_tonight(unmasked=None, second_picks=())
     today, stage, over = state.today, state.stage, state.stage is Stage.OVER
-    if stage is Stage.SECOND_PICK and viewer not in den.members(state):
-        stage = Stage.NIGHT
     residents = [
         Resident(p.computer, p.out, state.shown(seat), p.arrested, p.claim)
         for seat, p in enumerate(state.players)
@@ -95,7 +118,7 @@ def view(state: State, viewer: Viewer) -> View:
         deck=deck(state),
         residents=tuple(residents),
         in_game=state.in_game,
-        barred=min(vote.barred(state), default=None),
+        barred=tuple(vote.barred(state)),
         nominations=today.nominations,
         ready=today.ready,
         ready_needed=discussion.ready_needed(state) if stage is Stage.DISCUSSION else 0,
@@ -109,28 +132,45 @@ def view(state: State, viewer: Viewer) -> View:
         tally=state.tally,
         speakers=today.speakers,
         ending=state.ending,
+        winners=victory.winners(state),
         deeds=state.deeds if over else (),
         swayed=state.swayed if over else (),
         played_out=over and state.played_out,
-        me=None if viewer is None else _secrets(state, viewer, stage),
+        me=None if viewer is None else _secrets(state, viewer),
     )
 
 
-def _secrets(state: State, seat: Seat, stage: Stage) -> Secrets:
-    player, tonight = state.players[seat], state.tonight
-    second = stage is Stage.SECOND_PICK
-    picks = tonight.second_picks if second else tonight.picks
-    findings = [dawn.finding(state, deed) for deed in state.deeds if deed.actor == seat]
+def _secrets(state: State, seat: Seat) -> Secrets:
+    player = state.players[seat]
+    awake = state.stage in DARK and not player.out
     return Secrets(
         seat=seat,
         role=player.role,
-        den=state.den if player.role in DEN else (),
-        findings=tuple(filter(None, findings)),
-        abilities=night.abilities(player),
+        den=state.den if player.role.in_den else (),
+        findings=tuple([finding for finding in state.all_findings if finding.seat == seat]),
+        tonight=_night_moves(state, seat) if awake else _NO_NIGHT_MOVES,
         ballot=state.today.ballots.get(seat),
-        choice=tonight.choices.get(seat),
-        picks=picks if player.role in DEN and not player.out else (),
-        unmasked=tonight.unmasked if second else None,
+        choice=state.tonight.choices.get(seat),
+        picks=den.picks(state) if player.role.in_den and awake else (),
+        unmasked=state.tonight.unmasked,
+    )
+
+
+def _night_moves(state: State, seat: Seat) -> NightMoves:
+    player, own_choices_open = state.players[seat], state.stage is Stage.NIGHT
+    targets = night.targets(state, seat) if own_choices_open else {}
+    may_sleep = own_choices_open and night.has_own_choice(player)
+    if not player.role.in_den:
+        return NightMoves(targets, may_sleep)
+    awake, pickers, picks = den.members(state), den.pickers(state), den.picks(state)
+    all_picked = {picked.seat for picked in picks}.issuperset(pickers)
+    return NightMoves(
+        targets,
+        may_sleep,
+        den_awake=tuple(awake),
+        pickers=tuple(pickers),
+        pick_targets=tuple(den.targets(state, seat)) if seat in pickers else (),
+        split=all_picked and not den.agreed(picks, awake, pickers),
     )
 
 
@@ -152,7 +192,7 @@ def voice(state: State, viewer: Viewer) -> Voice:
     if player.out:
         outcasts = (s for s, p in enumerate(state.players) if p.out and not p.out.forfeits)
         return relay("outcasts", outcasts)
-    if state.stage in DARK and player.role in DEN:
+    if state.stage in DARK and player.role.in_den:
         # An unmasked Nick hears no more, but is still heard: he must notice nothing before dawn.
         return relay("den", den.members(state))
     return Voice(aloud=state.stage not in DARK)

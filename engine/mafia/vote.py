@@ -6,7 +6,7 @@ from engine.game import Seat
 from engine.mafia.events import News, Voted, VotedInSecret, VoteOpened
 from engine.mafia.moves import Abstain, Ballot, Spare, Vote
 from engine.mafia.refusals import Reason, refuse
-from engine.mafia.roles import Ability
+from engine.mafia.role_parts import Mark
 from engine.mafia.state import Stage, State
 
 
@@ -16,7 +16,7 @@ def begin(state: State, news: News, stage: Stage, candidates: tuple[Seat, ...]) 
 
 
 def barred(state: State) -> list[Seat]:
-    return [seat for seat in sorted(state.marked(Ability.BAR)) if not state.players[seat].out]
+    return [seat for seat in sorted(state.marked(Mark.BARRED)) if not state.players[seat].out]
 
 
 def voters(state: State) -> tuple[Seat, ...]:

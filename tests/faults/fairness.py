@@ -2,7 +2,8 @@
 
 from bot.store.due import OUTAGE_GAP
 from engine.game import Timeout
-from engine.mafia.events import Exit, Out
+from engine.mafia.events import Out
+from engine.mafia.role_parts import Exit
 from engine.pirats.events import WentAway
 from tests.faults.messages import asked, shown_at
 

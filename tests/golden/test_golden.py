@@ -7,7 +7,8 @@ import pytest
 
 from engine.mafia.deck import EDITION
 from engine.mafia.options import HouseRules
-from engine.mafia.roles import CELEBRITIES, Role
+from engine.mafia.role_parts import Slot
+from engine.mafia.roles import Role, in_slot
 from tests.chat.club import NAMES
 from tests.chat.conftest import club  # noqa: F401
 from tests.chat.players import play_out
@@ -30,7 +31,7 @@ class Script(NamedTuple):
 
 LINKS = "/sneak @some_channel t.me/spam #tag $TON <b>a@b.com tg://x&y"
 """Names that Telegram would make tappable, or take for markup."""
-STARS = dict.fromkeys((*CELEBRITIES, Role.MR_BIG), "always")
+STARS = dict.fromkeys(in_slot(Slot.CELEBRITY, Slot.BOSS), "always")
 SCRIPTS = {
     "mafia-ru-celebrities": Script("mafia", "ru", 9, {"officer": "judy", **STARS}),
     "mafia-en-secret-ballot": Script(

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from engine.game import PUBLIC
-from engine.mafia.card import Ability, Effect
 from engine.mafia.events import Deed
+from engine.mafia.role_parts import Effect
 from engine.mafia.state import Stage
 
 
@@ -39,11 +39,11 @@ def disguise(state, viewer, rng):
     if state.stage is Stage.SECOND_PICK and not second:
         state = replace(state, stage=Stage.NIGHT).with_tonight(unmasked=None, second_picks=())
     # That someone is barred or arrested is announced, but not by whom.
-    felt = [d for d in state.deeds if d.ability is Ability.BAR or d.effect is Effect.ARREST]
+    felt = [d for d in state.deeds if d.ability == "bar" or d.effect == Effect.ARREST]
     if state.house.announces_leads(state.edition):  # the count will tell who is led
-        deeds += tuple(d for d in state.deeds if d.ability is Ability.LEAD and d not in deeds)
+        deeds += tuple(d for d in state.deeds if d.ability == "lead" and d not in deeds)
     else:
-        felt.append(Deed(state.day - 1, None, Ability.LEAD, (rng.choice(state.in_game),)))
+        felt.append(Deed(state.day - 1, None, "lead", (rng.choice(state.in_game),)))
     by_anyone = (
         replace(deed, actor=rng.choice(unknown or [-1])) for deed in felt if deed not in deeds
     )

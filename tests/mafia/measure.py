@@ -10,7 +10,7 @@ from bot.cli.simulation import Rate
 from engine.agents import Knowledge, Level
 from engine.game import Play, visible
 from engine.mafia.computer import choose, dossier, mind
-from engine.mafia.events import Exit
+from engine.mafia.role_parts import Exit
 from tests.mafia.company import PERSON, chatty, exchanges, game_with, silent
 from tests.mafia.town import GAME
 from tests.mafia.witness import fits

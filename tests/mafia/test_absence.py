@@ -3,9 +3,10 @@
 import pytest
 
 from engine.game import Outcome, Return
-from engine.mafia.events import Dropped, Ending, Exit, Out, Warned
+from engine.mafia.events import Dropped, Ending, Out, Warned
 from engine.mafia.moves import Vote
 from engine.mafia.refusals import Reason
+from engine.mafia.role_parts import Exit
 from engine.mafia.roles import Role
 from engine.mafia.state import Stage
 from tests.mafia.town import day_with, night_with, refused

@@ -30,7 +30,7 @@ from engine.mafia.moves import (
     Wish,
 )
 from engine.mafia.options import HouseRules
-from engine.mafia.roles import Ability, Role
+from engine.mafia.roles import Role
 from engine.mafia.state import Player, Stage
 
 GAME = Mafia()
@@ -116,7 +116,7 @@ class Spot:
 
 
 def check(target):
-    return Act(Ability.CHECK, target)
+    return Act("check", target)
 
 
 def test_suspicions_add_up_to_the_criminals_in_the_deck():
@@ -275,28 +275,28 @@ def test_officer_checks_nobody_twice():
 
 def test_bogo_checks_first_and_expels_the_criminal_he_found():
     spot = Spot("bandit bandit bogo").until(Stage.NIGHT)
-    assert {act.ability for act in spot.wishes(2)} == {Ability.CHECK}
-    assert spot.night({2: check(1)}).until(Stage.NIGHT).wishes(2) == {Act(Ability.EXPEL, 1)}
+    assert {act.ability for act in spot.wishes(2)} == {"check"}
+    assert spot.night({2: check(1)}).until(Stage.NIGHT).wishes(2) == {Act("expel", 1)}
 
 
 def test_mchorn_expels_only_on_good_grounds():
     assert Spot("bandit bandit mchorn").until(Stage.NIGHT).wishes(2) == {Sleep()}
     spot = Spot("bandit bandit mchorn").play(0, Claim(Role.MCHORN))
-    assert spot.until(Stage.NIGHT).wishes(2) == {Act(Ability.EXPEL, 0)}
+    assert spot.until(Stage.NIGHT).wishes(2) == {Act("expel", 0)}
 
 
 def test_yax_guards_the_known_officer():
     spot = Spot("bandit bandit judy yax").play(2, Claim(Role.JUDY))
-    assert spot.until(Stage.NIGHT).wishes(3) == {Act(Ability.PROTECT, 2)}
+    assert spot.until(Stage.NIGHT).wishes(3) == {Act("protect", 2)}
 
 
 def test_bellwether_takes_the_vote_of_her_chief_suspect():
     spot = Spot("bandit bandit judy bellwether").play(1, Claim(Role.BELLWETHER))
-    assert spot.until(Stage.NIGHT).wishes(3) == {Act(Ability.LEAD, 1)}
+    assert spot.until(Stage.NIGHT).wishes(3) == {Act("lead", 1)}
 
 
 def test_flash_speaks_up_when_a_comparison_exposes_someone():
-    spot = Spot("bandit bandit judy flash").night({0: Pick(5), 3: Act(Ability.COMPARE, 1, 5)})
+    spot = Spot("bandit bandit judy flash").night({0: Pick(5), 3: Act("compare", 1, 5)})
     assert spot.turn(3)[:3] == [Claim(Role.FLASH), ReportPair(1, 5, same_team=False), Nominate(1)]
 
 
@@ -309,7 +309,7 @@ def test_mr_big_bars_the_officer_whom_yax_is_sure_to_guard():
     spot = Spot("mr_big bandit judy yax").play(2, Claim(Role.JUDY)).until(Stage.NIGHT)
     pick, bar = spot.turn(0)
     assert pick.target != 2
-    assert bar == Act(Ability.BAR, 2)
+    assert bar == Act("bar", 2)
 
 
 def test_mr_big_does_not_waste_his_bar_on_the_victim():

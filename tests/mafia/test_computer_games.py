@@ -12,7 +12,8 @@ from engine.mafia import Mafia
 from engine.mafia.computer import choose, speech
 from engine.mafia.events import Ending
 from engine.mafia.moves import Claim, Line
-from engine.mafia.roles import CRIMINALS, Role, Team
+from engine.mafia.role_parts import CRIMINALS, TOWN
+from engine.mafia.roles import Role
 from engine.mafia.state import Stage
 
 GAME = Mafia()
@@ -25,8 +26,8 @@ def course(players, seed, town=Level.HARD, criminals=Level.HARD, options=None):
     """Each input with the state that it met, and the last state."""
     step = GAME.start(Setup(players, seed, tuple(range(players)), options or {}, GAME.edition))
     state, moves = step.state, []
-    by_team = {Team.TOWN: town, Team.CRIMINALS: criminals}
-    levels = {seat: by_team[player.role.team] for seat, player in enumerate(state.players)}
+    by_team = {TOWN: town, CRIMINALS: criminals}
+    levels = {seat: by_team[player.role.side] for seat, player in enumerate(state.players)}
     game = play_out(GAME, choose, levels, state, step.events, Random(seed))
     for action, step in islice(game, MOST_MOVES):
         moves.append((state, action))
@@ -58,7 +59,7 @@ def test_only_criminals_lie_about_their_role_and_nick_never_names_one():
     }
     assert liars
     assert Role.NICK not in liars
-    assert liars <= set(CRIMINALS)
+    assert all(role.side is CRIMINALS for role in liars)
 
 
 def test_hard_town_wins_more_often_than_a_random_one():

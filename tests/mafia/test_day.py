@@ -3,9 +3,10 @@
 import pytest
 
 from engine.game import Standing
-from engine.mafia.events import Counted, Dawn, Exit, Led, Out
+from engine.mafia.events import Counted, Dawn, Led, Out
 from engine.mafia.moves import Vote
 from engine.mafia.refusals import Reason
+from engine.mafia.role_parts import Exit
 from engine.mafia.roles import Role
 from engine.mafia.state import Stage
 from tests.mafia.town import GAME, day_with, night_with, refused

@@ -8,7 +8,8 @@ import pytest
 from engine.game import Setup
 from engine.mafia import deck
 from engine.mafia.events import Dealt, Opened
-from engine.mafia.roles import CELEBRITIES, CRIMINALS, OFFICERS, Role
+from engine.mafia.role_parts import Slot
+from engine.mafia.roles import OFFICERS, Role, in_slot
 from tests.mafia.town import GAME, day_with
 
 SIZES = range(5, 17)
@@ -28,7 +29,7 @@ def count(roles, *kinds):
     [
         ([Role.CITIZEN], "3 4 4 4 5 4 6 6 6 7 7 7"),
         (OFFICERS, "1 1 1 1 1 1 1 1 1 1 1 1"),
-        (CELEBRITIES, "0 0 0 1 1 2 1 2 2 2 3 4"),
+        (in_slot(Slot.CELEBRITY), "0 0 0 1 1 2 1 2 2 2 3 4"),
         ([Role.BANDIT], "1 1 2 2 2 2 2 2 3 3 3 3"),
         ([Role.MR_BIG], "0 0 0 0 0 1 1 1 1 1 1 1"),
     ],
@@ -74,30 +75,33 @@ def test_an_unknown_option_or_value_is_ignored():
 
 @pytest.mark.parametrize("players", range(5, 25))
 def test_todays_deck_seats_everyone_and_outgrows_the_box_only_in_citizens_and_bandits(players):
-    shape, roles = deck.SHAPES[players], deck.deal(players, {}, Random(0))
-    kinds = [Role.CITIZEN], CELEBRITIES, [Role.BANDIT], [Role.MR_BIG]
-    assert tuple(count(roles, *kind) for kind in kinds) == shape
-    assert sum(shape) + 1 == players and shape.mr_big <= 1
-    assert players > 16 or (shape.citizens <= 7 and shape.bandits <= 3)
+    shape, roles = deck.shapes()[players], deck.deal(players, {}, Random(0))
+    slots = Slot.CELEBRITY, Slot.BANDIT, Slot.BOSS
+    assert tuple(count(roles, *in_slot(slot)) for slot in slots) == shape[:3]
+    assert len(roles) == players and shape.bosses <= 1
+    assert players > 16 or (count(roles, Role.CITIZEN) <= 7 and shape.bandits <= 3)
 
 
 def test_one_criminal_more_or_fewer_but_never_none():
-    gangs = [count(dealt(10, criminals=c), *CRIMINALS) for c in ("fewer", "usual", "more")]
+    gangs = [
+        count(dealt(10, criminals=c), *in_slot(Slot.BANDIT, Slot.BOSS))
+        for c in ("fewer", "usual", "more")
+    ]
     assert gangs == [2, 3, 4]
-    assert count(dealt(5, criminals="fewer"), *CRIMINALS) == 1
+    assert count(dealt(5, criminals="fewer"), *in_slot(Slot.BANDIT, Slot.BOSS)) == 1
     assert Role.NICK not in dealt(7, criminals="fewer", nick="always")
 
 
 @pytest.mark.parametrize("players", range(5, 25))
 def test_no_agreement_deals_a_game_already_won(players):
-    keys = ["criminals", *CELEBRITIES, Role.MR_BIG]
+    keys = ["criminals", *in_slot(Slot.CELEBRITY, Slot.BOSS)]
     rng = Random(players)
     for values in product(*(GAME.options[key] for key in keys)):
         roles = deck.deal(players, dict(zip(keys, values, strict=True)), rng)
         assert len(roles) == players
-        assert 0 < count(roles, *CRIMINALS) < players / 2
+        assert 0 < count(roles, *in_slot(Slot.BANDIT, Slot.BOSS)) < players / 2
         assert count(roles, *OFFICERS) == 1
-        assert all(roles.count(role) <= 1 for role in (*CELEBRITIES, Role.MR_BIG))
+        assert all(roles.count(role) <= 1 for role in in_slot(Slot.CELEBRITY, Slot.BOSS))
 
 
 def test_the_game_opens_with_a_day():

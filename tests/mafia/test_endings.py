@@ -5,7 +5,7 @@ import pytest
 from engine.game import Outcome, Stop
 from engine.mafia.events import Deed, DrawLooms, Ending
 from engine.mafia.refusals import Reason
-from engine.mafia.roles import CRIMINALS, Ability
+from engine.mafia.role_parts import CRIMINALS
 from engine.mafia.state import Stage
 from tests.mafia.town import day_with, night_with, refused
 
@@ -13,7 +13,7 @@ from tests.mafia.town import day_with, night_with, refused
 def feats(t):
     """Finish the game by having the criminals leave, and say who earned what."""
     while not t.outcome:
-        if criminals := [p for p in t.everyone if p.view.me.role in CRIMINALS]:
+        if criminals := [p for p in t.everyone if p.view.me.role.side is CRIMINALS]:
             criminals[0].leaves()
         else:
             t.dawn()
@@ -85,7 +85,7 @@ def test_the_end_shows_every_role_and_every_night():
     assert not t.view.deeds
     t.votes_out(t.bandit)
     assert all(resident.role for resident in t.view.residents)
-    assert Deed(1, t.judy, Ability.CHECK, (t.bandit,)) in t.view.deeds
+    assert Deed(1, t.judy, "check", (t.bandit,)) in t.view.deeds
 
 
 def test_bloodhound_is_for_voting_out_two_criminals():

@@ -78,7 +78,7 @@ def test_only_mr_big_may_target_himself():
             acts(player)
     t.mr_big.bars(t.mr_big)
     t.dawn()
-    assert t.view.barred == t.mr_big
+    assert t.view.barred == (t.mr_big,)
 
 
 def test_nobody_uses_another_roles_ability():
@@ -219,7 +219,7 @@ def test_mr_big_expelled_or_arrested_that_night_bars_nobody(officer, deed):
     t.mr_big.bars(t.ann)
     getattr(getattr(t, officer), deed)(t.mr_big)
     t.dawn()
-    assert t.view.barred is None
+    assert not t.view.barred
 
 
 def test_on_someone_expelled_earlier_a_check_and_flash_answer_and_the_rest_do_nothing():

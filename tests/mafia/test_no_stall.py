@@ -12,7 +12,7 @@ from engine.agents import Level, next_move
 from engine.game import PUBLIC, Play, Setup, Timeout
 from engine.mafia.computer import choose
 from engine.mafia.moves import Act, Ballot, Choice, Done, Nominate, Pick, Ready
-from engine.mafia.roles import DEN, Role
+from engine.mafia.roles import Role
 from engine.mafia.state import DARK, VOTING, Stage
 from tests.mafia.playing import SCREENS, actions, scene_for
 from tests.mafia.town import GAME, night_with
@@ -30,10 +30,10 @@ class LoneGame:
             options = {key: rng.choice(values) for key, values in GAME.options.items()}
             size, deal = rng.randint(7, 11), rng.getrandbits(32)
             dealt = GAME.start(Setup(size, deal, (), options, GAME.edition)).state
-            if dealt.holders(role):
+            if holders := [s for s in dealt.in_game if dealt.role(s) is role]:
                 break
-        self.person = dealt.holders(role)[0]
-        computers = tuple(dealt.others(self.person))
+        self.person = holders[0]
+        computers = tuple(seat for seat in dealt.in_game if seat != self.person)
         step = GAME.start(Setup(size, deal, computers, options, GAME.edition))
         self.state, self.history = step.state, list(step.events)
         self.levels = dict.fromkeys(computers, rng.choice(list(Level)))
@@ -78,7 +78,9 @@ class LoneGame:
             Ballot: view.stage in VOTING and not me.ballot,
             Done: me.seat in view.speakers,
             Pick: picks and not picked,
-            Choice: view.stage is Stage.NIGHT and not me.choice and (me.abilities or not picks),
+            Choice: view.stage is Stage.NIGHT
+            and not me.choice
+            and (me.tonight.targets or not picks),
         }
         return tuple(kind for kind, is_open in asked.items() if is_open)
 
@@ -95,7 +97,7 @@ class LoneGame:
 
 @pytest.mark.parametrize("role", Role)
 def test_a_lone_person_is_awaited_only_for_an_answer_that_their_keys_can_give(role):
-    for seed in range(12 if role in DEN else 3):
+    for seed in range(12 if role.in_den else 3):
         game = LoneGame(role, seed)
         while phase := game.phase:
             legal = GAME.legal_moves(game.state, game.person)
@@ -158,7 +160,7 @@ def test_people_who_differ_with_each_other_are_awaited():
 
 @pytest.mark.parametrize(
     ("done", "left"),
-    [(Pick(), "choose who loses their vote"), (Act(Role.MR_BIG.abilities[0], 3), "pick whom")],
+    [(Pick(), "choose who loses their vote"), (Act("bar", 3), "pick whom")],
 )
 def test_mr_big_is_told_which_of_his_two_answers_is_missing(done, left):
     t = night_with("mr_big bandit", computers="bandit")

@@ -13,7 +13,7 @@ from bot.screens.protocol import Reminder
 from bot.telegram.messages import Message
 from bot.wording.texts import LANGUAGES, texts
 from engine.game import PUBLIC, Leave, Refusal, Stop
-from engine.mafia.events import DrawLooms, Event, NickUnmasked, Released, Wished
+from engine.mafia.events import DrawLooms, Event, Learned, NickUnmasked, Released, Wished
 from engine.mafia.moves import (
     Accuse,
     Act,
@@ -24,7 +24,7 @@ from engine.mafia.moves import (
     Wish,
 )
 from engine.mafia.refusals import Reason
-from engine.mafia.roles import Ability, Role, Team
+from engine.mafia.roles import Role
 from engine.mafia.state import DARK
 from tests.mafia.playing import SCREENS, actions, random_game, scene_for, shown
 from tests.mafia.town import GAME, day_with, night_with
@@ -129,7 +129,7 @@ def test_flash_chooses_with_two_taps_and_can_take_the_first_back():
     assert first.action is None
     assert tap(t.flash, f"compare_{t.bob}", first.draft).draft == ""
     second = tap(t.flash, f"compare_{t.ann}", first.draft)
-    assert second.action.move == Act(Ability.COMPARE, t.ann, t.bob)
+    assert second.action.move == Act("compare", t.ann, t.bob)
 
 
 def test_the_first_releases_accuse_button_still_takes_a_name():
@@ -244,7 +244,8 @@ def test_every_kind_of_event_is_retold_in_both_languages():
         for told in step.events
     }
     extra = [Released((1,)), NickUnmasked(1), DrawLooms(), Wished(0, 1)]
-    assert {kind for kind, _ in events} | set(map(type, extra)) == set(get_args(Event))
+    # No printed role gives a `Learned` event. The example roles' tests retell it.
+    assert {kind for kind, _ in events} | set(map(type, extra)) | {Learned} == set(get_args(Event))
     for language, event in product(LANGUAGES, [*events.values(), *extra]):
         line = SCREENS.retell(scene_for(AWKWARD, PUBLIC, language), event)
         assert line or type(event).__name__ in ("VotedInSecret", "Farewell")
@@ -264,7 +265,10 @@ def test_the_host_finds_every_text_it_looks_up(language):
         keys += [f"option-{key}", *(f"option-{key}-{value}" for value in values)]
     keys += [f"timer-{name}" for name in GAME.timers]
     keys += [f"feat-{feat}{about}" for feat in GAME.feats for about in ("", "-about")]
-    keys += [*(f"team-{team}" for team in Team), *(f"role-{role}" for role in Role)]
+    keys += [
+        *(f"team-{team}" for team in ("town", "criminals")),
+        *(f"role-{role}" for role in Role),
+    ]
     keys += [f"relay-{relay}{sent}" for relay in ("den", "outcasts") for sent in ("", "-sent")]
     assert all(texts(language).plain(f"mafia-{key}", name="A", text="B") for key in keys)
 

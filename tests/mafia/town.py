@@ -9,7 +9,7 @@ from engine.mafia import Mafia
 from engine.mafia.game import begin
 from engine.mafia.moves import Abstain, Act, Nominate, Pick, Ready, Sleep, Spare, Vote
 from engine.mafia.options import HouseRules
-from engine.mafia.roles import Ability, Role
+from engine.mafia.roles import Role
 from engine.mafia.state import DARK, Player, Stage
 
 GAME = Mafia()
@@ -177,19 +177,19 @@ class Animal(int):
         self.plays(Pick(target))
 
     def checks(self, target):
-        self.plays(Act(Ability.CHECK, target))
+        self.plays(Act("check", target))
 
     def expels(self, target):
-        self.plays(Act(Ability.EXPEL, target))
+        self.plays(Act("expel", target))
 
     def compares(self, one, other):
-        self.plays(Act(Ability.COMPARE, *sorted((one, other))))
+        self.plays(Act("compare", *sorted((one, other))))
 
     def leads(self, target):
-        self.plays(Act(Ability.LEAD, target))
+        self.plays(Act("lead", target))
 
     def protects(self, target):
-        self.plays(Act(Ability.PROTECT, target))
+        self.plays(Act("protect", target))
 
     def bars(self, target):
-        self.plays(Act(Ability.BAR, target))
+        self.plays(Act("bar", target))

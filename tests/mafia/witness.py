@@ -16,7 +16,8 @@ from engine.mafia.moves import (
     Vote,
     Vouch,
 )
-from engine.mafia.roles import CRIMINALS, Role
+from engine.mafia.role_parts import CRIMINALS
+from engine.mafia.roles import Role
 
 ATTACKS = ("vote", "nominate", "accuse")
 
@@ -69,7 +70,7 @@ class Witness:
     def confirms(self, me, line):
         """Whether the line's ground is so, and is not something that the speaker did too."""
         them, x, did = getattr(line, "target", me), line.cited, self.did
-        bad = self.shown.get(x) in CRIMINALS
+        bad = bool(self.shown.get(x)) and self.shown[x].side is CRIMINALS
         good = self.shown.get(x) is not None and not bad
         claimed = {role for seat, role in self.claims if seat == them} - {Role.CITIZEN}
         votes = [(d, s, t) for d, s, kind, t in self.deeds if kind == "vote"]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.screens.mafia import words
+from bot.screens.mafia import role_names
 from bot.screens.mafia.phone import dealing
 from bot.wording.names import MAX_LENGTH
 from bot.wording.texts import LANGUAGES
@@ -15,7 +15,7 @@ from engine.mafia.events import Checked, Compared
 from engine.mafia.game import begin
 from engine.mafia.moves import Act, Nominate, Pick
 from engine.mafia.options import HouseRules
-from engine.mafia.roles import OFFICERS, Ability, Role
+from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.script import cues
 from engine.mafia.state import Stage
 from tests.mayor.table import NAMES, Table
@@ -60,7 +60,7 @@ def check_screen(table, cue):
 
 def roles_in(table, text):
     t = table.scene.t
-    marks = ((role, words.short_role(t, role), words.ROLE_ICONS[role]) for role in Role)
+    marks = ((role, role_names.short(t, role), role_names.icon(t, role)) for role in Role)
     return {role for role, name, icon in marks if icon in text or re.search(rf"\b{name}\b", text)}
 
 
@@ -103,11 +103,12 @@ class Phones:
             case cues.Call(who=Role.FLASH), int():
                 if cue.ticked:
                     pair = sorted((*cue.ticked, entry))
-                    self.acts.append(Play(*cue.awake, Act(Ability.COMPARE, *pair)))
+                    self.acts.append(Play(*cue.awake, Act("compare", *pair)))
             case cues.Call(), int():
                 self.acts.append(Play(*cue.awake, Act(*cue.who.abilities, entry)))
             case cues.Aim(), _:
-                self.acts.append(Play(*self.state.holders(Role.BOGO), Act(cue.ability, entry)))
+                seat = [player.role for player in cue.players].index(cue.role)
+                self.acts.append(Play(seat, Act(cue.ability, entry)))
             case cues.Morning(), _ if cue.events:
                 for act in self.acts:
                     self.apply(act)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import words
+from bot.screens.mafia import role_names, words
 from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.events import (
@@ -13,12 +13,12 @@ from engine.mafia.events import (
     Dealt,
     Dropped,
     Event,
-    Exit,
     Farewell,
     Finding,
+    Learned,
     Led,
 )
-from engine.mafia.roles import Role
+from engine.mafia.role_parts import Exit
 from engine.mafia.view import Secrets, View
 
 MAX_FINDINGS = 20
@@ -33,11 +33,11 @@ def card(scene: Scene, view: View) -> Markup | None:
     findings = [finding(scene, found) for found in me.findings[-MAX_FINDINGS:]]
     return paragraphs(
         lines(
-            t("mafia-card-role", role=words.role_title(t, me.role)),
-            t(f"mafia-goal-{me.role.team}"),
+            t("mafia-card-role", role=role_names.title(t, me.role)),
+            t(f"mafia-goal-{me.role.side.name}"),
         ),
         t(f"mafia-ability-{me.role}"),
-        t("mafia-nick-silence") if me.role is Role.NICK else None,
+        t("mafia-nick-silence") if me.role.card.undercover else None,
         _den(scene, view, me),
         lines(t("mafia-card-findings"), *findings) if findings else None,
         t("mafia-card-arrested") if resident.arrested else None,
@@ -49,12 +49,12 @@ def explain(scene: Scene, view: View, topic: str) -> str | None:
     t, me = scene.t, view.me
     if topic == "deck":
         caveat = [t.plain("mafia-peek-dealt")] if view.house.hidden_roles else []
-        return "\n".join((*caveat, *words.role_counts(t, words.roles_left(view))))
+        return "\n".join((*caveat, *role_names.counted(t, words.roles_left(view))))
     if topic != "role":
         return None
     if me is None:
         return t.plain("mafia-peek-onlooker")
-    peek = [words.role_title(t, me.role), t.plain(f"mafia-team-{me.role.team}")]
+    peek = [role_names.title(t, me.role), t.plain(f"mafia-team-{me.role.side.name}")]
     if mates := [seat for seat in me.den if seat != me.seat and seat in view.in_game]:
         names = words.names(scene, mates)
         fits = len(names.encode("utf-16-le")) // 2 <= PEEK_NAMES
@@ -69,12 +69,17 @@ def whisper(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> M
 
 
 def finding(scene: Scene, found: Finding) -> str:
-    t, name = scene.t, scene.names[found.target]
-    if isinstance(found, Checked):
-        role = words.role_title(t, found.role)
-        return t.plain("mafia-found-role", name=name, role=role, team=found.role.team)
-    key = "mafia-found-same" if found.same_team else "mafia-found-different"
-    return t.plain(key, name=name, other=scene.names[found.other])
+    say, names = scene.t.plain, scene.names
+    match found:
+        case Checked(_, target, role):
+            side = say(f"mafia-plays-for-{role.side.name}")
+            title = role_names.title(scene.t, role)
+            return say("mafia-found-role", name=names[target], role=title, side=side)
+        case Compared(_, target, other, same_team):
+            key = "mafia-found-same" if same_team else "mafia-found-different"
+            return say(key, name=names[target], other=names[other])
+        case Learned(_, text, about):
+            return say(f"mafia-learned-{text}", names=words.names(scene, about), count=len(about))
 
 
 def _whisper(scene: Scene, view: View, me: Secrets, event: Event) -> Markup | None:
@@ -86,7 +91,7 @@ def _whisper(scene: Scene, view: View, me: Secrets, event: Event) -> Markup | No
             return t("mafia-led", ballot=words.ballot_cast(scene, ballot))
         case _ if view.ending:
             return None  # the result is about to tell everything
-        case Checked() | Compared():
+        case Checked() | Compared() | Learned():
             return lines(t("mafia-found"), finding(scene, event))
         case Dropped(target=target):
             return t("mafia-dropped", name=scene.name(target))
@@ -101,7 +106,7 @@ def _den(scene: Scene, view: View, me: Secrets) -> Markup | None:
     t, mates = scene.t, [seat for seat in me.den if seat != me.seat]
     if not mates:
         return t("mafia-card-alone")
-    fox_about = Role.NICK in words.roles_left(view) and me.role is not Role.NICK
+    fox_about = any(role.card.undercover for role in words.roles_left(view) if role is not me.role)
     return lines(
         t("mafia-card-den", names=scene.listed(mates)),
         t("mafia-card-fox-about") if fox_about else None,
@@ -116,8 +121,8 @@ def _farewell(scene: Scene, view: View, me: Secrets, exit: Exit) -> Markup:
     relay = t("mafia-farewell-relay", speaking="yes" if speaking else "no")
     outcasts = lines(t("mafia-farewell-outcasts"), relay if typed else None)
     return paragraphs(
-        t(f"mafia-farewell-{exit}"),
+        t(f"mafia-farewell-{exit}", prospects=t(f"mafia-prospects-{me.role.side.name}", exit=exit)),
         t("mafia-farewell-floor", where=where) if speaking else None,
-        t("mafia-nick-silence") if me.role is Role.NICK and company else None,
+        t("mafia-nick-silence") if me.role.card.undercover and company else None,
         outcasts if company and not exit.forfeits else None,
     )

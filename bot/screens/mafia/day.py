@@ -4,7 +4,7 @@ from collections import Counter
 
 from markupsafe import Markup
 
-from bot.screens.mafia import layout, phrasebook, talk, words
+from bot.screens.mafia import layout, phrasebook, role_names, talk, words
 from bot.screens.scene import Scene
 from bot.telegram.messages import Keyboard, Message
 from bot.wording.texts import lines, paragraphs
@@ -70,7 +70,7 @@ def voteless(scene: Scene, view: View) -> Markup:
     arrested = [seat for seat in view.in_game if view.residents[seat].arrested]
     return lines(
         t("mafia-day-arrested", names=scene.listed(arrested)) if arrested else None,
-        None if view.barred is None else t("mafia-day-barred", name=scene.name(view.barred)),
+        t("mafia-day-barred", name=scene.listed(view.barred)) if view.barred else None,
     )
 
 
@@ -101,7 +101,7 @@ def _claims(scene: Scene, view: View) -> Markup | None:
     ]
 
     def claim(seat: Seat, role: Role) -> str:
-        text = f"{scene.names[seat]} — {words.short_role(scene.t, role)}"
+        text = f"{scene.names[seat]} — {role_names.short(scene.t, role)}"
         exposed = [target for speaker, target in found if speaker == seat][-1:]
         check = scene.t.plain("mafia-day-found", names=words.names(scene, exposed))
         return f"{text} {check}" if exposed else text

@@ -26,8 +26,10 @@ from engine.mafia.moves import (
     Vouch,
     Wish,
 )
-from engine.mafia.roles import OFFICERS, Ability, Role
+from engine.mafia.role_parts import Finds
+from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.state import DARK, Stage
+from engine.mafia.talk import reportable
 from engine.mafia.view import Secrets, View
 
 
@@ -119,7 +121,7 @@ def _claim(view: View, heard: Heard, standing: Role | None) -> Role | None:
     if heard.claim:
         return officer if heard.claim == hearing.OFFICER else Role(heard.claim)
     # To tell of a check is to claim the role that makes checks.
-    checks = officer and Ability.CHECK in officer.abilities and view.day > 1
+    checks = Finds.ROLE in reportable(officer, view.day)
     return officer if heard.checked and checks and standing in (None, Role.CITIZEN) else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import words
+from bot.screens.mafia import role_names, words
 from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.events import (
@@ -12,7 +12,6 @@ from engine.mafia.events import (
     Dawn,
     DrawLooms,
     Event,
-    Exit,
     Led,
     Opened,
     Out,
@@ -20,6 +19,7 @@ from engine.mafia.events import (
     VoteOpened,
     Warned,
 )
+from engine.mafia.role_parts import Exit
 from engine.mafia.state import Tally
 from engine.mafia.view import View
 
@@ -61,7 +61,7 @@ def _opening(scene: Scene, opened: Opened) -> Markup:
     where = t("mafia-opening-cards", url=scene.bot_url) if scene.bot_url else None
     return paragraphs(
         t("mafia-opening", wording=words.wording(scene, 0)),
-        lines(t("mafia-opening-deck"), *words.role_counts(t, opened.deck)),
+        lines(t("mafia-opening-deck"), *role_names.counted(t, opened.deck)),
         words.house_rules(t, opened.house),
         where if scene.venue.has_group_chat else None,
     )
@@ -69,7 +69,7 @@ def _opening(scene: Scene, opened: Opened) -> Markup:
 
 def _dawn(scene: Scene, view: View, dawn: Dawn, expelled: list[Out]) -> Markup:
     t, wording = scene.t, words.wording(scene, dawn.day)
-    arrested, barred = dawn.arrested, None if view.ending else dawn.barred
+    barred = () if view.ending else dawn.all_barred
     return paragraphs(
         lines(
             t("mafia-dawn", day=dawn.day),
@@ -77,8 +77,8 @@ def _dawn(scene: Scene, view: View, dawn: Dawn, expelled: list[Out]) -> Markup:
         ),
         lines(
             *(_out(scene, out) for out in expelled),
-            None if arrested is None else t("mafia-dawn-arrest", name=scene.mention(arrested)),
-            None if barred is None else t("mafia-dawn-barred", name=scene.mention(barred)),
+            *(t("mafia-dawn-arrest", name=scene.mention(seat)) for seat in dawn.all_arrested),
+            *(t("mafia-dawn-barred", name=scene.mention(seat)) for seat in barred),
         ),
     )
 
@@ -89,7 +89,7 @@ def _verdict(scene: Scene, view: View, count: Counted, step: Sequence[Event]) ->
     why_nobody = words.why_nobody(tally)
     if expelled := _outs(step, Exit.VOTE):
         (out,) = expelled
-        team = out.role.team if out.role else "hidden"
+        team = out.role.side.name if out.role else "hidden"
         speech = lines(_out(scene, out), t(f"mafia-verdict-{team}", wording=wording))
     elif count.chosen is not None:
         speech = t("mafia-verdict-pending", name=scene.name(count.chosen))
@@ -128,4 +128,4 @@ def _out(scene: Scene, out: Out) -> Markup:
     t, name = scene.t, scene.name(out.seat)
     if out.role is None:
         return t(f"mafia-gone-{out.exit}", name=name)
-    return t(f"mafia-out-{out.exit}", name=name, role=words.role_title(t, out.role))
+    return t(f"mafia-out-{out.exit}", name=name, role=role_names.title(t, out.role))

@@ -6,15 +6,14 @@ from itertools import zip_longest
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.screens.mafia import words
+from bot.screens.mafia import role_names, words
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import lines, paragraphs
 from engine.game import Seat
-from engine.mafia import den
 from engine.mafia.events import Chose, Event, Picked
 from engine.mafia.moves import Act, Sleep
-from engine.mafia.roles import Ability
+from engine.mafia.role_parts import Expel
 from engine.mafia.view import Secrets, View
 
 CHOSEN = "✅"
@@ -43,16 +42,14 @@ def prompt(scene: Scene, view: View, me: Secrets) -> Message:
         _title(scene, view, me),
         t("mafia-prompt-sleep") if _only_sleeps(me) else None,
         _den(scene, view, me) if me.den else None,
-        lines(t(f"mafia-prompt-{me.role}"), _choice(scene, me)) if _abilities(me) else None,
-        _still_needed(scene, view, me),
+        lines(t(f"mafia-prompt-{me.role}"), _choice(scene, me)) if me.tonight.targets else None,
+        _still_needed(scene, me),
         lines(
-            t("mafia-prompt-may-change") if _abilities(me) or _picks(view, me) else None,
+            t("mafia-prompt-may-change") if me.tonight.targets or _has_pick(me) else None,
             words.due(scene, "mafia-night-due"),
         ),
     )
-    return Message(
-        text, (*_targets(scene, view, me), *_passes(scene, view, me), *words.way_back(scene))
-    )
+    return Message(text, (*_targets(scene, me), *_passes(scene, me), *words.way_back(scene)))
 
 
 def closed(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> Message | None:
@@ -65,8 +62,8 @@ def closed(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> Me
     if _only_sleeps(me):
         return _asleep(scene, view) if me.choice else None
     record = lines(
-        _picks_made(scene, view, me) if me.picks else None,
-        _choice(scene, me) if _abilities(me) and me.choice else None,
+        _picks_made(scene, me) if me.picks else None,
+        _choice(scene, me) if me.tonight.targets and me.choice else None,
     )
     title = scene.t("mafia-night" if me.unmasked is None else "mafia-second-pick", night=view.day)
     return Message(lines(title, record), words.way_back(scene)) if record else None
@@ -81,24 +78,11 @@ def _asleep(scene: Scene, view: View) -> Message:
 
 
 def _only_sleeps(me: Secrets) -> bool:
-    return not me.den and not me.abilities
+    return not me.den and not me.tonight.targets
 
 
-def _abilities(me: Secrets) -> tuple[Ability, ...]:
-    """They are frozen during the second pick."""
-    return me.abilities if me.unmasked is None else ()
-
-
-def _picks(view: View, me: Secrets) -> bool:
-    return bool(me.den) and not view.residents[me.seat].arrested
-
-
-def _awake(view: View, me: Secrets) -> list[Seat]:
-    return [seat for seat in me.den if seat in view.in_game and seat != me.unmasked]
-
-
-def _pickers(view: View, me: Secrets) -> list[Seat]:
-    return [seat for seat in _awake(view, me) if not view.residents[seat].arrested]
+def _has_pick(me: Secrets) -> bool:
+    return me.seat in me.tonight.pickers
 
 
 def _title(scene: Scene, view: View, me: Secrets) -> Markup:
@@ -112,41 +96,44 @@ def _title(scene: Scene, view: View, me: Secrets) -> Markup:
 
 def _den(scene: Scene, view: View, me: Secrets) -> Markup:
     t = scene.t
-    mates = [seat for seat in _awake(view, me) if seat != me.seat]
-    if not _picks(view, me):
+    mates = [seat for seat in me.tonight.den_awake if seat != me.seat]
+    if not _has_pick(me):
         task = t("mafia-prompt-arrested")
     else:
         task = t("mafia-prompt-den" if mates else "mafia-prompt-den-alone")
     heard = any(not view.residents[seat].computer for seat in mates)
     return lines(
         task,
-        _picks_made(scene, view, me),
+        _picks_made(scene, me),
         t("mafia-prompt-relay") if heard and scene.pace.talk_is_typed else None,
     )
 
 
-def _picks_made(scene: Scene, view: View, me: Secrets) -> Markup:
+def _picks_made(scene: Scene, me: Secrets) -> Markup:
     made = {picked.seat: words.pick_made(scene, picked.target) for picked in me.picks}
-    return lines(*(f"• {scene.names[s]} → {made.get(s, '…')}" for s in _pickers(view, me)))
+    return lines(*(f"• {scene.names[s]} → {made.get(s, '…')}" for s in me.tonight.pickers))
 
 
-def _still_needed(scene: Scene, view: View, me: Secrets) -> Markup | None:
-    """For someone who has tapped something, and may wonder why the night goes on."""
-    if (first := _first_of_pair(scene, view, me)) is not None:
-        return scene.t("mafia-prompt-second-name", name=scene.name(first))
-    if not _picks(view, me):
+def _still_needed(scene: Scene, me: Secrets) -> Markup | None:
+    """Tells someone who has made part of their move why the night goes on."""
+    t = scene.t
+    if (first := _first_of_pair(scene, me)) is not None:
+        return t("mafia-prompt-second-name", name=scene.name(first))
+    if not _has_pick(me):
         return None
-    pickers, answered = _pickers(view, me), {picked.seat for picked in me.picks}
-    if _abilities(me) and (me.seat in answered) != (me.choice is not None):
-        return scene.t("mafia-prompt-needs-pick" if me.choice else "mafia-prompt-needs-choice")
-    split = answered >= set(pickers) and not den.agreed(me.picks, _awake(view, me), pickers)
-    return scene.t("mafia-prompt-split") if split and scene.untimed else None
+    picked = any(each.seat == me.seat for each in me.picks)
+    if me.tonight.targets and picked != (me.choice is not None):
+        needs_choice = role_names.own_key(t, "mafia-prompt-needs-choice", me.role)
+        return t("mafia-prompt-needs-pick" if me.choice else needs_choice)
+    return t("mafia-prompt-split") if me.tonight.split and scene.untimed else None
 
 
-def _first_of_pair(scene: Scene, view: View, me: Secrets) -> Seat | None:
-    """Whom Flash has tapped, while he has yet to tap a second player."""
-    drafted = (seat for seat in view.in_game if str(seat) == scene.draft)
-    return next(drafted, None) if Ability.COMPARE in _abilities(me) else None
+def _first_of_pair(scene: Scene, me: Secrets) -> Seat | None:
+    """Returns the first of two targets, while the player has yet to tap the second."""
+    for name, seats in me.tonight.targets.items():
+        if me.role.abilities[name].targets == 2:
+            return next((seat for seat in seats if str(seat) == scene.draft), None)
+    return None
 
 
 def _choice(scene: Scene, me: Secrets) -> Markup | None:
@@ -155,49 +142,49 @@ def _choice(scene: Scene, me: Secrets) -> Markup | None:
     return scene.t("mafia-prompt-choice", choice=words.choice_made(scene, me.choice))
 
 
-def _targets(scene: Scene, view: View, me: Secrets) -> Keyboard:
-    """Two things that can be done get a column each, or a block each if the names are long."""
-    blocks = [_aimed(scene, view, me, ability) for ability in _abilities(me)]
-    if _picks(view, me):
-        blocks.insert(0, _victims(scene, view, me))
+def _targets(scene: Scene, me: Secrets) -> Keyboard:
+    """Two kinds of move get a column of names each, or a block each if the names are long."""
+    blocks = [_ability_buttons(scene, me, ability) for ability in me.tonight.targets]
+    if _has_pick(me):
+        blocks.insert(0, _pick_buttons(scene, me))
     room = words.LABEL_ROOM[2]
     if len(blocks) == 2 and all(len(b.text) <= room for block in blocks for b in block):
         return tuple(tuple(filter(None, row)) for row in zip_longest(*blocks))
     return tuple(row for block in blocks for row in words.pack(block))
 
 
-def _victims(scene: Scene, view: View, me: Secrets) -> list[Button]:
-    icon = words.ABILITY_ICONS[Ability.EXPEL]
+def _pick_buttons(scene: Scene, me: Secrets) -> list[Button]:
+    icon = role_names.ability_icon(scene.t, Expel.name)
     return [
         _option(scene, icon, scene.names[seat], f"pick_{seat}", Picked(me.seat, seat) in me.picks)
-        for seat in view.in_game
-        if seat not in (me.seat, me.unmasked)
+        for seat in me.tonight.pick_targets
     ]
 
 
-def _aimed(scene: Scene, view: View, me: Secrets, ability: Ability) -> list[Button]:
-    act, icon = me.choice, words.ABILITY_ICONS[ability]
-    chosen = act.targets if isinstance(act, Act) and act.ability is ability else ()
-    if (first := _first_of_pair(scene, view, me)) is not None:
+def _ability_buttons(scene: Scene, me: Secrets, ability: str) -> list[Button]:
+    act, icon = me.choice, role_names.ability_icon(scene.t, ability)
+    chosen = act.targets if isinstance(act, Act) and act.ability == ability else ()
+    if (first := _first_of_pair(scene, me)) is not None:
         chosen = (first,)
-    seats = [seat for seat in view.in_game if seat != me.seat]
-    if ability is Ability.BAR:
-        seats.append(me.seat)  # last, as it has no neighbour in the other column
+    # The player's own name goes last, where it needs no neighbour in the other column.
+    seats = sorted(me.tonight.targets[ability], key=lambda seat: seat == me.seat)
     return [
         _option(scene, icon, scene.names[seat], f"{ability}_{seat}", seat in chosen)
         for seat in seats
     ]
 
 
-def _passes(scene: Scene, view: View, me: Secrets) -> Keyboard:
-    label, buttons = scene.t.plain, []
-    if _picks(view, me):
+def _passes(scene: Scene, me: Secrets) -> Keyboard:
+    """Returns the buttons for picking nobody and for using no ability."""
+    t, buttons = scene.t, []
+    if _has_pick(me):
         chosen = Picked(me.seat, None) in me.picks
-        buttons.append(_option(scene, "🕊", label("mafia-button-pick-nobody"), "nobody", chosen))
-    if me.unmasked is None and (me.abilities or not _picks(view, me)):
-        key = "bar-nobody" if Ability.BAR in me.abilities else "skip" if me.abilities else "sleep"
-        chosen = me.choice == Sleep() and _first_of_pair(scene, view, me) is None
-        buttons.append(_option(scene, "😴", label(f"mafia-button-{key}"), "sleep", chosen))
+        buttons.append(_option(scene, "🕊", t.plain("mafia-button-pick-nobody"), "nobody", chosen))
+    if me.tonight.may_sleep:
+        skip = role_names.own_key(t, "mafia-button-skip", me.role)
+        label = t.plain(skip if me.tonight.targets else "mafia-button-sleep")
+        chosen = me.choice == Sleep() and _first_of_pair(scene, me) is None
+        buttons.append(_option(scene, "😴", label, "sleep", chosen))
     return tuple((button,) for button in buttons)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from bot.screens.mafia import layout, talk, words
+from bot.screens.mafia import layout, role_names, talk, words
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import paragraphs
@@ -21,14 +21,15 @@ from engine.mafia.moves import (
     Retract,
     Vouch,
 )
-from engine.mafia.roles import Ability, Role
-from engine.mafia.talk import standing
+from engine.mafia.role_parts import Finds
+from engine.mafia.roles import Role
+from engine.mafia.talk import reportable, standing
 from engine.mafia.view import View
 
 OPEN = "page_"
 """Begins the action that opens a page, which is then the player's draft."""
 MENU, LOG = "say", "log"
-_FINDINGS = {Ability.CHECK: ("guilty", "clear"), Ability.COMPARE: ("same", "different")}
+_FINDINGS = {Finds.ROLE: ("guilty", "clear"), Finds.SAME_SIDE: ("same", "different")}
 _CLAIMS = {f"claim_{role}": Claim(role) for role in Role}
 
 
@@ -117,13 +118,13 @@ def _page(scene: Scene, view: View, me: Seat) -> tuple[Markup, Keyboard] | None:
     if name == LOG:
         said = layout.latest(talk.transcript(scene, view).values(), layout.A_MESSAGE)
         return paragraphs(t("mafia-day", day=view.day), said), ()
-    if name in ("accuse", "vouch", *_FINDINGS[Ability.CHECK]):
+    if name in ("accuse", "vouch", *_FINDINGS[Finds.ROLE]):
         return t(f"mafia-page-{name}"), names(others, name)
     if name == "ask":
         return t("mafia-page-ask"), names((s for s in others if view.residents[s].computer), name)
-    if name in _FINDINGS[Ability.COMPARE]:
+    if name in _FINDINGS[Finds.SAME_SIDE]:
         return t(f"mafia-page-{name}"), names(everyone, OPEN + name)
-    if verb in _FINDINGS[Ability.COMPARE] and number in map(str, everyone):
+    if verb in _FINDINGS[Finds.SAME_SIDE] and number in map(str, everyone):
         everyone.remove(int(number))
         return t(f"mafia-page-{verb}-second", name=scene.name(int(number))), names(everyone, name)
     return None
@@ -132,7 +133,7 @@ def _page(scene: Scene, view: View, me: Seat) -> tuple[Markup, Keyboard] | None:
 def _menu(scene: Scene, view: View, me: Seat) -> Keyboard:
     t, claim = scene.t, view.residents[me].claim
     claims = (
-        scene.button(t.plain("mafia-button-claim", role=words.short_role(t, role)), f"claim_{role}")
+        scene.button(t.plain("mafia-button-claim", role=role_names.short(t, role)), f"claim_{role}")
         for role in view.claimable
         if role is not claim
     )
@@ -141,8 +142,8 @@ def _menu(scene: Scene, view: View, me: Seat) -> Keyboard:
 
 
 def _findings(view: View, claim: Role | None) -> list[str]:
-    abilities = claim.abilities if claim and view.day > 1 else ()
-    return [name for ability in abilities for name in _FINDINGS.get(ability, ())]
+    kinds = reportable(claim, view.day)
+    return [name for kind, names in _FINDINGS.items() if kind in kinds for name in names]
 
 
 def _opener(scene: Scene, name: str) -> Button:

@@ -6,25 +6,20 @@ from typing import TypeAlias
 from markupsafe import Markup
 from msgspec.structs import asdict
 
-from bot.screens.mafia.words import (
-    ROLE_ICONS,
-    house_rules,
-    role_counts,
-    role_name,
-    role_title,
-    short_role,
-)
+from bot.screens.mafia import role_names
+from bot.screens.mafia.words import house_rules
 from bot.screens.protocol import EDITION, RulesPage
 from bot.wording.texts import Texts, lines, paragraphs
 from engine.mafia import deck
 from engine.mafia.options import GANGS, OFF, ON, HouseRules, choice
-from engine.mafia.roles import OFFICERS, Role
+from engine.mafia.role_parts import Slot, Turn
+from engine.mafia.roles import Role, in_edition
 
 Link: TypeAlias = tuple[str, str]
 
 _CHAPTERS = ("day", "night", "roles", "deck", "rulings")
 _RULINGS = ("rulings", "rulings_day", "rulings_night")
-_DECKS = {f"deck_{players}": players for players in deck.SHAPES}
+_DECKS = {f"deck_{players}": players for players in deck.shapes()}
 
 
 def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
@@ -32,9 +27,10 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
         return [(t.plain(f"mafia-link-{name or 'overview'}"), name) for name in pages]
 
     def roles(*shown: Role) -> list[Sequence[Link]]:
-        return _rows([(f"{ROLE_ICONS[r]} {short_role(t, r)}", r.value) for r in shown], 2)
+        return _rows([(role_names.label(t, r), r.value) for r in shown], 2)
 
     edition = int(options.get(EDITION, deck.EDITION))
+    dealt = in_edition(edition)
     chosen, gang = HouseRules.chosen(options, edition), choice(options, "criminals")
     house = house_rules(t, chosen)
     # A sentence that a house rule changes is worded for the rules in force.
@@ -52,7 +48,9 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
                 paragraphs(t("mafia-rules-day", **wording), house), [links("", "night")]
             )
         case "night":
-            return RulesPage(t("mafia-rules-night"), [links("", "roles")])
+            return RulesPage(
+                t("mafia-rules-night", order=_night_order(t, dealt)), [links("", "roles")]
+            )
         case "house":
             unused = (rule for rule in chosen.offered(edition) if rule not in chosen.in_force)
             off = [t(f"mafia-house-{rule}") for rule in unused]
@@ -68,22 +66,21 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
             return RulesPage(t("mafia-rules-mayor"), [links("")])
         case "roles":
             return RulesPage(
-                t("mafia-rules-roles"), [*roles(*Role), links("police", "mayor"), links("")]
+                _roles(t, dealt), [*roles(*dealt), links("police", "mayor"), links("")]
             )
         case "police":
-            return RulesPage(t("mafia-rules-police"), [*roles(*OFFICERS), links("", "roles")])
+            officers = (role for role in dealt if role.slot is Slot.OFFICER)
+            return RulesPage(t("mafia-rules-police"), [*roles(*officers), links("", "roles")])
         case _ if page in _RULINGS:
             others = (other for other in _RULINGS if other != page)
             return RulesPage(t(f"mafia-rules-{page}", **wording), [links(*others), links("")])
         case _ if page in tuple(Role):
             return RulesPage(_role(t, Role(page), wording), [links("", "roles")])
         case _ if page == "deck" or page in _DECKS:
-            since = max(each for each in deck.DECKS if each <= edition)
-            dealt = {name: n for name, n in _DECKS.items() if n in deck.DECKS[since]}
-            text = t("mafia-rules-deck")
-            if page in dealt:
-                text = _deck(t, dealt[page], deck.plan(dealt[page], options, edition))
-            sizes = [(str(players), name) for name, players in dealt.items()]
+            text, shapes = t("mafia-rules-deck"), deck.shapes(edition)
+            if (players := _DECKS.get(page, 0)) in shapes:
+                text = _deck(t, players, deck.plan(players, options, edition))
+            sizes = [(str(players), name) for name, players in _DECKS.items() if players in shapes]
             return RulesPage(text, [*_rows(sizes, 6), links("")])
     return None
 
@@ -94,7 +91,7 @@ def words(t: Texts) -> Mapping[str, str]:
         found[t.plain(f"mafia-option-{rule}").lower()] = "house"
     for role in Role:
         found |= dict.fromkeys(
-            (role_name(t, role).lower(), short_role(t, role).lower()), role.value
+            (role_names.full(t, role).lower(), role_names.short(t, role).lower()), role.value
         )
     found |= dict.fromkeys(t.plain("mafia-words-overview").split(", "), "")
     for name in (*_CHAPTERS, "house", "mayor", "police", *map(str, Role)):
@@ -102,25 +99,62 @@ def words(t: Texts) -> Mapping[str, str]:
     return found
 
 
+def _night_order(t: Texts, roles: Sequence[Role]) -> Markup:
+    """Roles that have the same line, as the officers do, are listed once."""
+    turns: list[tuple[int, str]] = [(Turn.DEN, "den")]
+    turns += [(role.turn, role) for role in roles if role.turn is not None]
+    steps = dict.fromkeys(t(f"mafia-turn-{name}") for _, name in sorted(turns))
+    return lines(*(f"{number}. " + step for number, step in enumerate(steps, 1)))
+
+
+def _roles(t: Texts, roles: Sequence[Role]) -> Markup:
+    def listed(*slots: Slot, conjunction: str | None = None) -> str:
+        names = [
+            t.plain(f"mafia-listed-{r}" if t.has(f"mafia-listed-{r}") else f"mafia-short-{r}")
+            for slot in slots
+            for r in roles
+            if r.slot is slot
+        ]
+        if conjunction is None or len(names) < 2:
+            return ", ".join(names)
+        return t.plain(f"mafia-list-{conjunction}", rest=", ".join(names[:-1]), last=names[-1])
+
+    loners = listed(Slot.LONER)
+    return paragraphs(
+        t(
+            "mafia-rules-roles",
+            officers=listed(Slot.OFFICER, conjunction="or"),
+            celebrities=listed(Slot.CELEBRITY),
+            criminals=listed(Slot.BANDIT, Slot.BOSS, conjunction="and"),
+        ),
+        t("mafia-rules-loners", loners=loners) if loners else None,
+        t("mafia-rules-which-role"),
+    )
+
+
 def _role(t: Texts, role: Role, wording: Mapping[str, str]) -> Markup:
     return paragraphs(
-        lines(Markup("<b>{}</b>").format(role_title(t, role)), t(f"mafia-goal-{role.team}")),
+        lines(
+            Markup("<b>{}</b>").format(role_names.title(t, role)), t(f"mafia-goal-{role.side.name}")
+        ),
         t(f"mafia-ability-{role}"),
-        t("mafia-nick-silence") if role is Role.NICK else None,
+        t("mafia-nick-silence") if role.card.undercover else None,
         t(f"mafia-fine-print-{role}", **wording),
     )
 
 
 def _deck(t: Texts, players: int, plan: deck.Plan) -> Markup:
-    certain, officers, celebrities, draws = plan
+    certain, draws = plan
     drawn = []
-    for pool, count in ((officers, 1), (celebrities, draws)):
+    for pool, count in draws:
         if len(pool) == count:
             certain = certain + pool
         elif count:
-            among = ", ".join(short_role(t, role) for role in pool)
+            among = ", ".join(role_names.short(t, role) for role in pool)
             drawn.append(t("mafia-rules-drawn", count=count, among=among))
-    return lines(t("mafia-rules-deck-for", players=players), *role_counts(t, certain), *drawn)
+    return lines(
+        t("mafia-rules-deck-for", players=players), *role_names.counted(t, certain), *drawn
+    )
 
 
 def _rows(links: Sequence[Link], width: int) -> list[Sequence[Link]]:

@@ -1,6 +1,6 @@
 """A finished game told event by event, in plain text and with nothing hidden."""
 
-from bot.screens.mafia import cards, ending, talk, words
+from bot.screens.mafia import cards, ending, role_names, talk, words
 from bot.screens.scene import Scene
 from engine.mafia import events as e
 
@@ -14,9 +14,9 @@ def retell(scene: Scene, event: e.Event) -> str | None:
     match event:
         case e.Opened(deck, house):
             rules = (t.plain(f"mafia-option-{rule}") for rule in house.in_force)
-            return "; ".join((tell("opened", deck=", ".join(words.role_counts(t, deck))), *rules))
+            return "; ".join((tell("opened", deck=", ".join(role_names.counted(t, deck))), *rules))
         case e.Dealt(seat, role):
-            return f"{names[seat]} — {words.role_title(t, role)}"
+            return f"{names[seat]} — {role_names.title(t, role)}"
         case e.DiscussionOpened(day):
             return tell("discussion", day=day)
         case e.Nominated(seat, target):
@@ -40,7 +40,7 @@ def retell(scene: Scene, event: e.Event) -> str | None:
             fate = t.plain(f"mafia-fate-{exit}")
             if role is None:
                 return tell("gone", name=names[seat], fate=fate)
-            return tell("out", name=names[seat], role=words.role_title(t, role), fate=fate)
+            return tell("out", name=names[seat], role=role_names.title(t, role), fate=fate)
         case e.Released(seats):
             return tell("released", names=words.names(scene, seats))
         case e.Warned(seats):
@@ -63,7 +63,7 @@ def retell(scene: Scene, event: e.Event) -> str | None:
             return tell("dropped", name=names[seat], target=names[target])
         case e.Deed():
             return ending.deed_line(t, event, names.__getitem__)
-        case e.Checked(seat) | e.Compared(seat):
+        case e.Checked(seat) | e.Compared(seat) | e.Learned(seat):
             return tell("found", name=names[seat], finding=cards.finding(scene, event))
         case e.Dawn(day):
             return tell("dawn", day=day)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from zlib import crc32
 
-from bot.screens.mafia import words
+from bot.screens.mafia import role_names, words
 from bot.screens.scene import Scene
 from bot.wording.names import COMPUTER
 from bot.wording.texts import Texts
@@ -24,7 +24,6 @@ from engine.mafia.moves import (
     Topic,
     Vouch,
 )
-from engine.mafia.roles import CRIMINALS
 from engine.mafia.view import View
 
 MANNERS = ("professor", "grouch", "worrier", "sleuth", "joker", "dreamer", "gossip")
@@ -116,7 +115,7 @@ def _topical_kind(view: View, said: Said, number: int, topic: Topic | None) -> s
             return "voted-unseen"
         case Topic.VOTE, Remark(cited=int(target)):
             role = view.residents[target].role if view.residents[target].out else None
-            return "voted" if not role else "voted-right" if role in CRIMINALS else "voted-wrong"
+            return "voted" if not role else "voted-right" if role.side.hostile else "voted-wrong"
         case Topic.CHARGE, Defend():
             return "defend"
         case Topic.ROLE, Defend():
@@ -195,7 +194,7 @@ def _wordings(
 def _facts(scene: Scene, line: Line) -> dict[str, str]:
     match line:
         case Claim(role):
-            return {"role": words.role_name(scene.t, role)}
+            return {"role": role_names.full(scene.t, role)}
         case Accuse(target) | Vouch(target):
             name, side = called(scene, target), "accuse" if isinstance(line, Accuse) else "vouch"
             stance = scene.t.plain(f"mafia-stance-{side}", name=name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import speech, words
+from bot.screens.mafia import role_names, speech, words
 from bot.screens.scene import Scene
 from bot.wording.texts import lines
 from engine.game import Seat
@@ -36,7 +36,7 @@ def gist(scene: Scene, speaker: Seat, line: Line) -> str:
     say, names = scene.t.plain, [speech.called(scene, seat) for seat in range(len(scene.names))]
     match line:
         case Claim(role):
-            return say("mafia-gist-claim", role=words.short_role(scene.t, role))
+            return say("mafia-gist-claim", role=role_names.short(scene.t, role))
         case Accuse(target):
             return say("mafia-gist-accuse", name=names[target])
         case Vouch(target):
@@ -54,7 +54,7 @@ def gist(scene: Scene, speaker: Seat, line: Line) -> str:
         case Defend():
             return say("mafia-gist-defend")
         case Retract(role=Role() as role):
-            return say("mafia-gist-retract-claim", role=words.short_role(scene.t, role))
+            return say("mafia-gist-retract-claim", role=role_names.short(scene.t, role))
         case Retract(about=int(about), hostile=hostile):
             sort = {True: "accuse", False: "vouch", None: "about"}[hostile]
             return say(f"mafia-gist-retract-{sort}", of=speech.genitive(scene, about))

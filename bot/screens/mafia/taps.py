@@ -22,7 +22,7 @@ from engine.mafia.moves import (
     Vote,
     Vouch,
 )
-from engine.mafia.roles import Ability
+from engine.mafia.roles import Role
 from engine.mafia.view import Secrets, View
 
 _PLAIN: dict[str, Move] = {
@@ -33,6 +33,7 @@ _PLAIN: dict[str, Move] = {
     "nobody": Pick(),
     "sleep": Sleep(),
 }
+_ABILITIES = {name for role in Role for name in role.abilities}
 _OLD_MODES: dict[str, type[Accuse | Vouch]] = {"accuse": Accuse, "vouch": Vouch}
 """Only on panels that the first release posted: a tap on one of these, and then on a name."""
 
@@ -42,12 +43,16 @@ def tap(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | N
         return None
     if action in _PLAIN:
         return _play(scene, view, me, _PLAIN[action])
+    verb, _, number = action.rpartition("_")
+    seats = _seats(len(view.residents))
+    target = seats.get(number)
+    if target is not None and verb in me.tonight.targets:
+        if me.role.abilities[verb].targets == 2:
+            return _pair(scene, view, me, verb, seats.get(draft), target)
+        return _play(scene, view, me, Act(verb, target))
     if view.claimable and (reaction := _talk(scene, view, me, action)):
         return reaction
-
-    verb, _, number = action.partition("_")
-    seats = _seats(len(view.residents))
-    if (target := seats.get(number)) is None:
+    if target is None:
         return None
     match verb:
         case "name":
@@ -56,10 +61,8 @@ def tap(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | N
             return _play(scene, view, me, Vote(target))
         case "pick":
             return _play(scene, view, me, Pick(target))
-        case Ability.COMPARE if Ability.COMPARE in me.abilities:
-            return _compare(scene, view, me, seats.get(draft), target)
-        case _ if verb in tuple(Ability):
-            return _play(scene, view, me, Act(Ability(verb), target))
+        case _ if verb in _ABILITIES:  # the engine will say why they may not use it
+            return _play(scene, view, me, Act(verb, target))
     return None
 
 
@@ -78,15 +81,16 @@ def _talk(scene: Scene, view: View, me: Secrets, action: str) -> Reaction[Move] 
     return Reaction(say("mafia-toast-now-a-name"), draft=action) if action in _OLD_MODES else None
 
 
-def _compare(
-    scene: Scene, view: View, me: Secrets, first: Seat | None, target: Seat
+def _pair(
+    scene: Scene, view: View, me: Secrets, ability: str, first: Seat | None, target: Seat
 ) -> Reaction[Move]:
+    """An ability with two targets takes two taps. The first is kept as the draft."""
     if first == target:
         return Reaction(scene.t.plain("mafia-toast-pair-dropped"))
-    if first is None or first not in view.in_game:
+    if first is None or first not in me.tonight.targets[ability]:
         toast = scene.t.plain("mafia-toast-pair", name=scene.names[target])
         return Reaction(toast, draft=str(target))
-    act = Act(Ability.COMPARE, *sorted((first, target)))
+    act = Act(ability, *sorted((first, target)))
     if act == me.choice:  # the engine would refuse it, and the first name would stay marked
         return Reaction(_toast(scene, view, me, act))
     return _play(scene, view, me, act)
@@ -111,7 +115,7 @@ def _toast(scene: Scene, view: View, me: Secrets, move: Move) -> str:
             return say("mafia-toast-done")
         case Pick(target):
             return say("mafia-toast-picked", pick=words.pick_made(scene, target))
-        case Sleep() if not me.abilities:
+        case Sleep() if not me.tonight.targets:
             return say("mafia-toast-asleep")
         case Act() | Sleep():
             return say("mafia-toast-chosen", choice=words.choice_made(scene, move))

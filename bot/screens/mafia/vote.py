@@ -10,8 +10,9 @@ from bot.screens.scene import Scene
 from bot.telegram.messages import Keyboard, Message, rows
 from bot.wording.texts import lines, paragraphs
 from engine.game import Seat
-from engine.mafia.events import Counted, Event, Exit, Led, Out, Voted
+from engine.mafia.events import Counted, Event, Led, Out, Voted
 from engine.mafia.moves import Ballot, Vote
+from engine.mafia.role_parts import Exit
 from engine.mafia.state import Stage
 from engine.mafia.view import View
 

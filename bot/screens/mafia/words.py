@@ -12,54 +12,14 @@ from bot.wording.texts import Texts, lines
 from engine.game import PUBLIC, Seat
 from engine.mafia.moves import Abstain, Ballot, Choice, Report, ReportPair, Sleep, Spare, Vote
 from engine.mafia.options import HouseRules
-from engine.mafia.roles import CRIMINALS, Ability, Role
+from engine.mafia.role_parts import CRIMINALS
+from engine.mafia.roles import Role
 from engine.mafia.state import Tally
 from engine.mafia.view import View
 
 WORDINGS = 4
 LABEL_ROOM = {2: 16, 3: 10, 4: 7}
 """The characters that fit a button on a narrow phone, by the number of buttons in its row."""
-
-ROLE_ICONS = {
-    Role.CITIZEN: "🏠",
-    Role.JUDY: "🐰",
-    Role.BOGO: "🐃",
-    Role.CLAWHAUSER: "🐆",
-    Role.MCHORN: "🦏",
-    Role.FLASH: "🦥",
-    Role.BELLWETHER: "🐑",
-    Role.NICK: "🦊",
-    Role.YAX: "🐂",
-    Role.BANDIT: "🐺",
-    Role.MR_BIG: "🎩",
-}
-ABILITY_ICONS = {
-    Ability.CHECK: "🔍",
-    Ability.EXPEL: "🚪",
-    Ability.COMPARE: "👥",
-    Ability.LEAD: "🔔",
-    Ability.PROTECT: "🛡",
-    Ability.BAR: "🤐",
-}
-
-
-def role_name(t: Texts, role: Role) -> str:
-    return t.plain(f"mafia-role-{role}")
-
-
-def short_role(t: Texts, role: Role) -> str:
-    return t.plain(f"mafia-short-{role}")
-
-
-def role_title(t: Texts, role: Role) -> str:
-    return f"{ROLE_ICONS[role]} {role_name(t, role)}"
-
-
-def role_counts(t: Texts, roles: Iterable[Role]) -> list[str]:
-    counts = Counter(roles)
-    return [
-        role_title(t, r) + (f" × {counts[r]}" if counts[r] > 1 else "") for r in Role if counts[r]
-    ]
 
 
 def roles_left(view: View) -> list[Role]:
@@ -97,7 +57,7 @@ def way_back(scene: Scene) -> Keyboard:
 
 
 def census(scene: Scene, view: View) -> Markup:
-    criminals = sum(role in CRIMINALS for role in roles_left(view))
+    criminals = sum(role.side is CRIMINALS for role in roles_left(view))
     unsure = len(roles_left(view)) > len(view.in_game)
     key = "mafia-day-census-hidden" if unsure else "mafia-day-census"
     return scene.t(key, players=len(view.in_game), criminals=criminals)

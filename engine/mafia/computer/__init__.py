@@ -35,4 +35,4 @@ def traits(view: View) -> Mapping[str, tuple[str, ...]]:
     """What the viewer was dealt, for win rates."""
     if view.me is None:
         return {}
-    return {"team": (view.me.role.team.value,), "role": (view.me.role.value,)}
+    return {"team": (view.me.role.side.name,), "role": (view.me.role.value,)}

@@ -6,7 +6,8 @@ from random import Random
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Nominated
 from engine.mafia.moves import Claim, Line, Report, ReportPair
-from engine.mafia.roles import OFFICERS, Ability, Role
+from engine.mafia.role_parts import Finds
+from engine.mafia.roles import OFFICERS, Role
 
 WHEN_CORNERED = 0.9
 UNPROMPTED = 0.04
@@ -48,9 +49,9 @@ def _findings(mind: Mind, claim: Role) -> Iterator[Line]:
         return
 
     scapegoat = mind.best(outsiders, mind.suspicion.__getitem__)
-    if Ability.CHECK in claim.abilities:
+    if Finds.ROLE in claim.finds:
         framed = any(found for seat, found in reports.items() if seat in mind.others)
         yield Report(mind.rng.choice(fresh), False) if framed else Report(scapegoat, True)
-    elif Ability.COMPARE in claim.abilities:
+    elif Finds.SAME_SIDE in claim.finds:
         foil = mind.rng.choice([seat for seat in mind.others if seat != scapegoat])
         yield ReportPair(min(scapegoat, foil), max(scapegoat, foil), same_team=told % 2 == 1)

@@ -80,7 +80,7 @@ def _nominations_today(mind: Mind) -> int:
 
 def _vote_worth(mind: Mind, seat: Seat) -> float:
     suspicion, den = mind.grudges[seat], mind.me.den
-    if not mind.criminal:
+    if not mind.side.hostile:
         # Nick may not name the den, but his vote is his own.
         return suspicion + (seat in den) * (1.0 if mind.last_chance else NICKS_NUDGE)
     if mind.last_chance:

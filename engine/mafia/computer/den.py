@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 
 from engine.game import Seat
-from engine.mafia.computer.dossier import HOSTILE
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Dawn, NickUnmasked, NightFell, Picked, Wished
 from engine.mafia.moves import Pick
-from engine.mafia.roles import OFFICERS, Role
+from engine.mafia.role_parts import CRIMINALS, Slot
 
 SPOILED_NIGHTS = 2
 """A member who skips so many nights is taken for Nick."""
-GRUDGE = 0.04
 
 
 def pick(mind: Mind, lead: Callable[[list[Seat]], Seat], fox: Seat | None = None) -> Pick | None:
@@ -53,36 +51,26 @@ def _wanted_by_people(mind: Mind) -> list[Seat | None]:
 
 
 def victim(mind: Mind, outsiders: list[Seat]) -> Seat:
-    yax_is_about = Role.YAX in mind.view.claimable
+    guarded = any(ability.guards for role in mind.view.claimable for ability in role.card.abilities)
 
     def worth(seat: Seat) -> float:
-        # Yax stands over a known officer, so he has to go first.
-        if yax_is_about and mind.dossier.claim(seat) in OFFICERS:
-            return -1.0
-        return threat(mind, seat)
+        # An officer who has claimed their role will be guarded for as long as anyone can guard.
+        return -1.0 if guarded and mind.claimed(seat) is Slot.OFFICER else mind.threat(seat)
 
     return mind.best(outsiders, worth)
-
-
-def threat(mind: Mind, seat: Seat) -> float:
-    """Those with a role, those whom the town trusts, and those on the den's trail."""
-    claim = mind.dossier.claim(seat)
-    rank = 2.0 if claim in OFFICERS else 0.0 if claim is Role.CITIZEN else 1.0
-    attacks = sum(target in mind.me.den for target in mind.dossier.targets_of(seat, *HOSTILE))
-    return rank - mind.repute[seat] + GRUDGE * attacks
 
 
 def fox(mind: Mind) -> Seat | None:
     """The member who must be Nick, or acts like him. To expel him earns a second pick."""
     shown = mind.dossier.shown
-    if Role.NICK not in mind.view.deck or Role.NICK in shown.values():
+    if not any(role.card.undercover and role not in shown.values() for role in mind.view.deck):
         return None
     if any(isinstance(event, NickUnmasked) for event in mind.events):
         return None
     # Where roles are hidden, a member who is out may have been him.
     possible = [s for s in mind.me.den if s not in (mind.seat, *shown, *mind.dossier.arrested)]
     members = [seat for seat in possible if seat in mind.others]
-    if mind.criminal and len(possible) == 1 and members:
+    if mind.side is CRIMINALS and len(possible) == 1 and members:
         return members[0]
     skips = _skipped_nights(mind)
     return next((seat for seat in members if skips[seat] >= SPOILED_NIGHTS), None)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.game import Seat
 from engine.mafia import talk
-from engine.mafia.events import Counted, Dawn, Event, Exit, Nominated, Out, Said, Voted, VoteOpened
+from engine.mafia.events import Counted, Dawn, Event, Nominated, Out, Said, Voted, VoteOpened
 from engine.mafia.moves import (
     Accuse,
     Ballot,
@@ -22,6 +22,7 @@ from engine.mafia.moves import (
     Vote,
     Vouch,
 )
+from engine.mafia.role_parts import Exit
 from engine.mafia.roles import Role
 from engine.mafia.view import View
 
@@ -149,8 +150,7 @@ def _add_day(dossier: Dossier, events: Sequence[Event]) -> None:
                     dossier.victims[seat] = dossier.day
             case Dawn():
                 dossier.day = event.day
-                if event.arrested is not None:
-                    dossier.arrested.add(event.arrested)
+                dossier.arrested.update(event.all_arrested)
 
 
 def _note_ballot(

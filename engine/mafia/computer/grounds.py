@@ -9,7 +9,6 @@ from engine.mafia.computer import clues
 from engine.mafia.computer.dossier import FRIENDLY, HOSTILE, Dossier, Gesture, Stance
 from engine.mafia.computer.mind import Mind
 from engine.mafia.moves import Accuse, Defend, Ground, Vouch
-from engine.mafia.roles import CRIMINALS
 
 Reason: TypeAlias = tuple[Ground, Seat | None]
 """A ground, and the player whom it cites."""
@@ -125,7 +124,7 @@ def _did(dossier: Dossier, day: int, seat: Seat, gesture: Gesture, target: Seat)
 
 
 def _shown_criminal(dossier: Dossier, seat: Seat) -> bool:
-    return dossier.shown.get(seat) in CRIMINALS
+    return seat in dossier.shown and dossier.shown[seat].side.hostile
 
 
 def _is_credible(dossier: Dossier, seat: Seat) -> bool:

@@ -8,11 +8,13 @@ from typing import TypeVar
 
 from engine.agents import Level
 from engine.game import Seat
+from engine.mafia import talk
 from engine.mafia.computer import clues, dossier, odds
-from engine.mafia.computer.dossier import Dossier
+from engine.mafia.computer.dossier import HOSTILE, Dossier
 from engine.mafia.events import Checked, Compared, Event
 from engine.mafia.moves import Defend, Line, Move
-from engine.mafia.roles import CRIMINALS, DEN, Role
+from engine.mafia.role_parts import Slot
+from engine.mafia.roles import Role
 from engine.mafia.view import Secrets, View
 
 T = TypeVar("T")
@@ -25,6 +27,8 @@ FIRST_DAYS = 2
 its rival, and a newcomer may not, which would make them the easiest to expel."""
 PLEA = 0.25
 """The share that a person's denial earns for the day: enough to tip a close call, and no more."""
+ATTACK_ON_DEN = 0.04
+"""What each nomination, vote or accusation against the den adds to a player's threat."""
 NO_DOUBT = 1e-4
 IN_DANGER = 1.25
 """How many times more suspect than the average player a cornered candidate is."""
@@ -32,6 +36,8 @@ IN_DANGER = 1.25
 
 @dataclass
 class Mind:
+    """Abilities see this as `role_parts.Beliefs`, which documents the methods that they use."""
+
     level: Level
     view: View
     me: Secrets
@@ -41,7 +47,8 @@ class Mind:
 
     def __post_init__(self) -> None:
         self.seat = self.me.seat
-        self.criminal = self.me.role in CRIMINALS
+        self.side = self.me.role.side
+        self.den = self.me.den
         self.others = [seat for seat in self.view.in_game if seat != self.seat]
 
     @property
@@ -74,8 +81,12 @@ class Mind:
 
     @cached_property
     def roles(self) -> dict[Seat, Role]:
-        """The roles it knows besides those shown. A member of the den lives the part it claims."""
-        own = self.dossier.claim(self.seat) if self.me.role in DEN else self.me.role
+        """The roles that it knows besides those shown.
+
+        A player who must hide their role reasons as the role that they claim, so that their talk
+        fits the claim.
+        """
+        own = self.me.role if talk.may_be_claimed(self.me.role) else self.dossier.claim(self.seat)
         checks = {found.target: found.role for found in self.me.findings if type(found) is Checked}
         return {**checks, self.seat: own}
 
@@ -107,7 +118,7 @@ class Mind:
     def grudges(self) -> Sequence[float]:
         """How much it lets on that it wants each player out."""
         grudges = list(self.suspicion)
-        if self.criminal and self.last_chance:  # until then, the gang hides
+        if self.side.hostile and self.last_chance:  # until then, the gang hides
             for partner in self.me.den:
                 grudges[partner] -= 1
         for person in self.people:
@@ -116,6 +127,25 @@ class Mind:
             mercy += COURTESY * (self.view.day <= FIRST_DAYS)
             grudges[person] -= mercy * WHIM[self.level]
         return grudges
+
+    def threat(self, seat: Seat) -> float:
+        """It is high for one who claims a role, is trusted by the town or has attacked the den."""
+        rank = {Slot.OFFICER: 2.0, Slot.CITIZEN: 0.0}.get(self.claimed(seat), 1.0)
+        attacks = sum(target in self.den for target in self.dossier.targets_of(seat, *HOSTILE))
+        return rank - self.repute[seat] + ATTACK_ON_DEN * attacks
+
+    def claimed(self, seat: Seat) -> Slot:
+        return self.dossier.claim(seat).slot
+
+    def is_arrested(self, seat: Seat) -> bool:
+        return self.view.residents[seat].arrested
+
+    def is_identified(self, seat: Seat) -> bool:
+        return seat in self.roles or seat in self.dossier.arrested
+
+    def has_compared(self, one: Seat, other: Seat) -> bool:
+        pairs = (found for found in self.me.findings if isinstance(found, Compared))
+        return any((pair.target, pair.other) == (one, other) for pair in pairs)
 
     def best(self, options: Iterable[T], worth: Callable[[T], float]) -> T:
         whim, random = WHIM[self.level], self.rng.random
@@ -143,9 +173,9 @@ def _weigh(
     own_pairs: tuple[Compared, ...] = (),
 ) -> Sequence[float]:
     roles = dossier.shown | dict(own_roles)
-    known = {seat: role in CRIMINALS for seat, role in roles.items()}
+    known = {seat: role.side.hostile for seat, role in roles.items()}
     known |= dict.fromkeys(dossier.arrested, True)
     found = clues.from_stances(dossier, people, votes_too=level is Level.HARD)
     found += clues.from_claims(dossier, roles)
     found += [clues.comparison(p.target, p.other, p.same_team, NO_DOUBT) for p in own_pairs]
-    return odds.chances(len(deck), sum(role in CRIMINALS for role in deck), known, found)
+    return odds.chances(len(deck), sum(role.side.hostile for role in deck), known, found)

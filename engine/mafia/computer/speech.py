@@ -12,7 +12,7 @@ from engine.mafia.computer import bluff, grounds
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Checked, Compared
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Ground, Line, Report, ReportPair, Vouch
-from engine.mafia.roles import CRIMINALS, DEN, Ability, Role
+from engine.mafia.roles import Role
 
 # Once the computers have said so many lines in a day unasked, they keep this kind to themselves.
 OPINIONS = 6
@@ -27,7 +27,7 @@ CLEARED_ENOUGH = 3
 
 def news(mind: Mind) -> Line | None:
     """A claim, true or false, and the findings that go with it."""
-    lines = bluff.lines(mind) if mind.criminal else _disclosures(mind)
+    lines = bluff.lines(mind) if mind.side.hostile else _disclosures(mind)
     line = next((line for line in lines if line in mind.legal), None)
     return line if line and _lines_today(mind) < NEWS else None
 
@@ -89,7 +89,7 @@ def _lines_today(mind: Mind) -> int:
 
 def _disclosures(mind: Mind) -> Iterator[Line]:
     role = mind.me.role
-    if role is Role.CITIZEN or role in DEN:
+    if role is Role.CITIZEN or not talk.may_be_claimed(role):
         return
     if mind.dossier.claim(mind.seat) is role:
         yield from _unreported(mind)
@@ -103,7 +103,7 @@ def _has_news(mind: Mind) -> bool:
         return False
     if mind.last_chance:
         return True
-    if Ability.EXPEL in mind.me.role.abilities:
+    if any(ability.expels for ability in mind.me.role.card.abilities):
         return False  # Bogo sees to a criminal himself, at night
     found = any(mind.suspicion[seat] > SURE > mind.repute[seat] for seat in mind.others)
     return found or len(findings) >= CLEARED_ENOUGH
@@ -118,7 +118,7 @@ def _unreported(mind: Mind) -> list[Line]:
             case Checked(_, target, role) if target in mind.others:
                 told = (mind.seat, target) in mind.dossier.reports
                 if not told and target not in mind.dossier.arrested:
-                    criminal = role in CRIMINALS
+                    criminal = role.side.hostile
                     (damning if criminal else clearing).append(Report(target, criminal))
             case Compared(_, target, other, same_team) if {target, other} & set(mind.others):
                 pair = ReportPair(target, other, same_team)

@@ -1,12 +1,10 @@
-"""The roles. Every module here is one, and is found by its name."""
+"""The roles. Every module in this package defines one, and the module's name is the role's id."""
 
 from enum import StrEnum, auto
 from importlib import import_module
 from pkgutil import iter_modules
 
-from engine.mafia.card import Ability, Card, Kind, Team
-
-__all__ = ["CELEBRITIES", "CRIMINALS", "DEN", "OFFICERS", "Ability", "Role", "Team"]
+from engine.mafia.role_parts import CRIMINALS, Card, Slot
 
 _CARDS: dict[str, Card] = {
     name: import_module(f"{__name__}.{name}").CARD for _, name, _ in iter_modules(__path__)
@@ -14,7 +12,9 @@ _CARDS: dict[str, Card] = {
 
 
 class Role(StrEnum):
-    # The box's roles, in the order that seeded deals rely on.
+    """A role as it is stored. A new role's module becomes a member with no edit here."""
+
+    # The printed game's roles, in the order that seeded deals rely on.
     CITIZEN = auto()
     JUDY = auto()
     BOGO = auto()
@@ -26,16 +26,26 @@ class Role(StrEnum):
     YAX = auto()
     BANDIT = auto()
     MR_BIG = auto()
-    # A module that is not named above becomes a member all the same.
+    # All other modules, in alphabetical order.
     vars().update({name.upper(): name for name in sorted({*_CARDS} - {*map(str.lower, vars())})})
 
     def __init__(self, name: str) -> None:
-        self.card = _CARDS[name]
-        self.team = Team.CRIMINALS if self.card.kind is Kind.CRIMINAL else Team.TOWN
-        self.abilities = tuple(self.card.powers)
+        self.card = card = _CARDS[name]
+        self.side = card.side
+        self.slot = card.slot or card.side.slot
+        self.in_den = card.side is CRIMINALS or card.undercover
+        self.abilities = {ability.name: ability for ability in card.abilities}
+        self.finds = {ability.finds for ability in card.abilities if ability.finds}
+        self.turn = card.abilities[0].turn if card.abilities else None
 
 
-OFFICERS = tuple(role for role in Role if role.card.kind is Kind.OFFICER)
-CELEBRITIES = tuple(role for role in Role if role.card.kind is Kind.CELEBRITY)
-CRIMINALS = tuple(role for role in Role if role.card.kind is Kind.CRIMINAL)
-DEN = (*CRIMINALS, *(role for role in Role if role.card.undercover))
+def in_slot(*slots: Slot) -> tuple[Role, ...]:
+    return tuple(role for slot in slots for role in Role if role.slot is slot)
+
+
+def in_edition(edition: int) -> tuple[Role, ...]:
+    return tuple(role for role in Role if role.card.edition <= edition)
+
+
+OFFICERS = in_slot(Slot.OFFICER)
+SIDES = tuple(dict.fromkeys(role.side for role in Role))

@@ -1,5 +1,5 @@
 """A bandit picks, with the den, a player to expel."""
 
-from engine.mafia.card import Card, Kind
+from engine.mafia.role_parts import CRIMINALS, Card, Slot
 
-CARD = Card(Kind.CRIMINAL)
+CARD = Card(CRIMINALS, slot=Slot.BANDIT, edition=1)

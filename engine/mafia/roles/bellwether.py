@@ -1,5 +1,16 @@
 """Bellwether picks a player who votes as she does the next day."""
 
-from engine.mafia.card import Ability, Card, Kind, Turn, mark
+from engine.mafia.role_parts import TOWN, Ability, Beliefs, Card, Mark, Targets, Turn
 
-CARD = Card(Kind.CELEBRITY, Turn.LEAD, {Ability.LEAD: mark})
+
+class Lead(Ability):
+    name = "lead"
+    turn = Turn.LEAD
+    mark = Mark.LED
+
+    def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
+        """An arrested player has no vote to take over."""
+        return None if beliefs.is_arrested(targets[0]) else super().worth(beliefs, targets)
+
+
+CARD = Card(TOWN, (Lead(),), edition=1)

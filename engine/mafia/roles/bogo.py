@@ -1,5 +1,6 @@
 """Chief Bogo either learns a player's role or expels a player."""
 
-from engine.mafia.card import Ability, Card, Kind, Turn, expel, learn
+from engine.mafia.role_parts import TOWN, Card, Check, Expel, Slot
 
-CARD = Card(Kind.OFFICER, Turn.POLICE, {Ability.CHECK: learn, Ability.EXPEL: expel})
+# He can check first, so a computer playing him waits to be surer than McHorn does.
+CARD = Card(TOWN, (Check(), Expel(least_suspicion=0.65)), slot=Slot.OFFICER, edition=1)

@@ -1,5 +1,5 @@
-"""A citizen has a voice and a vote, and sleeps through the night."""
+"""A citizen talks and votes by day, and sleeps through the night."""
 
-from engine.mafia.card import Card, Kind
+from engine.mafia.role_parts import TOWN, Card, Slot
 
-CARD = Card(Kind.CITIZEN)
+CARD = Card(TOWN, slot=Slot.CITIZEN, edition=1)

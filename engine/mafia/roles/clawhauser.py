@@ -1,11 +1,30 @@
 """Clawhauser learns a player's role, and arrests a criminal for as long as he is in the game."""
 
-from engine.mafia.card import Ability, Card, Effect, Kind, Target, Team, Turn
+from engine.game import Seat
+from engine.mafia.role_parts import (
+    CRIMINALS,
+    TOWN,
+    Beliefs,
+    Card,
+    Check,
+    Effect,
+    Night,
+    Slot,
+    Targets,
+)
 
 
-def check_and_arrest(target: Target) -> Effect:
-    at_large = target.team is Team.CRIMINALS and not (target.gone or target.arrested)
-    return Effect.ARREST if at_large else Effect.DONE
+class CheckAndArrest(Check):
+    def resolve(self, night: Night, actor: Seat, targets: Targets) -> str:
+        [target] = targets
+        night.show_role(actor, of=target)
+        free = not (night.is_gone(target) or night.is_arrested(target))
+        return Effect.ARREST if free and night.side(target) is CRIMINALS else Effect.DONE
+
+    def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
+        """An arrest is worth more than information, so he checks his chief suspect."""
+        [target] = targets
+        return None if beliefs.is_identified(target) else beliefs.suspicion[target]
 
 
-CARD = Card(Kind.OFFICER, Turn.POLICE, {Ability.CHECK: check_and_arrest})
+CARD = Card(TOWN, (CheckAndArrest(),), slot=Slot.OFFICER, edition=1)

@@ -1,5 +1,5 @@
 """Judy Hopps learns a player's role. Her vote counts twice, in secret."""
 
-from engine.mafia.card import Ability, Card, Kind, Turn, learn
+from engine.mafia.role_parts import TOWN, Card, Check, Slot
 
-CARD = Card(Kind.OFFICER, Turn.POLICE, {Ability.CHECK: learn}, votes=2)
+CARD = Card(TOWN, (Check(),), slot=Slot.OFFICER, votes=2, edition=1)

@@ -1,5 +1,5 @@
 """Officer McHorn expels a player."""
 
-from engine.mafia.card import Ability, Card, Kind, Turn, expel
+from engine.mafia.role_parts import TOWN, Card, Expel, Slot
 
-CARD = Card(Kind.OFFICER, Turn.POLICE, {Ability.EXPEL: expel})
+CARD = Card(TOWN, (Expel(least_suspicion=0.45),), slot=Slot.OFFICER, edition=1)

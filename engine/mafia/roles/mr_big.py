@@ -1,5 +1,17 @@
 """Mr. Big picks with the den, and also bars a player from the next day's vote."""
 
-from engine.mafia.card import Ability, Card, Kind, Turn, mark
+from engine.game import Seat
+from engine.mafia.role_parts import CRIMINALS, Ability, Card, Chooser, Mark, Turn
 
-CARD = Card(Kind.CRIMINAL, Turn.BAR, {Ability.BAR: mark}, may_target_self=True)
+
+class Bar(Ability):
+    name = "bar"
+    turn = Turn.BAR
+    mark = Mark.BARRED
+
+    def may_target(self, chooser: Chooser, seat: Seat) -> bool:
+        """He may bar himself too."""
+        return True
+
+
+CARD = Card(CRIMINALS, (Bar(),), edition=1)

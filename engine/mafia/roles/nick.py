@@ -1,5 +1,6 @@
-"""Nick Wilde passes for a bandit, and picks with the den as one."""
+"""Nick Wilde plays for the town, but passes for a bandit and picks with the den."""
 
-from engine.mafia.card import Card, Kind
+from engine.mafia.role_parts import TOWN, Card
 
-CARD = Card(Kind.CELEBRITY, undercover=True)
+# A lone criminal would know that the only other member of the den is Nick.
+CARD = Card(TOWN, undercover=True, min_criminals=2, edition=1)

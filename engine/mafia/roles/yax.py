@@ -1,5 +1,34 @@
 """Yax keeps another player from being expelled tonight, even if he is expelled himself."""
 
-from engine.mafia.card import Ability, Card, Kind, Turn, mark
+from engine.game import Seat
+from engine.mafia.role_parts import (
+    TOWN,
+    Ability,
+    Beliefs,
+    Card,
+    Effect,
+    Guard,
+    Night,
+    Slot,
+    Targets,
+    Turn,
+)
 
-CARD = Card(Kind.CELEBRITY, Turn.PROTECTION, {Ability.PROTECT: mark})
+
+class Protect(Ability):
+    name = "protect"
+    turn = Turn.PROTECTION
+    guards = True
+
+    def resolve(self, night: Night, actor: Seat, targets: Targets) -> str:
+        night.guard(targets[0], Guard("blocked", credit=actor))
+        return Effect.DONE
+
+    def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
+        """He protects a player whom he trusts, above all one who claims a useful role."""
+        [target] = targets
+        importance = {Slot.OFFICER: 4, Slot.CITIZEN: 1}.get(beliefs.claimed(target), 2)
+        return importance * (1 - beliefs.suspicion[target])
+
+
+CARD = Card(TOWN, (Protect(),), edition=1)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.game import Seat
 from engine.mafia.events import Event, Finding
 from engine.mafia.moves import Ballot
-from engine.mafia.roles import Ability, Role
+from engine.mafia.roles import Role
 from engine.mafia.state import Player, Tally
 from engine.mafia.view import View
 
@@ -138,13 +138,18 @@ class Call(Cue, frozen=True):
     awake: tuple[Seat, ...]
     after: tuple[Caller, ...]
     """Those called earlier tonight."""
+    abilities: tuple[str, ...] = ()
+    """If the player must first choose among several abilities, their names."""
+    targets: int = 1
+    """How many players they point at."""
 
 
 class Aim(Cue, frozen=True):
     """At whom, once a role with several abilities has chosen one."""
 
     night: int
-    ability: Ability
+    role: Role
+    ability: str
 
 
 class SecondPick(Cue, frozen=True):
@@ -153,9 +158,11 @@ class SecondPick(Cue, frozen=True):
 
 
 class Answer(Cue, frozen=True):
+    """Something that the mayor must tell one player in silence."""
+
     night: int
-    finding: Finding | None
-    """None for a player who was expelled earlier tonight."""
+    finding: Finding | str
+    """What they learn or, if they learn nothing, the effect that their choice had."""
 
 
 # The end

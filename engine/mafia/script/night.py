@@ -6,17 +6,17 @@ found by playing out the night as entered so far.
 
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from engine.game import Seat
-from engine.mafia import den
-from engine.mafia.card import Ability, Turn
-from engine.mafia.events import Checked, Compared
+from engine.mafia import den, resolution
+from engine.mafia.events import Deed, Finding
 from engine.mafia.moves import Act, Move, Pick
+from engine.mafia.night import targets
 from engine.mafia.script import cues
 from engine.mafia.script.cues import NEXT, NOBODY, Caller, Entry, Script
-from engine.mafia.script.playing import GAME, Course
+from engine.mafia.script.playing import Course
 from engine.mafia.state import Stage, State
-
-ANSWERED = (Ability.CHECK, Ability.COMPARE)
 
 
 @dataclass(slots=True)
@@ -26,6 +26,8 @@ class _Night:
     called: list[Caller] = field(default_factory=list)
     moves: list[tuple[Seat, Move]] = field(default_factory=list)
     second_picks: list[tuple[Seat, Move]] = field(default_factory=list)
+    answered: list[Finding] = field(default_factory=list)
+    """The findings that the mayor has passed on."""
 
     def call(self, who: Caller, awake: list[Seat], choices: tuple[Entry, ...]) -> cues.Call:
         """Someone under arrest has no choices, but to skip their call would name their role."""
@@ -46,15 +48,14 @@ class _Night:
 def lead(state: State) -> Script[State]:
     yield cues.Dusk(state.day, players=state.players)
     night = _Night(state)
-    for turn in Turn:
-        if turn is Turn.DEN:
-            yield from _wake_den(night)
-        for seat in state.in_game:
-            if state.role(seat).card.turn is turn:
-                yield from _wake(night, seat)
-    state, events = night.played_out()
-    yield cues.Morning(state.day, night.called[-1], events, players=state.players)
-    return state
+    for seat in resolution.order(state):
+        yield from _wake_den(night) if seat is None else _wake(night, seat)
+    morning, events = night.played_out()
+    for event in events:
+        if isinstance(event, Finding) and event not in night.answered:
+            yield cues.Answer(state.day, event, players=state.players)
+    yield cues.Morning(morning.day, night.called[-1], events, players=morning.players)
+    return morning
 
 
 def _wake_den(night: _Night) -> Script[None]:
@@ -68,8 +69,7 @@ def _wake_den(night: _Night) -> Script[None]:
 
 
 def _prey(state: State) -> tuple[Seat, ...]:
-    moves = (move for seat in den.pickers(state) for move in den.moves(state, seat))
-    return tuple(sorted({move.target for move in moves if move.target is not None}))
+    return tuple(sorted({to for seat in den.pickers(state) for to in den.targets(state, seat)}))
 
 
 def _picks(state: State, entry: Entry) -> list[tuple[Seat, Move]]:
@@ -80,22 +80,34 @@ def _picks(state: State, entry: Entry) -> list[tuple[Seat, Move]]:
 
 def _wake(night: _Night, seat: Seat) -> Script[None]:
     state, role = night.state, night.state.role(seat)
-    acts = [move for move in GAME.legal_moves(state, seat) if isinstance(move, Act)]
-    targets = tuple(sorted({target for act in acts for target in act.targets}))
-    ability = role.abilities[0]
+    usable = {
+        name: seats
+        for name, seats in targets(state, seat).items()
+        if len(seats) >= role.abilities[name].targets
+    }
+    name = next(iter(usable or role.abilities))
     cue: cues.Cue
-    if acts and len(role.abilities) > 1:
-        if (entry := (yield night.call(role, [seat], role.abilities))) == NOBODY:
+    if len(usable) > 1:
+        entry = yield replace(night.call(role, [seat], tuple(usable)), abilities=tuple(usable))
+        if (name := str(entry)) == NOBODY:
             return
-        ability = Ability(str(entry))
-        cue = cues.Aim(state.day, ability, offers=targets, players=state.players)
+        cue = cues.Aim(state.day, role, name, offers=usable[name], players=state.players)
     else:
-        cue = night.call(role, [seat], targets)
-    chosen = yield from cues.tick(cue, most=role.card.targets)
+        call = night.call(role, [seat], usable.get(name, ()))
+        cue = replace(call, targets=role.abilities[name].targets)
+    chosen = yield from cues.tick(cue, most=role.abilities[name].targets)
     if isinstance(chosen, str) or not chosen:
         return
-    night.moves.append((seat, Act(ability, *sorted(chosen))))
-    if ability in ANSWERED:
-        found = (e for e in night.played_out().events if isinstance(e, Checked | Compared))
-        finding = next((each for each in found if each.seat == seat), None)
-        yield cues.Answer(state.day, finding, players=state.players)
+    night.moves.append((seat, Act(name, *sorted(chosen))))
+    if role.abilities[name].finds:
+        yield from _answer(night, seat)
+
+
+def _answer(night: _Night, seat: Seat) -> Script[None]:
+    state, events = night.state, night.played_out().events
+    findings = [event for event in events if isinstance(event, Finding) and event.seat == seat]
+    night.answered += findings
+    effect = next(e.effect for e in events if isinstance(e, Deed) and e.actor == seat)
+    answers: list[Finding | str] = [*findings] or [effect]
+    for answer in answers:
+        yield cues.Answer(state.day, answer, players=state.players)

@@ -49,18 +49,6 @@ mafia-gone-vote = ⚖️ The town expels <b>{ $name }</b>.
 mafia-gone-left = 🚶 <b>{ $name }</b> has left the game.
 mafia-gone-idle = 💤 <b>{ $name }</b> is out after a second idle day.
 
-mafia-verdict-criminals = 🦁 { $wording ->
-        [0] Splendid work! Naturally, I suspected it all along.
-        [1] One criminal fewer. Pawpsicles for everyone, on City Hall!
-        [2] What noses! You all belong in the police academy.
-       *[3] Got one! Call the press, I am ready for my photograph.
-    }
-mafia-verdict-town = 🦁 { $wording ->
-        [0] Oh dear. We seem to have thrown out an honest animal.
-        [1] How awkward. City Hall will send a card.
-        [2] A miss! And somebody here is rubbing their paws.
-       *[3] A small mistake. Let the record show that I did not vote.
-    }
 mafia-verdict-hidden = 🦁 { $wording ->
         [0] Right or wrong, we shall know in the end.
         [1] The file goes to the archive, under lock and key.
@@ -155,22 +143,6 @@ mafia-night-due = ⏳ Dawn comes { $due }.
 
 ## The end
 
-mafia-result-town =
-    <b>The town wins!</b>
-    🦁 { $wording ->
-        [0] Not a criminal left. I declare a concert in the main square!
-        [1] Zootopia sleeps soundly again. Medals for you, a statue for me.
-        [2] The gang is finished. I always believed in you, dear voters!
-       *[3] Case closed. Anyone expelled by mistake, do come home!
-    }
-mafia-result-criminals =
-    <b>The criminals win!</b>
-    🦁 { $wording ->
-        [0] The city is in the mafia’s paws. I had better start packing.
-        [1] The honest animals have lost their majority. The key to City Hall is under the mat.
-        [2] The gang has won. And they looked such respectable animals!
-       *[3] The family runs Zootopia now. No comment.
-    }
 mafia-result-draw =
     <b>A draw</b>
     🦁 Nobody has left town in three days and nights. It seems you all get along.
@@ -199,14 +171,5 @@ mafia-deed-nobody = 🕊 { $why ->
         [absent] No criminal made a pick
        *[done] The den expelled nobody
     }
-mafia-deed-check = checked
-mafia-deed-expel = expelled
-mafia-deed-compare = compared
-mafia-deed-lead = an attempt on their vote
-mafia-deed-led = vote taken over
-mafia-deed-protect = protected
-mafia-deed-bar = barred from voting
-mafia-deed-arrest = checked and arrested
-mafia-deed-blocked = saved by Yax
 mafia-deed-foiled = never got the chance
 mafia-deed-moot = too late, already expelled

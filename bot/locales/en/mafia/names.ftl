@@ -18,35 +18,6 @@ mafia-section-exits-about =
 mafia-pitch = The town hunts the criminals, who run its citizens out by night. For 5 to 24 players.
 mafia-command = Play Mafia
 
-## Teams and roles
-
-mafia-team-town = Town
-mafia-team-criminals = Criminals
-
-mafia-role-citizen = Citizen
-mafia-role-judy = Judy Hopps
-mafia-role-bogo = Chief Bogo
-mafia-role-clawhauser = Clawhauser
-mafia-role-mchorn = Officer McHorn
-mafia-role-flash = Flash
-mafia-role-bellwether = Bellwether
-mafia-role-nick = Nick Wilde
-mafia-role-yax = Yax
-mafia-role-bandit = Bandit
-mafia-role-mr_big = Mr. Big
-
-mafia-short-citizen = Citizen
-mafia-short-judy = Judy
-mafia-short-bogo = Bogo
-mafia-short-clawhauser = Clawhauser
-mafia-short-mchorn = McHorn
-mafia-short-flash = Flash
-mafia-short-bellwether = Bellwether
-mafia-short-nick = Nick
-mafia-short-yax = Yax
-mafia-short-bandit = Bandit
-mafia-short-mr_big = Mr. Big
-
 ## Settings
 
 -mafia-auto = as dealt
@@ -57,30 +28,6 @@ mafia-short-mr_big = Mr. Big
 
 mafia-option-officer = Police officer
 mafia-option-officer-random = at random
-mafia-option-officer-judy = Judy
-mafia-option-officer-bogo = Bogo
-mafia-option-officer-clawhauser = Clawhauser
-mafia-option-officer-mchorn = McHorn
-mafia-option-flash = { mafia-role-flash }
-mafia-option-flash-auto = { -mafia-auto }
-mafia-option-flash-always = { -mafia-always }
-mafia-option-flash-never = { -mafia-never }
-mafia-option-bellwether = { mafia-role-bellwether }
-mafia-option-bellwether-auto = { -mafia-auto }
-mafia-option-bellwether-always = { -mafia-always }
-mafia-option-bellwether-never = { -mafia-never }
-mafia-option-nick = { mafia-role-nick }
-mafia-option-nick-auto = { -mafia-auto }
-mafia-option-nick-always = { -mafia-always }
-mafia-option-nick-never = { -mafia-never }
-mafia-option-yax = { mafia-role-yax }
-mafia-option-yax-auto = { -mafia-auto }
-mafia-option-yax-always = { -mafia-always }
-mafia-option-yax-never = { -mafia-never }
-mafia-option-mr_big = { mafia-role-mr_big }
-mafia-option-mr_big-auto = { -mafia-auto }
-mafia-option-mr_big-always = { -mafia-always }
-mafia-option-mr_big-never = { -mafia-never }
 mafia-option-secret_ballot = Secret ballot
 mafia-option-secret_ballot-off = { -mafia-off }
 mafia-option-secret_ballot-sealed = sealed

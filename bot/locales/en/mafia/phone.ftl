@@ -27,8 +27,6 @@ mayor-key-erase = ⌫ Erase
 mayor-key-uncover = 👀 Show
 mayor-key-doubt = Need help
 mayor-key-redeal = Deal again
-mayor-key-check = 🔍 Draws a question mark: a check
-mayor-key-expel = 🚪 Just points: an expulsion
 mayor-key-recap = 📜 Night secrets
 mayor-key-result = ↩️ The result
 mayor-key-resume = ↩️ Carry on
@@ -44,20 +42,7 @@ mayor-deck-how = Take them out of the box. If you have no box, the phone can dea
 mayor-deck-beyond-box = The box has cards for { $box } players. Draw the missing ones, or let the phone deal.
 
 mayor-about = <b>{ $role }.</b> { $about }
-mayor-about-citizen = Sleeps at night. By day, looks for criminals and votes.
-mayor-about-judy = Learns one player's role at night. By day her vote secretly counts twice.
-mayor-about-bogo = At night, either learns one player's role or expels someone.
-mayor-about-clawhauser = Learns one player's role at night, and arrests them if they are a criminal.
-mayor-about-mchorn = May expel one player at night. Better not get it wrong!
-mayor-about-flash = Picks two players at night and learns whether they are on the same team.
-mayor-about-bellwether = Picks a player at night, who votes as she does the next day.
-mayor-about-nick = Wakes with the criminals and pretends to be a bandit. Must not give away himself or them.
-mayor-about-yax = Protects another player at night: nobody can expel them until morning.
-mayor-about-bandit = Wakes in the den at night to pick whom to expel. Acts honest by day.
-mayor-about-mr_big = Picks with the den whom to expel, then takes away someone's vote for a day.
 mayor-card = { $name }, your role: { $role }!
-mayor-side-town = Plays for the town.
-mayor-side-criminals = Plays for the criminals.
 
 mayor-dealing = 🃏 <b>Card { $number } of { $count }</b>
 mayor-cards-how = Shuffle the cards and deal one each, face down.
@@ -123,7 +108,6 @@ mayor-quiet-night = Nobody was expelled last night.
 mayor-out-night = Last night <b>{ $name }</b> was expelled. And the role was: { $role }!
 mayor-out-vote = <b>{ $name }</b> leaves the town. And the role was: { $role }!
 mayor-out-left = <b>{ $name }</b> leaves the game. And the role was: { $role }!
-mayor-nick-silence = Nick, tell nobody who was in the den.
 mayor-arrested = <b>{ $name }</b> is under arrest, and may talk, but not vote or choose at night.
 mayor-barred = <b>{ $name }</b> has no vote today: Mr. Big says so.
 mayor-released = Clawhauser has left the town, so his arrests are over. Free again: { $names }.
@@ -169,28 +153,18 @@ mayor-dusk-how = At night, say no names, and don't turn towards whoever you call
 mayor-sleeps = { $role } goes to sleep.
 mayor-den-sleeps = The den goes to sleep.
 mayor-call-den = <b>The den</b> wakes up. Whom do you expel? Point at one player.
-mayor-call-yax = <b>Yax</b> wakes up. Point at the player you protect tonight.
-mayor-call-judy = <b>Judy Hopps</b> wakes up. Point at the player whose role you want to know.
-mayor-call-bogo = <b>Chief Bogo</b> wakes up. Point at the player you expel. If you only want to know their role, first draw a question mark in the air.
-mayor-call-clawhauser = <b>Clawhauser</b> wakes up. Point at the player you check.
-mayor-call-mchorn = <b>Officer McHorn</b> wakes up. Point at the player you expel, or shake your head for nobody.
-mayor-call-flash = <b>Flash</b> wakes up. Point at two players. I'll nod if they are on the same team, and shake my head if not.
-mayor-call-mr_big = <b>Mr. Big</b> wakes up. Point at the player who has no vote tomorrow.
-mayor-call-bellwether = <b>Bellwether</b> wakes up. Point at the player who will vote as you do tomorrow.
 mayor-awake = <b>{ $names }</b> { $count ->
         [1] wakes
        *[other] wake
     } up.
 mayor-no-say = Under arrest, with no say: { $names }.
 mayor-just-wait = Nobody can choose. Wait a little, so that no one guesses.
-mayor-call-how = { $who ->
+mayor-call-how = { $gesture ->
         [den] Tap the name. If they point different ways, tap “Nobody”.
-        [flash] Tap both names.
-        [bogo] Which sign do you see?
+        [pair] Tap both names.
+        [sign] Which sign do you see?
        *[other] At whom do they point? Tap the name.
     }
-mayor-aim-check = Whose role does the Chief learn?
-mayor-aim-expel = Whom does the Chief expel?
 mayor-second-pick =
     <b>{ $name }</b> is Nick! The criminals may expel one more player at once, without him.
     Say nothing aloud: hold up one finger, or show them this screen. Whom do they pick?
@@ -200,7 +174,9 @@ mayor-answer-role =
     { $name } — <b>{ $role }</b>
 mayor-answer-same = <b>Nod in silence:</b> { $name } and { $other } are on the same team.
 mayor-answer-different = <b>Shake your head in silence:</b> { $name } and { $other } are on different teams.
-mayor-answer-none = <b>Shrug in silence:</b> there is no answer. Whoever asks was expelled earlier tonight, but you announce that only in the morning.
+mayor-answer-other = <b>Let { $name } know, in silence:</b> { $finding }
+mayor-answer-cancelled = <b>Shrug in silence:</b> there is no answer.
+mayor-answer-foiled = <b>Shrug in silence:</b> there is no answer. Whoever asks was expelled earlier tonight, but you announce that only in the morning.
 
 ## The end
 

@@ -36,24 +36,24 @@ mafia-rules-night =
 
     The group is silent. Everyone gets buttons in private, and any ability may be skipped. Choices take effect in this order:
 
-    1. Yax protects.
-    2. The den expels.
-    3. The officer checks or expels.
-    4. Flash compares.
-    5. Mr. Big takes away a vote.
-    6. Bellwether takes over a vote.
+    { $order }
 
     A player who is expelled before their turn loses it.
 
     <b>The den</b> is the criminals and Nick. They see each other’s picks and write to each other through the bot. If their picks differ, they expel nobody.
+# Each role with an ability has its own line of $order in roles/.
+mafia-turn-den = The den expels.
+mafia-turn-officer = The officer checks or expels.
 mafia-rules-roles =
     🎭 <b>The roles</b>
 
-    <b>The town</b> has citizens, one police officer (Judy, Bogo, Clawhauser or McHorn) and celebrities: Flash, Bellwether, Nick, Yax.
+    <b>The town</b> has citizens, one police officer ({ $officers }) and celebrities: { $celebrities }.
 
-    <b>The criminals</b> are the bandits and Mr. Big.
-
-    Whom would you like to hear about?
+    <b>The criminals</b> are { $criminals }.
+mafia-rules-loners = <b>On their own</b>: { $loners }.
+mafia-rules-which-role = Whom would you like to hear about?
+mafia-list-and = { $rest } and { $last }
+mafia-list-or = { $rest } or { $last }
 mafia-rules-deck =
     🃏 <b>The deck</b>
 
@@ -124,23 +124,6 @@ mafia-rules-rulings_night =
     • To expel one of its own, everyone else in the den must name them, the arrested aside.
     • Nick alone expels nobody: it takes a real criminal’s pick.
 
-## The fine print of each role
-
-mafia-fine-print-citizen = The “Sleep” button is there so that the length of the night gives no role away.
-mafia-fine-print-judy = The town sees your vote as an ordinary one: the mayor will not give you away. When it changes a verdict, he says only that one vote counted twice. If the den expels you, that night’s check is lost.
-mafia-fine-print-bogo = You act after the den, so if it expels you, your move is lost. Yax can stop an expulsion, but not a check.
-mafia-fine-print-clawhauser = The whole town hears of an arrest at dawn. The arrested may talk, and still count towards victory. A check shows Nick for who he is, but does not arrest him.
-mafia-fine-print-mchorn = You act after the den, so if it expels you, your move is lost. You cannot expel a player whom Yax protects.
-mafia-fine-print-flash = You cannot name yourself. Nick counts as town.
-mafia-fine-print-bellwether = Your target votes as usual. At the count, { $open_leads ->
-        [on] the mayor tells everyone of the swap, without naming you
-       *[off] they learn of the swap in private
-    }. If you cast no vote, their own stands. A player with no right to vote does not gain one.
-mafia-fine-print-nick = A check shows that you are Nick. The den gets its second pick only when it expels you itself and Yax does not stop it.
-mafia-fine-print-yax = Your protection holds even if you are expelled that night. It does not stop a check, an arrest, Mr. Big or Bellwether.
-mafia-fine-print-bandit = The den knows who is in it, but not their roles. If Nick is in the deck, one of your own is playing for the town.
-mafia-fine-print-mr_big = You may bar yourself, to throw the town off the scent. If you are expelled or arrested that night, nobody is barred.
-
 ## Links, and the words that lead to a page
 
 mafia-link-overview = ← Overview
@@ -164,14 +147,3 @@ mafia-words-mayor = mayor, mayor lionheart, lionheart, host
 mafia-words-deck = deck, memo, memo card, setup
 mafia-words-rulings = rulings
 mafia-words-house = house rules, house, confirmation, second vote, runoff
-mafia-words-citizen = citizens, townsfolk
-mafia-words-judy = hopps, detective, sheriff
-mafia-words-bogo = chief
-mafia-words-clawhauser = benjamin clawhauser, arrest
-mafia-words-mchorn = rhino
-mafia-words-flash = sloth
-mafia-words-bellwether = miss bellwether, sheep
-mafia-words-nick = wilde, fox
-mafia-words-yax = yak, doctor
-mafia-words-bandit = bandits, criminal
-mafia-words-mr_big = big, mr big, mister big, don, godfather

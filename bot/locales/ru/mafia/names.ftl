@@ -18,35 +18,6 @@ mafia-section-exits-about =
 mafia-pitch = Город ищет преступников, а те по ночам изгоняют горожан. От 5 до 24 игроков.
 mafia-command = Сыграть в «Мафию»
 
-## Teams and roles
-
-mafia-team-town = Мирные жители
-mafia-team-criminals = Преступники
-
-mafia-role-citizen = Горожанин
-mafia-role-judy = Джуди Хопс
-mafia-role-bogo = Капитан Буйволсон
-mafia-role-clawhauser = Когтяузер
-mafia-role-mchorn = Офицер Макрог
-mafia-role-flash = Блиц
-mafia-role-bellwether = Мисс Барашкис
-mafia-role-nick = Ник Уайлд
-mafia-role-yax = Якс
-mafia-role-bandit = Бандит
-mafia-role-mr_big = Мистер Биг
-
-mafia-short-citizen = Горожанин
-mafia-short-judy = Джуди
-mafia-short-bogo = Буйволсон
-mafia-short-clawhauser = Когтяузер
-mafia-short-mchorn = Макрог
-mafia-short-flash = Блиц
-mafia-short-bellwether = Барашкис
-mafia-short-nick = Ник
-mafia-short-yax = Якс
-mafia-short-bandit = Бандит
-mafia-short-mr_big = Мистер Биг
-
 ## Settings
 
 -mafia-auto = как выпадет
@@ -57,30 +28,6 @@ mafia-short-mr_big = Мистер Биг
 
 mafia-option-officer = Полицейский
 mafia-option-officer-random = по жребию
-mafia-option-officer-judy = Джуди
-mafia-option-officer-bogo = Буйволсон
-mafia-option-officer-clawhauser = Когтяузер
-mafia-option-officer-mchorn = Макрог
-mafia-option-flash = { mafia-role-flash }
-mafia-option-flash-auto = { -mafia-auto }
-mafia-option-flash-always = { -mafia-always }
-mafia-option-flash-never = { -mafia-never }
-mafia-option-bellwether = { mafia-role-bellwether }
-mafia-option-bellwether-auto = { -mafia-auto }
-mafia-option-bellwether-always = { -mafia-always }
-mafia-option-bellwether-never = { -mafia-never }
-mafia-option-nick = { mafia-role-nick }
-mafia-option-nick-auto = { -mafia-auto }
-mafia-option-nick-always = { -mafia-always }
-mafia-option-nick-never = { -mafia-never }
-mafia-option-yax = { mafia-role-yax }
-mafia-option-yax-auto = { -mafia-auto }
-mafia-option-yax-always = { -mafia-always }
-mafia-option-yax-never = { -mafia-never }
-mafia-option-mr_big = { mafia-role-mr_big }
-mafia-option-mr_big-auto = { -mafia-auto }
-mafia-option-mr_big-always = { -mafia-always }
-mafia-option-mr_big-never = { -mafia-never }
 mafia-option-secret_ballot = Тайное голосование
 mafia-option-secret_ballot-off = { -mafia-off }
 mafia-option-secret_ballot-sealed = в конвертах

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from bot.screens.mafia import ending, words
+from bot.screens.mafia import ending, role_names
 from bot.screens.mafia.phone.dealing import ABOUT, DOUBT
 from bot.screens.mafia.phone.layout import BACK, CAST, Pages, aloud, covered, hint, key
 from bot.screens.mafia.phone.lock import FORGOT
@@ -26,7 +26,7 @@ def page(scene: Scene, cue: cues.Cue, action: str) -> Message | None:
         return Message(text, ((key(scene, "hide", SHOW, "primary"),),))
     if action == ABOUT and isinstance(cue, cues.Deck):
         told = (
-            t("mayor-about", role=words.role_title(t, role), about=t(f"mayor-about-{role}"))
+            t("mayor-about", role=role_names.title(t, role), about=t(f"mayor-about-{role}"))
             for role in dict.fromkeys(cue.roles)
         )
         return Message(aloud(scene, paragraphs(*told)), ((back,),))
@@ -41,7 +41,7 @@ def _cast(scene: Scene, cue: cues.Cue) -> Iterator[Markup]:
     t = scene.t
     for seat, player in enumerate(cue.players):
         role = player.role
-        line = f"{words.ROLE_ICONS[role]} {scene.names[seat]} — {words.role_name(t, role)}"
+        line = f"{role_names.icon(t, role)} {scene.names[seat]} — {role_names.full(t, role)}"
         fate = f"mafia-fate-{player.out}" if player.out else "mayor-held" * player.arrested
         yield lines(line) + (Markup(" <i>({})</i>").format(t(fate)) if fate else "")
 

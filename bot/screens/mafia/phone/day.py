@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import words
+from bot.screens.mafia import role_names, words
 from bot.screens.mafia.phone import night
 from bot.screens.mafia.phone.layout import Pages, aloud, hint, screen
 from bot.screens.scene import Scene
@@ -93,7 +93,7 @@ def _news(scene: Scene, events: Sequence[e.Event]) -> Iterator[Markup]:
             case e.Dawn(expelled=()):
                 yield t("mayor-quiet-night")
             case e.Out(seat, role, exit) if role:
-                title = words.role_name(t, role)
+                title = role_names.full(t, role)
                 yield t(f"mayor-out-{exit}", name=scene.name(seat), role=title)
                 if role.card.undercover:
                     yield t("mayor-nick-silence")
@@ -103,10 +103,9 @@ def _news(scene: Scene, events: Sequence[e.Event]) -> Iterator[Markup]:
         yield t("mayor-last-news")
         return
     for event in events:  # what bears only on the day to come
-        if isinstance(event, e.Dawn) and event.arrested is not None:
-            yield t("mayor-arrested", name=scene.name(event.arrested))
-        if isinstance(event, e.Dawn) and event.barred is not None:
-            yield t("mayor-barred", name=scene.name(event.barred))
+        if isinstance(event, e.Dawn):
+            yield from (t("mayor-arrested", name=scene.name(seat)) for seat in event.all_arrested)
+            yield from (t("mayor-barred", name=scene.name(seat)) for seat in event.all_barred)
         if isinstance(event, e.DrawLooms):
             yield t("mayor-draw-looms")
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.screens.mafia import words
+from bot.screens.mafia import role_names
 from bot.screens.mafia.phone.layout import BACK, Pages, aloud, hint, key, name_rows, screen, secret
 from bot.screens.phone import SHOW, Pressed, Sheet
 from bot.screens.scene import Scene
@@ -21,8 +21,8 @@ PASS_ROUND = "phone"
 def card(scene: Scene, cue: cues.Peek) -> str:
     """For an alert, which leaves nothing in the chat."""
     t, role = scene.t, cue.role
-    title = t.plain("mayor-card", name=scene.names[cue.seat], role=words.role_title(t, role))
-    return f"{title}\n\n{t.plain(f'mayor-side-{role.team}')} {t.plain(f'mayor-about-{role}')}"
+    title = t.plain("mayor-card", name=scene.names[cue.seat], role=role_names.title(t, role))
+    return f"{title}\n\n{t.plain(f'mayor-side-{role.side.name}')} {t.plain(f'mayor-about-{role}')}"
 
 
 def not_yet(scene: Scene, cue: cues.HandOver) -> str:
@@ -55,7 +55,7 @@ def change_deck(scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
 
 
 def _cards(scene: Scene, cue: cues.Deck) -> str:
-    return lines(scene.t("mayor-deck"), *words.role_counts(scene.t, cue.roles))
+    return lines(scene.t("mayor-deck"), *role_names.counted(scene.t, cue.roles))
 
 
 def _deck(scene: Scene, cue: cues.Deck) -> Message:
@@ -71,7 +71,7 @@ def _deck(scene: Scene, cue: cues.Deck) -> Message:
 
 def _which_card(scene: Scene, cue: cues.WhichCard) -> Message:
     t, roles = scene.t, (Role(str(entry)) for entry in cue.offers)
-    keys = (Button(f"{words.ROLE_ICONS[r]} {words.short_role(t, r)}", r.value) for r in roles)
+    keys = (Button(role_names.label(t, r), r.value) for r in roles)
     return screen(
         scene,
         cue,
@@ -118,7 +118,13 @@ def _opening(scene: Scene, cue: cues.Opening) -> Message:
 
 def _meeting(scene: Scene, cue: cues.Meeting) -> Message:
     t, roles = scene.t, [cue.players[seat].role for seat in cue.den]
-    who = "nick" if Role.NICK in roles else "many" if len(roles) > 1 else "one"
+    who = (
+        "nick"
+        if any(role.card.undercover for role in roles)
+        else "many"
+        if len(roles) > 1
+        else "one"
+    )
     return screen(
         scene,
         cue,

@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from bot.screens.mafia import words
+from bot.screens.mafia import cards, role_names, words
 from bot.screens.mafia.phone.layout import BACK, Pages, aloud, hint, key, screen, secret
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message, rows
-from engine.mafia.events import Checked, Compared
-from engine.mafia.roles import Ability
+from engine.mafia.events import Checked, Compared, Learned
+from engine.mafia.role_parts import Effect
 from engine.mafia.script import cues
 
 UNCOVER = "uncover"
@@ -24,7 +24,7 @@ def cover(scene: Scene) -> Message:
 def asleep(scene: Scene, who: cues.Caller) -> Markup:
     if who is None:
         return scene.t("mayor-den-sleeps")
-    return scene.t("mayor-sleeps", role=words.role_name(scene.t, who))
+    return scene.t("mayor-sleeps", role=role_names.full(scene.t, who))
 
 
 def _dusk(scene: Scene, cue: cues.Dusk) -> Message:
@@ -38,6 +38,8 @@ def _call(scene: Scene, cue: cues.Call) -> Message:
     before = asleep(scene, cue.after[-1]) if cue.after else None
     arrested = [seat for seat in cue.awake if cue.players[seat].arrested]
     idle = cues.NEXT in cue.offers
+    pointing = "den" if cue.who is None else "pair" if cue.targets == 2 else "one"
+    how = t("mayor-call-how", gesture="sign" if cue.abilities else pointing)
     return screen(
         scene,
         cue,
@@ -47,15 +49,15 @@ def _call(scene: Scene, cue: cues.Call) -> Message:
             scene,
             t("mayor-awake", names=scene.listed(cue.awake), count=len(cue.awake)),
             t("mayor-no-say", names=scene.listed(arrested)) if arrested else None,
-            t("mayor-just-wait") if idle else t("mayor-call-how", who=str(who)),
+            t("mayor-just-wait") if idle else how,
         ),
-        keys=rows((key(scene, each.value) for each in cue.offers if isinstance(each, Ability)), 1),
+        keys=rows((key(scene, f"{who}-{ability}", ability) for ability in cue.abilities), 1),
     )
 
 
 def _aim(scene: Scene, cue: cues.Aim) -> Message:
     t = scene.t
-    asked = secret(scene, t(f"mayor-aim-{cue.ability}"))
+    asked = secret(scene, t(f"mayor-aim-{cue.role}-{cue.ability}"))
     return screen(scene, cue, t("mafia-night", night=cue.night), asked)
 
 
@@ -70,12 +72,15 @@ def _answer(scene: Scene, cue: cues.Answer) -> Message:
     t = scene.t
     match cue.finding:
         case Checked(_, target, role):
-            told = t("mayor-answer-role", name=scene.name(target), role=words.role_title(t, role))
+            told = t("mayor-answer-role", name=scene.name(target), role=role_names.title(t, role))
         case Compared(_, target, other, same):
             names = {"name": scene.name(target), "other": scene.name(other)}
             told = t("mayor-answer-same" if same else "mayor-answer-different", **names)
-        case _:
-            told = t("mayor-answer-none")
+        case Learned(seat) as learned:
+            finding = cards.finding(scene, learned)
+            told = t("mayor-answer-other", name=scene.name(seat), finding=finding)
+        case effect:
+            told = t("mayor-answer-foiled" if effect == Effect.FOILED else "mayor-answer-cancelled")
     return screen(scene, cue, t("mafia-night", night=cue.night), secret(scene, told))
 
 

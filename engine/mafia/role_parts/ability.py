@@ -1,0 +1,87 @@
+"""An ability: something that a role may choose to do at night."""
+
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple, TypeAlias
+
+from engine.game import Seat
+from engine.mafia.role_parts.beliefs import Beliefs
+from engine.mafia.role_parts.night import Effect, Night
+
+Targets: TypeAlias = tuple[Seat, ...]
+
+
+class Turn(IntEnum):
+    """The order of the night. Players who share a turn act in seat order.
+
+    Any integer is a turn, so `Turn.PROTECTION - 1` comes just before Yax.
+    """
+
+    PROTECTION = 100
+    DEN = 200
+    POLICE = 300
+    COMPARISON = 400
+    BAR = 500
+    LEAD = 600
+
+
+class Mark(Enum):
+    """What a successful ability does to its target during the next day."""
+
+    BARRED = auto()  # they have no vote
+    LED = auto()  # their vote becomes the same as the actor's
+
+
+class Finds(Enum):
+    """What an ability tells its user. A player who claims the role may report the first two."""
+
+    ROLE = auto()  # through `Night.show_role`
+    SAME_SIDE = auto()  # through `Night.show_same_side`
+    OTHER = auto()  # through `Night.tell`
+
+
+class Chooser(NamedTuple):
+    """The player who is choosing. It holds only what they know, so their buttons leak nothing."""
+
+    seat: Seat
+    den: tuple[Seat, ...]
+    """Empty for a player outside the den."""
+    last_targets: Targets
+    """Whom they chose last night."""
+
+
+class Ability:
+    """Subclass this, set `name` and `turn`, and override what differs from the defaults."""
+
+    name: str
+    """Up to 20 of `a-z_`. It is stored, and used in buttons and text keys, so it never changes."""
+    turn: int
+    targets = 1
+    """How many players it is aimed at: 1 or 2."""
+    mark: Mark | None = None
+    finds: Finds | None = None
+    """If set, the mayor's phone stops after this turn to give the answer."""
+    expels = False
+    """Computer players try this ability before the role's others."""
+    guards = False
+    """While it is in the game, computers in the den expect a known officer to be guarded."""
+
+    def may_target(self, chooser: Chooser, seat: Seat) -> bool:
+        """Whether it may be aimed at this player, who is still in the game."""
+        return seat != chooser.seat
+
+    def resolve(self, night: Night, actor: Seat, targets: Targets) -> str:
+        """Applies the ability in its turn, and returns the result for the recap.
+
+        It is not called if the actor has been expelled, arrested or cancelled earlier tonight.
+        """
+        return Effect.MOOT if night.is_gone(targets[0]) else Effect.DONE
+
+    def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
+        """Scores a choice for a computer player, which takes the best. None rules it out.
+
+        Up to 0.3 is added at random, so scores should spread over about 1. By default the ability
+        is taken to harm its target, and is aimed at the player's likeliest enemy.
+        """
+        if not beliefs.side.hostile:
+            return beliefs.suspicion[targets[0]]
+        return None if targets[0] in beliefs.den else beliefs.threat(targets[0])

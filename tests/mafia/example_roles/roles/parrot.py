@@ -1,0 +1,13 @@
+"""A jester: the Parrot wins if he is voted out. The game goes on without him."""
+
+from engine.mafia.role_parts import Card, Exit, Side
+
+
+class Jester(Side):
+    name = "parrot"
+
+    def has_won(self, ending: str, exit: Exit | None) -> bool:
+        return exit is Exit.VOTE
+
+
+CARD = Card(Jester(), edition=100)
