@@ -1,1 +1,1 @@
-"""The web board: a second face on a table, served as a Telegram Mini App."""
+"""The web board: a Telegram Mini App for watching and playing a table."""

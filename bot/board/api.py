@@ -1,4 +1,4 @@
-"""The board over HTTP. A page asks for the next frame, and is answered when there is one."""
+"""The web board's HTTP API. The page long-polls for the next frame and posts its moves."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -30,7 +30,7 @@ Endpoint: TypeAlias = Callable[[web.Request, Visitor], Awaitable[object]]
 
 MAX_BODY = 1024
 READS = 60
-"""At once, and then ten a second."""
+"""The burst of reads that one person may make. After it, the limit is ten a second."""
 STATUSES = {
     "board-unsigned": 401,
     "board-expired": 401,
@@ -43,7 +43,7 @@ STATUSES = {
     "board-full": 503,
     "board-away": 503,
 }
-"""Any other refusal is a 409. The page tries again by itself only after a 429 or a 5xx."""
+"""The HTTP status for each refusal; any other is 409. The page retries only a 429 or a 5xx."""
 MALFORMED = (
     *(msgspec.DecodeError, UnicodeError, RecursionError),
     *(web.HTTPRequestEntityTooLarge, web.RequestPayloadError),
@@ -156,7 +156,10 @@ class BoardApi:
         await act(self._store, actor, request.match_info["table"], Running, command)
 
     def _guarded(self, allowance: Allowance, endpoint: Endpoint) -> Handler:
-        """The one way in: signed, recent and within its rate, or else told why not."""
+        """Wraps an endpoint with the checks of signature, age, rate limit and block list.
+
+        Every API route uses it. It also turns each refusal or error into a JSON response.
+        """
 
         async def handle(request: web.Request) -> web.Response:
             if (visitor := identify(self._services, request)) is None:
@@ -175,7 +178,7 @@ class BoardApi:
                 return _refusal(visitor.t, decline)
             except MALFORMED:
                 return _refusal(visitor.t, Decline("board-unreadable"))
-            except Unreadable:  # its timer tells the chat, and the log
+            except Unreadable:  # the scheduler reports this to the chat and to the log
                 return _refusal(visitor.t, Decline("board-no-table"))
             except (*AWAY, NewerFormat, ConnectionError):
                 return _refusal(visitor.t, Decline("board-away"))

@@ -1,4 +1,4 @@
-"""The page's files, which are the same for everyone."""
+"""Serves the page's static files, which need no signature."""
 
 from pathlib import Path
 
@@ -13,14 +13,15 @@ FILES = {path.name: path for path in PAGE.iterdir()} | {
     if registered.board
     for name, path in registered.board.files().items()
 }
-# Spelled out, because the system's own table may call a script plain text.
+# Listed here because the system's MIME table may give JavaScript as plain text.
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
 }
-# Any site may frame the page, as Telegram's web clients do: without a signature it shows nothing.
+# Any site may frame the page, because Telegram's web clients do. Without a signature the page shows
+# nothing.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
@@ -32,12 +33,12 @@ async def serve(request: web.Request) -> web.FileResponse:
     path = FILES.get(request.match_info["name"] or "index.html")
     if path is None:
         raise web.HTTPNotFound
-    # Code is checked at every opening, so that it never lags behind a new release's API.
+    # Code is revalidated on every load, so that it always matches the running release's API.
     caching = "max-age=604800" if path.suffix == ".svg" else "no-cache"
     own = {"Content-Type": TYPES[path.suffix], "Cache-Control": caching}
     return web.FileResponse(path, headers=HEADERS | own)
 
 
 async def add_slash(request: web.Request) -> web.Response:
-    """The page finds its files by relative addresses, and BotFather may be given it without."""
+    """Redirects `/app` to `/app/`. The page's URLs are relative, and BotFather may have either."""
     raise web.HTTPFound(f"app/?{request.rel_url.raw_query_string}")

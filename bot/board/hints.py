@@ -1,4 +1,4 @@
-"""The move that the computer would make in a player's place, knowing only what they know."""
+"""Hints: the move that the computer would make for a player, knowing only what they know."""
 
 from typing import Any
 
@@ -21,6 +21,7 @@ class Hint(Struct, frozen=True):
 
 
 async def hint(store: Store, pool: Pool, sight: Sight) -> Hint:
+    """Returns a suggested move. Raises `Decline` unless the viewer is the table's only person."""
     table, seat = sight.table, sight.viewer
     if not isinstance(table, Running) or not sight.alone or seat is PUBLIC:
         raise Decline("board-no-hint")

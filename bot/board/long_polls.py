@@ -1,4 +1,4 @@
-"""Requests that wait for a table to change, and how many of them there may be."""
+"""Requests that wait for a table to change, with limits on their number."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -13,7 +13,7 @@ from bot.tables.model.decline import Decline
 T = TypeVar("T")
 
 WAIT = 25.0
-"""Seconds. Heroku's router gives up on an answer after 30."""
+"""The longest wait, in seconds. Heroku's router times a request out after 30."""
 PER_PERSON = 4
 PER_PROCESS = 5000
 
@@ -24,13 +24,16 @@ class LongPolls:
         self._posted: dict[int, list[asyncio.Event]] = {}
         self._closed = False
         self._count = 0
-        # Each holds a connection open, and the webhook must never run short of those.
+        # Each poll holds a connection. Half of the open-file limit is left for the webhook.
         self._room = open_files.allow(2 * PER_PROCESS) // 2
 
     async def wait(
         self, user: int, table: str, look: Callable[[], Awaitable[T | None]]
     ) -> T | None:
-        """Look now and after every change, until something is found or the time is up."""
+        """Calls `check` now and after each change to the table, and returns its first result.
+
+        Returns None after `WAIT` seconds, or at shutdown.
+        """
         if self._count >= min(self._room, PER_PROCESS):
             raise Decline("board-full")
         until = asyncio.get_running_loop().time() + WAIT
@@ -38,7 +41,7 @@ class LongPolls:
             theirs = self._posted.setdefault(user, [])
             theirs.append(changed)
             self._count += 1
-            # The oldest gives way, as it is most likely a page that has been closed.
+            # End this user's oldest poll, which most likely belongs to a closed page.
             if len(theirs) > PER_PERSON:
                 theirs.pop(0).set()
             try:
@@ -62,6 +65,6 @@ class LongPolls:
                         del self._posted[user]
 
     async def close(self) -> None:
-        """Every page is let go, to ask again of whichever process is left."""
+        """Ends every poll at shutdown. The pages then poll another process."""
         self._closed = True
         await self._changes.close()

@@ -1,7 +1,7 @@
-"""The way from one board to the next game.
+"""Leads from one board to the viewer's next game: their other table, or Play again.
 
-Telegram Desktop and Web A bring an open board to the front, whichever game's button was pressed.
-So a page asks where else its viewer plays, and offers that table.
+Telegram Desktop and Web A bring an open board to the front, whichever game's button was pressed. So
+the page asks which other table its viewer is at, and offers to open it.
 """
 
 import secrets
@@ -31,14 +31,18 @@ class Elsewhere(Struct, frozen=True):
     table: str
     text: str
     running: bool
-    """Or else it is a lobby, which has no board yet."""
+    """False for a lobby, which has no board yet."""
     follows: bool
-    """It is in the chat or room of the finished game, so there is no need to play again."""
+    """Whether it is the finished game's successor in the same chat or room. It replaces Play again.
+    """
     turn: bool
 
 
 async def elsewhere(store: Store, visitor: Visitor, here: Table) -> Elsewhere | None:
-    """The other table that they most likely came for; of equals, the newest."""
+    """Returns the visitor's other table that they most likely want, if there is one.
+
+    This game's successor comes first, then a game where it is their turn, then the newest.
+    """
     offers = [
         _offer(visitor, table, _follows(table, here))
         for table in reversed(await reservations.tables_of(store, visitor.user))
@@ -57,16 +61,17 @@ def _offer(visitor: Visitor, table: Live, follows: bool) -> Elsewhere:
 
 
 def _follows(table: Table, last: Table) -> bool:
+    """Whether `table` is the next game in the chat or room of the finished game `last`."""
     alike = (table.game, table.venue, table.pace) == (last.game, last.venue, last.pace)
     if not (alike and isinstance(last, Finished) and table.opened >= last.opened):
         return False
-    if table.venue is Venue.ROOM:  # it is stored under whoever opened it
+    if table.venue is Venue.ROOM:  # a room's `chat` is the user who opened it
         return table.chat in last.humans.values()
     return (table.chat, table.thread) == (last.chat, last.thread)
 
 
 async def play_again(services: Services, visitor: Visitor, last: Table) -> str:
-    """Press Play again under the game's result in their chat. Gives the answer to that tap."""
+    """Acts as a tap on Play again under the game's result in the chat. Returns the toast's text."""
     if not isinstance(last, Finished):
         raise Decline("board-again-early")
     if last.seat_of(visitor.user) is None:
@@ -80,7 +85,8 @@ async def play_again(services: Services, visitor: Visitor, last: Table) -> str:
 
 
 async def _result_message(services: Services, user: int, last: Finished) -> Tapped:
-    """As much of it as says where it is."""
+    """Builds a substitute for the game's result message, with only its chat and thread filled in.
+    """
     in_group = last.venue is Venue.GROUP
     chat = await _group(services, user, last) if in_group else Chat(user, "private")
     place = (last.place or 0) if in_group or user == last.chat else 0
@@ -96,7 +102,10 @@ async def _result_message(services: Services, user: int, last: Finished) -> Tapp
 
 
 async def _group(services: Services, user: int, last: Finished) -> Chat:
-    """Only a member can press a button in a group, so Telegram is asked whether they still are."""
+    """Returns the game's group, after checking with Telegram that the user is still a member.
+
+    Only a member could press the button in the group itself.
+    """
     moved, bot = await services.store.read(Address, last.chat), services.api.bot
     address = moved.chat if moved else last.chat
     try:

@@ -1,4 +1,5 @@
-"""Who is asking, and what they may look at. A seat comes from Telegram's signature alone."""
+"""Authenticates a request and loads the table for it. Only Telegram's signature decides the seat.
+"""
 
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from bot.wording.texts import Texts, texts
 from engine.game import PUBLIC
 
 MAX_AGE = 24 * 60 * 60
-"""Seconds for which a signature is good. Every opening of the board brings a new one."""
+"""How long a signature is accepted, in seconds. Every opening of the board gets a new one."""
 RECENT_TABLES = 20
 
 
@@ -31,6 +32,7 @@ class Visitor(NamedTuple):
 
 
 def identify(services: Services, request: web.Request) -> Visitor | None:
+    """Returns the request's sender, or None if Telegram's signature is missing or wrong."""
     given = request.headers.get("Authorization", "").removeprefix("tma ")
     if (signed := init_data.verify(given, services.config.token)) is None:
         return None
@@ -40,13 +42,17 @@ def identify(services: Services, request: web.Request) -> Visitor | None:
 
 
 async def look_at(store: Store, visitor: Visitor, name: str) -> Sight:
+    """Loads the table for this visitor. Raises `Decline` if it is missing or has no board."""
     if sight := _sight(visitor, await store.read(Table, name)):
         return sight
     raise Decline("board-no-table")
 
 
 async def look_for(store: Store, visitor: Visitor) -> Sight:
-    """The app was opened from the bot's profile: their newest running game, or else their last."""
+    """Returns the visitor's newest running game, or else their newest finished one.
+
+    Used when the app is opened from the bot's profile, which names no table.
+    """
     person = await store.read(Person, visitor.user)
     sat = person.tables if person else {}
     newest = sorted(sat, key=sat.__getitem__, reverse=True)[:RECENT_TABLES]

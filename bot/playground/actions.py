@@ -1,4 +1,4 @@
-"""What the page may ask for, and the open pages that are kept up to date."""
+"""The requests that the playground's page can make, and the updates sent to open pages."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -17,12 +17,13 @@ from bot.wording.texts import Language
 
 MAX_SPEED = 100
 BETWEEN_GAMES = 60
-"""Seconds after which neither the bot nor Telegram takes a new game's messages for a flood."""
+"""Seconds between games, so that neither the bot's nor Telegram's rate limits delay the new one."""
 
 OpenTables: TypeAlias = Callable[[int], Awaitable[int]]
-"""How many lobbies and games a chat has, which its messages do not always show."""
+"""Returns the number of lobbies and games in a chat, which its messages do not always show."""
 CatchUp: TypeAlias = Callable[[], Awaitable[None]]
-"""Waits for the messages that a skip of the clock has made late: a late bot opens no lobby."""
+"""Waits for the messages that a clock skip made overdue. Until they go, the bot declines lobbies.
+"""
 
 
 class Request(Struct, tag=str.lower, tag_field="do"):
@@ -73,7 +74,7 @@ AnyRequest: TypeAlias = Enter | Speak | Speed | Play | Say | Tap | Launch
 
 
 class Unknown(Exception):
-    """A request names something that is not there, or is not that person's to see."""
+    """A request names something that does not exist, or that this person may not see."""
 
 
 class Playground:
@@ -91,12 +92,13 @@ class Playground:
         self._played_at = 0.0
         self._company: Company | None = None
         self._pages: set[asyncio.Queue[Json]] = set()
-        # Two runs of commands must not interleave in the group.
+        # Keeps two scripted sequences of commands from interleaving in the group.
         self._scripting = asyncio.Lock()
         telegram.listeners.append(lambda change: self._tell(feed.change(change)))
 
     @contextmanager
     def watch(self) -> Iterator[asyncio.Queue[Json]]:
+        """Yields a queue for one open page, which gets a snapshot and then every change."""
         news = asyncio.Queue[Json]()
         news.put_nowait(self._snapshot())
         self._pages.add(news)
@@ -106,7 +108,8 @@ class Playground:
             self._pages.remove(news)
 
     async def perform(self, request: AnyRequest) -> Json:
-        """A tap gives the bot's answer, and a launch an address; all else shows in the chats."""
+        """Carries out a request. Returns the bot's answer for a tap, a URL for a launch, else {}.
+        """
         match request:
             case Enter(language):
                 async with self._scripting:
@@ -143,14 +146,15 @@ class Playground:
         return chat.by_id[message_id]
 
     async def _enter(self, language: Language) -> None:
-        """The people are made only now, to be named in the visitor's language."""
+        """Creates the people and their group on the first visit, with names in the visitor's
+        language."""
         if self._company is None:
             self._company = Company(self._telegram, language)
             self._tell(self._snapshot())
             await self._company.invite_bot()
 
     async def _play(self, person: Person, game: str, way: str) -> None:
-        """In place of any game that is going on, which in the group only its admin can stop."""
+        """Stops every open table, as the admin in the group, and starts the chosen game."""
         company = self._entered()
         private = ((each, each.chat) for each in company.people)
         for who, chat in ((company.owner, company.group), *private):

@@ -1,4 +1,4 @@
-"""The playground's people and their group. They do only what a Telegram user can."""
+"""The playground's five users and their group. They do only what a Telegram user can."""
 
 import re
 from contextlib import suppress
@@ -19,7 +19,7 @@ CHILDREN: dict[Language, str] = {
     "ru": "Аня, Боря, Вера, Гоша, Даша, Егор, Зоя, Дедушка",
 }
 OPPONENTS = {"mafia": "7", "pirats": "2 easy"}
-"""The games on the first screen, and what `/addbot` is told for each."""
+"""The games on the first screen, each with its arguments for `/addbot`."""
 REPLY_WAIT = 3
 
 
@@ -44,6 +44,7 @@ class Company:
             await self._ask(self.owner, self.group, f"/settings {self.language}")
 
     async def speak(self, language: Language) -> None:
+        """Switches the group and every started private chat to this language."""
         self.language = language
         await self.owner.say(self.group, f"/settings {language}")
         for person in self.people:
@@ -52,7 +53,7 @@ class Company:
                 await person.dm(f"/settings {language}")
 
     async def stop(self, person: Person, chat: Chat) -> None:
-        """One table: the first on offer, if the bot asks which."""
+        """Stops one table in the chat. If the bot asks which, picks the first."""
         await self._ask(person, chat, "/stop")
         reply = chat.find()
         first = next(iter(reply.buttons), None) if reply else None
@@ -68,7 +69,7 @@ class Company:
         await person.say(self.group, "/go")
 
     async def open_room(self, person: Person, game: str) -> None:
-        """Its link goes to the group, where the others can follow it."""
+        """Opens a room and posts its link in the group, where the others can follow it."""
         await self._start_bot(person)
         asked_at = _last_id(person.chat)
         await self._ask(person, person.chat, f"/room {game}")
@@ -77,7 +78,7 @@ class Company:
             await person.say(self.group, INVITATIONS[self.language].format(link[0]))
 
     async def host(self, person: Person) -> None:
-        """As the mayor of a real table, in place of any that they are leading."""
+        """Starts a game on the mayor's phone, stopping any that this person is already leading."""
         await self._start_bot(person)
         command = f"/mayor {CHILDREN[self.language]}"
         await self._ask(person, person.chat, command)
@@ -90,7 +91,8 @@ class Company:
             await self._ask(person, person.chat, "/start")
 
     async def _take_seat(self, person: Person) -> None:
-        """The lobby has a link to the bot for someone whom it does not know, as after /forget."""
+        """Follows the lobby's join link, which it has if the bot does not know the person
+        (/forget)."""
         lobby = self.group.find()
         for button in lobby.buttons if lobby else ():
             payload = self._telegram.start_payload(button.url or "")
@@ -103,7 +105,7 @@ class Company:
         await self._reply_in(chat, after=asked_at)
 
     async def _reply_in(self, chat: Chat, after: int) -> None:
-        """Let the bot answer first, so that the chat reads as a conversation."""
+        """Waits for the bot's reply, so that commands and replies alternate in the chat."""
         with suppress(TimeoutError):
             await self._telegram.until(
                 lambda: (reply := chat.find()) and reply.id > after, REPLY_WAIT

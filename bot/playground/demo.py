@@ -1,4 +1,4 @@
-"""`igroteka demo`: the stand-in, the bot as it is deployed, and the page, in one process."""
+"""`igroteka demo`: runs the stand-in, the real bot and the page's server in one process."""
 
 import asyncio
 import signal
@@ -40,7 +40,7 @@ def run_demo(port: int | None, open_browser: bool) -> None:
 
 @asynccontextmanager
 async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Telegram]]:
-    """The page's address and the stand-in behind it. Nothing is kept afterwards."""
+    """Runs the playground, and yields the page's URL and the stand-in. Its data is temporary."""
     with TemporaryDirectory(prefix="igroteka-") as data_dir:
         program = server_program()
         storage = private_server(program, Path(data_dir)) if program else in_memory()
@@ -84,7 +84,7 @@ async def _serve(port: int, open_browser: bool) -> None:
     async with playground(port, FastClock()) as (url, _):
         print(f"The playground is at {url} (Ctrl+C stops it)", flush=True)
         if open_browser:
-            # Some browsers keep their caller waiting for as long as they are open.
+            # `webbrowser.open` blocks until some browsers exit, so it gets its own thread.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         await stopped.wait()
 

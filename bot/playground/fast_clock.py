@@ -1,4 +1,4 @@
-"""A clock whose pace can change while the bot and the stand-in are reading it."""
+"""A clock whose speed can change while the bot and the stand-in are using it."""
 
 import asyncio
 import time
@@ -22,16 +22,16 @@ class FastClock(Clock):
         return seconds / self.speed
 
     def set_speed(self, speed: float) -> None:
-        """Time already gained is kept, so `now` never goes back."""
+        """Changes the speed from now on, so that `now` never jumps or goes back."""
         self._reading, self._read_at = self.now(), time.monotonic()
         self.speed = speed
 
     def skip_to(self, moment: float) -> None:
-        """Unless it has passed."""
+        """Jumps forward to `moment`. Does nothing if it has passed."""
         self._reading += max(0, moment - self.now())
 
     async def wait(self, event: asyncio.Event, seconds: float) -> bool:
-        """In short naps, so that whoever is asleep notices a skip or a change of speed."""
+        """Waits in short intervals, so that a skip or a change of speed takes effect promptly."""
         until = self.now() + seconds
         while not event.is_set() and (left := until - self.now()) > 0:
             await super().wait(event, min(left, NAP * self.speed))

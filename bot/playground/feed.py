@@ -1,4 +1,4 @@
-"""What the page is told: a snapshot when it connects, then every change."""
+"""The JSON that the page gets over its WebSocket: a snapshot on connecting, then every change."""
 
 import msgspec
 
@@ -43,13 +43,14 @@ def change(change: Change) -> Json:
 
 
 def _menu(telegram: Telegram, company: Company, *scopes: str) -> list[Json]:
-    """Telegram shows the narrowest scope's commands, in the reader's language if it has them."""
+    """Returns the commands that Telegram would list: the narrowest scope, then the user's language.
+    """
     keys = ((scope, code) for scope in (*scopes, "default") for code in (company.language, ""))
     return next((telegram.commands[key] for key in keys if key in telegram.commands), [])
 
 
 def _message(message: Message) -> Json:
-    """Text goes with its entities and never as HTML, so the page has no markup to trust."""
+    """Text is sent with its entities and never as HTML, so the page inserts no untrusted markup."""
     return {
         "chat": message.chat.id,
         "id": message.id,
@@ -72,7 +73,7 @@ def _file(message: Message, file: File | None) -> Json | None:
     if file is None:
         return None
     return {
-        # The file's id makes an edited picture a new address.
+        # The file's id in the URL makes the browser reload an edited picture.
         "url": f"/files/{message.chat.id}/{message.id}?{file.id}",
         "name": file.name,
         "size": len(file.content),

@@ -1,4 +1,4 @@
-"""The playground over HTTP: the page, its requests, its live feed and the bot's files."""
+"""The playground's HTTP server: the page, its requests, its live feed and the bot's files."""
 
 import asyncio
 import re
@@ -20,7 +20,7 @@ LOOPBACK = "127.0.0.1"
 OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
 PAGE = Path(__file__).parent / "page"
 FONTS = ("Roboto-Regular.ttf", "Roboto-Italic.ttf", "Roboto-Medium.ttf")
-# Spelled out, because the system's own table may call a script plain text.
+# Listed here because the system's MIME table may give JavaScript as plain text.
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
 HEADERS = {
     "Content-Security-Policy": (
@@ -35,7 +35,7 @@ HEADERS = {
 
 @asynccontextmanager
 async def serving(playground: Playground, port: int) -> AsyncIterator[str]:
-    """Serve on loopback and give the page's address. Port 0 takes any that is free."""
+    """Serves on loopback and yields the page's URL. Port 0 takes any free port."""
     routes = Routes(playground)
     app = web.Application(middlewares=[only_our_page])
     app.router.add_post("/do", routes.perform)
@@ -56,7 +56,8 @@ async def serving(playground: Playground, port: int) -> AsyncIterator[str]:
 
 @web.middleware
 async def only_our_page(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Any site open in the browser can reach loopback, directly or under a name of its own."""
+    """Refuses other sites, which can reach loopback from the browser directly or by DNS rebinding.
+    """
     own_origin = f"http://{request.host}"
     foreign = request.headers.get("Origin", own_origin) != own_origin
     if foreign or not OWN_HOST.fullmatch(request.host):
@@ -96,7 +97,7 @@ class Routes:
         with self._playground.watch() as news:
             forwarding = asyncio.create_task(_forward(news, socket))
             try:
-                # The page says nothing here: reading only notices that it has gone.
+                # The page sends nothing. Reading only detects that it has disconnected.
                 async for _ in socket:
                     pass
             finally:

@@ -1,4 +1,4 @@
-"""A link as a picture that a phone's camera can follow."""
+"""Draws a link as a QR code."""
 
 from io import BytesIO
 
@@ -6,7 +6,7 @@ import segno
 from PIL import Image
 
 NAME = "qr"
-"""Stands for the game in a `Picture`."""
+"""Used in place of a game's name in a `Picture`, to mark it as a QR code."""
 
 
 def draw(link: str) -> bytes:

@@ -1,8 +1,8 @@
-"""What the host needs from a game that has a web board.
+"""The protocol that a game implements to have a web board.
 
 Like screens, a board is pure, and gets a viewer's view, events and legal moves, never the state.
-Its texts are plain. Every page is told how many steps the game has taken, so a game whose steps
-may be wholly secret cannot have one.
+Its texts are plain, not HTML. Every page is told how many steps the game has taken, so a game in
+which a whole step may be secret cannot have a board.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,7 +20,7 @@ E_contra = TypeVar("E_contra", contravariant=True)
 
 
 class Line(Struct, frozen=True):
-    """A line of the story, and what the page may act out for it."""
+    """A line of the game's story, with the animations that the page may play for it."""
 
     text: str
     cues: Sequence[Struct] = ()
@@ -28,16 +28,17 @@ class Line(Struct, frozen=True):
 
 class WebBoard(Protocol[V_contra, M, E_contra]):
     def files(self) -> Mapping[str, Path]:
-        """Served under the game's name. The page starts from `board.js` and `board.css`."""
+        """Returns the files to serve under the game's name. The page loads `board.js` and
+        `board.css`."""
 
     def words(self, t: Texts) -> Mapping[str, object]:
-        """The texts that do not change in a game."""
+        """Returns the texts that do not change during a game."""
 
     def show(self, scene: Scene, view: V_contra, legal: Sequence[M]) -> Struct:
-        """All that the page draws, and every move that it may offer."""
+        """Returns everything that the page draws, and every move that it may offer."""
 
     def tell(self, scene: Scene, events: Sequence[E_contra]) -> list[Line]:
-        """The story of one step."""
+        """Returns the story's lines for one step's events."""
 
     def advise(self, scene: Scene, view: V_contra, move: M) -> tuple[M, str]:
-        """The move to suggest, given the computer's choice, and why."""
+        """Returns the move to suggest, given the computer's choice, and the reason for it."""

@@ -1,4 +1,4 @@
-"""Players who are late, leave or come back, and the computer that stands in for them."""
+"""Players who time out, leave or come back, and when the computer plays for them."""
 
 from engine.game import Play, Refusal, Seat
 from engine.pirats.events import Delegated, Log, Returned, TimedOut, WentAway
@@ -9,7 +9,8 @@ DESERTED_ROUNDS = 3
 
 
 def admit(state: State, ask: Ask, play: Play[Move]) -> State:
-    """Check that the seat is this mover's to play, and note that a human was here."""
+    """Checks that the sender, person or computer, may play this seat; records a person as present.
+    """
     attendance = state.attendance
     if play.by_computer:
         if not attendance.computer_decides(ask):
@@ -21,7 +22,10 @@ def admit(state: State, ask: Ask, play: Play[Move]) -> State:
 
 
 def time_out(state: State, ask: Ask, excused: bool, log: Log) -> State:
-    """Hand a human's decision, and any more of theirs this turn, to the computer."""
+    """Hands a person's decision, and the rest of their decisions this turn, to the computer.
+
+    A player who misses two turns in a row is marked as away. An excused timeout is not a miss.
+    """
     seat, attendance = ask.seat, state.attendance
     log.tell(TimedOut(seat))
     state = with_attendance(state, covered=(*attendance.covered, seat))
@@ -48,7 +52,7 @@ def come_back(state: State, seat: Seat, log: Log) -> State:
     present = _present(state, seat)
     if state.attendance.paused:
         return present
-    # A turn whose time has run out stays the computer's.
+    # If their time ran out in this turn, the computer still finishes the turn.
     return with_attendance(present, covered=state.attendance.covered)
 
 
@@ -63,7 +67,10 @@ def delegate(state: State, seat: Seat, on: bool, log: Log) -> State:
 
 
 def deserted(state: State) -> bool:
-    """Only in edition 1, where the computers play on for a while."""
+    """Whether no person has moved for `DESERTED_ROUNDS`.
+
+    This ends only edition 1 games, in which the computers play on. Later editions pause instead.
+    """
     attendance = state.attendance
     idle = state.board.turn - attendance.seen >= DESERTED_ROUNDS * len(state.board.order)
     return idle and bool(attendance.humans) and not attendance.waits

@@ -1,4 +1,4 @@
-"""Moving a figure: where it can go, at what price, and the snail's slide afterwards."""
+"""Moving a figure: where it can go, what that costs, and the snail's slide afterwards."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,7 @@ class Route(Struct, frozen=True):
     start: Berth
     cost: int
     tolls: tuple[Seat, ...]
-    """The owners of the raccoons on the way, each owed a card."""
+    """The owners of the raccoons that the move jumps over. Each is paid one card."""
 
     @property
     def price(self) -> int:
@@ -41,7 +41,7 @@ class Route(Struct, frozen=True):
 
 
 def routes(board: Board, figure: Figure) -> Iterator[Route]:
-    """Everywhere this figure could go, given enough cards."""
+    """Yields every move that the board allows this figure, whatever cards its owner holds."""
     aboard, start = board.locate(figure)
     discount = int(board.acts_as(figure, Species.COCKROACH))
     for ship in SHIPS if aboard is None else (aboard,):
@@ -61,7 +61,7 @@ def routes(board: Board, figure: Figure) -> Iterator[Route]:
 
 
 def route_of(board: Board, seat: Seat, move: Advance) -> Route:
-    """Raises `Refusal` if the board has no such route."""
+    """Returns the route for this move, or raises a `Refusal` that says what blocks it."""
     if move.species not in board.players[seat].crew:
         raise Refusal(Reason.NO_SUCH_FIGURE)
     figure = Figure(seat, move.species)
@@ -110,7 +110,7 @@ def _pay(state: State, seat: Seat, route: Route) -> State:
 
 def _slide(state: State, snail: Figure, ship: Ship, start: Berth, log: Log) -> State:
     for berth in range(start, BOW):
-        # The card just paid is among the discards, so there is always one to turn up.
+        # The card just paid is in the discards, so there is always a card to turn up.
         state, (card,) = cards.off_the_top(state, 1, log)
         state = cards.spend(state, suited(card, 1))
         if card is not ship:

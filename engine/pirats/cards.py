@@ -39,11 +39,12 @@ def remove(state: State, seat: Seat, cards: Cards) -> State:
 
 
 def spend(state: State, cards: Cards) -> State:
+    """Adds the cards to the face-up discards."""
     return with_board(state, spent=plus(state.board.spent, cards))
 
 
 def off_the_top(state: State, count: int, log: Log) -> tuple[State, tuple[Ship, ...]]:
-    """So many cards from the deck, or as many as exist."""
+    """Takes up to `count` cards from the deck, reshuffling the discards if it is short."""
     if len(state.deck) < count:
         state = _reshuffle(state, log)
     return replace(state, deck=state.deck[count:]), state.deck[:count]
@@ -85,7 +86,7 @@ def refill_market(state: State, log: Log) -> State:
 
 
 def discard(state: State, seat: Seat, cards: Cards, log: Log) -> State:
-    """Face down, since what a player can spare says something of what they keep."""
+    """Discards face down, because the discarded cards would hint at those that were kept."""
     log.tell(Discarded(seat, sum(cards)))
     log.tell(Buried(seat, cards), (seat,))
     return replace(remove(state, seat, cards), buried=plus(state.buried, cards))

@@ -1,4 +1,4 @@
-"""Setting the table."""
+"""Deals a new game: turn order, crews, treasure and hands."""
 
 from collections.abc import Mapping
 from random import Random
@@ -27,7 +27,10 @@ OPENING_HANDS = (3, 3, 4, 4, 4)
 
 
 def has_printed_weasel(options: Mapping[str, str], edition: int) -> bool:
-    """It is the default from edition 3. Earlier ones had it as the option `by_the_book`."""
+    """Whether the weasel's second action may move any figure, as in the printed rules.
+
+    That is the default from edition 3. In earlier editions it was the option `by_the_book`.
+    """
     if edition >= 3:
         return options.get("weasel") != "narrow"
     return options.get("by_the_book") == "on"

@@ -1,4 +1,4 @@
-"""What can happen. All of it is public but `Received` and `Buried`. The tags are stored."""
+"""The game's events. All are public except `Received` and `Buried`. Their tags are stored."""
 
 from enum import StrEnum, auto
 from typing import TypeAlias
@@ -29,7 +29,7 @@ class _Event(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 
 class Joined(_Event, frozen=True, tag="crew"):
-    """A player got their figures. These come in turn order."""
+    """A player was dealt their figures. These events come in turn order."""
 
     seat: Seat
     crew: tuple[Species, ...]
@@ -89,14 +89,14 @@ class Advanced(_Event, frozen=True, tag="go"):
 
 
 class Flipped(_Event, frozen=True, tag="flip"):
-    """A snail turned up a card that is not its ship's."""
+    """A snail turned up a card of another ship, and so stays where it is."""
 
     seat: Seat
     card: Ship
 
 
 class Slid(_Event, frozen=True, tag="slide"):
-    """A snail turned up its ship's card and moved on."""
+    """A snail turned up a card of its ship and moved one berth forward."""
 
     seat: Seat
     ship: Ship
@@ -112,7 +112,7 @@ class Sailed(_Event, frozen=True, tag="sail"):
     ship: Ship
     captain: Seat | None = None
     bonus: Colour | None = None
-    """What the captain took."""
+    """The bonus that the captain took."""
 
 
 class Took(_Event, frozen=True, tag="took"):
@@ -133,7 +133,7 @@ class MissedOut(_Event, frozen=True, tag="none"):
 
 class FinaleBegan(_Event, frozen=True, tag="finale"):
     exhausted: Ship | None = None
-    """The ship whose treasure ran out; none if the players did nothing but draw."""
+    """The ship whose treasure ran out, or None if the game ends because players only drew cards."""
 
 
 class TimedOut(_Event, frozen=True, tag="late"):
@@ -185,7 +185,7 @@ Event: TypeAlias = (
 
 
 class Log(list[Told[Event]]):
-    """The events of the step under way."""
+    """Collects the events of the current step."""
 
     def tell(self, event: Event, audience: Audience = PUBLIC) -> None:
         self.append(Told(event, audience))

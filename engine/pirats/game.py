@@ -75,7 +75,7 @@ class Pirats:
                 legality.check(state.board, seat, state.hands[seat], move)
                 state = turns.play(absence.admit(state, ask, action), ask, move, log)
             case Timeout() if state.attendance.paused:
-                # How long a pause may last is the host's to say.
+                # The bot decides how long a pause may last, and sends a timeout after that.
                 state = turns.end(state, Ending.DESERTED, log)
             case Timeout() if state.attendance.computer_decides(ask):
                 state = turns.play(state, ask, self.legal_moves(state, ask.seat)[0], log)
@@ -87,7 +87,7 @@ class Pirats:
                 state = absence.come_back(state, seat, log)
             case Stop():
                 state = turns.end(state, Ending.STOPPED, log)
-        # These must not restart the clock, or a player could stall the game with them.
+        # These inputs must not restart the clock, or a player could use them to stall the game.
         aside = isinstance(action.move if isinstance(action, Play) else action, _ASIDES)
         return _step(state, log, new_decision=not aside)
 

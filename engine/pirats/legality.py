@@ -1,6 +1,6 @@
-"""Which moves are open to a player. It takes only the board and their own hand.
+"""A player's legal moves, worked out from the board and their own hand alone.
 
-A move is legal if `legal_moves` lists it. The rest only finds words for why another is not.
+`legal_moves` defines what is legal. `check` only adds the reason why another move is refused.
 """
 
 from engine.game import Refusal, Seat
@@ -12,7 +12,7 @@ from engine.pirats.state import SHARING, Ask, Board, Question
 
 
 def movable(board: Board, ask: Ask) -> tuple[Species, ...]:
-    """The figures that may make this action."""
+    """Returns the species that the player may move in this action."""
     return (Species.WEASEL,) if weasel_only(board, ask) else board.players[ask.seat].crew
 
 
@@ -25,7 +25,7 @@ def market_draw_size(board: Board) -> int:
 
 
 def legal_moves(board: Board, seat: Seat, hand: Cards) -> list[Move]:
-    """The first is always a plain one: the deck, if drawing is possible at all."""
+    """Returns the seat's legal moves. If drawing is allowed, the first is a draw from the deck."""
     ask = board.ask
     if ask is None or ask.seat != seat:
         return []
@@ -46,7 +46,7 @@ def legal_moves(board: Board, seat: Seat, hand: Cards) -> list[Move]:
 
 
 def check(board: Board, seat: Seat, hand: Cards, move: Move) -> Ask:
-    """The decision that this move answers. Raises `Refusal` unless it is among `legal_moves`."""
+    """Returns the decision that the move answers. Raises `Refusal` if the move is not legal."""
     ask = board.ask
     if ask is None or ask.seat != seat:
         raise Refusal(Reason.NOT_YOUR_MOVE if ask else Reason.GAME_OVER)

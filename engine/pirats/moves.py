@@ -1,4 +1,4 @@
-"""What a player can do, and why they may be refused. The tags are a stored format."""
+"""The moves, and the reasons for refusing one. The moves' tags are stored."""
 
 from enum import StrEnum, auto
 from typing import TypeAlias
@@ -37,7 +37,7 @@ class Take(_Move, frozen=True, tag="take"):
 
 
 class Pass(_Move, frozen=True, tag="pass"):
-    """Forgo the weasel's second action or the rat's second token."""
+    """Skip the weasel's second action or the rat's second token."""
 
 
 class Stay(_Move, frozen=True, tag="stay"):
@@ -45,9 +45,9 @@ class Stay(_Move, frozen=True, tag="stay"):
 
 
 class Delegate(_Move, frozen=True, tag="delegate"):
-    """Leave small choices to the computer, or take them back.
+    """Turn on or off the computer's choosing of this player's booty and discards.
 
-    Any person may do so at any time. It answers no question, so it is never among the legal moves.
+    A person may do so at any time. It answers no `Ask`, so it is never among the legal moves.
     """
 
     on: bool
@@ -64,11 +64,11 @@ class Reason(StrEnum):
     NOT_AWAY = auto()
     NO_SUCH_FIGURE = auto()
     WEASEL_ONLY = auto()
-    OTHER_SHIP = auto()  # ship
+    OTHER_SHIP = auto()  # facts: ship
     NOT_FORWARD = auto()
     BERTH_TAKEN = auto()
-    GAP_AHEAD = auto()  # berth
-    TOO_FEW_CARDS = auto()  # ship, cost, toll, held
+    GAP_AHEAD = auto()  # facts: berth
+    TOO_FEW_CARDS = auto()  # facts: ship, cost, toll, held
     NOT_IN_MARKET = auto()
-    WRONG_DISCARD = auto()  # count
+    WRONG_DISCARD = auto()  # facts: count
     NO_SUCH_BOOTY = auto()

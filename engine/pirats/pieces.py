@@ -1,4 +1,4 @@
-"""What is in the box."""
+"""The game's components: ships, figures, tokens and cards."""
 
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
@@ -29,7 +29,8 @@ class Species(StrEnum):
 
 
 class Colour(IntEnum):
-    """A kind of booty. A bonus token is just its colour, as all of one colour are alike."""
+    """A kind of booty. Bonus tokens of one colour are identical, so a colour also stands for one.
+    """
 
     FRIES = 0
     NOODLES = 1
@@ -56,7 +57,8 @@ class Group(Struct, frozen=True, array_like=True):
 
 
 class Tokens(Struct, frozen=True):
-    """All the tokens of one colour."""
+    """The tokens of one colour: each booty's value, what a bonus adds, and the number of bonuses.
+    """
 
     booty: tuple[int, ...]
     bonus: int
@@ -78,12 +80,12 @@ CREW_SIZE = 4
 SHIPS = tuple(Ship)
 
 Berth: TypeAlias = int
-"""A seat on a ship. The word `Seat` is taken: it means a player."""
+"""A place on a ship. The rules call it a seat, but in the code `Seat` is a player's index."""
 SHORE, STERN, BOW, CAPTAIN = 0, 1, 3, 4
 BERTHS = range(STERN, CAPTAIN + 1)
 
 Cards: TypeAlias = tuple[int, int, int]
-"""How many of each ship's cards."""
+"""A number of cards for each ship, indexed by `Ship`."""
 NO_CARDS: Cards = (0, 0, 0)
 ALL_CARDS: Cards = (18, 18, 18)
 MARKET_SIZE = 4
@@ -92,15 +94,18 @@ HAND_LIMIT = 6
 
 
 def counted(cards: Iterable[Ship]) -> Cards:
+    """Returns how many of the cards belong to each ship."""
     pile = list(cards)
     return pile.count(Ship.FISH), pile.count(Ship.CAT), pile.count(Ship.BIRD)
 
 
 def spread(cards: Cards) -> list[Ship]:
+    """Returns one item for each card: the inverse of `counted`."""
     return [ship for ship in SHIPS for _ in range(cards[ship])]
 
 
 def suited(ship: Ship, count: int) -> Cards:
+    """Returns `count` cards of one ship."""
     return ((count, 0, 0), (0, count, 0), (0, 0, count))[ship]
 
 
@@ -113,7 +118,7 @@ def minus(cards: Cards, fewer: Cards) -> Cards:
 
 
 def selections(cards: Cards, size: int) -> list[Cards]:
-    """Every way to choose so many of these cards."""
+    """Returns every distinct way to choose `size` of these cards."""
     return [
         (fish, cats, size - fish - cats)
         for fish in range(min(cards[0], size) + 1)
@@ -123,4 +128,5 @@ def selections(cards: Cards, size: int) -> list[Cards]:
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """Returns a copy of the tuple with the item at `index` replaced."""
     return (*items[:index], item, *items[index + 1 :])

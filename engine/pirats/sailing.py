@@ -32,18 +32,21 @@ FAMILY_SIZE = 3
 
 
 def treasure(board: Board, ship: Ship) -> Group:
+    """Returns what is left of the ship's near treasure."""
     group = board.piers[ship].near
     assert group is not None, "a ship with no treasure never sails"
     return group
 
 
 def chooser(board: Board, ask: Ask) -> Figure:
+    """Returns the figure that is choosing booty."""
     figure = board.piers[ask.ship].at(ask.berth)
     assert figure is not None, "only a figure aboard is asked"
     return figure
 
 
 def choices(board: Board, ask: Ask) -> list[Move]:
+    """Returns the legal moves of the figure that is choosing booty."""
     moves: list[Move] = [Take(booty) for booty in dict.fromkeys(treasure(board, ask.ship).booty)]
     if ask.question is Question.SECOND_BOOTY:
         moves.append(Pass())
@@ -57,6 +60,7 @@ def choices(board: Board, ask: Ask) -> list[Move]:
 
 
 def sail(state: State, ship: Ship, log: Log) -> State:
+    """Starts a sailing: gives the captain the bonus, and begins sharing out the booty."""
     pier, group = state.board.piers[ship], treasure(state.board, ship)
     owners = [figure.owner for figure in pier.berths if figure is not None]
     for owner in owners:
@@ -74,7 +78,8 @@ def sail(state: State, ship: Ship, log: Log) -> State:
 
 
 def choose(state: State, ask: Ask, move: Move, log: Log) -> State:
-    """Carry out one of `choices`, and go on until somebody has a real choice."""
+    """Applies one of `choices`, and continues the sailing until a player has more than one option.
+    """
     figure = chooser(state.board, ask)
     if isinstance(move, Stay):
         log.tell(Stayed(figure))
@@ -120,7 +125,7 @@ def _share(state: State, ship: Ship, first: Berth, log: Log) -> State:
 
 
 def _moor(state: State, ship: Ship, log: Log) -> State:
-    """Sink what is left, and bring the next treasure up."""
+    """Ends a sailing: discards untaken tokens, moves the far treasure up and lays a new one."""
     pier, left, sunk = state.board.piers[ship], treasure(state.board, ship), state.board.sunk
     if left.booty or left.bonus is not None:
         sunk = (*sunk, left)

@@ -19,7 +19,7 @@ class Haul(Struct, frozen=True):
 
     @property
     def extra(self) -> int:
-        """What the bonuses add to each booty token."""
+        """The points that the bonuses add to each booty token."""
         return TOKENS[self.colour].bonus * self.bonuses
 
     @property
@@ -28,7 +28,8 @@ class Haul(Struct, frozen=True):
 
 
 def hauls(player: Player) -> list[Haul]:
-    """For each colour that they have any token of. The points add up to their score."""
+    """Returns a haul for each colour of which the player has a token. Their points sum to the
+    score."""
     every = (
         Haul(
             colour,
@@ -41,7 +42,7 @@ def hauls(player: Player) -> list[Haul]:
 
 
 def worth(player: Player, booty: Booty) -> int:
-    """What this token is worth to this player, with the bonuses they have now."""
+    """Returns the token's points for this player, with the bonuses that they hold now."""
     return booty.value + TOKENS[booty.colour].bonus * player.bonuses.count(booty.colour)
 
 
@@ -50,7 +51,7 @@ def score(player: Player) -> int:
 
 
 def winners(board: Board, away: tuple[Seat, ...]) -> list[Seat]:
-    """The best of those still at the table."""
+    """Returns the seats with the highest score, ignoring players who are away."""
     scores = {seat: score(board.players[seat]) for seat in board.order if seat not in away}
     return [seat for seat, points in scores.items() if points == max(scores.values())]
 

@@ -1,4 +1,4 @@
-"""A game in progress: the board that everyone sees, and what is hidden around it."""
+"""The state of a game: the public board, the hidden piles, and who is present."""
 
 from enum import StrEnum, auto
 from typing import Any
@@ -39,16 +39,16 @@ class Player(Struct, frozen=True, omit_defaults=True):
     booty: tuple[Booty, ...] = ()
     bonuses: tuple[Colour, ...] = ()
     tolls: int = 0
-    """Cards that their raccoon has been paid."""
+    """The number of cards that their raccoon has been paid."""
     feats: tuple[Feat, ...] = ()
-    """Those earned in passing; the rest are judged at the end."""
+    """Achievements earned during play. The others are worked out when the game ends."""
 
 
 class Pier(Struct, frozen=True):
-    """A ship and the treasure before it."""
+    """A ship with its two treasures: `near` for its next sailing, and `far` for the one after."""
 
     berths: tuple[Figure | None, ...]
-    """From the stern to the captain."""
+    """The figure on each berth, from the stern to the captain."""
     near: Group | None
     far: Group | None
 
@@ -56,15 +56,16 @@ class Pier(Struct, frozen=True):
         return self.berths[berth - 1]
 
     def seated(self, berth: Berth, figure: Figure | None) -> "Pier":
+        """Returns a copy with this figure, or nobody, on the berth."""
         return Pier(put(self.berths, berth - 1, figure), self.near, self.far)
 
 
 class Question(StrEnum):
     ACTION = auto()
-    SECOND_ACTION = auto()  # the weasel's
+    SECOND_ACTION = auto()  # after the weasel's move
     DISCARD = auto()
     BOOTY = auto()
-    SECOND_BOOTY = auto()  # the rat's
+    SECOND_BOOTY = auto()  # the rat's second token
 
 
 SHARING = (Question.BOOTY, Question.SECOND_BOOTY)
@@ -78,7 +79,7 @@ class Ask(Struct, frozen=True, omit_defaults=True):
     seat: Seat
     ship: Ship = Ship.FISH
     berth: Berth = SHORE
-    """With `ship`, where the figure choosing booty sits."""
+    """With `ship`, the place of the figure that is choosing booty."""
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -90,26 +91,27 @@ class Board(Struct, frozen=True, omit_defaults=True):
     market: Cards
     abilities: bool = True
     by_the_book: bool = False
-    """The weasel's second action may move any figure, as in print, and not only the weasel."""
+    """Whether the weasel's second action may move any figure, as in print, or only the weasel."""
     spent: Cards = NO_CARDS
     """Face-up discards."""
     sunk: tuple[Group, ...] = ()
-    """Tokens that nobody claimed."""
+    """Tokens that were discarded because nobody took them."""
     turn: int = 0
-    """Counted from 1."""
+    """The current turn's number, counted from 1."""
     stirred: int = 0
-    """The last turn that was more than a draw."""
+    """The last turn in which a figure moved or a ship sailed."""
     ask: Ask | None = None
     finale: tuple[Ship, ...] | None = None
-    """Once the end has been called, the ships that have yet to sail."""
+    """The ships that have yet to make their last sailing. None until the last sailings begin."""
     ending: Ending | None = None
 
     @property
     def mover(self) -> Seat:
-        """Whose turn it is. While a ship sails, others are asked too."""
+        """The seat whose turn it is. During a sailing, other seats make decisions too."""
         return self.order[(self.turn - 1) % len(self.order)]
 
     def acts_as(self, figure: Figure, species: Species) -> bool:
+        """Whether the figure has this species' ability. Always false if abilities are off."""
         return self.abilities and figure.species is species
 
     def locate(self, figure: Figure) -> tuple[Ship | None, Berth]:
@@ -124,27 +126,30 @@ class Board(Struct, frozen=True, omit_defaults=True):
         return [species for species in crew if self.locate(Figure(seat, species))[0] is None]
 
     def opens_turn(self, ask: Ask) -> bool:
-        """Sailing needs no decision, so a captain's turn opens with the choice of booty."""
+        """Whether this is a turn's first decision.
+
+        A ship sails without a decision, so a captain's turn begins with the choice of booty.
+        """
         if ask.question is Question.BOOTY:
             return ask.berth == CAPTAIN and self.finale is None
         return ask.question is Question.ACTION
 
 
 class Attendance(Struct, frozen=True, omit_defaults=True):
-    """Who is at the table. By default, computers only."""
+    """Which seats are people's, and which of those the computer plays. By default, no people."""
 
     humans: tuple[Seat, ...] = ()
     away: tuple[Seat, ...] = ()
     missed: tuple[Seat, ...] = ()
-    """Those who missed their last turn."""
+    """Seats that missed their last turn."""
     covered: tuple[Seat, ...] = ()
-    """Those whose time ran out: the computer decides for them until this turn ends."""
+    """Seats whose time ran out. The computer decides for them until this turn ends."""
     seen: int = 0
     """The last turn in which a human acted."""
     delegating: tuple[Seat, ...] = ()
-    """Those who leave `SMALL_CHOICES` to the computer, so that no sailing waits for them."""
+    """Seats that leave `SMALL_CHOICES` to the computer, so that no sailing waits for them."""
     waits: bool = False
-    """From edition 2: the computers do not play on without a person."""
+    """Whether the game pauses when every person is away. True from edition 2."""
 
     @property
     def paused(self) -> bool:
@@ -159,7 +164,7 @@ class Attendance(Struct, frozen=True, omit_defaults=True):
 
 
 class State(Struct, frozen=True, omit_defaults=True):
-    """The fields without a default are enough to play on from a view and a guess."""
+    """The whole game. The fields without a default are all that the computer's search needs."""
 
     board: Board
     hands: tuple[Cards, ...]
@@ -167,7 +172,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     """Top card first."""
     supply: tuple[Group, ...]
     seed: int
-    """For the next shuffle."""
+    """The seed of the next shuffle."""
     buried: Cards = NO_CARDS
     """Face-down discards."""
     attendance: Attendance = Attendance()

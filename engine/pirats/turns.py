@@ -1,4 +1,4 @@
-"""The course of the game: from a move to the next decision, and from the last one to the end."""
+"""Turn order: applies a move, then advances the game to its next decision or its end."""
 
 from engine.game import Seat
 from engine.pirats import absence, boarding, cards, sailing
@@ -11,7 +11,7 @@ STALLED_ROUNDS = 5
 
 
 def play(state: State, ask: Ask, move: Move, log: Log) -> State:
-    """Make a move that is known to be legal."""
+    """Applies a move that is known to be legal, and advances to the next decision."""
     seat = ask.seat
     match move:
         case DrawDeck():
@@ -38,7 +38,7 @@ def _limit_hand(state: State, seat: Seat) -> State:
 def _advance(state: State, ask: Ask, move: Advance, log: Log) -> State:
     board = state.board
     weasel = board.acts_as(Figure(ask.seat, move.species), Species.WEASEL)
-    # Asked even with an empty hand: to skip the question would show that hand.
+    # Ask even if the hand is empty, because skipping the question would reveal the hand.
     again = weasel and ask.question is Question.ACTION
     return with_board(
         boarding.advance(state, ask.seat, move, log),
@@ -48,7 +48,7 @@ def _advance(state: State, ask: Ask, move: Advance, log: Log) -> State:
 
 
 def carry_on(state: State, log: Log) -> State:
-    """Do all that needs no decision."""
+    """Advances the game until a player must decide something or the game ends."""
     while (board := state.board).ask is None and board.ending is None:
         exhausted = next((ship for ship in SHIPS if board.piers[ship].near is None), None)
         stalled = board.turn - board.stirred >= STALLED_ROUNDS * len(board.order)
@@ -66,7 +66,7 @@ def carry_on(state: State, log: Log) -> State:
 
 
 def _begin_turn(state: State, log: Log) -> State:
-    # The market is short only if the cards ran out, and the last turn may have freed some.
+    # The market is short only if the cards ran out. The last turn may have discarded some.
     state = with_board(cards.refill_market(state, log), turn=state.board.turn + 1)
     if state.attendance.covered:
         state = with_attendance(state, covered=())

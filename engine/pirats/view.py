@@ -17,7 +17,7 @@ class View(Struct, frozen=True):
     deck_size: int
     buried_size: int
     supply_size: int
-    """In groups."""
+    """The number of treasures left in the supply."""
     recent: tuple[Event, ...]
 
 

@@ -1,4 +1,4 @@
-// The bar at the bottom: what is asked, the move that is picked, or the steps of a finished game.
+// The bottom bar: the prompt, the selected move, or the replay controls of a finished game.
 
 import { h, roundButton } from "./dom.js";
 import { pickOf } from "./picker.js";
@@ -17,7 +17,7 @@ function live(session) {
   const { prompt, guides } = frame.layout;
   const { choice, picked } = picker;
   const cancel = roundButton("cancel", words.cancel, "✕", () => session.cancel());
-  // Beside a half-made move there is little room, so the clock returns only to warn.
+  // A half-made move leaves little room, so the clock is shown only when time is short.
   const warning = session.secondsLeft < HURRY_SECONDS && clock(session);
   if (choice) {
     const confirm = { id: "confirm", disabled: !choice.move, onclick: () => session.play(choice.move) };

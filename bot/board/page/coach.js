@@ -1,10 +1,10 @@
-// Tips for a first game: one at a time, beside what it is about, and each only once.
+// Tips for a first game. They are shown one at a time, beside their subject, and each only once.
 
 import { recall, remember } from "./memory.js";
 
 let shown = null;
 
-/** The tip that is up stays until it is read or no longer applies. */
+/** Returns the tip to show. The current one stays until it is read or no longer applies. */
 export function currentTip(tips) {
   const read = recall("tips", []);
   const unread = tips.filter(({ id }) => !read.includes(id));

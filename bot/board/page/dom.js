@@ -1,11 +1,14 @@
-// Describing the page and bringing it up to date. Strings only ever become text, never markup.
+// A small virtual DOM. Strings are always inserted as text, never as markup.
 
 export const find = (selector) => document.querySelector(selector);
 
-/** Whatever on the table has this key. */
+/** Returns the board's element with this `data-key`. */
 export const place = (key) => find(`#app [data-key="${key}"]`);
 
-/** `h("button.wide.main", { onclick }, "OK")`. Children and attributes that are false are left out. */
+/**
+ * Describes an element: `h("button.wide.main", { onclick }, "OK")`. Children and attributes that
+ * are false are left out.
+ */
 export function h(selector, attributes, ...children) {
   const [tag, ...classes] = selector.split(".");
   const { is = {}, ...rest } = attributes ?? {};
@@ -16,7 +19,7 @@ export function h(selector, attributes, ...children) {
 export const roundButton = (id, label, sign, onclick) =>
   h("button.round", { id, "aria-label": label, title: label, onclick }, sign);
 
-/** Elements are changed in place, so that a touch, the focus or an animation is not lost. */
+/** Updates `parent`'s children in place, so that a touch, the focus or an animation survives. */
 export function render(parent, ...content) {
   const children = content.flat(Infinity).filter(present);
   children.forEach((child, index) => {

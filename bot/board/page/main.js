@@ -1,4 +1,4 @@
-// Opens the table that Telegram named, and keeps its game's board up to date.
+// Entry point: opens the table named in the launch parameters, and redraws it on every frame.
 
 import { bar } from "./bar.js";
 import { currentTip, markRead } from "./coach.js";
@@ -13,7 +13,7 @@ const LINES_AT_A_GLANCE = 2;
 const LAST_MOVE_MS = 1200;
 const app = find("#app");
 let words = {};
-/** Aborted once the viewer is turned away. */
+/** Aborted when the server refuses the viewer. */
 const visiting = new AbortController();
 
 greetTelegram();
@@ -63,7 +63,7 @@ async function load(game) {
   }
 }
 
-/** The clock, the keyboard, and touches that land on nothing. Aborting `signal` ends them. */
+/** Handles the clock's ticks, the keyboard and clicks outside buttons, until `signal` aborts. */
 function listen(session, draw, signal) {
   const on = (type, react, capture) =>
     addEventListener(type, (event) => session.frame && react(event), { signal, capture });
@@ -71,13 +71,13 @@ function listen(session, draw, signal) {
   signal.onabort = () => clearInterval(ticking);
   on("resize", () => draw([]));
   on("keydown", ({ key }) => key === "Escape" && session.cancel());
-  // A tip that is on show counts as read once its reader does anything.
+  // Any click marks the visible tip as read.
   on("click", () => find("#bubble.tip:not([hidden])") && markRead(), true);
   on("click", (event) => {
     const path = event.composedPath();
     const onTable = path.includes(app) && path.some(({ tagName }) => tagName === "BUTTON");
     if (!onTable || find("#sheet").open) session.dismiss();
-    // A click with no count came from the keyboard, which is then spared the way to the bar.
+    // `detail` is 0 for a click by keyboard. Then move the focus straight to the confirm button.
     else if (!event.detail) find("#confirm:enabled")?.focus();
   });
 }
@@ -87,7 +87,7 @@ function speak(session) {
   const covered = find("#sheet").open;
   const quiet = picker.picked.length || latest.over || covered || !find("#offer").hidden;
   const tip = quiet ? null : currentTip(latest.layout.tips);
-  // Over a sheet, only the answer to a request is shown: the rest is about things beneath it.
+  // While a sheet is open, show only a request's answer. Other notes point at things it covers.
   if (note && (!covered || note.at === "bar")) {
     showBubble(place(note.at), note.kind, note.title && h("b", null, note.title), note.text);
   } else if (tip) {
@@ -109,7 +109,7 @@ function turnAway(failure) {
   showTrouble(null);
   find("#offer").hidden = true;
   find("#sheet").close();
-  // A page that was refused at once has no words of its own.
+  // If the very first request was refused, the page has no translated texts yet.
   const way = failure.final
     ? h("button.main", { onclick: closeApp }, words.close ?? "OK")
     : h("button.main", { onclick: () => location.reload() }, words.retry ?? "↻");

@@ -1,4 +1,4 @@
-// What this device remembers. A frame in a web client may be refused storage, and then it forgets.
+// Values kept in localStorage. A web client's frame may be denied it; then they stay in memory.
 
 const kept = new Map();
 
@@ -15,6 +15,6 @@ export function remember(name, value) {
   try {
     localStorage.setItem(name, JSON.stringify(value));
   } catch {
-    // `kept` serves until the page is closed.
+    // `kept` holds the value until the page is closed.
   }
 }

@@ -1,20 +1,21 @@
-// The way to another game. Telegram may bring this page to the front for any game's button.
+// Offers the viewer's other table, and Play again. Telegram may bring this page to the front when
+// the button of any game is pressed.
 
 import { find, h, render } from "./dom.js";
 import { ask, rest, shown } from "./server.js";
 import { closeApp, openTable } from "./telegram.js";
 
-/** Between two looks. The pause grows while the viewer does not come back to the page. */
+/** The delay between polls. It grows until the viewer returns to the page. */
 const PAUSE_MS = { least: 1500, most: 15_000, running: 60_000 };
 const GROWTH = 1.1;
 
 export class NextGame {
   #session;
   #draw;
-  /** The viewer's other table, as the bot last described it. */
+  /** The viewer's other table, from the latest poll. */
   #other = null;
   #declined = "";
-  /** They have pressed Play again, so the next game opens as soon as it begins. */
+  /** Whether Play again was pressed. If so, the next game opens as soon as it begins. */
   #wanted = false;
   #watches = 0;
 
@@ -23,7 +24,7 @@ export class NextGame {
     this.#draw = draw;
   }
 
-  /** Until `signal` is aborted, or this is called again. Throws if the signature is refused. */
+  /** Polls until `signal` aborts or this is called again. Throws if the signature is refused. */
   async watch(signal) {
     const watch = ++this.#watches;
     let pause = PAUSE_MS.least;
@@ -35,7 +36,7 @@ export class NextGame {
     }
   }
 
-  /** For a finished game's results. */
+  /** Returns the button under the results: Play again, or a link to the next game if it exists. */
   button() {
     const { words, latest, busy } = this.#session;
     if (this.#other?.follows) return this.#way("button.main.again");
@@ -44,7 +45,9 @@ export class NextGame {
     return seated && h("button.main.again", { id: "again", disabled: busy, onclick }, words.again);
   }
 
-  /** A running game is interrupted only by a turn in another. */
+  /**
+   * Shows or hides the offer. During a game it shows only if it is the viewer's turn in another.
+   */
   showOffer() {
     const other = this.#other;
     const matters = other && (this.#session.latest.over || other.turn);
@@ -91,7 +94,7 @@ export class NextGame {
       this.#declined = "";
       await this.#look();
       session.busy = false;
-      // They got no seat, but perhaps a place in the queue.
+      // The viewer got no seat. The text says why, or gives their place in the queue.
       if (text && !this.#other?.follows) session.note = { at: "bar", kind: "answer", text };
     });
   }

@@ -1,4 +1,4 @@
-// What appears over the table: a bubble beside a thing, and a sheet from the bottom.
+// Overlays: a bubble that points at an element, and a sheet that slides up from the bottom.
 
 import { find, h, render, roundButton } from "./dom.js";
 import { offerBack } from "./telegram.js";
@@ -10,7 +10,7 @@ const notices = find("#notices");
 const sheet = find("#sheet");
 const sheetContent = find("#sheet .content");
 
-/** It goes on whichever side of the anchor has more room; with no anchor, at the top. */
+/** Shows the bubble on the side of `anchor` with more room, or at the top if there is no anchor. */
 export function showBubble(anchor, kind, ...content) {
   render(bubble, content);
   Object.assign(bubble, { hidden: false, className: `${kind} banner` });
@@ -37,7 +37,7 @@ export function hideBubble() {
 
 let described = null;
 
-/** `content` and `footer` are asked again whenever the table changes. */
+/** `content` and `footer` are functions, which are called again whenever the table changes. */
 export function openSheet(title, closeLabel, content, footer = () => null) {
   described = () => [
     h("header", null,
@@ -49,7 +49,7 @@ export function openSheet(title, closeLabel, content, footer = () => null) {
   ];
   render(sheetContent, described());
   if (!sheet.open) sheet.showModal();
-  // A modal dialog covers and disables everything outside it.
+  // A modal dialog covers and disables everything outside it, so the notices move inside.
   hideBubble();
   sheet.append(notices);
   find("#sheet .scroller").scrollTop = 0;

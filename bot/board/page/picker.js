@@ -1,4 +1,4 @@
-// A move in the making. It knows no rules: it only matches touches against the choices on offer.
+// Builds a move from touches. It knows no rules: it matches touches against the server's choices.
 
 export const pickOf = (thing) => thing.pick ?? thing.key;
 
@@ -9,7 +9,7 @@ export class Picker {
     this.choices = choices;
   }
 
-  /** The choice that the touches so far amount to. */
+  /** The choice that the touches so far complete, if any. */
   get choice() {
     return this.#open(this.picked).find(({ rest }) => !rest.length)?.choice;
   }
@@ -18,15 +18,15 @@ export class Picker {
     return this.picked.filter(({ key }) => key === thing.key).length;
   }
 
-  /** The choices that a touch on this would bring nearer. */
+  /** Returns the choices that a touch on this item would continue or complete. */
   leads(thing) {
     if (this.count(thing) && !thing.pile) return [];
-    // Once a move is complete, its last touch can still be changed for another.
+    // When a move is complete, a new touch may replace its last one.
     const from = this.choice?.tag ? this.picked.slice(0, -1) : this.picked;
     return this.#open([...from, thing]);
   }
 
-  /** False if the thing has no part in any move. */
+  /** Selects or deselects the item. Returns false if it is part of no move. */
   touch(thing) {
     const { picked } = this;
     const at = picked.findIndex(({ key }) => key === thing.key);
@@ -41,7 +41,7 @@ export class Picker {
     return Boolean(fitting);
   }
 
-  /** Pick a whole move out of these things. */
+  /** Selects the items that make up `move`. */
   take(move, things) {
     const choice = this.choices.find((each) => JSON.stringify(each.move) === JSON.stringify(move));
     this.picked = [];
@@ -51,7 +51,7 @@ export class Picker {
     }
   }
 
-  /** Each choice that has all these touches, with the picks that it still lacks. */
+  /** Returns each choice that includes all these touches, with the picks that it still needs. */
   #open(touches) {
     return this.choices.flatMap((choice) => {
       const rest = [...choice.picks];

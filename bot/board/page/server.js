@@ -1,24 +1,24 @@
-// Requests to the bot, each with Telegram's signature.
+// Requests to the board's API, each with Telegram's signed `initData`.
 
 import { initData } from "./telegram.js";
 
 const PATIENCE_MS = { request: 12_000, frame: 35_000 };
 const PAUSES_MS = [300, 1000, 2000, 4000];
 
-/** With no text, the bot did not answer at all. */
+/** A failed request. Its message is empty if the bot did not answer at all. */
 export class Failure extends Error {
   constructor(status = 0, text = "") {
     super(text);
     this.status = status;
     this.passing = !text || status === 429 || status >= 500;
-    /** The signature is refused, and so it will be until the app is opened anew. */
+    /** The signature was refused. Only reopening the app gives a new one. */
     this.unsigned = status === 401;
-    /** Loading the page again would not help. */
+    /** Reloading the page would not help. */
     this.final = [401, 403, 404].includes(status);
   }
 }
 
-/** With a body, it is a POST. Gives null for an answer with no content. */
+/** Sends a GET, or a POST if there is a body. Returns the JSON response, or null for a 204. */
 export async function ask(path, body, stop = new AbortController(), ms = PATIENCE_MS.request) {
   const timer = setTimeout(() => stop.abort(), ms);
   let response, content;
@@ -39,7 +39,10 @@ export async function ask(path, body, stop = new AbortController(), ms = PATIENC
   return content;
 }
 
-/** Ask until there is an answer or a refusal. `onTrouble` hears of each failure, then of null. */
+/**
+ * Retries `request` until it succeeds or fails permanently. `onTrouble` is called with each failure
+ * after the first, and with null on success.
+ */
 export async function insist(request, onTrouble) {
   for (let attempt = 0; ; attempt++) {
     try {
@@ -48,7 +51,7 @@ export async function insist(request, onTrouble) {
       return answer;
     } catch (failure) {
       if (!failure.passing) throw failure;
-      // One lost request is no news: a proxy may just have dropped an idle connection.
+      // The first failure is not reported: a proxy may just have dropped an idle connection.
       if (attempt) onTrouble(failure);
       const pause = PAUSES_MS[attempt] ?? PAUSES_MS.at(-1);
       await rest(pause * (0.5 + Math.random()));
@@ -56,11 +59,11 @@ export async function insist(request, onTrouble) {
   }
 }
 
-/** A table's frames, to its last. A hidden page asks for nothing, and catches up when shown. */
+/** Yields a table's frames until the game is over. A hidden page stops polling until shown. */
 export async function* frames(table, onTrouble) {
   let seen = { stamp: "", step: 0 };
   let stop;
-  // A phone that has slept may hold a connection that is long dead.
+  // After a phone has slept, the open request may be on a dead connection, so abort it.
   document.addEventListener("visibilitychange", () => stop?.abort());
   addEventListener("online", () => stop?.abort());
   while (!seen.over) {
@@ -69,7 +72,7 @@ export async function* frames(table, onTrouble) {
       resumed ||= again;
       await shown();
       stop = new AbortController();
-      // With no stamp the answer comes at once, which shows that the connection is back.
+      // A retry sends no stamp, so the server answers at once and the page knows that it is online.
       const query = new URLSearchParams({ stamp: again ? "" : seen.stamp, step: seen.step });
       return ask(`tables/${table}?${query}`, undefined, stop, PATIENCE_MS.frame);
     }, onTrouble);
@@ -77,7 +80,9 @@ export async function* frames(table, onTrouble) {
   }
 }
 
-/** Waits so long, or until the network or the viewer comes back. True if it was cut short. */
+/**
+ * Waits for `ms`, or until the network or the viewer comes back. Returns true if it ended early.
+ */
 export function rest(ms) {
   const done = new AbortController();
   return new Promise((resume) => {

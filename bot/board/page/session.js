@@ -1,4 +1,4 @@
-// One visit to a table: the frame on show, the move in the making, and all that a player can do.
+// The page's state for one table: the current frame, the half-made move, and the player's actions.
 
 import { find } from "./dom.js";
 import { Picker } from "./picker.js";
@@ -7,13 +7,13 @@ import { linesOf, Story } from "./story.js";
 import { vibrate } from "./telegram.js";
 
 export class Session {
-  /** The newest frame, and the one on show: they differ while stepping through a finished game. */
+  /** The newest frame and the displayed one. They differ while replaying a finished game. */
   latest;
   frame;
   picker = new Picker([]);
-  /** A request is on its way, or its frame is. */
+  /** Whether the page is waiting for a request's response, or for the frame that follows it. */
   busy = false;
-  /** What the bubble says: a `kind`, a `text`, perhaps a `title`, and the key that it is `at`. */
+  /** The bubble's content: `kind`, `text`, an optional `title`, and `at`, its anchor's key. */
   note = null;
   wantedStep = 0;
   #attended = "";
@@ -22,8 +22,8 @@ export class Session {
   #giveUp;
 
   /**
-   * `draw(news)` is called after every change, with the lines that have just happened;
-   * `giveUp(failure)` when the signature is refused.
+   * `draw(news)` is called after every change, with the new lines of the story. `giveUp(failure)`
+   * is called when the signature is refused.
    */
   constructor(table, words, draw, giveUp) {
     this.path = `tables/${table}`;
@@ -33,7 +33,7 @@ export class Session {
     this.#giveUp = giveUp;
   }
 
-  /** The story up to the frame on show, newest last. */
+  /** The story's lines up to the displayed frame, newest last. */
   get lines() {
     return this.frame === this.latest ? this.#story.lines : linesOf(this.frame);
   }
@@ -43,7 +43,7 @@ export class Session {
     return left === null ? null : Math.max(0, left - (performance.now() - arrived) / 1000);
   }
 
-  /** Gives the lines that are new to this player. */
+  /** Shows a new frame. Returns the story's lines that this player has not seen. */
   receive(frame) {
     const { choices, prompt } = frame.layout;
     if (frame.phase !== this.latest?.phase || choices.length !== this.picker.choices.length) {
@@ -61,7 +61,7 @@ export class Session {
     return news;
   }
 
-  /** Picks the thing if it is part of a move, and explains it if not. */
+  /** Selects the item if it is part of a move, and otherwise shows its explanation. */
   touch(thing, at = thing.key) {
     const explained = this.note?.at === at;
     this.note = null;
@@ -84,7 +84,7 @@ export class Session {
     this.#draw([]);
   }
 
-  /** The bot has answered, so a complaint that it could not be reached is out of date. */
+  /** Hides the "offline" error, now that the bot has answered. */
   reconnected() {
     if (this.note?.offline) this.dismiss();
   }
@@ -94,12 +94,12 @@ export class Session {
     return this.request(send, this.words.unsent);
   }
 
-  /** To a seat that the computer has taken, or to a game that has paused for want of players. */
+  /** Takes the seat back from the computer, or resumes a game that paused because nobody moved. */
   comeBack() {
     return this.request(() => ask(`${this.path}/${this.latest.away ? "return" : "attend"}`, {}));
   }
 
-  /** The hinted move is picked out of `things`, and only waits to be confirmed. `at` is as in `note`. */
+  /** Asks for a hint and selects its move among `items`, ready to confirm. `at` is as in `note`. */
   hint(things, at) {
     return this.request(async () => {
       const { phase, move, why } = await ask(`${this.path}/hint`);
@@ -110,7 +110,9 @@ export class Session {
     });
   }
 
-  /** One request at a time, however fast the slider is dragged. */
+  /**
+   * Shows a step of a finished game. Sends one request at a time, however fast the slider moves.
+   */
   async goTo(step) {
     this.wantedStep = Math.max(1, Math.min(step, this.latest.step));
     await this.request(async () => {
@@ -124,7 +126,7 @@ export class Session {
     });
   }
 
-  /** `unanswered` is shown if the bot cannot be reached. */
+  /** Runs `send` unless busy, and shows any failure. `unanswered` is the text for no response. */
   async request(send, unanswered = this.words.unanswered) {
     if (this.busy) return;
     this.busy = true;
@@ -142,7 +144,7 @@ export class Session {
     this.#draw([]);
   }
 
-  /** Someone who has begun a move need not be called to it in the chat. */
+  /** Tells the bot, once a phase, that the player is here, so it sends no reminder to the chat. */
   #attend() {
     if (this.#attended === this.latest.phase) return;
     this.#attended = this.latest.phase;

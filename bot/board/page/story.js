@@ -1,4 +1,4 @@
-// The lines told so far, and how far this device's owner has followed them.
+// The game's story so far, and the last step that was seen on this device.
 
 import { recall, remember } from "./memory.js";
 
@@ -12,13 +12,13 @@ export class Story {
     this.#table = table;
   }
 
-  /** Takes in a frame, and gives those of its lines that were not seen here before. */
+  /** Adds a frame's lines. Returns those that have not been seen on this device. */
   add(frame) {
     const marks = recall("steps", []);
-    // A page that has just opened goes by what an earlier one left.
+    // A newly opened page starts from the step that an earlier page stored.
     const seen = this.step ?? new Map(marks).get(this.#table) ?? 0;
     const lines = linesOf(frame);
-    // A table that is restored from a backup goes back, and takes its later lines with it.
+    // A restore from a backup can take a table back to an earlier step, so drop any later lines.
     this.lines = [...this.lines.filter(({ step }) => step <= frame.step), ...lines];
     this.step = frame.step;
     const others = marks.filter(([table]) => table !== this.#table).slice(-TABLES_KEPT);

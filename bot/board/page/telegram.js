@@ -1,4 +1,4 @@
-// The Telegram app around the page, spoken to by its documented web events.
+// Talks to the Telegram app that contains the page, through its documented web events.
 
 const launch = new URLSearchParams(location.hash.slice(1));
 const root = document.documentElement;
@@ -6,7 +6,7 @@ let goBack = () => {};
 
 export const initData = launch.get("tgWebAppData") ?? "";
 
-/** Named by the button's address in a private chat, and by the link's parameter in a group. */
+/** The table's id: from the button's URL in a private chat, or from `start_param` in a group. */
 export const tableId =
   new URLSearchParams(location.search).get("table") ??
   new URLSearchParams(initData).get("start_param") ??
@@ -17,7 +17,7 @@ const listeners = {
   safe_area_changed: (insets) => keepClear("device", insets),
   content_safe_area_changed: (insets) => keepClear("telegram", insets),
   back_button_pressed: () => goBack(),
-  // A minimised app has come back, which the browser does not always report.
+  // A minimised app was restored, which the browser does not always report.
   visibility_changed: ({ is_visible }) => is_visible && dispatchEvent(new Event("focus")),
 };
 
@@ -40,19 +40,19 @@ export function greetTelegram() {
   post("web_app_request_content_safe_area");
 }
 
-/** Only a new opening brings a new signature. */
+/** Closes the Mini App. Reopening it is the only way to get a new signature. */
 export const closeApp = () => post("web_app_close");
 
-/** The same signature serves for any table. */
+/** Loads another table. The same signature is valid for any table. */
 export const openTable = (table) => location.replace(`?table=${table}${location.hash}`);
 
-/** "selection", or "success", "warning" or "error". */
+/** `kind` is "selection", "success", "warning" or "error". */
 export function vibrate(kind) {
   const notice = { type: "notification", notification_type: kind };
   post("web_app_trigger_haptic_feedback", kind === "selection" ? { type: "selection_change" } : notice);
 }
 
-/** While there is something to go back from, the phone's Back does not close the board. */
+/** Makes the phone's Back button call `action`. With null, Back closes the board again. */
 export function offerBack(action) {
   goBack = action ?? (() => {});
   post("web_app_setup_back_button", { is_visible: Boolean(action) });

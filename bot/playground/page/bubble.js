@@ -1,4 +1,4 @@
-// One message on the wall. An edit changes it in place, so a press or the focus is not lost.
+// One message in a chat. An edit updates it in place, so that a press or the focus is not lost.
 
 import { timeOfDay } from "./clock.js";
 import { avatar, find, make, tint } from "./dom.js";
@@ -8,11 +8,11 @@ import { word } from "./words.js";
 export const BOT_SIGN = "🎲";
 const EXCERPT_LENGTH = 120;
 
-/** Whose message it is, and its beginning. */
+/** Returns the elements that quote a message: its author and the start of its text. */
 export function quotation({ name, text, entities, document }) {
   const spoiler = entities.find(({ type }) => type === "spoiler");
   const words = spoiler ? `${text.slice(0, spoiler.offset)}…` : text || document?.name || "🖼";
-  // An attribute, so that searching or copying the chat finds the words only in their own message.
+  // Kept in an attribute, so that searching or copying the chat does not find the text twice.
   const excerpt = make("span", { className: "excerpt", dir: "auto" });
   excerpt.dataset.words = words.slice(0, EXCERPT_LENGTH);
   return [make("span", { className: "author" }, name), excerpt];
@@ -61,7 +61,7 @@ export class Bubble {
     return this.#shown.replyTo;
   }
 
-  /** The message that this one answers; none if it has been deleted. */
+  /** Shows the message that this one replies to, or a placeholder if that was deleted. */
   quote(original) {
     this.#quote.hidden = false;
     this.#quote.replaceChildren(...(original?.id ? quotation(original) : [word("deleted")]));

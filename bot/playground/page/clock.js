@@ -1,4 +1,4 @@
-// The game's time, which may run faster than the visitor's, and the deadlines shown in it.
+// The bot's clock, which may run faster than real time, and the countdowns that follow it.
 
 import { language } from "./words.js";
 

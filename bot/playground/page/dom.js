@@ -1,4 +1,4 @@
-// Building the page. Strings only ever become text nodes, never markup.
+// DOM helpers. Strings always become text nodes, never markup.
 
 export const find = (selector) => document.querySelector(selector);
 
@@ -8,7 +8,7 @@ export function make(tag, properties = {}, ...children) {
   return node;
 }
 
-/** One of seven colours, the same for a person wherever they appear. */
+/** Returns the CSS class of one of seven colours, always the same for the same id. */
 export const tint = (id) => `tint-${Math.abs(id) % 7}`;
 
 export function avatar(id, sign) {

@@ -1,4 +1,4 @@
-// The playground's page: who is being played, what they have read, and where their presses go.
+// Entry point: tracks the selected user and unread messages, and sends their actions to the server.
 
 import { BOT_SIGN } from "./bubble.js";
 import { setClock } from "./clock.js";
@@ -10,12 +10,14 @@ import { LANGUAGES, language, translate, word } from "./words.js";
 const SPEEDS = [1, 3, 10];
 const IN_PRIVATE = ["room", "mayor"];
 
-/** The latest snapshot, with its messages kept current; null until someone has entered. */
+/**
+ * The latest snapshot, with its messages kept current. Null until the first visitor has entered.
+ */
 let world = null;
 let me = null;
 /**
- * By chat id: how many of its messages have come while it was out of sight. Only its reader is
- * shown the count, since who gets a message at dawn would give their role away.
+ * The number of unread messages, by chat id. Only the chat's own user is shown the count, because
+ * getting a message at dawn could give a role away.
  */
 const unread = new Map();
 let announceEntry = () => {};
@@ -32,7 +34,7 @@ function makePane(side) {
   });
 }
 
-// What the visitor does
+// The visitor's actions
 
 async function act(side, what, details) {
   const answer = await ask(what, { person: me.id, chat: chatId(side), ...details });
@@ -56,7 +58,7 @@ async function tap(side, message, data) {
   }
 }
 
-/** A Mini App opens in a frame of a phone's size, as in Telegram's own web clients. */
+/** Opens a Mini App in a phone-sized frame, as Telegram's web clients do. */
 async function launch(side, message) {
   const answer = await act(side, "launch", { message: message.id });
   if (!answer) return;
@@ -71,8 +73,8 @@ async function launch(side, message) {
 }
 
 /**
- * Links to the bot and to the group lead to their panes, and any other to a new tab. What is shared
- * goes to the group.
+ * Opens a link. One to the bot or the group shows that pane, and any other opens a new tab. A share
+ * link posts its text in the group.
  */
 async function follow(link) {
   const url = new URL(link);
@@ -111,13 +113,13 @@ async function enter({ play: game, way }) {
 
 function speak(chosen) {
   showLanguage(chosen);
-  // Even if the page is in it already: the group may have been given another by a command.
+  // Sent even if the page is in that language already: a command may have changed the group's.
   if (world) ask("speak", { language: chosen });
 }
 
 function become(person) {
   me = person;
-  // Kept for this tab alone, so that two tabs can be two people.
+  // Stored for this tab only, so that two tabs can act as two people.
   sessionStorage.person = me.id;
   const inChat = (id) => world.messages.filter((message) => message.chat === id);
   panes.group.open({
@@ -144,7 +146,7 @@ function become(person) {
   showUnread();
 }
 
-// What the server tells
+// Updates from the server
 
 function hear(news) {
   find("#offline").hidden = true;
@@ -187,7 +189,7 @@ function takeChange({ kind, message }) {
   showUnread();
 }
 
-// The frame around the chats
+// The toolbar, tabs and screens
 
 function showScreen(name) {
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== name;
@@ -196,7 +198,7 @@ function showScreen(name) {
   translate(language);
 }
 
-/** A narrow screen has room for one chat; a wide one shows both, whatever the tab. */
+/** Selects the chat that a narrow screen shows. A wide screen always shows both. */
 function showTab(side) {
   find("#panes").dataset.tab = sessionStorage.tab = side;
   for (const tab of find("#tabs").children) tab.ariaPressed = tab.dataset.tab === side;

@@ -1,4 +1,4 @@
-// One chat on screen: its heading, its wall of messages, its toast and its message box.
+// One chat on screen: its heading, messages, toast and message box.
 
 import { Bubble, quotation } from "./bubble.js";
 import { find, make } from "./dom.js";
@@ -14,10 +14,10 @@ export class Pane {
   #bubbles = new Map();
   #scroll;
   #toastTimer;
-  /** The message that the next one will answer. */
+  /** The message that the user is replying to. */
   #answering = null;
 
-  /** `on` has `say(text, replyTo)`, which gives null if it failed, and what a `Bubble` calls. */
+  /** `on` has `say(text, replyTo)`, which returns null on failure, and `Bubble`'s callbacks. */
   constructor(root, on) {
     this.#root = root;
     this.#on = {
@@ -42,7 +42,10 @@ export class Pane {
     return this.#root.offsetParent !== null;
   }
 
-  /** `chat` has `id`, `title`, `about`, `prompt`, `avatar`, `menu`, `reader` and `messages`; a group, `admins`. */
+  /**
+   * Shows a chat. `chat` has `id`, `title`, `about`, `prompt`, `avatar`, `menu`, `reader` and
+   * `messages`. A group also has `admins`.
+   */
   open(chat) {
     if (chat.reader !== this.#chat?.reader) {
       this.#part("input").value = "";
@@ -83,7 +86,10 @@ export class Pane {
     this.#toastTimer = setTimeout(() => (toast.textContent = ""), shownFor);
   }
 
-  /** From the message box, Shift+Tab leads to the newest buttons; a phone would raise its keys. */
+  /**
+   * Focuses the "/" button, from which Shift+Tab reaches the newest buttons. Focusing the message
+   * box instead would open a phone's keyboard.
+   */
   focus() {
     this.#part(".commands").focus({ preventScroll: true });
   }
@@ -112,7 +118,9 @@ export class Pane {
     this.#bubbles.delete(message.id);
   }
 
-  /** Quotations follow their original, so that none keeps words that the bot has wiped. */
+  /**
+   * Updates quotations of an edited or deleted message, so that none keeps text that was removed.
+   */
   #requote(original, id) {
     for (const bubble of this.#bubbles.values()) {
       if (bubble.replyTo === id) bubble.quote(original);
@@ -133,7 +141,7 @@ export class Pane {
     this.#part(".composer").hidden = unopened;
   }
 
-  /** False if it failed, and then the message that it was to answer is still chosen. */
+  /** Sends the text. On failure, returns false and keeps the message that was being replied to. */
   async #send(text) {
     const answered = this.#answering;
     this.#answer(null);
@@ -168,7 +176,7 @@ export class Pane {
     };
   }
 
-  /** List the commands that begin so; null closes the list. */
+  /** Lists the commands that start with `beginning`. Null closes the list. */
   #showMenu(beginning) {
     const matches = ({ command }) => command.startsWith(beginning.toLowerCase());
     const entries = beginning === null ? [] : this.#chat.menu.filter(matches);

@@ -1,4 +1,5 @@
-// A chat's scrolling. It follows the newest message, but never moves keys from under the pointer.
+// A chat's scrolling. It follows the newest message, but never moves buttons that are under the
+// pointer.
 
 const NEAR_BOTTOM = 60;
 const ANSWER_MS = 3000;
@@ -11,12 +12,14 @@ export class Scroll {
   #last = { top: 0, layout: "" };
   /** The keyboard under the pointer. */
   #held = null;
-  /** The pointer has moved on that keyboard, which did not merely come to lie under it. */
+  /**
+   * Whether the pointer has moved over that keyboard, rather than the keyboard scrolling under it.
+   */
   #aimed = false;
   #pressedAt = -Infinity;
   #pressed = null;
 
-  /** `down` is the button that leads to the newest message. */
+  /** `down` is the button that scrolls to the newest message. */
   constructor(scroller, down) {
     this.#scroller = scroller;
     this.#down = down;
@@ -29,7 +32,7 @@ export class Scroll {
       this.#pressed = target.closest(".keyboard");
     };
     const observer = new ResizeObserver(() => {
-      // The newest keys stay in view, also when a late font or picture adds to the height.
+      // Keep the newest buttons in view, even if a font or picture loads late and adds height.
       if (this.#following && this.#isNewest(this.#held)) this.#reveal(this.#held);
       this.#settle();
     });
@@ -43,7 +46,7 @@ export class Scroll {
     this.#settle();
   }
 
-  /** Run `change`, which alters the wall. */
+  /** Runs `change`, which alters the messages, keeping the keyboard under the pointer in place. */
   steady(change) {
     const bottom = () => this.#held.getBoundingClientRect().bottom;
     const was = this.#held && bottom();
@@ -56,7 +59,9 @@ export class Scroll {
     this.#note();
   }
 
-  /** A message was edited. If that answers a press on its keys, all of them are brought into view. */
+  /**
+   * Handles an edit. If it answers a press on that message, scrolls its whole keyboard into view.
+   */
   edited(node) {
     const keyboard = this.#pressed;
     if (!node.contains(keyboard) || performance.now() - this.#pressedAt > ANSWER_MS) return;
@@ -65,7 +70,10 @@ export class Scroll {
     this.#settle();
   }
 
-  /** New keys or a file are shown at once if a press has brought them, or the pointer is idle. */
+  /**
+   * Handles a new message. One with buttons or a file is scrolled to at once if it answers a press
+   * or the pointer is idle.
+   */
   arrived({ keyboard, document }) {
     const pressed = performance.now() - this.#pressedAt < ANSWER_MS;
     if ((keyboard.length || document) && (pressed || !this.#aimed)) this.#hold(null);
@@ -107,7 +115,7 @@ export class Scroll {
 
   #scrolled() {
     const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
-    // A wall that grows or is laid out anew also scrolls, but that is not the reader's wish.
+    // A change of size or layout also fires a scroll event. Ignore it: the user did not scroll.
     if (this.#layout() !== this.#last.layout || scrollTop === this.#last.top) return;
     if (scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM) {
       this.#following = true;
@@ -128,12 +136,12 @@ export class Scroll {
     this.#last = { top: this.#scroller.scrollTop, layout: this.#layout() };
   }
 
-  /** For what scrolling cannot make up, at either end of the wall. */
+  /** Shifts the chat by a transform, for when it cannot scroll any further. */
   #displace(pixels) {
     this.#scroller.style.translate = `0 ${pixels}px`;
   }
 
-  /** With a count of the messages below; null hides the button. */
+  /** Shows the down button with the number of new messages. Null hides it. */
   #offerDown(missed) {
     this.#missed = missed ?? 0;
     this.#down.hidden = missed === null;

@@ -1,8 +1,8 @@
-// The line to the playground's server.
+// Requests to the playground's server, and its WebSocket feed.
 
 const RECONNECT_MS = 1500;
 
-/** The answer to a request, or null if there was none. */
+/** Sends a request. Returns the response's JSON, or null if it failed. */
 export async function ask(what, details) {
   try {
     const body = JSON.stringify({ do: what, ...details });
@@ -13,7 +13,7 @@ export async function ask(what, details) {
   }
 }
 
-/** Every connection begins with a snapshot, so nothing is missed by reconnecting. */
+/** Subscribes to the feed, reconnecting if needed. Each connection starts with a full snapshot. */
 export function listen(onNews, onLost) {
   const socket = new WebSocket(`ws://${location.host}/feed`);
   socket.onmessage = (event) => onNews(JSON.parse(event.data));

@@ -1,4 +1,4 @@
-// A message's text with its entities. Telegram's offsets are UTF-16, as JavaScript's are.
+// Renders a message's text with its entities. Telegram's offsets are UTF-16, as JavaScript's are.
 
 import { showDeadline } from "./clock.js";
 import { make } from "./dom.js";
@@ -14,7 +14,7 @@ const TAGS = {
 };
 const BLOCKS = ["pre", "blockquote", "expandable_blockquote"];
 
-/** `on.command(text)` and `on.link(url)` are called when one is pressed. */
+/** `on.command(text)` and `on.link(url)` are called when a command or a link is pressed. */
 export function richText({ text, entities }, on) {
   const waiting = [...entities];
 
@@ -26,7 +26,7 @@ export function richText({ text, entities }, on) {
       const stop = Math.min(entity.offset + entity.length, end);
       const inside = upTo(entity.offset, stop);
       nodes.push(text.slice(start, entity.offset), wrap(entity, inside, on));
-      // A block ends its own line, so the line break after it is not an empty line.
+      // A block element ends its own line, so skip the line break after it.
       start = stop + (BLOCKS.includes(entity.type) && stop < end && text[stop] === "\n" ? 1 : 0);
     }
     return [...nodes, text.slice(start, end)];
@@ -65,7 +65,7 @@ function pressable(className, inside, press) {
   return node;
 }
 
-/** Telegram shows its first three lines until it is pressed. */
+/** An expandable quotation. As in Telegram, it shows three lines until it is pressed. */
 function foldable(inside) {
   const node = make("blockquote", { className: "folded", tabIndex: 0 }, make("div", {}, ...inside));
   node.onclick = () => node.classList.toggle("folded");
@@ -76,7 +76,7 @@ function foldable(inside) {
 function time(entity, fallback) {
   const node = make("time", { ariaLive: "off" }, ...fallback);
   if (entity.date_time_format !== "r") return node;
-  // A game keeps the language it began in, which may no longer be the page's.
+  // A game keeps the language that it began in, which may differ from the page's.
   node.lang = /\p{Script=Cyrillic}/u.test(node.textContent) ? "ru" : "en";
   node.dataset.unix = entity.unix_time;
   showDeadline(node);

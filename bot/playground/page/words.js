@@ -1,4 +1,4 @@
-// The page's own words. What is said in the chats comes from the bot.
+// The page's own texts. The texts in the chats come from the bot.
 
 const WORDS = {
   en: {

@@ -1,4 +1,4 @@
-"""A Bot API server on loopback that is as strict as Telegram, with people to act as.
+"""A Bot API server on loopback that enforces Telegram's rules, with simulated users.
 
     async with Telegram(clock) as telegram:          # the bot needs telegram.url and .token
         judy, nick = telegram.person("Judy"), telegram.person("Ник", language_code="ru")
@@ -10,20 +10,20 @@
         answer = await nick.tap(lobby, "Join")       # a label, a Button, or data="forged"
         await nick.follow(answer.url)                # also answer.text, .alert, .status
 
-        await group.promote_bot(pin=False)           # see `Group` for the rest of group life
+        await group.promote_bot(pin=False)           # see `Group` for its other actions
         await telegram.until(lambda: lobby.edits)    # messages are live objects
         assert not telegram.refused                  # and telegram.calls holds every call
         print(transcript(group))
 
 An action changes the chat at once and returns an `Update`; only awaiting that tells the bot.
-So an update can be held, repeated or aimed:
+So an update can be held back, repeated, or sent to a chosen process:
 
     tap = nick.tap(lobby, "Join")
     await tap
     await tap.deliver(url=other_process, retry=False)
-    telegram.updates.spread = [first_process, second_process]    # take turns from now on
+    telegram.updates.spread = [first_process, second_process]    # used in rotation from now on
 
-Flood limits are `Telegram(clock, limits=Limits(group=None))` or `NO_LIMITS`. Failures are staged:
+Flood limits are `Telegram(clock, limits=Limits(group=None))` or `NO_LIMITS`. To inject a failure:
 
     telegram.fail_next("sendMessage", Fault("drop", after=True))
     telegram.fault = lambda call: Fault("error") if rng.random() < 0.1 else None

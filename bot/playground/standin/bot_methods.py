@@ -1,4 +1,4 @@
-"""The Bot API's methods about the bot itself, its updates, and who is in its chats."""
+"""The Bot API's methods for the bot's profile, its updates, and its chats' members."""
 
 import re
 from collections.abc import Awaitable

@@ -1,4 +1,4 @@
-"""One call to the Bot API: its parameters, its refusal, and the failures a test can stage."""
+"""A call to the Bot API, the errors that it can get, and the faults that a test can inject."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
@@ -34,16 +34,20 @@ def too_many_requests(seconds: int) -> ApiError:
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """Answer 429, a 5xx, what is not JSON, nothing, by hanging up, or 400 with a reason."""
+    """An injected failure of a call.
+
+    "flood" answers 429, "error" a 5xx, "garbage" a body that is not JSON, and "refuse" 400 with
+    `reason`. "hang" never answers, and "drop" closes the connection.
+    """
 
     kind: Literal["flood", "error", "garbage", "hang", "drop", "refuse"]
     after: bool = False
-    """Whether the call takes effect all the same."""
+    """Whether the call takes effect before it fails."""
     reason: str = ""
     retry_after: int = 1
     status: int = 502
     seconds: float = 600
-    """Real time for which a hang lasts, unless the caller gives up first."""
+    """How long a hang lasts in real time, unless the caller times out first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +60,11 @@ class Upload:
 class Call:
     method: str
     params: Json
-    """As they came: text from a form, typed values from JSON."""
+    """The parameters as received: strings from a form, typed values from JSON."""
     at: float
     uploads: dict[str, Upload] = field(default_factory=dict, repr=False)
     status: int = 200
-    """0 if a fault left the call unanswered."""
+    """The HTTP status, or 0 if a fault left the call unanswered."""
     description: str = ""
     fault: Fault | None = None
 
@@ -85,7 +89,8 @@ class Call:
             raise bad_request(f"invalid {name} specified") from None
 
     def json(self, name: str, shape: type[Any] = dict) -> Any:
-        """A nested object or list, which a form carries as JSON text; None if absent."""
+        """Returns an object or list parameter, or None if absent. A form sends these as JSON text.
+        """
         value = self.params.get(name)
         if value is None or value == "":
             return None

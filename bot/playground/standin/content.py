@@ -1,4 +1,4 @@
-"""Reading a message's text, keyboard and files out of a call, within Telegram's limits."""
+"""Reads a message's text, keyboard and files from a call, and enforces Telegram's limits."""
 
 from io import BytesIO
 from itertools import count
@@ -28,7 +28,8 @@ class ReplyMarkup(msgspec.Struct):
 
 
 def read_text(call: Call, name: str, find_user: FindUser) -> tuple[str, str, list[Json]]:
-    """The "text" or "caption" of a call: plain, as it was sent, and its entities."""
+    """Parses the call's "text" or "caption". Returns the plain text, its source and its entities.
+    """
     source = call.text(name)
     match call.text("parse_mode").lower():
         case "html":
@@ -66,7 +67,7 @@ def _check_button(button: Button, private: bool) -> None:
     if button.style not in (None, "primary", "success", "danger"):
         raise bad_request(f"{unreadable}: Invalid button style specified")
     if button.web_app:
-        # Telegram takes https alone; the playground's bot has only loopback to offer.
+        # Telegram accepts only https. Loopback is allowed too, because the playground uses it.
         if not (url := button.web_app.url).startswith(("https://", "http://127.0.0.1:")):
             invalid = f"inline keyboard button Web App URL '{url}' is invalid"
             raise bad_request(f"{invalid}: Only HTTPS links are allowed")
@@ -82,7 +83,7 @@ def _check_button(button: Button, private: bool) -> None:
 
 
 class Files:
-    """Uploads, the latest of which can be sent again by their id."""
+    """Uploaded files. The most recent ones can be sent again by their id."""
 
     def __init__(self) -> None:
         self._ids = count(1)

@@ -8,7 +8,7 @@ from bot.playground.standin.calls import too_many_requests
 from bot.runtime.clock import Clock, SteadyClock
 
 ROUNDING = 1e-6
-"""A send exactly one window after another must not fail on the last bit of a float."""
+"""Tolerance for float error, so that a send exactly one window after another is allowed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Rate:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """None turns a limit off."""
+    """The rate limits for any one chat, for a group, and for the whole bot. None turns one off."""
 
     chat: Rate | None = Rate(1, 1)
     group: Rate | None = Rate(20, 60)
@@ -33,11 +33,11 @@ class Flood:
     def __init__(self, clock: Clock, limits: Limits) -> None:
         self.limits = limits
         self.clock = SteadyClock(clock)
-        """Rate limits do not follow a step of the time of day."""
+        """A monotonic clock, so that setting the time of day does not affect rate limits."""
         self._windows: dict[tuple[str, int], deque[float]] = {}
 
     def admit(self, chat_id: int) -> None:
-        """Count one message, or refuse it with the time left until every window has room."""
+        """Counts one message, or raises a 429 with the time until every window has room."""
         now = self.clock.now()
         windows = [
             (rate, self._windows.setdefault(key, deque()))

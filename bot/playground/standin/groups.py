@@ -9,7 +9,7 @@ from bot.playground.standin.updates import Update
 from bot.playground.standin.world import World
 
 SUPERGROUP_IDS = -1_000_000_000_000
-"""A supergroup's id lies below this, a basic group's above."""
+"""A supergroup's id is less than this, and a basic group's is greater."""
 RAW_NAMES = {"text messages": "PLAIN", "photos": "PHOTOS", "documents": "MEDIA"}
 
 
@@ -20,7 +20,7 @@ class Topic:
 
 
 class Group(Chat):
-    """Unless a method takes `by`, it is the owner who acts."""
+    """A group chat. Its methods act as the group's owner, unless they take `by`."""
 
     world: World
 
@@ -35,11 +35,12 @@ class Group(Chat):
         self.topics: dict[int, Topic] = {}
         self.general_closed = False
         self.banned_content: set[str] = set()
-        """Such as "photos": the server refuses them with a raw code, and the bot is not told."""
+        """Kinds of content, such as "photos", that fail with a raw error code. No update says so.
+        """
         self.hides_members = False
-        """Then `getChatMember` about a person works only for an admin bot."""
+        """If true, `getChatMember` about a person works only for a bot that is an admin."""
         self.hears_bare_commands = True
-        """Whether a bot that is no admin gets `/cmd`, as it does where no other bot talks."""
+        """Whether a non-admin bot gets `/cmd` without its @name, as when no other bot talks."""
 
     def member(self, user: User) -> Member:
         return self.members.get(user, LEFT)
@@ -77,9 +78,10 @@ class Group(Chat):
         return self._change(user, admin, self.owner)
 
     def upgrade(self, *, new_first: bool = False, joins: int | None = None) -> Update:
-        """Become a supergroup. This object stays the group, under a new `id`.
+        """Upgrades the group to a supergroup. This object remains the group, with a new `id`.
 
-        The bot's joining of the new chat has a queue of its own: `joins` is its place in the news.
+        Telegram queues the `my_chat_member` update for the new chat separately, so it can arrive in
+        any order. `joins` is its index among the updates; None leaves it out.
         """
         if self.kind != "group":
             raise ValueError("only a basic group can be upgraded")
@@ -98,7 +100,7 @@ class Group(Chat):
         return self.world.updates.build(*events)
 
     def topic(self, name: str) -> int:
-        """Create a topic, without telling the bot, and give its thread id."""
+        """Creates a topic, without telling the bot, and returns its thread id."""
         if not self.forum:
             raise ValueError("only a forum has topics")
         created = {"name": name, "icon_color": 0x6FB9F0}
@@ -114,7 +116,7 @@ class Group(Chat):
         return self._set_closed(thread, False)
 
     def delete_topic(self, thread: int) -> None:
-        """The bot is not told, and finds out when it next writes there."""
+        """Deletes a topic. The bot gets no update, and finds out when it next writes there."""
         del self.topics[thread]
         for message in self.messages:
             if message.thread == thread:

@@ -1,4 +1,4 @@
-"""Telegram's HTML, and the entities it finds unasked. Offsets count UTF-16 code units."""
+"""Parses Telegram's HTML, and detects URLs, commands and mentions. Offsets are in UTF-16 units."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -25,7 +25,7 @@ STYLES = {
 TAGS = {*STYLES, "a", "span", "blockquote", "tg-emoji", "tg-time"}
 NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 OPAQUE = {"code", "pre", "text_link", "text_mention"}
-"""Nothing is recognised inside these."""
+"""URLs, commands and mentions are not detected inside these entities."""
 
 TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>"'])*)(>?)""")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
@@ -124,7 +124,7 @@ def _entity(
 
 
 def _link(href: str, find_user: FindUser) -> Json | None:
-    """A link that leads nowhere is not an error: its text just stays plain."""
+    """Returns the link's entity. An invalid link is not an error: it gives None, and plain text."""
     if mention := USER_LINK.fullmatch(href):
         user = find_user(int(mention[1]))
         return {"type": "text_mention", "user": user} if user else None
@@ -134,7 +134,7 @@ def _link(href: str, find_user: FindUser) -> Json | None:
 
 
 def _finish(source: str, marked: list[Json]) -> tuple[str, list[Json]]:
-    """Trim the ends of the text, and add the entities that need no markup."""
+    """Strips the text, and adds entities for its URLs, commands and mentions."""
     text = source.strip()
     shift, size = len(source) - len(source.lstrip()), utf16_length(text)
     entities = []

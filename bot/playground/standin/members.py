@@ -1,4 +1,4 @@
-"""A user's standing in a group."""
+"""A user's status and rights in a group."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -87,7 +87,7 @@ KICKED = Member("kicked")
 def standing_change(
     chat: Json, by: User, date: float, user: User, old: Member, new: Member
 ) -> Json:
-    """The body of a `my_chat_member` or `chat_member` update."""
+    """Returns the body of a `my_chat_member` or `chat_member` update."""
     return {
         "chat": chat,
         "from": by.to_json(),

@@ -1,4 +1,4 @@
-"""Opening a Mini App, as a Telegram app does: its address gains a fragment with signed data."""
+"""Opens a Mini App as a Telegram client does, by adding signed data to its URL's fragment."""
 
 import hashlib
 import hmac
@@ -26,7 +26,7 @@ def init_data(telegram: Telegram, user: User, **more: str) -> str:
 
 
 def address(telegram: Telegram, user: User, button: Button) -> str | None:
-    """What this button opens for this person; none if it is not a Mini App's."""
+    """Returns the URL that the button opens for this user, or None if it opens no Mini App."""
     link, _, parameter = (button.url or "").partition("?startapp=")
     if button.web_app:
         url, signed = button.web_app.url, init_data(telegram, user)

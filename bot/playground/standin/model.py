@@ -1,4 +1,4 @@
-"""Users, chats and messages, and the JSON that the Bot API shows of them."""
+"""Users, chats and messages, and their Bot API JSON."""
 
 from __future__ import annotations
 
@@ -73,7 +73,7 @@ class File:
 
 @dataclass(eq=False, slots=True)
 class Message:
-    """A message as it stands now: an edit changes this very object."""
+    """A message in its current state. An edit changes this object in place."""
 
     chat: Chat = field(repr=False)
     sender: User = field(repr=False)
@@ -94,7 +94,7 @@ class Message:
     service: bool = False
     id: int = 0
     home: Json = field(default_factory=dict, repr=False)
-    """The chat as it was at the time: after an upgrade, old messages keep the old id."""
+    """The chat's JSON when the message was sent. After an upgrade, old messages keep the old id."""
     sent_at: float = 0
     edited_at: float | None = None
     edits: int = 0
@@ -110,7 +110,7 @@ class Message:
         return [button for row in self.keyboard for button in row]
 
     def button(self, label: str) -> Button:
-        """The button with this label, or else the first whose label contains it."""
+        """Returns the button with this label, or else the first whose label contains it."""
         matches = [button for button in self.buttons if label in button.text]
         if not matches:
             labels = [button.text for button in self.buttons]
@@ -148,7 +148,7 @@ class Change:
 
 
 class Stage:
-    """The chats, and whoever watches them change."""
+    """Holds the chats, and notifies listeners and waiting tasks when one changes."""
 
     def __init__(self, clock: Clock, bot: User) -> None:
         self.clock = clock
@@ -167,7 +167,10 @@ class Stage:
             event.set()
 
     async def until(self, condition: Callable[[], T | None], timeout: float = 10) -> T:
-        """Wait, in real seconds, for a true value; it is tested after every call and change."""
+        """Waits until `condition` returns a true value, and returns it.
+
+        It is checked after every API call and every change to a chat. `timeout` is in real seconds.
+        """
         event = asyncio.Event()
         self._waiting.add(event)
         try:
@@ -181,7 +184,7 @@ class Stage:
 
 
 class Chat(ABC):
-    """A list of messages. Who may write in it is for the two kinds of chat to say."""
+    """A list of messages. The subclasses, for groups and private chats, decide who may write."""
 
     def __init__(self, world: Stage, chat_id: int, kind: ChatKind, title: str) -> None:
         self.world = world
@@ -190,7 +193,7 @@ class Chat(ABC):
         self.title = title
         self.by_id: dict[int, Message] = {}
         self._before_upgrade: list[Message] = []
-        # Ids start at 2: in a forum, 1 is the General topic, which is no thread to write to.
+        # Ids start at 2, because in a forum 1 is the General topic, which is not a valid thread id.
         self._ids = count(2)
         world.chats[chat_id] = self
 
@@ -199,7 +202,7 @@ class Chat(ABC):
 
     @property
     def messages(self) -> list[Message]:
-        """What a reader sees now, oldest first."""
+        """The messages that have not been deleted, oldest first."""
         return [*self._before_upgrade, *self.by_id.values()]
 
     @property
@@ -207,7 +210,7 @@ class Chat(ABC):
         return [message for message in self.messages if message.from_bot]
 
     def find(self, text: str = "", *, button: str | None = None) -> Message | None:
-        """The bot's newest message that contains the text and has such a button."""
+        """Returns the bot's newest message that contains `text` and, if given, has that button."""
         for message in reversed(self.messages):
             has_button = button is None or any(button in each.text for each in message.buttons)
             if message.from_bot and text in message.text and has_button:
@@ -237,7 +240,8 @@ class Chat(ABC):
         self.world.announce(Change("edited", message))
 
     def delete(self, message: Message) -> None:
-        """Telegram tells a bot nothing of a deletion, so there is no update to await."""
+        """Deletes a message. Telegram does not tell bots of deletions, so this returns no update.
+        """
         if self.by_id.get(message.id) is message:
             del self.by_id[message.id]
         else:
@@ -250,13 +254,14 @@ class Chat(ABC):
 
     @abstractmethod
     def check_reachable(self) -> None:
-        """Refuse if the bot has no access to the chat at all."""
+        """Raises `ApiError` if the bot has no access to the chat at all."""
 
     @abstractmethod
     def check_writable(self, thread: int | None, content: str) -> None:
-        """Refuse if the bot may not post "text messages", "photos" or "documents" here."""
+        """Raises `ApiError` if the bot may not post "text messages", "photos" or "documents" here.
+        """
 
 
 def present(**fields: object) -> Json:
-    """The Bot API leaves out a field that has no value."""
+    """Returns the fields that are not None, because the Bot API leaves the others out."""
     return {name: value for name, value in fields.items() if value is not None}

@@ -16,7 +16,7 @@ MASKS = {
     "channel": User(136817688, "Channel", username="Channel_Bot", is_bot=True),
     "linked channel": User(777000, "Telegram"),
 }
-"""Who a message seems to be from when it is sent in a chat's name."""
+"""The placeholder users that Telegram gives as the sender of a message sent on behalf of a chat."""
 CHANNEL = {"id": SUPERGROUP_IDS - 1, "type": "channel", "title": "Zootopia News"}
 
 _tap_ids = count(4_000_000_000_000_000_001)
@@ -79,7 +79,8 @@ class Person(User):
         html: bool = False,
         photo: bool = False,
     ) -> Update:
-        """Write a message, or a photo's caption; the result's `message` is what was written."""
+        """Posts a message, or a photo with this caption. The result's `message` is the new message.
+        """
         plain, entities = parse_html(text, self._world.user_json) if html else parse_plain(text)
         message = Message(chat, self, plain, plain, entities, thread=thread, reply_to=reply_to)
         message.photo = File("snapshot", "snapshot.jpg", b"", 640, 480) if photo else None
@@ -122,19 +123,19 @@ class Person(User):
         return self._world.updates.build(*_heard("edited_message", message), message=message)
 
     def react(self, message: Message) -> Update:
-        """To a message that Telegram no longer caches, which it then reports as edited."""
+        """Reacts to a message that Telegram no longer caches, which Telegram reports as an edit."""
         message.edited_at = self._world.clock.now()
         return self._world.updates.build(*_heard("edited_message", message), message=message)
 
     def cause(self, chat: Chat, **notice: object) -> Update:
-        """Do something that leaves a service message with these fields, such as a new title."""
+        """Posts a service message with these fields, such as `new_chat_title`."""
         message = chat.post(Message(chat, self, ", ".join(notice), extra=notice, service=True))
         return self._world.updates.build(*_heard("message", message), message=message)
 
     def tap(
         self, message: Message, button: Button | str = "", *, data: str | None = None
     ) -> Update:
-        """Press a button, given itself or its label; or send `data` that no button need carry."""
+        """Presses a button, given as a `Button` or by label, or sends arbitrary callback `data`."""
         if data is None:
             pressed = message.button(button) if isinstance(button, str) else button
             if pressed.url:

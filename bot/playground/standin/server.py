@@ -1,4 +1,4 @@
-"""The Bot API over HTTP: reading a call, keeping the log, and failing on request."""
+"""The Bot API's HTTP server: parses and dispatches calls, logs them, and injects faults."""
 
 import asyncio
 import inspect
@@ -59,7 +59,7 @@ class Server:
         await self._runner.cleanup()
 
     def take_reply(self, reply: Json) -> None:
-        """Carry out the call in a webhook's response. The bot never learns how it went."""
+        """Performs the method call in a webhook's response. The bot is not told its result."""
         if name := str(reply.pop("method", "")):
             call = Call(name, reply, self._world.clock.now())
             try:

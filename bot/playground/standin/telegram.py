@@ -1,4 +1,4 @@
-"""The stand-in as a whole: its server, its people and groups, and its staged failures."""
+"""The stand-in's entry point: starts the server, creates people and groups, and queues faults."""
 
 from collections.abc import Iterable
 from itertools import count
@@ -34,16 +34,16 @@ class Telegram(World):
         self.url = ""
         """The origin to give the bot, once the server has started."""
         self.fault: FaultHook | None = None
-        """Asked about every call over HTTP, before the call is looked at."""
+        """Called before each HTTP call is performed. It returns a fault to inject, or None."""
         self._port = port
         self._staged: list[tuple[str, int | None, Fault]] = []
         self._server = Server(self, token, log_size, self._fault_for)
         self.calls = self._server.calls
         """The last `log_size` calls."""
         self.refused = self._server.refused
-        """Those that Telegram would have refused; staged faults are not among them."""
+        """The calls that Telegram would have refused. Injected faults are not included."""
         self.updates.on_reply = self._server.take_reply
-        # Real ids outgrew 32 bits long ago.
+        # Real ids exceed 32 bits, so these do too.
         self._ids = count(5_000_000_001)
 
     async def __aenter__(self) -> Self:
@@ -63,7 +63,7 @@ class Telegram(World):
         language_code: str | None = "en",
         started: bool = False,
     ) -> Person:
-        """A new user; `started` if they opened the private chat some time ago."""
+        """Creates a user. `started` means that they have already started the bot in private."""
         person = Person(self, next(self._ids), first_name, last_name, username, language_code)
         person.chat.started = started
         return person
@@ -77,7 +77,7 @@ class Telegram(World):
         kind: Literal["group", "supergroup", "forum"] = "supergroup",
         bot: Literal["member", "admin"] | None = "member",
     ) -> Group:
-        """A group as it already stands, of which the bot has had no update."""
+        """Creates a group with these members, without sending the bot any update."""
         chat_id = (0 if kind == "group" else SUPERGROUP_IDS) - next(self._ids)
         group = Group(self, chat_id, title, owner, forum=kind == "forum")
         group.members |= {member: MEMBER for member in members if member is not owner}
@@ -88,7 +88,7 @@ class Telegram(World):
         return group
 
     def forget(self, chat: Chat) -> None:
-        """Free a chat, and a private chat's person, that a long run has finished with."""
+        """Frees the memory of a chat, and of a private chat's user. For long runs."""
         self.chats.pop(chat.id)
         self.users.pop(chat.id, None)
         self.flood.forget(chat.id)
@@ -96,6 +96,7 @@ class Telegram(World):
     def fail_next(
         self, method: str, fault: Fault, *, chat: Chat | None = None, times: int = 1
     ) -> None:
+        """Makes the next `times` calls of this method fail, in `chat` only if one is given."""
         self._staged += [(method.lower(), chat.id if chat else None, fault)] * times
 
     def _fault_for(self, call: Call) -> Fault | None:

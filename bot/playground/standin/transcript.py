@@ -1,4 +1,4 @@
-"""A chat as text, for reading a game as its players saw it."""
+"""Formats a chat as text, for reading a game as its players saw it."""
 
 from textwrap import indent
 
@@ -6,7 +6,7 @@ from bot.playground.standin.model import Chat, Message
 
 
 def transcript(chat: Chat) -> str:
-    """Times count from the first message."""
+    """Returns the chat's messages as text, with times counted from the first message."""
     messages = chat.messages
     entries = (_entry(message, message.sent_at - messages[0].sent_at) for message in messages)
     return "\n\n".join((f"=== {chat.title} ({chat.kind}) ===", *entries))

@@ -1,4 +1,4 @@
-"""Getting updates to the bot: to its webhook, or into the queue that `getUpdates` reads."""
+"""Delivers updates to the bot: to its webhook, or to the queue that `getUpdates` reads."""
 
 import asyncio
 from collections.abc import Callable, Generator, Sequence
@@ -18,7 +18,7 @@ from bot.runtime.clock import Clock
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 ANSWER_WINDOW = 15
-"""Real seconds from a tap's delivery: a person's patience does not follow the game's clock."""
+"""How long a delivered tap can be answered, in real seconds, whatever the clock's speed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +30,12 @@ class Webhook:
 
 @dataclass(slots=True)
 class Receipt:
-    """What came of an update."""
+    """The result of delivering an `Update`."""
 
     message: Message | None = None
     """The message that was written or tapped."""
     status: int | None = None
-    """The webhook's last status: 0 if it was unreachable, None if the bot was not to be told."""
+    """The webhook's last HTTP status: 0 if it was unreachable, None if no update was sent."""
     attempts: int = 0
     answered: bool = False
     """Whether a tap has been answered; the fields below are that answer."""
@@ -46,7 +46,7 @@ class Receipt:
 
 @dataclass(eq=False, slots=True)
 class Update:
-    """What the bot is to hear of one action, which may take no updates or several."""
+    """The Bot API updates for one action: none, one or several. Awaiting it delivers them."""
 
     updates: "Updates" = field(repr=False)
     payloads: list[Json]
@@ -67,9 +67,9 @@ class Updates:
         self.webhook: Webhook | None = None
         self.allowed: list[str] = []
         self.spread: Sequence[str] = ()
-        """Webhook URLs that take turns in place of the registered one."""
+        """Webhook URLs to use in rotation instead of the registered one."""
         self.retries: Sequence[float] = (0, 2, 4, 8, 16)
-        """The pause before each further attempt, in seconds under `TIME_SCALE`."""
+        """The delay before each retry, in seconds, which `TIME_SCALE` scales."""
         self.taps: TTLCache[str, Receipt] = TTLCache(maxsize=100_000, ttl=ANSWER_WINDOW)
         """Taps that may still be answered."""
         self.last_error: Json = {}
@@ -91,7 +91,8 @@ class Updates:
         return len(self._queue) + len(self._retrying)
 
     def build(self, *events: tuple[str, Json], message: Message | None = None) -> Update:
-        """Number the events, each a kind and a body, that the bot has subscribed to."""
+        """Builds an `Update` from (kind, body) pairs, leaving out kinds that the bot has not
+        allowed."""
         payloads = [
             {"update_id": next(self._ids), kind: body}
             for kind, body in events
@@ -119,7 +120,7 @@ class Updates:
         if not (url or self.spread or self.webhook) and await self._offer(payload, receipt):
             return
         body = msgspec.json.encode(payload)
-        # An update that is being retried holds up those behind it in its lane.
+        # An update that is being retried blocks later ones with the same ordering key.
         async with self._lanes.setdefault(_lane(payload), asyncio.Lock()):
             for pause in (0, *self.retries) if retry else (0,):
                 if pause:
@@ -136,7 +137,7 @@ class Updates:
     async def poll(self, offset: int, limit: int, timeout: float) -> list[Json]:
         self._wake_poller()
         self._poller = woken = asyncio.Event()
-        # Only what was handed out is confirmed: a held update may arrive below the offset.
+        # Confirm only updates that were returned: one that a test held back may have a lower id.
         self._confirm([each for each in self._handed_out if each < offset and each in self._queue])
         self._handed_out = []
         if not self._queue and not self.webhook:
@@ -152,7 +153,8 @@ class Updates:
         return [self._queue[update_id][0] for update_id in self._handed_out]
 
     async def _offer(self, payload: Json, receipt: Receipt) -> bool:
-        """Wait until a poller has moved its offset past the update, or a webhook is set."""
+        """Queues the update for `getUpdates`. Returns True once confirmed, False if a webhook is
+        set."""
         update_id = payload["update_id"]
         _, released = self._queue.setdefault(update_id, (payload, asyncio.Event()))
         self._begin_attempt(payload, receipt)
@@ -208,7 +210,7 @@ class Updates:
 
 
 async def _reply_in(response: aiohttp.ClientResponse) -> Json:
-    """The method call that it carries, as JSON or as a form."""
+    """Returns the method call in a webhook's response, sent as JSON or as a form, or {}."""
     if response.content_type == "multipart/form-data":
         form: Any = aiohttp.MultipartReader(response.headers, response.content)
         return {part.name: await part.text() async for part in form}
@@ -220,7 +222,7 @@ async def _reply_in(response: aiohttp.ClientResponse) -> Json:
 
 
 def _lane(payload: Json) -> tuple[str, int]:
-    """Taps keep their order for each person, everything else for each chat."""
+    """Returns the key within which updates stay in order: the user for taps, otherwise the chat."""
     kind = next(key for key in payload if key != "update_id")
     owner = payload[kind].get("from" if kind == "callback_query" else "chat", {})
     return kind, owner.get("id", 0)

@@ -1,4 +1,4 @@
-"""What the Bot API's methods and the people in the chats both act upon."""
+"""The stand-in's state, which the Bot API's methods and the simulated people share."""
 
 from bot.playground.standin.calls import Call, Json, bad_request
 from bot.playground.standin.flood import Flood, Limits
@@ -14,7 +14,7 @@ class World(Stage):
         self.flood = Flood(clock, limits)
         self.updates = Updates(clock)
         self.commands: dict[tuple[str, str], list[Json]] = {}
-        """Menus by scope, such as "all_group_chats", and language ("" for any)."""
+        """Command menus by scope, such as "all_group_chats", and language ("" for any)."""
         self.main_app: str | None = None
         """The address of the main Mini App, if one is set in BotFather."""
         self.descriptions: dict[str, str] = {}
@@ -25,7 +25,7 @@ class World(Stage):
         return user.to_json() if user else None
 
     def chat_of(self, call: Call) -> Chat:
-        """The chat a call names, provided that the bot can reach it."""
+        """Returns the chat that a call names. Raises `ApiError` if the bot cannot reach it."""
         if not call.text("chat_id"):
             raise bad_request("chat_id is empty")
         chat = self.chats.get(call.chat_id or 0)
@@ -39,7 +39,7 @@ class World(Stage):
         return chat
 
     def start_payload(self, url: str) -> str | None:
-        """What a deep link to the bot carries; None for any other link."""
+        """Returns the `start` parameter of a deep link to the bot, or None for any other link."""
         link, _, payload = url.removeprefix("https://").partition("?start=")
         plain = payload.isascii() and all(sign.isalnum() or sign in "_-" for sign in payload)
         ours = link.lower() == f"t.me/{self.bot.username}".lower()

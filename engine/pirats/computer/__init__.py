@@ -27,7 +27,8 @@ def choose(level: Level, knowledge: Knowledge[View, Move, Event], rng: Random) -
 
 
 def traits(view: View) -> Mapping[str, tuple[str, ...]]:
-    """What the viewer was dealt, for win rates."""
+    """Returns the viewer's species and place in the turn order. Self-play groups win rates by them.
+    """
     if view.viewer is PUBLIC:
         return {}
     return {

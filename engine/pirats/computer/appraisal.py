@@ -1,4 +1,4 @@
-"""What things are worth before the game is over, in points."""
+"""Estimates, in points, of what tokens, cards and figures are worth in an unfinished game."""
 
 from msgspec import Struct
 
@@ -20,11 +20,11 @@ from engine.pirats.state import Board, Pier, State
 CARD = 1.0
 BOOTY_A_SAILING = 2.2
 SAILINGS_AFTER_SUPPLY = 3
-"""About how many more times ships sail once the last group has been laid."""
+"""Roughly how many more sailings there are after the supply's last treasure has been laid."""
 COMMAND = (0.0, 0.15, 0.3, 0.7, 1.0)
-"""By berth, how likely the foremost figure on a ship is to sail as its captain."""
+"""The chance that a ship's foremost figure sails as its captain, indexed by the figure's berth."""
 PATIENCE = 0.7
-"""What a share of the booty is worth while the ship has no captain."""
+"""The factor by which expected booty is discounted while the ship has no captain."""
 
 _BONUS = [TOKENS[colour].bonus for colour in Colour]
 _BONUS_ODDS = [TOKENS[colour].bonuses / len(ALL_BONUSES) for colour in Colour]
@@ -32,12 +32,12 @@ _BOOTY_ODDS = [len(TOKENS[colour].booty) / len(ALL_BOOTY) for colour in Colour]
 
 
 class Taste(Struct, frozen=True):
-    """What tokens are worth to one player, given those they have and those they can expect."""
+    """What tokens are worth to one player, given the tokens that they hold and can expect."""
 
     booty_held: list[Colour]
     bonuses_held: tuple[Colour, ...]
     sailings: float
-    """This player's fair share of the sailings to come."""
+    """The expected number of remaining sailings, divided by the number of players."""
 
     def booty(self, booty: Booty) -> float:
         colour = booty.colour
@@ -51,7 +51,7 @@ class Taste(Struct, frozen=True):
         return _BONUS[colour] * (self.booty_held.count(colour) + to_come)
 
     def shares(self, group: Group) -> list[float]:
-        """The booty of a group, best first."""
+        """Returns the value of each booty token in the group, highest first."""
         return sorted(map(self.booty, group.booty), reverse=True)
 
 
@@ -63,7 +63,7 @@ def taste_of(board: Board, seat: Seat, supply_size: int) -> Taste:
 
 
 def prospects(state: State) -> list[float]:
-    """For each seat, its points so far and those that its tokens, figures and cards promise."""
+    """Returns each seat's points so far plus those expected from its tokens, figures and cards."""
     board = state.board
     tastes = [taste_of(board, seat, len(state.supply)) for seat in range(len(board.players))]
     points = [
@@ -85,7 +85,7 @@ def _promise_of_bonuses(taste: Taste) -> float:
 
 
 def _hauls(board: Board, pier: Pier, tastes: list[Taste]) -> list[tuple[Seat, float]]:
-    """What each figure aboard can expect from the ship's next sailing."""
+    """Returns the owner of each figure aboard, with the points expected from its next sailing."""
     if pier.near is None:
         return []
     hauls: list[tuple[Seat, float]] = []

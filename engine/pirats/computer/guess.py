@@ -1,4 +1,4 @@
-"""Dealing what a player cannot see, in a way that fits all they have seen."""
+"""Samples the hidden cards and tokens at random, consistently with all that a player has seen."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -38,11 +38,11 @@ from engine.pirats.view import View
 
 
 class Unseen(Struct, frozen=True):
-    """The hidden part of the game: what is known of it, and the pieces left to fill the rest."""
+    """What a player knows of the hidden piles, and the pieces whose place they do not know."""
 
     view: View
     hands: tuple[Cards, ...]
-    """The cards that each player is sure to hold."""
+    """The cards that each player is known to hold."""
     buried: Cards
     """The viewer's own face-down discards."""
     cards: list[Ship]
@@ -51,6 +51,7 @@ class Unseen(Struct, frozen=True):
 
 
 def unseen(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> Unseen:
+    """Works out from the events what the seat knows about the hidden cards and tokens."""
     hands, buried = [NO_CARDS] * len(view.hand_sizes), NO_CARDS
     booty, bonuses = Counter(ALL_BOOTY), Counter(ALL_BONUSES)
     for event in events:
@@ -63,7 +64,7 @@ def unseen(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> Unse
                 for owner in tolls:
                     hands[owner] = plus(hands[owner], suited(ship, 1))
             case Discarded():
-                # Any of the cards we knew of may be the ones that went.
+                # The discards are face down, so any of the known cards may be among them.
                 fish, cats, birds = (max(0, held - event.count) for held in hands[event.seat])
                 hands[event.seat] = fish, cats, birds
             case Buried():
@@ -84,7 +85,7 @@ def unseen(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> Unse
 
 
 def guess(hidden: Unseen, rng: Random) -> State:
-    """One of the states that the game may be in."""
+    """Returns a random state that is consistent with what the player knows."""
     view = hidden.view
     cards = rng.sample(hidden.cards, len(hidden.cards))
     booty = rng.sample(hidden.booty, len(hidden.booty))

@@ -1,4 +1,4 @@
-"""The easy player: weigh each move by what it gains at once, and look no further."""
+"""The easy player: ranks moves by their immediate gain, with no look-ahead."""
 
 from collections.abc import Sequence
 
@@ -21,18 +21,18 @@ from engine.pirats.pieces import (
 from engine.pirats.state import Board, Pier, Question
 
 STAYING = 1.0
-"""A toad that stays aboard saves the cards and the turn of boarding again."""
+"""The value of keeping a toad aboard, which saves the cards and the turn for boarding again."""
 SECOND_ACTION = 1.5
 LEAD = 4.0
 """What being captain is worth beyond the bonus token."""
 SUIT = (0.0, 0.9, 1.9, 3.0, 4.0, 4.6, 5.0, 5.2, 5.3)
-"""By how many of one ship's cards are held, what they are worth together, in cards."""
+"""The value of holding N cards of one ship, indexed by N, in units of `CARD_VALUE`."""
 ABOARD = 1.3
-"""How much more a card is worth with a figure on its ship."""
+"""Multiplies the value of a ship's cards if the player has a figure on that ship."""
 
 
 def ranked(board: Board, hand: Cards, supply_size: int, legal: Sequence[Move]) -> list[Move]:
-    """The legal moves, best first."""
+    """Returns the legal moves, best first."""
     assert board.ask is not None, "there are no moves in a finished game"
     seat = board.ask.seat
     taste = taste_of(board, seat, supply_size)
@@ -78,14 +78,15 @@ def _advance_gain(board: Board, figure: Figure, move: Advance, taste: Taste) -> 
     else:
         cost = pier.berths[start : move.berth].count(None)
     cost -= board.acts_as(figure, Species.COCKROACH)
-    # By the book the weasel competes with the whole crew for the second action, and earns no third.
+    # Under the printed rule any figure may take the second action, and the weasel earns no third.
     spent = board.by_the_book and board.ask and board.ask.question is Question.SECOND_ACTION
     again = board.acts_as(figure, Species.WEASEL) and not spent
     return gain - CARD * cost + SECOND_ACTION * again
 
 
 def _berth_worth(board: Board, pier: Pier, figure: Figure, berth: Berth, taste: Taste) -> float:
-    """What the figure can expect on this berth, once those ahead have had their pick."""
+    """Returns the points that the figure can expect on this berth, after those ahead have picked.
+    """
     assert pier.near is not None, "nobody boards once a ship has run out of treasure"
     ahead = [other for other in pier.berths[berth:] if other is not None]
     gone = len(ahead) + sum([board.acts_as(other, Species.RAT) for other in ahead])

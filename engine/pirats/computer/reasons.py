@@ -1,7 +1,7 @@
-"""What speaks for a move, as data for a hint.
+"""Finds a reason for a suggested move, as data that a hint puts into words.
 
-The search weighs whole futures and has no reason of its own to give. This finds the fact about the
-move that a person would point to, from what its player can see.
+The search only compares scores and gives no reason. This module picks the fact about the move that
+a person would mention, using only what the player can see.
 """
 
 from enum import StrEnum, auto
@@ -35,26 +35,27 @@ from engine.pirats.view import View
 
 
 class Commands(Struct, frozen=True):
-    """The figure becomes captain, to get this bonus and the first pick."""
+    """The figure becomes captain, and so gets this bonus and the first pick."""
 
     bonus: Colour
 
 
 class Queues(Struct, frozen=True):
     ahead: int
-    """The figures that would pick before it; at least three, if they would leave it nothing."""
+    """How many figures would pick first. If they would take all the booty, how many picks they
+    have."""
     can_command: bool
-    """Its next move can be to the captain's seat."""
+    """Whether the figure's next move can make it captain."""
 
 
 class Affords(Struct, frozen=True):
-    """The new cards pay for a move that the hand alone does not."""
+    """The drawn cards pay for a move that the player cannot afford now."""
 
     move: Advance
 
 
 class Keeps(Struct, frozen=True):
-    """The suit of which most cards stay."""
+    """After the discard, the player holds more cards of this ship than of any other."""
 
     ship: Ship
 
@@ -62,26 +63,26 @@ class Keeps(Struct, frozen=True):
 class Scores(Struct, frozen=True):
     points: int
     best: bool
-    """No other token here gives as many."""
+    """Whether it scores more than every other token on offer."""
 
 
 class Denies(Struct, frozen=True):
-    """A rival who has yet to pick would get more from this token than from any other."""
+    """A rival who picks later would score more from this token than from any other."""
 
     rival: Seat
     points: int
 
 
 class AwaitsBonus(Struct, frozen=True):
-    """A bonus for this token lies before one of the ships."""
+    """A bonus of this token's colour is on the board and can still be won."""
 
     colour: Colour
 
 
 class Plain(StrEnum):
-    BROKE = auto()  # no figure can move
-    SAVES = auto()  # more cards pay for a longer move later
-    STAYS = auto()  # the toad keeps its seat for the next treasure
+    BROKE = auto()  # the player cannot afford to move any figure
+    SAVES = auto()  # more cards will pay for a longer move later
+    STAYS = auto()  # the toad keeps its berth for the next treasure
     PASSES = auto()
 
 

@@ -1,8 +1,8 @@
-"""The hard player: try the likely moves on many guesses at the hidden cards and tokens.
+"""The hard player: a Monte Carlo search over random samples of the hidden cards and tokens.
 
-Each try is played on for a few rounds by the easy player in every seat, and then appraised. All
-moves meet the same guesses, so that luck cancels out, and the worse half is dropped after each
-heat, so that most of the budget goes on telling the best ones apart.
+A rollout makes a candidate move, lets the easy player play every seat for a few turns, and
+evaluates the result. All candidates use the same samples, so that luck cancels out. The worse half
+of the candidates is dropped after each round, so that most of the budget goes to the best ones.
 """
 
 from math import ceil, log2
@@ -22,10 +22,10 @@ from engine.pirats.state import State
 from engine.pirats.view import View
 
 BUDGET = 4000
-"""Moves played out for one decision. Counting them, not seconds, keeps games repeatable."""
+"""Moves simulated for one decision. A limit in moves, not seconds, keeps games repeatable."""
 CANDIDATES = 8
 HORIZON = 8
-"""How many turns ahead a try is played."""
+"""The length of a rollout, in turns."""
 
 
 def best_move(knowledge: Knowledge[View, Move, Event], hand: Cards, rng: Random) -> Move:
@@ -47,7 +47,8 @@ def best_move(knowledge: Knowledge[View, Move, Event], hand: Cards, rng: Random)
 
 
 def _play_on(state: State, move: Move) -> tuple[State, int]:
-    """The state at the horizon, and how many moves it took to get there."""
+    """Plays `move`, then easy moves up to the horizon. Returns the state and the number of moves.
+    """
     horizon, log, length = state.board.turn + HORIZON, Log(), 0
     while (ask := state.board.ask) is not None and state.board.turn < horizon:
         if length:
@@ -60,7 +61,8 @@ def _play_on(state: State, move: Move) -> tuple[State, int]:
 
 
 def _lead(state: State, seat: Seat) -> float:
-    """How far ahead of the others a seat is, minding the best of them most."""
+    """Returns the seat's expected score minus the mean of the best rival's and the average rival's.
+    """
     others = prospects(state)
     mine = others.pop(seat)
     return mine - (max(others) + sum(others) / len(others)) / 2

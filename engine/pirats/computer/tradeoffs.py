@@ -1,4 +1,4 @@
-"""The points that a move gives up, and what makes up for them, as data for a hint.
+"""Finds the points that a suggested move gives up and what makes up for them, for a hint.
 
 It assumes that everyone who picks booty later takes the token that is worth most to them.
 """
@@ -30,33 +30,35 @@ from engine.pirats.view import View
 
 
 class PicksAgain(Struct, frozen=True):
-    """The player has another pick in this sailing, and gets no less in all."""
+    """The player picks again in this sailing, and gets at least as many points in total."""
 
     total: int
 
 
 class CostsRival(Struct, frozen=True):
-    """A rival loses these points, which are more than the player gives up."""
+    """A rival loses these points, which is more than the player gives up."""
 
     rival: Seat
     points: int
 
 
 class GainsWithBonus(Struct, frozen=True):
-    """With a bonus that can still be won, the token is worth these points, and so the most."""
+    """With a bonus that can still be won, the token scores these points, and no other scores more.
+    """
 
     colour: Colour
     points: int
 
 
 class NextTreasure(Struct, frozen=True):
-    """The toad stays for a treasure whose best token is worth these points, and so no less."""
+    """The toad stays for the next treasure, whose best token scores these points: no fewer than
+    now."""
 
     points: int
 
 
 class LooksAhead(Struct, frozen=True):
-    """An action's worth lies in later turns, which only the search has weighed."""
+    """The move pays off in later turns, according to the search."""
 
 
 Return: TypeAlias = PicksAgain | CostsRival | GainsWithBonus | NextTreasure | LooksAhead
@@ -66,13 +68,13 @@ class Tradeoff(Struct, frozen=True):
     richer: Take | Advance
     """The move that gives most points now."""
     points: int
-    """How many more it gives."""
+    """How many more points that move gives than the suggested one."""
     in_return: Return | None
-    """None if nothing on the board makes up for them."""
+    """What makes up for those points, or None if nothing on the board does."""
 
 
 def tradeoff(view: View, move: Move) -> Tradeoff | None:
-    """None if no other move gives more points now."""
+    """Compares the move with the one that scores most now. Returns None if no move scores more."""
     board, hand, ask = view.board, view.hand, view.board.ask
     assert ask is not None and hand is not None, "only the player who is asked has a move"
     scoring = [m for m in legal_moves(board, ask.seat, hand) if isinstance(m, Take | Advance)]
@@ -87,9 +89,9 @@ def tradeoff(view: View, move: Move) -> Tradeoff | None:
 
 
 def justified(view: View, move: Move) -> Move:
-    """This move; or a better one, if it gives up points or cards for nothing that can be shown.
+    """Returns the move, or a better one if it gives up points or cards for no visible gain.
 
-    The search samples, so between close moves it sometimes picks the plainly worse one.
+    The search is random, so among moves of similar value it sometimes picks a plainly worse one.
     """
     trade = tradeoff(view, move)
     if trade and trade.in_return is None:
@@ -99,7 +101,8 @@ def justified(view: View, move: Move) -> Move:
 
 
 def _points(board: Board, seat: Seat, move: Move) -> int:
-    """A token's worth, or what a figure's move adds to its ship's next sailing."""
+    """Returns the points of a taken token, or those that a figure's move adds to the next sailing.
+    """
     if isinstance(move, Take):
         return worth(board.players[seat], move.booty)
     if not isinstance(move, Advance):
@@ -111,7 +114,10 @@ def _points(board: Board, seat: Seat, move: Move) -> int:
 
 
 def _from_sailing(board: Board, pier: Pier, seat: Seat) -> int:
-    """Nothing without a captain, as the ship may not sail for a long time."""
+    """Returns the points that the seat would get from this ship's sailing.
+
+    Returns 0 if the ship has no captain, because it may not sail for a long time.
+    """
     captain, players = pier.at(CAPTAIN), board.players
     if captain is None or pier.near is None or pier.near.bonus is None:
         return 0
@@ -128,7 +134,7 @@ def _return(board: Board, ask: Ask, move: Move, richer: Move) -> Return | None:
     lost = other[ask.seat] - chosen[ask.seat]
     if lost <= 0:
         return PicksAgain(chosen[ask.seat])
-    # The player's own loss is in this too, and never exceeds itself.
+    # The largest loss may be the player's own, but then the test below fails.
     for seat, points in (other - chosen).most_common(1):
         if points > max(lost, best - _points(board, ask.seat, move)):
             return CostsRival(seat, points)
@@ -145,7 +151,10 @@ def _return(board: Board, ask: Ask, move: Move, richer: Move) -> Return | None:
 
 
 def bonuses_to_win(board: Board, seat: Seat) -> set[Colour | None]:
-    """Those on the board. In the last sailings, only those of ships that this seat commands."""
+    """Returns the colours of the bonuses on the board that the seat can still win.
+
+    During the last sailings, those are only the bonuses of ships whose captain is the seat's.
+    """
     if board.finale is None:
         return {group.bonus for pier in board.piers for group in (pier.near, pier.far) if group}
     commanded = (p for p in board.piers if (captain := p.at(CAPTAIN)) and captain.owner == seat)
@@ -153,7 +162,7 @@ def bonuses_to_win(board: Board, seat: Seat) -> set[Colour | None]:
 
 
 def _outcome(board: Board, ask: Ask, move: Move) -> Counter[Seat]:
-    """Each seat's points from this choice and the rest of the sailing."""
+    """Returns each seat's points from this choice and the rest of the sailing."""
     left, taken = list(sailing.treasure(board, ask.ship).booty), Counter[Seat]()
     picks = _picks(board, board.piers[ask.ship].berths[: ask.berth - 1])
     if isinstance(move, Take):
@@ -166,7 +175,7 @@ def _outcome(board: Board, ask: Ask, move: Move) -> Counter[Seat]:
 
 
 def _picks(board: Board, berths: Sequence[Figure | None]) -> list[Seat]:
-    """Who picks, in order, from the bow. A rat picks twice."""
+    """Returns the seats in picking order, from the bow. A rat's owner is listed twice."""
     return [
         figure.owner
         for figure in reversed(berths)
