@@ -1,4 +1,5 @@
-"""Runs in aiogram's environment: whom does its verifier take each `initData` to be from?"""
+"""Runs in aiogram's environment. Prints the user id that it accepts for each `initData`, or null.
+"""
 
 import json
 import sys

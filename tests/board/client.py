@@ -1,4 +1,4 @@
-"""The board's API, as a page uses it."""
+"""A client that calls the board's API as a page does."""
 
 import json
 
@@ -25,7 +25,7 @@ class Client:
             return response.status, await response.json()
 
     async def frame(self, after=None):
-        """The table as it is, or as soon as it differs from that frame."""
+        """Returns the current frame, or waits for one that differs from `after`."""
         seen = {"stamp": after["stamp"], "step": after["step"]} if after else {}
         status = 204
         while status == 204:

@@ -1,4 +1,4 @@
-"""A board in Chromium, on a phone's screen, played by touch from nothing but what it shows."""
+"""Drives a board in Chromium on a phone-sized screen, by touch, using only what the page shows."""
 
 import json
 from urllib.parse import quote
@@ -57,7 +57,7 @@ class Phone:
             self.errors.append(message.text)
 
     async def switch_theme(self, theme):
-        """As Telegram's Android app tells a page."""
+        """Sends the theme event the way that Telegram's Android app does."""
         tell = "theme_params => Telegram.WebView.receiveEvent('theme_changed', { theme_params })"
         await self.page.evaluate(tell, THEMES[theme])
 
@@ -68,7 +68,7 @@ class Phone:
         return "web_app_close" in await self.page.evaluate("posted")
 
     async def sees(self, selector):
-        """It is on the screen, and nothing covers it."""
+        """Whether the element is on screen and not covered by another."""
         await self.page.wait_for_selector(selector)
         return await self.page.locator(selector).evaluate(ON_TOP)
 
@@ -76,7 +76,8 @@ class Phone:
         await self.tap(f'#app [data-key="{key}"]')
 
     async def tap(self, selector):
-        """A finger on the middle of it, which lands on whatever is on top there."""
+        """Taps the middle of the element. As on a real screen, whatever is on top there gets the
+        tap."""
         box = await self.page.locator(selector).bounding_box()
         await self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -106,7 +107,8 @@ class Phone:
         await self.page.wait_for_selector(".bar:not(.busy)")
 
     async def decide(self, rng, look):
-        """Touch what is lit until there is something to confirm. `look` sees every stage."""
+        """Makes a move by touching highlighted items and confirming. Calls `look` at every stage.
+        """
         await self.read_tips(look)
         stage = await self.text(".bar h1 span")
         await look(stage)

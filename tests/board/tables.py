@@ -1,4 +1,4 @@
-"""Tables to open a board on, and the way to it from a chat."""
+"""Sets up tables for the board's tests, and finds the board's URL from a chat."""
 
 from msgspec import Raw
 
@@ -10,11 +10,11 @@ from engine.pirats.state import with_player
 from tests.pirats.table import Table as Drawn
 
 TEXT = {"pirats__o__board": "text"}
-"""Drawing pictures would only slow a test."""
+"""A text panel, because drawing pictures would only slow the tests down."""
 
 
 async def group_game(club, size=2, computers=0, people=None, **settings):
-    """Gives the group, its people by seat, and the table's id."""
+    """Starts a game in a new group. Returns the group, its people by seat, and the table's id."""
     people = people or await club.people(size)
     group = club.telegram.group("Den", *people)
     await club.configure(group, **TEXT | settings)
@@ -35,7 +35,7 @@ async def solo_game(club):
 
 
 async def arrange(club, name, drawing, crew="rat toad snail weasel", **position):
-    """Put a position on the table, as `tests.pirats.table` draws it. A has this crew."""
+    """Stores a position, written as in `tests.pirats.table`, on the table. `crew` is player A's."""
     state = Drawn(drawing, **position).state
     rivals = ["raccoon cockroach rat snail"] * (len(state.hands) - 1)
     for seat, words in enumerate((crew, *rivals)):
@@ -56,7 +56,8 @@ def board_button(club, chat):
 
 
 async def way_in(club, person, chat):
-    """The address that the board's button in this chat leads this person to."""
+    """Follows the board's button in this chat, and returns the URL that it opens for this person.
+    """
     button = await club.until(lambda: board_button(club, chat))
     if "?start=" in (button.url or ""):
         await person.follow(button.url)

@@ -18,7 +18,7 @@ DRAW = ["deck"]
 
 @pytest.fixture
 async def table(club, http):
-    """The group, and the pages of the player to move, of the other, and of an onlooker."""
+    """The group, and clients for the player to move, the other player and an onlooker."""
     group, people, name = await group_game(club)
     first = (await club.position(group)).state.board.ask.seat
     seated = people[first], people[1 - first], *await club.people(1)
@@ -30,7 +30,7 @@ def refusal(club, status, key, **facts):
 
 
 async def waiting(page, frame):
-    """A request for the next frame, which has reached the bot and got no answer."""
+    """Starts a long poll for the next frame, checks that it is waiting, and returns its task."""
     task = asyncio.create_task(page.ask(page.path, stamp=frame["stamp"], step=frame["step"]))
     assert not (await asyncio.wait([task], timeout=0.05))[0]
     return task

@@ -1,4 +1,4 @@
-"""What a page is sent, all through random games."""
+"""The frames that a page is sent, checked throughout random games."""
 
 from random import Random
 
@@ -27,7 +27,8 @@ def random_game(players, options):
     setup, rng = Setup(players, players, (), options, GAME.edition), Random(players)
     step = GAME.start(setup)
     while ask := step.state.board.ask:
-        if ask.question is not Question.ACTION or rng.random() < 0.3:  # the commonest by far
+        # sample these, as they are most of a game
+        if ask.question is not Question.ACTION or rng.random() < 0.3:
             yield setup, step
         step = GAME.apply(
             step.state, Play(ask.seat, rng.choice(GAME.legal_moves(step.state, ask.seat)))
@@ -54,7 +55,7 @@ def frame(setup, step, viewer, language="ru"):
 
 
 def otherwise(setup, step, viewer, rng):
-    """The same game as far as this viewer knows, with every secret changed."""
+    """Returns the setup and step with everything that this viewer cannot see changed."""
     state = step.state
     hidden = [seat for seat in range(setup.players) if seat != viewer]
     cards = [*state.deck, *spread(state.buried)]

@@ -23,7 +23,7 @@ async def elsewhere(page):
 
 @pytest.fixture
 async def stopped(club, http):
-    """A group whose game is over, and the pages of its admin and of a member."""
+    """A group whose game is over, and clients for its admin and for a member."""
     group, people, name = await group_game(club)
     await club.say(group.owner, group, "/stop")
     return group, *(page_of(club, http, person, name) for person in people)

@@ -1,4 +1,4 @@
-"""What the page says when a game is over, a request is refused, or the bot is out of reach."""
+"""What the page says when a game is over, a request is refused, or the bot is unreachable."""
 
 from contextlib import suppress
 
@@ -16,7 +16,7 @@ DAY = 24 * 60 * 60
 
 @pytest.fixture
 async def table(club, browser):
-    """A group, its admin, and their board in their turn."""
+    """A group, its admin, and the admin's open board, on their turn."""
     group, [person], name = await group_game(club, size=1, computers=1)
     await arrange(club, name, "")
     phone = await Phone.open(browser, await way_in(club, person, group), reduced_motion="reduce")
@@ -33,7 +33,7 @@ async def test_a_finished_board_offers_the_next_game_and_can_gather_one(club, ta
     async def start():
         for command in ("/addbot 1", "/go"):
             await club.say(person, group, command)
-        with suppress(Error):  # the page may have looked by itself, and be leaving for the game
+        with suppress(Error):  # the page may already have polled and be navigating to the game
             await page.evaluate("dispatchEvent(new Event('focus'))")
         return f"**/app/?table={(await club.table(group)).id}#*"
 

@@ -1,4 +1,4 @@
-"""Every kind of prompt fits every screen. With BOARD_SHOTS=FOLDER, each is photographed there."""
+"""Every kind of prompt fits every screen. With BOARD_SHOTS=FOLDER, screenshots are saved there."""
 
 import os
 from pathlib import Path

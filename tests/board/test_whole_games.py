@@ -26,7 +26,8 @@ if not SHOTS:
 
 
 def camera(phone, album):
-    """Checks that a stage fits the screen, and photographs the first of each kind."""
+    """Returns a function that checks that the page fits, and saves a screenshot of each new stage.
+    """
     seen = set()
 
     async def look(stage):

@@ -1,4 +1,4 @@
-"""What Pirats keeps secret, for the contract suite."""
+"""Changes the hidden parts of a Pirats state, for the contract suite's secrecy tests."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,7 @@ from engine.pirats.pieces import counted, spread
 
 
 def disguise(state, viewer, rng):
-    """The same position to this viewer, with all that they cannot see shuffled."""
+    """Returns a state that looks the same to this viewer, with everything hidden shuffled."""
     hidden = [hand for seat, hand in enumerate(state.hands) if seat != viewer]
     pool = [*state.deck, *(card for pile in (*hidden, state.buried) for card in spread(pile))]
     rng.shuffle(pool)

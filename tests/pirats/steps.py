@@ -1,4 +1,4 @@
-"""A position at each kind of decision, with A to make it."""
+"""One position for each kind of decision, with player A to decide."""
 
 from tests.pirats.table import Table
 

@@ -79,7 +79,7 @@ def _piers(drawing):
 
 
 class Table:
-    """Everyone is human and has all six species, unless a test says otherwise."""
+    """A game in a given position. By default every player is a person and has all six species."""
 
     def __init__(
         self,
@@ -161,7 +161,7 @@ class Table:
         return self.play(Delegate(on), by=name)
 
     def idle_turn(self, by_computer=False):
-        """Draw from the deck, and discard if need be."""
+        """Plays the rest of the turn: draws from the deck, and discards if necessary."""
         turn = self.board.turn
         while self.board.turn == turn and self.board.ask:
             self.play(self.moves()[0], by_computer=by_computer)
@@ -217,7 +217,7 @@ def refused(reason, **facts):
 
 
 def random_game(players, seed, options=None):
-    """Every step of a game of random legal moves."""
+    """Yields every step of a game of random legal moves."""
     rng = Random(seed)
     step = GAME.start(Setup(players, seed, options=options or {}))
     yield step

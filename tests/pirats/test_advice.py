@@ -47,7 +47,7 @@ def test_a_hint_names_the_fact_that_speaks_for_the_move(table, move, why):
 
 
 def hint(table, move):
-    """What the board suggests and says, when the search has chosen this move."""
+    """Returns the move that the board suggests and its reason, if the search chose `move`."""
     assert move in table.moves()
     return PiratsBoard().advise(scene(), GAME.view(table.state, 0), move)
 

@@ -12,7 +12,7 @@ from tests.pirats.table import GAME, Table, booty
 
 
 def positions(levels, seed, options=None):
-    """Every state of a game between computers, with its history."""
+    """Yields every state of a game between computers, with its history."""
     players = len(levels)
     step = GAME.start(Setup(players, seed, tuple(range(players)), options or {}))
     history = step.events

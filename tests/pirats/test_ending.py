@@ -9,7 +9,7 @@ from engine.pirats.state import with_player
 from tests.pirats.table import Table, owner, refused
 
 LAST = "cat . . . A:snail | cans0 cans0 cans0 +dolls | -"
-"""A sails at once for the cat's last treasure, which is worth nothing."""
+"""A position in which A sails at once for the cat's last treasure, which is worth nothing."""
 
 
 def last_sailing(others="", **position):

@@ -1,4 +1,4 @@
-"""What holds in every position of seeded random games."""
+"""Invariants that hold in every position of seeded random games."""
 
 from collections import Counter
 from functools import cache

@@ -50,7 +50,8 @@ class Api:
 
 
 class Hook:
-    """A webhook that keeps what it gets, and answers as it is told to."""
+    """A webhook that records its updates, and responds with the `statuses` and `answer` set on it.
+    """
 
     def __init__(self):
         self.url = ""
@@ -119,7 +120,7 @@ def group(telegram, judy, nick):
 
 @pytest.fixture
 async def site_url(telegram, hook):
-    """The playground's site before a bot that answers every command with one button."""
+    """The playground's URL, with a fake bot that answers every command with one button."""
 
     def answer(change):
         message = change.message
@@ -148,7 +149,7 @@ async def browser():
 
 @pytest.fixture
 async def page(browser):
-    """A page in headless Chromium, which must end with no script error."""
+    """A page in headless Chromium. The test fails if a script on it throws."""
     page = await browser.new_page(locale="en-US", viewport={"width": 1000, "height": 600})
     errors = []
     page.on("pageerror", lambda error: errors.append(error))

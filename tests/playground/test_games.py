@@ -30,19 +30,20 @@ class Visitor:
     telegram: Telegram
     clock: FastClock
     heights: list = field(default_factory=list)
-    """Of the message with the picture, each time that its buttons were pressed."""
+    """The height of the message with the picture, recorded each time that its buttons are pressed.
+    """
 
     async def play_out(self, choose):
         rng = random.Random(1)
         answered = {}
         while not any(chat.find(RESULT_MARK) for chat in self.telegram.chats.values()):
             for pane, panel in self.panels():
-                # Each version of a panel is answered once, and again if nothing comes of that.
+                # Answer each version of a panel once, and again after `RETRY` if nothing changes.
                 version = panel.id, panel.edits, self.clock.now() // RETRY
                 if answered.get(pane) != version:
                     answered[pane] = version
                     await self.click(pane, choose(panel, rng))
-            # Time races only between clicks, so a slow machine misses no deadline.
+            # The clock runs fast only between clicks, so that a slow machine misses no deadline.
             self.clock.set_speed(100)
             await asyncio.sleep(0.03)
             self.clock.set_speed(3)
@@ -51,14 +52,14 @@ class Visitor:
         assert not self.telegram.refused
 
     def panels(self):
-        """In each chat, the newest message that takes moves."""
+        """Yields each chat's newest message with move buttons, and the name of its pane."""
         for chat in self.telegram.chats.values():
             for message in [message for message in chat.messages if moves(message)][-1:]:
                 yield ("private" if chat.kind == "private" else "group"), message
 
     async def click(self, pane, buttons):
         keyboards = self.page.locator(f"#{pane} .keyboard")
-        # The game does not wait, and an edit may take a button away.
+        # The game keeps running, so an edit may remove a button before it is clicked.
         with suppress(Error):
             if buttons:
                 self.heights += await self.page.locator(".pictured").evaluate_all(

@@ -1,4 +1,4 @@
-"""The page as a messenger, with the test itself in the bot's place."""
+"""The page as a messenger. The tests call the Bot API themselves, with no real bot."""
 
 import json
 from io import BytesIO
@@ -107,7 +107,7 @@ async def test_the_chat_keeps_still_under_the_pointer_and_otherwise_follows(page
         await page.evaluate("new Promise((done) => setTimeout(requestAnimationFrame, 30, done))")
         return await locator.bounding_box()
 
-    # Keys that merely come to lie under a resting pointer do not hide those that follow.
+    # A keyboard that scrolls under an idle pointer must not stop the chat from following.
     await page.get_by_role("button", name="Go on").first.hover()
     await page.get_by_placeholder("Message the group").press_sequentially("/help\n")
     await expect(page.locator("#group .keyboard button")).to_have_count(2)
@@ -116,7 +116,7 @@ async def test_the_chat_keeps_still_under_the_pointer_and_otherwise_follows(page
     await expect(page.get_by_role("button", name="Join")).to_be_in_viewport(ratio=1)
     await page.mouse.move(0, 0)
 
-    # On a wall too short to scroll, and then on a long one.
+    # First in a chat too short to scroll, then in a long one.
     for filler in ("Short", "Long " * 800):
         await post(filler)
         upload = "photo", picture.getvalue()
@@ -231,7 +231,7 @@ async def test_the_last_row_of_keys_stays_in_view(page, chats, api):
     sent = await api("sendMessage", **screen(4))
     await expect(key(3)).to_be_in_viewport(ratio=1)
 
-    # The reader has scrolled up to the beginning of the script, and presses a key from there.
+    # The user has scrolled up to the start of the message, and presses a button from there.
     await page.locator("#private .scroller").hover()
     await page.mouse.wheel(0, -90)
     await expect(page.locator("#private .down")).to_be_visible()

@@ -17,7 +17,8 @@ class Stage:
         *_, self.group = telegram.chats.values()
 
     async def play(self, game, person=None):
-        """Gives the commands that it typed in the group, once the game is on show."""
+        """Presses Play and waits for the game. Returns the commands that were typed in the group.
+        """
         after = max(self.group.by_id)
         player = person or self.alex
         await self.site.post("/do", json={"do": "play", "person": player.id, "game": game})

@@ -16,7 +16,7 @@ async def panel(api, group):
 
 
 def kinds(hook):
-    """Each update's kind, once python-telegram-bot has accepted its shape."""
+    """Returns each update's kind, after checking that python-telegram-bot can parse it."""
     assert all(Update.de_json(update).effective_chat for update in hook.updates)
     return [list(update)[1] for update in hook.updates]
 
