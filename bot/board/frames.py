@@ -1,4 +1,4 @@
-"""What a page is sent. All of it comes from one viewer's view, events and legal moves."""
+"""Builds frames: all that a page shows, made from one viewer's view, events and legal moves."""
 
 import hashlib
 from collections.abc import Sequence
@@ -17,11 +17,11 @@ from bot.wording.texts import Texts
 from engine.game import PUBLIC, Setup, Standing, Viewer, visible
 
 STORY_STEPS = 60
-"""A frame tells of this many steps at most."""
+"""The most steps that one frame's story covers."""
 
 
 class Sight(NamedTuple):
-    """A table, and who is looking at it."""
+    """A table with its board, and the seat and language of the person who is viewing it."""
 
     table: Running | Finished
     setup: Setup
@@ -37,28 +37,28 @@ class Sight(NamedTuple):
 
     @property
     def alone(self) -> bool:
-        """The viewer is the only person at the table, wherever that is."""
+        """Whether the viewer is the only person at the table, in any venue."""
         return list(self.table.humans) == [self.viewer]
 
 
 class Frame(Struct, frozen=True):
     layout: Struct
     story: list[tuple[int, list[Line]]]
-    """Steps that the page has not had, each with its number."""
+    """The steps that the page has not received yet, each with its number."""
     step: int
     stamp: str = ""
     over: bool = True
     phase: str = ""
     left: float | None = None
-    """Seconds."""
+    """Seconds until the deadline, or None if no clock is running."""
     pause: Literal["", "asked", "quiet"] = ""
-    """A quiet one ends as soon as a player does anything."""
+    """"asked" is a pause by command. A "quiet" one ends as soon as a player does anything."""
     away: bool = False
     hints: bool = False
 
 
 def stamp(sight: Sight) -> str:
-    """It differs whenever the frame would, and costs far less."""
+    """Returns a hash that changes whenever the frame would, and is much cheaper to compute."""
     table = sight.table
     running = (_deadline(table, sight.viewer), table.pause) if isinstance(table, Running) else None
     shown = table.steps, sight.viewer, [player.name for player in table.players], running
@@ -66,7 +66,7 @@ def stamp(sight: Sight) -> str:
 
 
 def current(sight: Sight, entries: Sequence[bytes], clock: Clock) -> Frame:
-    """`entries` are the last of the record."""
+    """Returns the table's current frame. `entries` are the record's last, for the story."""
     table, viewer, game = sight.table, sight.viewer, sight.table.registered.game
     state = decode(table.state, game.state_type)
     view, story = game.view(state, viewer), _story(sight, entries, table.steps)
@@ -91,7 +91,7 @@ def current(sight: Sight, entries: Sequence[bytes], clock: Clock) -> Frame:
 
 
 def earlier(sight: Sight, entries: Sequence[bytes]) -> Frame:
-    """A finished game as it stood after these, the first of its record."""
+    """Returns a finished game's frame after `entries`, which are the start of its record."""
     game = sight.table.registered.game
     *_, state = record.states(game, sight.setup, entries)
     layout = sight.board.show(sight.scene, game.view(state, sight.viewer), ())
@@ -99,7 +99,7 @@ def earlier(sight: Sight, entries: Sequence[bytes]) -> Frame:
 
 
 def _deadline(table: Running, viewer: Viewer) -> float:
-    """0 while no clock runs."""
+    """Returns the deadline that this viewer is shown, or 0 if no clock is running."""
     return 0 if table.pause else table.timing_for(viewer).shown
 
 

@@ -1,4 +1,4 @@
-"""The least of a host: it shows the board, carries taps and drafts, and checks size limits."""
+"""A minimal substitute for the bot: shows the panel, handles taps, and checks size limits."""
 
 from xml.etree import ElementTree
 
@@ -24,7 +24,7 @@ def length(text):
 
 
 def shown(html, limit=4096):
-    """The text that a reader sees, from HTML that must be well formed and fit."""
+    """Returns the text that a reader sees, after checking that the HTML is well formed and fits."""
     xml = str(html).replace("<blockquote expandable>", "<blockquote>")
     root = ElementTree.fromstring(f"<message>{xml}</message>")
     tags = [element.tag for element in root.iter()][1:]
@@ -74,7 +74,7 @@ class Chat:
         return [button for row in self.panel.keyboard for button in row]
 
     def tap(self, *labels, by="A"):
-        """Press the first button with each label in turn, and give the last answer."""
+        """Presses the first button with each label in turn, and returns the last answer."""
         for label in labels:
             button = next(button for button in self.buttons if button.text == label)
             toast = self.press(button, PUBLIC if by is None else PLAYERS.index(by))

@@ -1,4 +1,4 @@
-"""Sewer Pirats in a chat: one live board whose keyboard is the table, and no private messages."""
+"""Sewer Pirats in a chat: one panel whose keyboard mirrors the ships, and no private messages."""
 
 from bot.screens.pirats.screens import PiratsScreens
 

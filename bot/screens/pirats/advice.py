@@ -1,4 +1,4 @@
-"""Why a hint suggests its move. Plain text, for its player's eyes only."""
+"""Words the reason for a hinted move. The text is plain, and only for that player."""
 
 from typing import assert_never
 
@@ -10,7 +10,7 @@ from engine.pirats.view import View
 
 
 def why(scene: Scene, view: View, move: moves.Move) -> str:
-    """For any move that is legal for the viewer. If another gives more points now, it says so."""
+    """Explains any legal move of the viewer's, and says so if another gives more points now."""
     t, trade = scene.t, tradeoffs.tradeoff(view, move)
     if trade is None:
         return _fact(scene, view, move)

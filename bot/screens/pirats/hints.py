@@ -1,4 +1,4 @@
-"""What only the tapper sees: their hand, what it buys, and why a move is refused."""
+"""Texts for alerts and toasts: a player's hand, what it can pay for, and why a move is refused."""
 
 from collections import defaultdict
 
@@ -45,7 +45,7 @@ def _hand(t: Texts, view: View) -> str:
 
 
 def _buys(t: Texts, board: Board, ask: Ask, hand: Cards, room: int) -> str:
-    """Where each figure can go; or, if an alert has no room for that, which of them can."""
+    """Lists where each figure can go, or only which figures can move if that exceeds `room`."""
     figures = defaultdict(list)
     for species in movable(board, ask):
         if places := reach(t, board, Figure(ask.seat, species), hand):
@@ -63,12 +63,12 @@ def _buys(t: Texts, board: Board, ask: Ask, hand: Cards, room: int) -> str:
 
 
 def reach(t: Texts, board: Board, figure: Figure, hand: Cards) -> str:
-    """The seats that this hand can take the figure to, ship by ship."""
+    """Lists the berths that the figure can reach with this hand, ship by ship. Empty if none."""
     legal = legal_moves(board, figure.owner, hand)
     moves = [move for move in legal if isinstance(move, Advance) and move.species is figure.species]
     places = []
     for ship in SHIPS:
-        # The captain's seat opens only when no other is free ahead, so it never shares a list.
+        # The captain's berth is reachable only if no other is free ahead, so it is never in a list.
         berths = [move.berth for move in moves if move.ship is ship]
         if len(berths) == 1:
             places.append(words.place(t, ship, berths[0]))
@@ -79,6 +79,7 @@ def reach(t: Texts, board: Board, figure: Figure, hand: Cards) -> str:
 
 
 def about(scene: Scene, board: Board, figure: Figure) -> str:
+    """Returns the figure's owner, species and ability."""
     name = symbols.species_name(scene.t, figure.species)
     whose = f"{symbols.player(scene, figure.owner)}: {name}"
     if not board.abilities:

@@ -1,6 +1,6 @@
-"""The buttons under the board. They are public, so none of them depends on a hand.
+"""The panel's buttons. They are public, so none of them depends on the cards in a hand.
 
-A row is dear on a phone, so a turn takes five: the crew, each ship with its cards, and the rest.
+To fit a phone, a turn has five rows: the crew, each ship with its market cards, and the rest.
 """
 
 from bot.screens.pirats import symbols, words
@@ -31,7 +31,7 @@ def keyboard(scene: Scene, view: View, ask: Ask) -> Keyboard:
         last.insert(0, _button(scene, "deck", "success"))
     declining = _declining(scene, board, ask)
     if ask.question is Question.SECOND_ACTION and not weasel_only(board, ask):
-        # The whole table leaves no room for another row, so this replaces the reference buttons.
+        # There is no room for a sixth row, so Pass replaces the reference buttons.
         declining, last[2:] = [], [scene.button(scene.t.plain("pirats-button-pass-short"), "pass")]
     others = (*declining, *_handing_over(scene, view, ask))
     return (*choices, *rows(others, 2), tuple(last))
@@ -42,7 +42,7 @@ def _button(scene: Scene, action: str, style: Style | None = None) -> Button:
 
 
 def _handing_over(scene: Scene, view: View, ask: Ask) -> list[Button]:
-    """To the computer, or back from it."""
+    """Returns the buttons that turn auto-pick on or off, or take a seat back from the computer."""
     attendance = view.attendance
     offered = {
         "delegate": (scene.pace.has_long_turns or ask.question in SMALL_CHOICES)
@@ -84,7 +84,7 @@ def _market(scene: Scene, board: Board, ship: Ship) -> Button:
 
 
 def weasel_moves(view: View, ask: Ask) -> list[Advance]:
-    """Those that the size of the hand does not rule out, which anyone can see."""
+    """Returns the weasel's moves that the hand's size, which is public, does not rule out."""
     onward = routes(view.board, Figure(ask.seat, Species.WEASEL))
     return [route.move for route in onward if route.price <= view.hand_sizes[ask.seat]]
 

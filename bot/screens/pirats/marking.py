@@ -1,4 +1,4 @@
-"""Shows a half-made choice on the keys of a board that only its chooser sees."""
+"""Marks the buttons of a half-made choice, on a panel that only the choosing player sees."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ CHOSEN = "✅"
 
 
 def marked(scene: Scene, keyboard: Keyboard) -> Keyboard:
-    """A key that was picked twice, such as two cards of one ship, has two marks."""
+    """Adds a mark to each button in the draft, and two to one that was picked twice."""
     picked = Counter(scene.button("", action).data for action in scene.draft.split())
 
     def mark(button: Button) -> Button:

@@ -1,4 +1,4 @@
-"""The few messages besides the board: the opening, a seat left to the computer, the result."""
+"""The messages other than the panel: the opening, a seat passing to the computer, the result."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def narrate(scene: Scene, view: View, events: Sequence[Event]) -> list[Markup]:
     if view.viewer is not PUBLIC:
         return []
     notices = [_opening(scene, view)] if any(isinstance(e, Joined) for e in events) else []
-    # Someone who left of their own accord knows it, and the caption tells the rest.
+    # Only a player who timed out is notified. One who left knows, and the caption tells the others.
     timed_out = any(isinstance(event, TimedOut) for event in events)
     for event in events:
         if isinstance(event, WentAway) and timed_out:

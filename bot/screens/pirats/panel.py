@@ -1,4 +1,4 @@
-"""The live board: a picture or its text twin, the last moves, and who is to do what."""
+"""The live panel: the board as a picture or as text, the last moves, and the prompt."""
 
 from markupsafe import Markup
 
@@ -36,7 +36,8 @@ def panel(scene: Scene, view: View) -> Message:
 
 
 def closing(t: Texts, board: Board) -> str:
-    """A plain warning that the game is ending, or is about to for want of moves."""
+    """Returns a plain warning if the last sailings have begun or the game is about to stall, else
+    ""."""
     if board.finale is not None:
         return t.plain("pirats-warn-finale")
     turns_left = STALLED_ROUNDS * len(board.order) - (board.turn - board.stirred) + 1
@@ -87,7 +88,7 @@ def _task(scene: Scene, view: View, ask: Ask) -> Markup:
 
 
 def reminder(scene: Scene, view: View) -> Reminder | None:
-    """Edits notify nobody, so the player to move is called by name."""
+    """Returns a message that mentions the player to move, because a panel's edits notify nobody."""
     ask = view.board.ask
     attendance = view.attendance
     if ask is None or attendance.paused or attendance.computer_decides(ask):

@@ -42,6 +42,7 @@ def page(t: Texts, name: str, options: Mapping[str, str]) -> RulesPage | None:
 
 
 def words(t: Texts) -> dict[str, str]:
+    """Returns the words that people may ask for, each with the name of its page."""
     return {
         word.strip(): name
         for name in ("", *CHAPTERS, *_SPECIES)

@@ -72,7 +72,7 @@ class PiratsScreens:
         return rules.words(t)
 
     def draw(self, spec: str) -> bytes:
-        # Only the process that draws pays for Pillow and the fonts.
+        # Imported here so that only the process that draws loads Pillow and the fonts.
         from bot.screens.pirats.picture import draw
 
         return draw(sketch.decode(spec))

@@ -1,4 +1,4 @@
-"""What the picture is drawn from: public facts only, as a string that can wait in an outbox."""
+"""The public facts that the picture is drawn from, encoded as a string for storing in an outbox."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""Events in words: the last few under the board, and all of them in a replay."""
+"""Events as sentences: the last few for the panel's caption, and all of them for a replay."""
 
 from typing import assert_never
 
@@ -14,16 +14,17 @@ from engine.pirats.view import View
 
 RECENT_LINES = 10
 RECENT_LENGTH = 560
-"""What a caption can spare, whatever else it has to say."""
+"""The most characters that the last moves may take, so that any caption fits Telegram's limit."""
 _PLAIN_TO_SEE = (ev.Joined, ev.Laid, ev.Refilled, ev.Reshuffled, ev.Passed, ev.Ended)
 
 
 def worth_telling(event: ev.Event) -> bool:
+    """Whether the event gets a line in the story. The others are obvious from the board."""
     return not isinstance(event, _PLAIN_TO_SEE)
 
 
 def recent(scene: Scene, view: View) -> Markup:
-    """Newest first, since Telegram folds the quotation to its first three lines."""
+    """Returns the last moves, newest first, because Telegram folds a quotation to three lines."""
     latest = [event for event in reversed(view.recent) if worth_telling(event)]
     told = [retell(scene, event) for event in latest[:RECENT_LINES]]
     while sum(map(len, told)) > RECENT_LENGTH:
@@ -36,6 +37,7 @@ def folded(text: Markup) -> Markup:
 
 
 def retell(scene: Scene, event: ev.Event) -> str:
+    """Returns the event as one line of plain text."""
     t = scene.t
 
     def say(key: str, **facts: str | int) -> str:

@@ -1,4 +1,4 @@
-"""The signs for the pieces, shared by the text, the keyboard and the picture."""
+"""The pieces' emoji, shared by the text, the keyboard and the picture."""
 
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts
@@ -18,7 +18,7 @@ from engine.pirats.pieces import (
 )
 
 MARKS = ("🔴", "🔷", "⭐", "🟩", "💜")
-"""By seat. They differ in shape as well as in colour."""
+"""Each player's mark, by seat. They differ in shape as well as in colour."""
 SUITS = {Ship.FISH: "🐟", Ship.CAT: "🐱", Ship.BIRD: "🐦"}
 # There is no emoji for a weasel, ketchup or a can opener: an otter, a tomato and a key stand in.
 ANIMALS = {
@@ -64,7 +64,7 @@ def booty(token: Booty) -> str:
 
 
 def bonus(colour: Colour) -> str:
-    """With the booty it goes with, which a newcomer cannot guess."""
+    """Returns a bonus's emoji with the booty that it adds to, which a newcomer cannot guess."""
     return f"{EXTRAS[colour]} ({GOODS[colour]}+{TOKENS[colour].bonus})"
 
 

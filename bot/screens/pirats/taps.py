@@ -1,6 +1,6 @@
-"""From taps to moves. A half-made choice lives in the draft and is answered by a toast.
+"""Turns taps into moves. A half-made choice is kept in the draft and answered by a toast.
 
-A draft is the actions that the choice is made of so far, separated by spaces.
+A draft is the actions tapped so far for this choice, separated by spaces.
 """
 
 from dataclasses import dataclass
@@ -47,7 +47,8 @@ _FIGURES = {f"figure-{species}": species for species in Species}
 _SEATS = {f"seat-{ship:d}-{berth}": (ship, berth) for ship in SHIPS for berth in BERTHS}
 _SUITS = {f"suit-{ship:d}": ship for ship in SHIPS}
 _SLOTS = {f"card-{slot}": slot for slot in range(MARKET_SIZE)}
-"""The market's buttons in the first release, one for each card."""
+"""The first release's market buttons, one for each card. A stored game's panel may still have them.
+"""
 _DROPS = {f"drop-{ship:d}": ship for ship in SHIPS}
 _BOOTY = {f"take-{booty.colour:d}-{booty.value}": booty for booty in ALL_BOOTY}
 _PLAIN: dict[str, Move] = {"deck": DrawDeck(), "pass": Pass(), "stay": Stay()}
@@ -65,7 +66,7 @@ _OFFERED = {
 
 @dataclass(frozen=True, slots=True)
 class _Tap:
-    """A tap by the player whose decision it is."""
+    """A seated player's tap, with what is needed to answer it."""
 
     scene: Scene
     board: Board
@@ -84,7 +85,7 @@ class _Tap:
     def confirm(
         self, move: Move, key: str, done: str = "done", **facts: str | int
     ) -> Reaction[Move]:
-        """For a move that one button makes: the first tap names it, and the second plays it."""
+        """Handles a one-button move: the first tap describes it, and the second plays it."""
         legality.check(self.board, self.seat, self.hand, move)
         if self.draft == [self.action]:
             return self.play(move, done)
@@ -95,6 +96,7 @@ class _Tap:
 
 
 def react(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | None:
+    """Answers a tap. Returns None if no button of this decision has the action."""
     seat, ask, t = view.viewer, view.board.ask, scene.t
     if seat is PUBLIC or view.hand is None or ask is None:
         return None
@@ -185,7 +187,8 @@ def _pick_seat(tap: _Tap, ship: Ship, berth: Berth) -> Reaction[Move]:
 
 
 def _pick_card(tap: _Tap) -> Reaction[Move]:
-    """Once a pair is picked, the last button again takes it, and any other begins a new one."""
+    """Picks a market card. With a full pair, the last button confirms and any other starts again.
+    """
     t, market = tap.scene.t, tap.board.market
     suits = _SUITS | dict(zip(_SLOTS, spread(market), strict=False))
     if tap.action not in suits or not market[ship := suits[tap.action]]:

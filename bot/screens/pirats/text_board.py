@@ -1,4 +1,4 @@
-"""All that the picture shows, in words, for chats without photos."""
+"""The board as text, with everything that the picture shows, for chats without photos."""
 
 from markupsafe import Markup
 
@@ -61,7 +61,7 @@ def _player(scene: Scene, view: View, seat: Seat) -> Markup:
 
 
 def _tokens(player: Player) -> str:
-    """Colour by colour: "🍟2 🍟3 🍅+2 · 🥫0"."""
+    """Lists a player's tokens by colour: "🍟2 🍟3 🍅+2 · 🥫0"."""
     shelves = []
     for haul in hauls(player):
         shelf = [symbols.booty(Booty(haul.colour, value)) for value in haul.values]

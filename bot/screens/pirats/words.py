@@ -1,4 +1,4 @@
-"""The pieces in words, as plain text. `symbols` has their signs."""
+"""The pieces' names, as plain text. Their emoji are in `symbols`."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -25,7 +25,7 @@ def ship(t: Texts, which: Ship) -> str:
 
 
 def of_ship(t: Texts, which: Ship) -> str:
-    """The name as it follows "captain of" or "a card of"."""
+    """Returns the ship's name in the form that follows "captain of" or "a card of"."""
     return t.plain(f"pirats-of-{which.name.lower()}")
 
 
@@ -49,12 +49,12 @@ def kind(t: Texts, colour: Colour) -> str:
 
 
 def booty(t: Texts, token: Booty) -> str:
-    """As what somebody takes."""
+    """Returns the token's name in the form that follows "takes"."""
     return t.plain(f"pirats-take-{token.colour.name.lower()}", value=token.value)
 
 
 def bonus(t: Texts, colour: Colour) -> str:
-    """With the booty that it adds to, which a newcomer cannot guess."""
+    """Returns a bonus's name with the booty that it adds to, which a newcomer cannot guess."""
     return t.plain(f"pirats-prize-{colour.name.lower()}", extra=TOKENS[colour].bonus)
 
 
@@ -66,7 +66,7 @@ def price(t: Texts, suit: Ship, cost: int, toll: int) -> str:
 
 
 def haul(t: Texts, of: Haul) -> str:
-    """The sum for one colour: "🍟 Fries: (2 + 3) + 2 tokens × 2 (ketchup) = 9"."""
+    """Returns the sum for one colour: "🍟 Fries: (2 + 3) + 2 tokens × 2 (ketchup) = 9"."""
     name = f"{symbols.GOODS[of.colour]} {kind(t, of.colour)}"
     if not of.values:
         return t.plain("pirats-haul-unused", kind=name)

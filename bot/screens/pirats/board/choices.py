@@ -1,4 +1,4 @@
-"""A player's moves as things to touch. The page only matches touches against these."""
+"""Describes each move as the items to touch for it. The page only matches touches to these."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -29,22 +29,23 @@ from engine.pirats.state import Ask, Board, Question
 
 class Choice(Struct, frozen=True, omit_defaults=True):
     move: Move | None
-    """None for a seat that the hand cannot pay for, which is shown with its price all the same."""
+    """None for a berth that the player cannot afford. Its price is still shown."""
     picks: tuple[str, ...]
     title: str
     text: str
     confirm: str
     ordered: bool = False
     tag: str = ""
-    """Shown on the last thing to pick: a price, or points."""
+    """A price or a number of points, shown on the last item to pick."""
     spends: dict[str, int] = {}
     button: str = ""
-    """For a move that has nothing on the table to touch."""
+    """The label of a button, for a move that has no item to touch."""
 
 
 def choices(
     scene: Scene, board: Board, ask: Ask, hand: Cards, legal: Sequence[Move]
 ) -> list[Choice]:
+    """Returns a choice for each legal move, and for each berth that the player cannot afford."""
     t = scene.t
     found = [choice for move in legal if (choice := _plain(t, board, ask, move))]
     if ask.question in (Question.ACTION, Question.SECOND_ACTION):
@@ -58,7 +59,8 @@ def choices(
 
 
 def guides(scene: Scene, board: Board, ask: Ask) -> dict[str, tuple[str, str]]:
-    """For each pick that needs another after it, a title and a line on what to touch next."""
+    """Returns a title and a text on what to touch next, for each pick that does not finish a move.
+    """
     t, place = scene.t, "hand" if ask.question is Question.DISCARD else "market"
     more = t.plain(f"pirats-web-after-{place}"), t.plain(f"pirats-web-after-{place}-text")
     found = {things.key(place, ship): more for ship in SHIPS}

@@ -1,4 +1,4 @@
-"""A view, laid out for the page."""
+"""Builds the `Layout` that the page draws from a viewer's view."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -47,13 +47,13 @@ class Sailor(Struct, frozen=True, omit_defaults=True):
 class Lane(Struct, frozen=True):
     ship: Thing
     berths: list[tuple[Thing, Thing | None]]
-    """From the stern, each with the figure on it."""
+    """Each berth with the figure on it, from the stern."""
     near: list[Thing]
     far: list[Thing]
     last: Thing | None
-    """In place of the far treasure, when there is none."""
+    """The flag shown in place of the far treasure when the near one is the ship's last."""
     chooser: str | None
-    """While the ship sails, the figure whose turn it is to take booty."""
+    """During a sailing, the key of the figure that is choosing booty."""
 
 
 class Switch(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Events as lines of the story, each with what the page should act out."""
+"""Turns events into the story's lines, each with the animations that the page plays for it."""
 
 from collections.abc import Sequence
 
@@ -32,12 +32,12 @@ def tell(scene: Scene, events: Sequence[ev.Event]) -> list[Line]:
 
 
 def _told_in_full(scene: Scene, event: ev.Event) -> bool:
-    """Others learn how many cards; their owner gets a line that names them."""
+    """Whether to skip a line with a count of cards, because the viewer gets one that names them."""
     return isinstance(event, ev.DrewDeck | ev.Discarded) and event.seat == scene.viewer
 
 
 def _cues(scene: Scene, event: ev.Event) -> Sequence[Fly | Sail]:
-    """Figures need none: the page moves each from where it was."""
+    """Returns the event's animations. Figures need none: the page animates their moves itself."""
     match event:
         case ev.DrewDeck(seat, count):
             return [Fly(DECK, DECK, player_key(seat))] * count

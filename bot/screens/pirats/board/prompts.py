@@ -1,4 +1,4 @@
-"""What the page says is going on, and the tips that teach a first game where they apply."""
+"""The page's prompt, and the tips shown during a first game."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class Prompt(Struct, frozen=True):
 
 
 class Tip(Struct, frozen=True):
-    """The page shows each once."""
+    """A tip, which the page shows once beside the element whose key is `at`."""
 
     id: str
     at: str
@@ -77,7 +77,7 @@ def _verdict(scene: Scene, view: View) -> str:
 
 
 def tips(scene: Scene, view: View, legal: Sequence[Move]) -> list[Tip]:
-    """All that suit this position, the most basic first."""
+    """Returns the tips that apply to this position, the most basic first."""
     board, ask = view.board, view.board.ask
     if view.viewer is PUBLIC or ask is None:
         return []

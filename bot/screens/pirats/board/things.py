@@ -1,6 +1,6 @@
-"""The pieces as the page gets them: each has an icon, a name, and an explanation for a touch.
+"""The items on the page. Each has an icon, a name, and an explanation shown when it is touched.
 
-Wording them is most of a frame's cost, and there are only so many, so they are cached.
+Formatting their texts is most of a frame's cost, and there are few of them, so they are cached.
 """
 
 from functools import cache
@@ -30,21 +30,22 @@ CROWN, DECK, SUPPLY = "crown", "deck", "supply"
 
 class Thing(Struct, frozen=True, omit_defaults=True):
     key: str
-    """Names it on the page, for a selection, a tip or an animation."""
+    """Identifies the item on the page, for a selection, a tip or an animation."""
     icon: str
     name: str
     about: str
     pick: str = ""
-    """What a touch picks, where several things are as good as each other; else its key."""
+    """Shared by interchangeable items, and used in place of `key` in a choice's picks."""
     number: int | None = None
     owner: Seat | None = None
     colour: str = ""
-    """The icon of the booty that a token is, or adds to."""
+    """For a token, the icon of its kind of booty."""
     worth: int | None = None
-    """To the viewer, if their bonuses make it more than its number."""
+    """The token's points for the viewer, if their bonuses make that more than its number."""
 
 
 def icons() -> dict[str, Path]:
+    """Returns the OpenMoji file for each icon that the page loads."""
     signs = {icon(suit): sign for suit, sign in symbols.SUITS.items()}
     signs |= {str(each): sign for each, sign in symbols.ANIMALS.items()}
     signs |= {icon(colour): sign for colour, sign in symbols.GOODS.items()}
@@ -75,7 +76,8 @@ def berth_key(ship: Ship, number: Berth) -> str:
 
 
 def key(what: str, ship: Ship) -> str:
-    """For what each ship has one of: itself, its `near` treasure, its cards in `hand`."""
+    """Returns the key of a ship's item, such as the `ship`, its `near` treasure or its `hand` pile.
+    """
     return f"{what}-{icon(ship)}"
 
 
@@ -129,7 +131,7 @@ def pile(t: Texts, name: str, count: int) -> Thing:
 
 @cache
 def vessel(t: Texts, what: str, ship: Ship) -> Thing:
-    """The `ship` itself, or the flag of its `last` treasure."""
+    """Returns the item for the `ship` itself, or for the flag that marks its `last` treasure."""
     keys = f"pirats-web-{what}", f"pirats-web-{what}-about"
     name, about = (t.plain(each, ship=words.ship(t, ship)) for each in keys)
     return Thing(key(what, ship), icon(ship), name, about)
@@ -137,7 +139,7 @@ def vessel(t: Texts, what: str, ship: Ship) -> Thing:
 
 @cache
 def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None) -> Thing:
-    """`mine` is its worth to a viewer who has a seat."""
+    """Returns a booty token's item. `mine` is its points for the viewer, if they are a player."""
     colour = icon(token.colour)
     about = t.plain(
         "pirats-web-booty-about",

@@ -1,6 +1,6 @@
-"""The board as a JPEG that reads on a phone, where it is shown at a third of its size.
+"""Draws the board as a JPEG that is legible on a phone, at a third of its size.
 
-It is wide and low, to leave the caption and the keys room on the same screen.
+It is wide and low, so that the caption and the buttons fit on the same screen.
 """
 
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""Lettering and icons, from installed packages only: Roboto and OpenMoji."""
+"""Text and icons as images. The fonts come from installed packages: Roboto and OpenMoji."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -14,13 +14,13 @@ _NEVER_A_GLYPH = "\uffff"
 
 @cache
 def font(size: int) -> ImageFont.FreeTypeFont:
-    # The basic layout needs no library from the host, so the picture is the same everywhere.
+    # The basic layout engine needs no system library, so the picture is the same everywhere.
     return ImageFont.truetype(str(_LETTERS), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, colour: str) -> Image.Image:
-    """A line of text whose capitals are centred vertically."""
+    """Renders a line of text, with its capitals centred vertically."""
     image = Image.new("RGBA", (round(font(size).getlength(text)) + 2, size * 3 // 2))
     baseline = image.height // 2 + round(size * 0.36)
     ImageDraw.Draw(image).text((1, baseline), text, colour, font(size), anchor="ls")
@@ -29,7 +29,7 @@ def lettering(text: str, size: int, colour: str) -> Image.Image:
 
 @cache
 def icon(emoji: str, size: int) -> Image.Image:
-    """The emoji, trimmed and scaled to fit a square."""
+    """Renders the emoji, trimmed and scaled to fit a square."""
     source = _emoji(emoji[0])
     scale = size / max(source.size)
     fitted = round(source.width * scale), round(source.height * scale)
@@ -51,8 +51,9 @@ def _icons() -> ImageFont.FreeTypeFont:
 
 
 def drawable(name: str) -> str | None:
-    """The name without what the font lacks; none if too little is left to know it by."""
-    # Ornamental letters, as in 𝓒𝓱𝓵𝓸𝓮, have plain forms.
+    """Returns the name without the characters that the font lacks, or None if half or more are
+    lost."""
+    # Decorative letters, as in 𝓒𝓱𝓵𝓸𝓮, are replaced by their plain forms.
     name = "".join(c if _has_glyph(c) else unicodedata.normalize("NFKC", c) for c in name)
     kept = "".join(filter(_has_glyph, name))
     counts = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
@@ -65,7 +66,7 @@ def drawable(name: str) -> str | None:
 def _has_glyph(character: str) -> bool:
     if character == " ":
         return True
-    # A font draws every character that it lacks as one and the same box.
+    # The font draws every missing character as the same box.
     return character.isprintable() and _shape(character) != _shape(_NEVER_A_GLYPH)
 
 
@@ -76,7 +77,7 @@ def _shape(character: str) -> bytes:
 
 
 def clipped(text: str, size: int, width: int) -> str:
-    """The text, cut with an ellipsis if it is wider than this."""
+    """Returns the text, cut with an ellipsis if it is wider than `width`."""
     if font(size).getlength(text) <= width:
         return text
     while font(size).getlength(f"{text}…") > width:

@@ -87,7 +87,7 @@ def _treasure(canvas: Canvas, group: Group, x: int, y: int, size: int) -> None:
 
 @cache
 def _backdrop(language: Language) -> Image.Image:
-    """All that is the same in every position."""
+    """Draws the parts that are the same in every position."""
     canvas = Canvas(WIDTH, HEIGHT, WALL)
     for ship in Ship:
         _water(canvas, ship)

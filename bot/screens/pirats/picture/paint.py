@@ -1,4 +1,4 @@
-"""A surface to put ready-made sprites on, and smooth shapes to make them of."""
+"""A canvas for pasting sprites on, and anti-aliased shapes to build sprites from."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,16 +11,16 @@ WIDTH = 1080
 INK = "#1f2428"
 WHITE = "#ffffff"
 GOLD = "#ffd23f"
-_OVERSAMPLING = 3  # Pillow draws shapes with hard edges
+_OVERSAMPLING = 3  # Pillow has no anti-aliasing, so shapes are drawn larger and reduced
 
 
 class Canvas:
     def __init__(self, width: int, height: int, colour: str | None = None) -> None:
-        """Without a colour, it is transparent."""
+        """Creates a canvas, which is transparent if no colour is given."""
         self.image = Image.new("RGB" if colour else "RGBA", (width, height), colour or 0)
 
     def put(self, sprite: Image.Image, x: int, y: int) -> None:
-        """Centre the sprite on this point."""
+        """Pastes the sprite with its centre at this point."""
         corner = x - sprite.width // 2, y - sprite.height // 2
         if self.image.mode == "RGBA":
             self.image.alpha_composite(sprite, corner)
@@ -58,7 +58,7 @@ def polygon(
     edge: str = INK,
     line: int = 3,
 ) -> Image.Image:
-    """The points run from 0 to 1 across the shape."""
+    """Draws an outlined polygon. The points' coordinates run from 0 to 1."""
     k = _OVERSAMPLING
     image = Image.new("RGBA", (width * k, height * k))
     path = [

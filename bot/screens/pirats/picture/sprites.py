@@ -1,4 +1,4 @@
-"""The pieces, each drawn once and kept."""
+"""The pieces' images. Each is drawn once and cached."""
 
 from functools import cache
 from math import cos, pi, sin
@@ -45,7 +45,8 @@ def mark(seat: Seat, size: int) -> Image.Image:
 
 @cache
 def figure(piece: Figure, name: str, size: int) -> Image.Image:
-    """The animal in a ring of its owner's colour, with their mark above and its name below."""
+    """Draws the animal in a ring of its owner's colour, with their mark above and its name below.
+    """
     width, height = size + 20, size + 38
     x, y = width // 2, height // 2
     canvas = Canvas(width, height)
@@ -72,7 +73,8 @@ def booty(token: Booty, size: int) -> Image.Image:
 
 @cache
 def bonus(colour: Colour, size: int) -> Image.Image:
-    """Its tag names the booty that it adds to, so that colour is not the only clue."""
+    """Draws a bonus token. Its label shows the booty that it adds to, so colour is not the only
+    clue."""
     tag = size * 5 // 8
     x, y, below = size // 2 + 3, (size + tag) // 2, size + tag // 2 - 4
     canvas = Canvas(size + 6, size + tag + 8)
@@ -86,7 +88,7 @@ def bonus(colour: Colour, size: int) -> Image.Image:
 
 @cache
 def shelf(colour: Colour, count: int, extra: int) -> Image.Image:
-    """A player's booty of one colour, and what their bonuses add to each."""
+    """Draws a player's count of booty of one colour, and what their bonuses add to each token."""
     width, height = 96, 44
     y, left = height // 2, 0 if extra else 17
     canvas = Canvas(width, height)

@@ -1,4 +1,4 @@
-// The table of Sewer Pirats: the players, the latest news, the sea and the dock.
+// The Sewer Pirats board: the players, the latest moves, the ships and the dock.
 
 import { h } from "../dom.js";
 import { dock } from "./dock.js";

@@ -1,4 +1,4 @@
-// Within reach of a thumb: the market, and the viewer's own crew and cards.
+// The dock at the bottom of the board: the market, and the viewer's own crew and cards.
 
 import { h, roundButton } from "../dom.js";
 import { card, figure, figureFace, icon, touchable } from "./pieces.js";
@@ -8,7 +8,7 @@ export function dock(session) {
   const { words, frame } = session;
   const { viewer, players, deck, market, supply } = frame.layout;
   const me = players.find(({ seat }) => seat === viewer);
-  // A hint about booty goes over the dock, so as not to cover the tokens.
+  // A hint about booty is shown over the dock, so that it does not cover the tokens.
   const at = frame.layout.lanes.some(({ chooser }) => chooser) ? "bar" : null;
   const hint = roundButton("hint", words.hint, "💡", () => session.hint(pickable(frame.layout), at));
   return h("section.dock", null,
@@ -42,7 +42,7 @@ const shelf = (key, caption, ...things) =>
     h(".row", null, things),
   );
 
-/** A figure that is aboard leaves its shadow here, which picks it just as well. */
+/** One of the viewer's figures. If it is aboard, shows a faded copy that also selects it. */
 function member(session, me, thing) {
   const ship = me.aboard[thing.key];
   if (!ship) return figure(session, thing);

@@ -1,4 +1,4 @@
-// Acting out what has just happened. The table is already up to date, so nothing waits for this.
+// Animates the latest moves. The board is redrawn first, so nothing waits for an animation.
 
 import { place } from "../dom.js";
 import { iconUrl } from "./pieces.js";
@@ -25,7 +25,7 @@ export function animated(news, redraw) {
   });
 }
 
-/** By key. A rival's figure that is ashore is where its owner is. */
+/** Returns each element's centre, by key. A rival's figure ashore gets its owner's position. */
 function centres() {
   const found = new Map();
   for (const node of document.querySelectorAll("#app [data-ashore], #app [data-key]")) {

@@ -1,11 +1,11 @@
-// Figures, tokens and cards. Each is a button that the session either picks or explains.
+// Figures, tokens and cards. Each is a button that selects the item or shows its explanation.
 
 import { h } from "../dom.js";
 
 export const iconUrl = (name) => new URL(`${name}.svg`, import.meta.url).href;
 export const icon = (name) => h("img.icon", { src: iconUrl(name), alt: "", draggable: "false" });
 
-/** A seat's shape, so that no player is known by colour alone. */
+/** A player's shape, so that players are not told apart by colour alone. */
 export const mark = (seat) => h(`i.mark.seat-${seat}`);
 
 export const figureFace = (figure) =>
@@ -22,7 +22,7 @@ export function tokenFace(token) {
   );
 }
 
-/** `at` tells apart two buttons for the same thing. */
+/** Returns an item's button. `at` is its own key, for when one item has two buttons. */
 export function touchable(session, selector, thing, { at = thing.key, is, tagged }, ...face) {
   const { picker } = session;
   const leads = picker.leads(thing);

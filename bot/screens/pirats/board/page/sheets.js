@@ -1,4 +1,4 @@
-// Everything that does not fit on the table: scores in full, the story, the rules.
+// Sheets for what does not fit on the board: detailed scores, the story and the rules.
 
 import { h } from "../dom.js";
 import { openSheet } from "../overlays.js";
@@ -19,7 +19,7 @@ export function showPlayer(session, seat) {
 export function results({ latest: { layout }, words }) {
   const ranked = [...layout.players].sort((a, b) => a.away - b.away || b.score - a.score);
   return [
-    // A table that the host had to close was still waiting for a move.
+    // A table that the bot had to close is still waiting for a move, so it has no verdict.
     !ranked.some(({ asked }) => asked) && h("p.verdict", null, layout.prompt.title),
     ranked.map((player) =>
       h("details.result", { is: { won: player.won } },
