@@ -85,8 +85,7 @@ async def play_again(services: Services, visitor: Visitor, last: Table) -> str:
 
 
 async def _result_message(services: Services, user: int, last: Finished) -> Tapped:
-    """Builds a substitute for the game's result message, with only its chat and thread filled in.
-    """
+    """Builds a substitute for the game's result message, with only its chat and thread filled in."""
     in_group = last.venue is Venue.GROUP
     chat = await _group(services, user, last) if in_group else Chat(user, "private")
     place = (last.place or 0) if in_group or user == last.chat else 0

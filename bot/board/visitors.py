@@ -1,5 +1,4 @@
-"""Authenticates a request and loads the table for it. Only Telegram's signature decides the seat.
-"""
+"""Authenticates a request and loads the table for it. Only Telegram's signature decides the seat."""
 
 from typing import NamedTuple
 

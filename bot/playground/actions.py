@@ -108,8 +108,7 @@ class Playground:
             self._pages.remove(news)
 
     async def perform(self, request: AnyRequest) -> Json:
-        """Carries out a request. Returns the bot's answer for a tap, a URL for a launch, else {}.
-        """
+        """Carries out a request. Returns the bot's answer for a tap, a URL for a launch, else {}."""
         match request:
             case Enter(language):
                 async with self._scripting:

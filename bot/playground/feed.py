@@ -43,8 +43,7 @@ def change(change: Change) -> Json:
 
 
 def _menu(telegram: Telegram, company: Company, *scopes: str) -> list[Json]:
-    """Returns the commands that Telegram would list: the narrowest scope, then the user's language.
-    """
+    """Returns the commands that Telegram would list: the narrowest scope, then the user's language."""
     keys = ((scope, code) for scope in (*scopes, "default") for code in (company.language, ""))
     return next((telegram.commands[key] for key in keys if key in telegram.commands), [])
 

@@ -56,8 +56,7 @@ async def serving(playground: Playground, port: int) -> AsyncIterator[str]:
 
 @web.middleware
 async def only_our_page(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Refuses other sites, which can reach loopback from the browser directly or by DNS rebinding.
-    """
+    """Refuses other sites, which can reach loopback from the browser directly or by DNS rebinding."""
     own_origin = f"http://{request.host}"
     foreign = request.headers.get("Origin", own_origin) != own_origin
     if foreign or not OWN_HOST.fullmatch(request.host):

@@ -9,8 +9,7 @@ DESERTED_ROUNDS = 3
 
 
 def admit(state: State, ask: Ask, play: Play[Move]) -> State:
-    """Checks that the sender, person or computer, may play this seat; records a person as present.
-    """
+    """Checks that the sender, person or computer, may play this seat; records a person as present."""
     attendance = state.attendance
     if play.by_computer:
         if not attendance.computer_decides(ask):

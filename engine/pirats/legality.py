@@ -24,22 +24,36 @@ def market_draw_size(board: Board) -> int:
     return min(DRAW_SIZE, sum(board.market))
 
 
+def discard_size(hand_size: int) -> int:
+    """Returns how many cards a player who is over the hand limit must discard."""
+    return hand_size - HAND_LIMIT
+
+
+def affordable_advances(
+    board: Board, seat: Seat, crew: tuple[Species, ...], hand: Cards
+) -> list[Advance]:
+    """Returns the moves of these figures that the hand can pay for."""
+    return [
+        route.move
+        for species in crew
+        for route in routes(board, Figure(seat, species))
+        if route.price <= hand[route.move.ship]
+    ]
+
+
 def legal_moves(board: Board, seat: Seat, hand: Cards) -> list[Move]:
     """Returns the seat's legal moves. If drawing is allowed, the first is a draw from the deck."""
     ask = board.ask
     if ask is None or ask.seat != seat:
         return []
     if ask.question is Question.DISCARD:
-        return [Discard(cards) for cards in selections(hand, sum(hand) - HAND_LIMIT)]
+        return [Discard(cards) for cards in selections(hand, discard_size(sum(hand)))]
     if ask.question in SHARING:
         return sailing.choices(board, ask)
     moves: list[Move] = [DrawDeck()]
     if size := market_draw_size(board):
         moves += [DrawMarket(cards) for cards in selections(board.market, size)]
-    for species in movable(board, ask):
-        for route in routes(board, Figure(seat, species)):
-            if route.price <= hand[route.move.ship]:
-                moves.append(route.move)
+    moves += affordable_advances(board, seat, movable(board, ask), hand)
     if ask.question is Question.SECOND_ACTION:
         moves.append(Pass())
     return moves
@@ -62,7 +76,7 @@ def check(board: Board, seat: Seat, hand: Cards, move: Move) -> Ask:
         case DrawMarket(), Question.ACTION | Question.SECOND_ACTION:
             raise Refusal(Reason.NOT_IN_MARKET)
         case Discard(), Question.DISCARD:
-            raise Refusal(Reason.WRONG_DISCARD, count=sum(hand) - HAND_LIMIT)
+            raise Refusal(Reason.WRONG_DISCARD, count=discard_size(sum(hand)))
         case Take(), Question.BOOTY | Question.SECOND_BOOTY:
             raise Refusal(Reason.NO_SUCH_BOOTY)
     raise Refusal(Reason.NOT_NOW)

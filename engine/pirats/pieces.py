@@ -29,8 +29,7 @@ class Species(StrEnum):
 
 
 class Colour(IntEnum):
-    """A kind of booty. Bonus tokens of one colour are identical, so a colour also stands for one.
-    """
+    """A kind of booty. Bonus tokens of one colour are identical, so a colour also stands for one."""
 
     FRIES = 0
     NOODLES = 1
@@ -57,8 +56,7 @@ class Group(Struct, frozen=True, array_like=True):
 
 
 class Tokens(Struct, frozen=True):
-    """The tokens of one colour: each booty's value, what a bonus adds, and the number of bonuses.
-    """
+    """The tokens of one colour: each booty's value, what a bonus adds, and the number of bonuses."""
 
     booty: tuple[int, ...]
     bonus: int

@@ -78,8 +78,7 @@ def sail(state: State, ship: Ship, log: Log) -> State:
 
 
 def choose(state: State, ask: Ask, move: Move, log: Log) -> State:
-    """Applies one of `choices`, and continues the sailing until a player has more than one option.
-    """
+    """Applies one of `choices`, and continues the sailing until a player has more than one option."""
     figure = chooser(state.board, ask)
     if isinstance(move, Stay):
         log.tell(Stayed(figure))

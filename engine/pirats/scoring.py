@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.game import Outcome, Seat, SeatResult
+from engine.pirats.events import Ending
 from engine.pirats.pieces import TOKENS, Booty, Colour
 from engine.pirats.state import Board, Feat, Player
 
@@ -51,7 +52,9 @@ def score(player: Player) -> int:
 
 
 def winners(board: Board, away: tuple[Seat, ...]) -> list[Seat]:
-    """Returns the seats with the highest score, ignoring players who are away."""
+    """Returns the top-scoring seats that are not away, or none unless the game ended by scoring."""
+    if board.ending is not Ending.SCORED:
+        return []
     scores = {seat: score(board.players[seat]) for seat in board.order if seat not in away}
     return [seat for seat, points in scores.items() if points == max(scores.values())]
 

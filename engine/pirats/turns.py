@@ -5,7 +5,7 @@ from engine.pirats import absence, boarding, cards, sailing
 from engine.pirats.events import Ended, Ending, FinaleBegan, Log, Passed
 from engine.pirats.moves import Advance, Discard, DrawDeck, DrawMarket, Move, Pass
 from engine.pirats.pieces import CAPTAIN, HAND_LIMIT, SHIPS, Figure, Ship, Species
-from engine.pirats.state import Ask, Question, State, with_attendance, with_board
+from engine.pirats.state import Ask, Board, Question, State, with_attendance, with_board
 
 STALLED_ROUNDS = 5
 
@@ -47,11 +47,16 @@ def _advance(state: State, ask: Ask, move: Advance, log: Log) -> State:
     )
 
 
+def turns_until_stall(board: Board) -> int:
+    """Returns how many more turns, after this one, may be only draws before the game ends."""
+    return STALLED_ROUNDS * len(board.order) - (board.turn - board.stirred)
+
+
 def carry_on(state: State, log: Log) -> State:
     """Advances the game until a player must decide something or the game ends."""
     while (board := state.board).ask is None and board.ending is None:
         exhausted = next((ship for ship in SHIPS if board.piers[ship].near is None), None)
-        stalled = board.turn - board.stirred >= STALLED_ROUNDS * len(board.order)
+        stalled = turns_until_stall(board) <= 0
         if board.finale:
             state = sailing.sail(with_board(state, finale=board.finale[1:]), board.finale[0], log)
         elif board.finale is not None:

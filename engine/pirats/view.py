@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from engine.game import PUBLIC, Viewer
+from engine.game import PUBLIC, Seat, Viewer
+from engine.pirats import scoring
 from engine.pirats.events import Event
 from engine.pirats.pieces import Cards
 from engine.pirats.state import Attendance, Board, State
@@ -19,6 +20,11 @@ class View(Struct, frozen=True):
     supply_size: int
     """The number of treasures left in the supply."""
     recent: tuple[Event, ...]
+
+    @property
+    def winners(self) -> list[Seat]:
+        """The seats that the outcome counts as winners. Empty until the game has been scored."""
+        return scoring.winners(self.board, self.attendance.away)
 
 
 def view_of(state: State, viewer: Viewer) -> View:

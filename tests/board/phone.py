@@ -107,8 +107,7 @@ class Phone:
         await self.page.wait_for_selector(".bar:not(.busy)")
 
     async def decide(self, rng, look):
-        """Makes a move by touching highlighted items and confirming. Calls `look` at every stage.
-        """
+        """Makes a move by touching highlighted items and confirming. Calls `look` at every stage."""
         await self.read_tips(look)
         stage = await self.text(".bar h1 span")
         await look(stage)

@@ -56,8 +56,7 @@ def board_button(club, chat):
 
 
 async def way_in(club, person, chat):
-    """Follows the board's button in this chat, and returns the URL that it opens for this person.
-    """
+    """Follows the board's button in this chat, and returns the URL that it opens for this person."""
     button = await club.until(lambda: board_button(club, chat))
     if "?start=" in (button.url or ""):
         await person.follow(button.url)

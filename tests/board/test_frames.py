@@ -15,9 +15,9 @@ from bot.tables.model.table import Player, Running
 from bot.tables.model.venue import Venue
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Play, Setup, Told, hears
-from engine.pirats.pieces import counted, spread
 from engine.pirats.state import Question
 from tests.chat.club import HandClock
+from tests.pirats.disguise import disguise
 
 REGISTERED = GAMES["pirats"]
 GAME = REGISTERED.game
@@ -56,20 +56,6 @@ def frame(setup, step, viewer, language="ru"):
 
 def otherwise(setup, step, viewer, rng):
     """Returns the setup and step with everything that this viewer cannot see changed."""
-    state = step.state
-    hidden = [seat for seat in range(setup.players) if seat != viewer]
-    cards = [*state.deck, *spread(state.buried)]
-    cards += [card for seat in hidden for card in spread(state.hands[seat])]
-    rng.shuffle(cards)
-
-    def redealt(pile):
-        return counted(cards.pop() for _ in range(sum(pile)))
-
-    hands = tuple(
-        redealt(hand) if seat in hidden else hand for seat, hand in enumerate(state.hands)
-    )
-    supply = tuple(rng.sample(state.supply, len(state.supply)))
-    state = replace(state, hands=hands, buried=redealt(state.buried), supply=supply, seed=1)
     events = tuple(
         told
         if hears(viewer, told.audience)
@@ -77,7 +63,7 @@ def otherwise(setup, step, viewer, rng):
         for told in step.events
     )
     return replace(setup, seed=99), replace(
-        step, state=replace(state, deck=tuple(cards)), events=events
+        step, state=disguise(step.state, viewer, rng), events=events
     )
 
 

@@ -26,8 +26,7 @@ if not SHOTS:
 
 
 def camera(phone, album):
-    """Returns a function that checks that the page fits, and saves a screenshot of each new stage.
-    """
+    """Returns a function that checks that the page fits, and saves a screenshot of each new stage."""
     seen = set()
 
     async def look(stage):

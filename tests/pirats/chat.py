@@ -2,6 +2,7 @@
 
 from xml.etree import ElementTree
 
+from bot.playground.standin.markup import utf16_length
 from bot.screens.pirats import PiratsScreens
 from bot.screens.scene import Scene
 from bot.tables.model.venue import GROUP, SOLO
@@ -19,10 +20,6 @@ def scene(players=2, language="en", viewer=PUBLIC, names=NAMES, solo=False, **mo
     return Scene(texts(language), viewer, names[:players], tuple(range(1, players + 1)), **facts)
 
 
-def length(text):
-    return len(text.encode("utf-16-le")) // 2
-
-
 def shown(html, limit=4096):
     """Returns the text that a reader sees, after checking that the HTML is well formed and fits."""
     xml = str(html).replace("<blockquote expandable>", "<blockquote>")
@@ -31,13 +28,13 @@ def shown(html, limit=4096):
     assert set(tags) <= {"b", "a", "blockquote", "tg-time"}
     assert len(tags) <= 100
     text = "".join(root.itertext())
-    assert 0 < length(text) <= limit
+    assert 0 < utf16_length(text) <= limit
     assert "🏆" not in text
     return text
 
 
 def answer(text):
-    assert 0 < length(text) <= 200, text
+    assert 0 < utf16_length(text) <= 200, text
     return text
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from engine.game import Outcome, Stop
+from engine.game import PUBLIC, Outcome, Stop
 from engine.pirats.events import FinaleBegan, Sailed
 from engine.pirats.moves import DrawDeck
 from engine.pirats.pieces import Ship
 from engine.pirats.scoring import feats, score
 from engine.pirats.state import with_player
-from tests.pirats.table import Table, owner, refused
+from tests.pirats.table import GAME, Table, owner, refused
 
 LAST = "cat . . . A:snail | cans0 cans0 cans0 +dolls | -"
 """A position in which A sails at once for the cat's last treasure, which is worth nothing."""
@@ -99,6 +99,15 @@ def test_most_points_wins():
 def test_equal_top_scores_share_the_win():
     results = last_sailing(players=3, tokens={"A": "fries2", "C": "noodles2"}).outcome.results
     assert [result.won for result in results] == [True, False, True]
+
+
+def test_a_view_names_winners_only_once_the_game_is_scored():
+    def winners(table):
+        return GAME.view(table.state, PUBLIC).winners
+
+    tokens = {"B": "fries2"}
+    assert winners(last_sailing(tokens=tokens)) == [1]
+    assert winners(Table(tokens=tokens)) == winners(Table(tokens=tokens).apply(Stop())) == []
 
 
 class TestFeats:

@@ -50,8 +50,7 @@ class Api:
 
 
 class Hook:
-    """A webhook that records its updates, and responds with the `statuses` and `answer` set on it.
-    """
+    """A webhook that records its updates, and responds with the `statuses` and `answer` set on it."""
 
     def __init__(self):
         self.url = ""

@@ -17,8 +17,7 @@ class Stage:
         *_, self.group = telegram.chats.values()
 
     async def play(self, game, person=None):
-        """Presses Play and waits for the game. Returns the commands that were typed in the group.
-        """
+        """Presses Play and waits for the game. Returns the commands that were typed in the group."""
         after = max(self.group.by_id)
         player = person or self.alex
         await self.site.post("/do", json={"do": "play", "person": player.id, "game": game})

@@ -124,8 +124,7 @@ class MessageMethods:
         return message
 
     def _begin_edit(self, call: Call) -> tuple[Message, Message]:
-        """Returns the message and a copy to change. An edit with no keyboard removes the old one.
-        """
+        """Returns the message and a copy to change. An edit with no keyboard removes the old one."""
         message = self._message(call, "edit")
         if not message.from_bot:
             raise bad_request("message can't be edited")

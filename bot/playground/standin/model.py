@@ -240,8 +240,7 @@ class Chat(ABC):
         self.world.announce(Change("edited", message))
 
     def delete(self, message: Message) -> None:
-        """Deletes a message. Telegram does not tell bots of deletions, so this returns no update.
-        """
+        """Deletes a message. Telegram does not tell bots of deletions, so this returns no update."""
         if self.by_id.get(message.id) is message:
             del self.by_id[message.id]
         else:
@@ -258,8 +257,7 @@ class Chat(ABC):
 
     @abstractmethod
     def check_writable(self, thread: int | None, content: str) -> None:
-        """Raises `ApiError` if the bot may not post "text messages", "photos" or "documents" here.
-        """
+        """Raises `ApiError` if the bot may not post "text messages", "photos" or "documents" here."""
 
 
 def present(**fields: object) -> Json:

@@ -79,8 +79,7 @@ class Person(User):
         html: bool = False,
         photo: bool = False,
     ) -> Update:
-        """Posts a message, or a photo with this caption. The result's `message` is the new message.
-        """
+        """Posts a message, or a photo with this caption. The result's `message` is the new message."""
         plain, entities = parse_html(text, self._world.user_json) if html else parse_plain(text)
         message = Message(chat, self, plain, plain, entities, thread=thread, reply_to=reply_to)
         message.photo = File("snapshot", "snapshot.jpg", b"", 640, 480) if photo else None

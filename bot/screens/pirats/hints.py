@@ -6,9 +6,9 @@ from bot.screens.pirats import symbols, words
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts
 from engine.game import PUBLIC, Refusal
-from engine.pirats.legality import legal_moves, movable
+from engine.pirats.legality import discard_size, legal_moves, movable
 from engine.pirats.moves import Advance, Reason
-from engine.pirats.pieces import HAND_LIMIT, SHIPS, Cards, Colour, Figure, Ship
+from engine.pirats.pieces import SHIPS, Cards, Colour, Figure, Ship
 from engine.pirats.state import SHARING, Ask, Board, Question
 from engine.pirats.view import View
 
@@ -40,7 +40,7 @@ def _hand(t: Texts, view: View) -> str:
     if ask is None or ask.seat != seat or ask.question in SHARING:
         return cards
     if ask.question is Question.DISCARD:
-        return f"{cards}\n\n{t.plain('pirats-alert-excess', count=sum(hand) - HAND_LIMIT)}"
+        return f"{cards}\n\n{t.plain('pirats-alert-excess', count=discard_size(sum(hand)))}"
     return f"{cards}\n\n{_buys(t, view.board, ask, hand, ALERT_LENGTH - len(cards) - 2)}"
 
 

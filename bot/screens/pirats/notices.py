@@ -9,7 +9,7 @@ from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.game import PUBLIC, Seat
 from engine.pirats.events import Ending, Event, Joined, TimedOut, WentAway
-from engine.pirats.scoring import hauls, score, winners
+from engine.pirats.scoring import hauls, score
 from engine.pirats.view import View
 
 SUMS_IN_FULL = 3
@@ -43,7 +43,7 @@ def result(scene: Scene, view: View) -> Markup:
     board, away, t = view.board, view.attendance.away, scene.t
     if board.ending is not Ending.SCORED:
         return t(f"pirats-result-{board.ending}")
-    best = winners(board, away)
+    best = view.winners
     if not best:
         heading = t("pirats-result-nobody")
     elif scene.venue.has_one_reader and len(best) == 1 and best[0] in view.attendance.humans:

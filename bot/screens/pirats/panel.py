@@ -10,10 +10,11 @@ from bot.screens.scene import Scene
 from bot.telegram.messages import Keyboard, Message, Picture
 from bot.wording.texts import Texts, lines, paragraphs
 from engine.pirats import Pirats, sailing
+from engine.pirats.legality import discard_size, weasel_only
 from engine.pirats.moves import Stay
 from engine.pirats.pieces import HAND_LIMIT, SHIPS
 from engine.pirats.state import Ask, Board, Question
-from engine.pirats.turns import STALLED_ROUNDS
+from engine.pirats.turns import turns_until_stall
 from engine.pirats.view import View
 
 NUDGE_AFTER = 10
@@ -40,7 +41,7 @@ def closing(t: Texts, board: Board) -> str:
     ""."""
     if board.finale is not None:
         return t.plain("pirats-warn-finale")
-    turns_left = STALLED_ROUNDS * len(board.order) - (board.turn - board.stirred) + 1
+    turns_left = turns_until_stall(board) + 1  # counting this one
     if turns_left <= STALL_WARNING_ROUNDS * len(board.order) and board.stirred < board.turn:
         return t.plain("pirats-warn-stall", turns=turns_left)
     return ""
@@ -73,14 +74,14 @@ def _prompt(scene: Scene, view: View, ask: Ask) -> Markup:
 def _task(scene: Scene, view: View, ask: Ask) -> Markup:
     key = f"pirats-ask-{ask.question}"
     if ask.question is Question.DISCARD:
-        return scene.t(key, count=view.hand_sizes[ask.seat] - HAND_LIMIT, limit=HAND_LIMIT)
+        return scene.t(key, count=discard_size(view.hand_sizes[ask.seat]), limit=HAND_LIMIT)
     if ask.question is Question.BOOTY:
         if Stay() in sailing.choices(view.board, ask):
             key = "pirats-ask-toad"
         figure = words.species(scene.t, sailing.chooser(view.board, ask).species).lower()
         return scene.t(key, figure=figure)
     if ask.question is Question.SECOND_ACTION:
-        if view.board.by_the_book:
+        if not weasel_only(view.board, ask):
             key = "pirats-ask-second-any"
         elif not weasel_moves(view, ask):
             key = "pirats-ask-second-draw"

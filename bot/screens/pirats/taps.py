@@ -26,7 +26,6 @@ from engine.pirats.moves import (
 from engine.pirats.pieces import (
     ALL_BOOTY,
     BERTHS,
-    HAND_LIMIT,
     MARKET_SIZE,
     SHIPS,
     Berth,
@@ -187,8 +186,7 @@ def _pick_seat(tap: _Tap, ship: Ship, berth: Berth) -> Reaction[Move]:
 
 
 def _pick_card(tap: _Tap) -> Reaction[Move]:
-    """Picks a market card. With a full pair, the last button confirms and any other starts again.
-    """
+    """Picks a market card. With a full pair, the last button confirms and any other starts again."""
     t, market = tap.scene.t, tap.board.market
     suits = _SUITS | dict(zip(_SLOTS, spread(market), strict=False))
     if tap.action not in suits or not market[ship := suits[tap.action]]:
@@ -208,7 +206,7 @@ def _pick_card(tap: _Tap) -> Reaction[Move]:
 
 
 def _discard(tap: _Tap) -> Reaction[Move]:
-    t, excess = tap.scene.t, sum(tap.hand) - HAND_LIMIT
+    t, excess = tap.scene.t, legality.discard_size(sum(tap.hand))
     picked = [] if tap.action == "undo" else [part for part in tap.draft if part in _DROPS]
     if tap.action in _DROPS:
         ship, changed = _DROPS[tap.action], [*picked, tap.action][-excess:]

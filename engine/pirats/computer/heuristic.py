@@ -85,8 +85,7 @@ def _advance_gain(board: Board, figure: Figure, move: Advance, taste: Taste) -> 
 
 
 def _berth_worth(board: Board, pier: Pier, figure: Figure, berth: Berth, taste: Taste) -> float:
-    """Returns the points that the figure can expect on this berth, after those ahead have picked.
-    """
+    """Returns the points that the figure can expect on this berth, after those ahead have picked."""
     assert pier.near is not None, "nobody boards once a ship has run out of treasure"
     ahead = [other for other in pier.berths[berth:] if other is not None]
     gone = len(ahead) + sum([board.acts_as(other, Species.RAT) for other in ahead])

@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from engine.game import Seat
 from engine.pirats import sailing
-from engine.pirats.boarding import routes
 from engine.pirats.computer.heuristic import ranked
 from engine.pirats.computer.tradeoffs import bonuses_to_win
+from engine.pirats.legality import affordable_advances
 from engine.pirats.moves import Advance, Discard, DrawDeck, DrawMarket, Move, Stay, Take
 from engine.pirats.pieces import (
     BOW,
@@ -23,7 +23,6 @@ from engine.pirats.pieces import (
     Booty,
     Cards,
     Colour,
-    Figure,
     Ship,
     Species,
     minus,
@@ -115,12 +114,7 @@ def reason(view: View, move: Move) -> Why:
 
 
 def _advances(board: Board, seat: Seat, hand: Cards) -> list[Advance]:
-    return [
-        route.move
-        for species in board.players[seat].crew
-        for route in routes(board, Figure(seat, species))
-        if route.price <= hand[route.move.ship]
-    ]
+    return affordable_advances(board, seat, board.players[seat].crew, hand)
 
 
 def _boarding(board: Board, move: Advance) -> Why:

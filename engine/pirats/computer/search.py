@@ -47,8 +47,7 @@ def best_move(knowledge: Knowledge[View, Move, Event], hand: Cards, rng: Random)
 
 
 def _play_on(state: State, move: Move) -> tuple[State, int]:
-    """Plays `move`, then easy moves up to the horizon. Returns the state and the number of moves.
-    """
+    """Plays `move`, then easy moves up to the horizon. Returns the state and the number of moves."""
     horizon, log, length = state.board.turn + HORIZON, Log(), 0
     while (ask := state.board.ask) is not None and state.board.turn < horizon:
         if length:
@@ -61,8 +60,7 @@ def _play_on(state: State, move: Move) -> tuple[State, int]:
 
 
 def _lead(state: State, seat: Seat) -> float:
-    """Returns the seat's expected score minus the mean of the best rival's and the average rival's.
-    """
+    """Returns the seat's expected score minus the mean of the best rival's and the average rival's."""
     others = prospects(state)
     mine = others.pop(seat)
     return mine - (max(others) + sum(others) / len(others)) / 2

@@ -43,8 +43,7 @@ class CostsRival(Struct, frozen=True):
 
 
 class GainsWithBonus(Struct, frozen=True):
-    """With a bonus that can still be won, the token scores these points, and no other scores more.
-    """
+    """With a bonus that can still be won, the token scores these points, and no other scores more."""
 
     colour: Colour
     points: int
@@ -101,8 +100,7 @@ def justified(view: View, move: Move) -> Move:
 
 
 def _points(board: Board, seat: Seat, move: Move) -> int:
-    """Returns the points of a taken token, or those that a figure's move adds to the next sailing.
-    """
+    """Returns the points of a taken token, or those that a figure's move adds to the next sailing."""
     if isinstance(move, Take):
         return worth(board.players[seat], move.booty)
     if not isinstance(move, Advance):

@@ -59,8 +59,7 @@ def choices(
 
 
 def guides(scene: Scene, board: Board, ask: Ask) -> dict[str, tuple[str, str]]:
-    """Returns a title and a text on what to touch next, for each pick that does not finish a move.
-    """
+    """Returns a title and a text on what to touch next, for each pick that does not finish a move."""
     t, place = scene.t, "hand" if ask.question is Question.DISCARD else "market"
     more = t.plain(f"pirats-web-after-{place}"), t.plain(f"pirats-web-after-{place}-text")
     found = {things.key(place, ship): more for ship in SHIPS}

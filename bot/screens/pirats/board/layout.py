@@ -11,10 +11,9 @@ from bot.screens.pirats.board.things import Thing
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts
 from engine.game import PUBLIC, Seat
-from engine.pirats.events import Ending
 from engine.pirats.moves import Delegate, Move
 from engine.pirats.pieces import BERTHS, SHIPS, Booty, Figure, Group, Ship, spread
-from engine.pirats.scoring import Haul, hauls, score, winners, worth
+from engine.pirats.scoring import Haul, hauls, score, worth
 from engine.pirats.state import SHARING
 from engine.pirats.view import View
 
@@ -124,7 +123,7 @@ def _sailor(scene: Scene, view: View, seat: Seat) -> Sailor:
         shelves=[_shelf(t, haul) for haul in hauls(player)],
         asked=board.ask is not None and board.ask.seat == seat,
         away=seat in away,
-        won=board.ending is Ending.SCORED and seat in winners(board, away),
+        won=seat in view.winners,
     )
 
 

@@ -10,11 +10,9 @@ from bot.screens.pirats.panel import closing
 from bot.screens.scene import Scene
 from engine.game import PUBLIC
 from engine.pirats import sailing
-from engine.pirats.events import Ending
-from engine.pirats.legality import weasel_only
+from engine.pirats.legality import discard_size, weasel_only
 from engine.pirats.moves import Advance, Move, Stay, Take
 from engine.pirats.pieces import CAPTAIN, HAND_LIMIT, SHIPS
-from engine.pirats.scoring import winners
 from engine.pirats.state import SHARING, Ask, Question
 from engine.pirats.view import View
 
@@ -54,7 +52,7 @@ def prompt(scene: Scene, view: View) -> Prompt:
 
 def _task(scene: Scene, view: View, ask: Ask) -> tuple[str, str]:
     t, board, kind = scene.t, view.board, str(ask.question)
-    facts: dict[str, str | int] = {"count": view.hand_sizes[ask.seat] - HAND_LIMIT}
+    facts: dict[str, str | int] = {"count": discard_size(view.hand_sizes[ask.seat])}
     facts |= {"limit": HAND_LIMIT, "ship": words.ship(t, ask.ship)}
     if ask.question is Question.BOOTY:
         facts["figure"] = words.species(t, sailing.chooser(board, ask).species)
@@ -66,10 +64,9 @@ def _task(scene: Scene, view: View, ask: Ask) -> tuple[str, str]:
 
 
 def _verdict(scene: Scene, view: View) -> str:
-    t, board = scene.t, view.board
-    best = winners(board, view.attendance.away)
-    if board.ending is not Ending.SCORED or not best:
-        return t.plain(f"pirats-told-ended-{board.ending}")
+    t, best = scene.t, view.winners
+    if not best:
+        return t.plain(f"pirats-told-ended-{view.board.ending}")
     if best == [view.viewer]:
         return t.plain("pirats-web-you-won")
     names = ", ".join(scene.names[seat] for seat in best)

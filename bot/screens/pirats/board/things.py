@@ -76,8 +76,7 @@ def berth_key(ship: Ship, number: Berth) -> str:
 
 
 def key(what: str, ship: Ship) -> str:
-    """Returns the key of a ship's item, such as the `ship`, its `near` treasure or its `hand` pile.
-    """
+    """Returns the key of a ship's item, such as the `ship`, its `near` treasure or its `hand` pile."""
     return f"{what}-{icon(ship)}"
 
 

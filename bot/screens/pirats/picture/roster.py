@@ -8,7 +8,6 @@ from bot.screens.pirats.symbols import ANIMALS
 from bot.wording.names import COMPUTER
 from bot.wording.texts import texts
 from engine.game import Seat
-from engine.pirats.events import Ending
 from engine.pirats.scoring import hauls, score, winners
 from engine.pirats.state import Player
 
@@ -28,9 +27,7 @@ def draw(canvas: Canvas, sketch: Sketch, top: int) -> None:
     columns = {"ashore": SHORE_X, "cards": CARDS_X, "tokens": TOKENS_X, "score": SCORE_X}
     for name, x in columns.items():
         canvas.write(t.plain(f"pirats-picture-{name}"), x, top + HEADER // 2 + 1, 23, LABEL)
-    lit = [board.ask.seat] if board.ask else []
-    if board.ending is Ending.SCORED:
-        lit = winners(board, sketch.away)
+    lit = [board.ask.seat] if board.ask else winners(board, sketch.away)
     for row, seat in enumerate(board.order):
         y = top + HEADER + ROW * row + ROW // 2
         if seat in lit:

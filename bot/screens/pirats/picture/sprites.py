@@ -45,8 +45,7 @@ def mark(seat: Seat, size: int) -> Image.Image:
 
 @cache
 def figure(piece: Figure, name: str, size: int) -> Image.Image:
-    """Draws the animal in a ring of its owner's colour, with their mark above and its name below.
-    """
+    """Draws the animal in a ring of its owner's colour, with their mark above and its name below."""
     width, height = size + 20, size + 38
     x, y = width // 2, height // 2
     canvas = Canvas(width, height)
