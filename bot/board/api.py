@@ -11,8 +11,8 @@ from aiohttp.typedefs import Handler
 from msgspec import Meta, Raw, Struct
 
 from bot.board import files, frames, hints, next_game
+from bot.board.auth import Caller, find_latest_game, identify, load_context
 from bot.board.long_polls import LongPolls
-from bot.board.visitors import Visitor, identify, look_at, look_for
 from bot.handlers.services import Allowance, Services
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
@@ -26,7 +26,7 @@ from bot.tables.transact import Actor, Command, act
 from bot.telegram.mini_app import PATH
 from bot.wording.texts import Texts, texts
 
-Endpoint: TypeAlias = Callable[[web.Request, Visitor], Awaitable[object]]
+Endpoint: TypeAlias = Callable[[web.Request, Caller], Awaitable[object]]
 
 MAX_BODY = 1024
 READS = 60
@@ -56,21 +56,21 @@ WORDS = (
 )
 
 
-class Seen(Struct):
+class LastFrame(Struct):
     stamp: str = ""
     step: Annotated[int, Meta(ge=0, lt=10**6)] = 0
 
 
-class Chosen(Struct, forbid_unknown_fields=True):
+class MoveRequest(Struct, forbid_unknown_fields=True):
     phase: str
     move: Raw
 
 
 class BoardApi:
-    def __init__(self, services: Services, thinkers: Pool) -> None:
+    def __init__(self, services: Services, search_pool: Pool) -> None:
         self._services = services
         self._store = services.store
-        self._thinkers = thinkers
+        self._search_pool = search_pool
         self._long_polls = LongPolls(services.store)
         self._reads = Allowance(services.store.clock, burst=READS, every=0.1)
         self._hints = Allowance(services.store.clock, burst=5, every=2)
@@ -90,7 +90,7 @@ class BoardApi:
             web.get(table, reading(self._next_frame)),
             web.get(f"{table}/steps/{{step:[0-9]{{1,6}}}}", reading(self._earlier_frame)),
             web.get(f"{table}/hint", self._guarded(self._hints, self._hint)),
-            web.get(f"{table}/elsewhere", reading(self._elsewhere)),
+            web.get(f"{table}/elsewhere", reading(self._other_table)),
             web.post(f"{table}/again", acting(self._again)),
             web.post(f"{table}/move", acting(self._move)),
             web.post(f"{table}/return", acting(partial(self._act, moves.come_back))),
@@ -99,9 +99,13 @@ class BoardApi:
             web.get(base.removesuffix("/"), files.add_slash),
         ]
 
-    async def _open(self, request: web.Request, visitor: Visitor) -> object:
+    async def _open(self, request: web.Request, caller: Caller) -> object:
         name = request.query.get("table")
-        finding = look_at(self._store, visitor, name) if name else look_for(self._store, visitor)
+        finding = (
+            load_context(self._store, caller, name)
+            if name
+            else find_latest_game(self._store, caller)
+        )
         table, _, board, _, t = await finding
         words = {word: t.plain(f"board-{word}") for word in WORDS}
         return {
@@ -111,48 +115,48 @@ class BoardApi:
             "words": {"title": t.plain(f"{table.game}-title"), **words, **board.words(t)},
         }
 
-    async def _next_frame(self, request: web.Request, visitor: Visitor) -> object:
+    async def _next_frame(self, request: web.Request, caller: Caller) -> object:
         store, name = self._store, request.match_info["table"]
-        seen = msgspec.convert(dict(request.query), Seen, strict=False)
+        seen = msgspec.convert(dict(request.query), LastFrame, strict=False)
 
-        async def look() -> frames.Frame | None:
-            sight = await look_at(store, visitor, name)
-            if frames.stamp(sight) == seen.stamp:
+        async def check() -> frames.Frame | None:
+            context = await load_context(store, caller, name)
+            if frames.stamp(context) == seen.stamp:
                 return None
-            steps = sight.table.steps
+            steps = context.table.steps
             entries = await store.record(name, max(seen.step, steps - frames.STORY_STEPS), steps)
-            return frames.current(sight, entries, store.clock)
+            return frames.current(context, entries, store.clock)
 
-        return await self._long_polls.wait(visitor.user, name, look)
+        return await self._long_polls.wait(caller.user, name, check)
 
-    async def _earlier_frame(self, request: web.Request, visitor: Visitor) -> object:
-        sight = await look_at(self._store, visitor, request.match_info["table"])
+    async def _earlier_frame(self, request: web.Request, caller: Caller) -> object:
+        context = await load_context(self._store, caller, request.match_info["table"])
         step = int(request.match_info["step"])
-        if not (isinstance(sight.table, Finished) and 0 < step <= sight.table.steps):
+        if not (isinstance(context.table, Finished) and 0 < step <= context.table.steps):
             raise Decline("board-no-step")
-        return frames.earlier(sight, await self._store.record(sight.table.id, 0, step))
+        return frames.earlier(context, await self._store.record(context.table.id, 0, step))
 
-    async def _hint(self, request: web.Request, visitor: Visitor) -> object:
-        sight = await look_at(self._store, visitor, request.match_info["table"])
-        return await hints.hint(self._store, self._thinkers, sight)
+    async def _hint(self, request: web.Request, caller: Caller) -> object:
+        context = await load_context(self._store, caller, request.match_info["table"])
+        return await hints.hint(self._store, self._search_pool, context)
 
-    async def _elsewhere(self, request: web.Request, visitor: Visitor) -> object:
-        sight = await look_at(self._store, visitor, request.match_info["table"])
-        return await next_game.elsewhere(self._store, visitor, sight.table)
+    async def _other_table(self, request: web.Request, caller: Caller) -> object:
+        context = await load_context(self._store, caller, request.match_info["table"])
+        return await next_game.other_table(self._store, caller, context.table)
 
-    async def _again(self, request: web.Request, visitor: Visitor) -> object:
-        sight = await look_at(self._store, visitor, request.match_info["table"])
-        return {"text": await next_game.play_again(self._services, visitor, sight.table)}
+    async def _again(self, request: web.Request, caller: Caller) -> object:
+        context = await load_context(self._store, caller, request.match_info["table"])
+        return {"text": await next_game.play_again(self._services, caller, context.table)}
 
-    async def _move(self, request: web.Request, visitor: Visitor) -> None:
+    async def _move(self, request: web.Request, caller: Caller) -> None:
         body = await request.clone(client_max_size=MAX_BODY).read()
-        chosen = msgspec.json.decode(body, type=Chosen)
-        await self._act(partial(moves.play, chosen.phase, chosen.move), request, visitor)
+        chosen = msgspec.json.decode(body, type=MoveRequest)
+        await self._act(partial(moves.play, chosen.phase, chosen.move), request, caller)
 
     async def _act(
-        self, command: Command[Running, None], request: web.Request, visitor: Visitor
+        self, command: Command[Running, None], request: web.Request, caller: Caller
     ) -> None:
-        actor = Actor(visitor.user, language=visitor.t.language, chat=visitor.user)
+        actor = Actor(caller.user, language=caller.t.language, chat=caller.user)
         await act(self._store, actor, request.match_info["table"], Running, command)
 
     def _guarded(self, allowance: Allowance, endpoint: Endpoint) -> Handler:
@@ -162,30 +166,30 @@ class BoardApi:
         """
 
         async def handle(request: web.Request) -> web.Response:
-            if (visitor := identify(self._services, request)) is None:
+            if (caller := identify(self._services, request)) is None:
                 t = texts(self._services.config.default_language)
                 return _refusal(t, Decline("board-unsigned"))
             try:
-                if visitor.expired:
+                if caller.expired:
                     raise Decline("board-expired")
-                if not allowance.spend(visitor.user):
+                if not allowance.spend(caller.user):
                     raise Decline("tap-slow")
-                if visitor.user in (await self._services.policy()).blocked:
+                if caller.user in (await self._services.policy()).blocked:
                     raise Decline("door-person")
-                answer = await endpoint(request, visitor)
+                answer = await endpoint(request, caller)
                 return _answer(204 if answer is None else 200, answer)
             except Decline as decline:
-                return _refusal(visitor.t, decline)
+                return _refusal(caller.t, decline)
             except MALFORMED:
-                return _refusal(visitor.t, Decline("board-unreadable"))
+                return _refusal(caller.t, Decline("board-unreadable"))
             except Unreadable:  # the scheduler reports this to the chat and to the log
-                return _refusal(visitor.t, Decline("board-no-table"))
+                return _refusal(caller.t, Decline("board-no-table"))
             except (*AWAY, NewerFormat, ConnectionError):
-                return _refusal(visitor.t, Decline("board-away"))
+                return _refusal(caller.t, Decline("board-away"))
             except Exception as error:
                 FAULTS.labels("board").inc()
                 log.error("a board's request met a fault", **fault(error))
-                return _refusal(visitor.t, Decline("trouble-request"))
+                return _refusal(caller.t, Decline("trouble-request"))
 
         return handle
 

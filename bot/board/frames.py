@@ -20,7 +20,7 @@ STORY_STEPS = 60
 """The most steps that one frame's story covers."""
 
 
-class Sight(NamedTuple):
+class ViewerContext(NamedTuple):
     """A table with its board, and the seat and language of the person who is viewing it."""
 
     table: Running | Finished
@@ -57,45 +57,49 @@ class Frame(Struct, frozen=True):
     hints: bool = False
 
 
-def stamp(sight: Sight) -> str:
+def stamp(context: ViewerContext) -> str:
     """Returns a hash that changes whenever the frame would, and is much cheaper to compute."""
-    table = sight.table
-    running = (_deadline(table, sight.viewer), table.pause) if isinstance(table, Running) else None
-    shown = table.steps, sight.viewer, [player.name for player in table.players], running
+    table = context.table
+    running = (
+        (_deadline(table, context.viewer), table.pause) if isinstance(table, Running) else None
+    )
+    shown = table.steps, context.viewer, [player.name for player in table.players], running
     return hashlib.blake2s(encode(shown), digest_size=6).hexdigest()
 
 
-def current(sight: Sight, entries: Sequence[bytes], clock: Clock) -> Frame:
+def current(context: ViewerContext, entries: Sequence[bytes], clock: Clock) -> Frame:
     """Returns the table's current frame. `entries` are the record's last, for the story."""
-    table, viewer, game = sight.table, sight.viewer, sight.table.registered.game
+    table, viewer, game = context.table, context.viewer, context.table.registered.game
     state = decode(table.state, game.state_type)
-    view, story = game.view(state, viewer), _story(sight, entries, table.steps)
+    view, story = game.view(state, viewer), _story(context, entries, table.steps)
     if isinstance(table, Finished):
-        return Frame(sight.board.show(sight.scene, view, ()), story, table.steps, stamp(sight))
+        return Frame(
+            context.board.show(context.scene, view, ()), story, table.steps, stamp(context)
+        )
     away = viewer is not PUBLIC and game.standing(state, viewer) is Standing.AWAY
     held = table.pause is not None and table.pause.asked
     legal = () if viewer is PUBLIC or away or held else game.legal_moves(state, viewer)
     deadline = _deadline(table, viewer)
     return Frame(
-        sight.board.show(sight.scene, view, legal),
+        context.board.show(context.scene, view, legal),
         story,
         table.steps,
-        stamp(sight),
+        stamp(context),
         over=False,
         phase=table.timing_for(viewer).phase,
         left=round(clock.real(deadline - clock.now()), 1) if deadline else None,
         pause="asked" if held else "quiet" if table.pause else "",
         away=away,
-        hints=bool(legal) and sight.alone,
+        hints=bool(legal) and context.alone,
     )
 
 
-def earlier(sight: Sight, entries: Sequence[bytes]) -> Frame:
+def earlier(context: ViewerContext, entries: Sequence[bytes]) -> Frame:
     """Returns a finished game's frame after `entries`, which are the start of its record."""
-    game = sight.table.registered.game
-    *_, state = record.states(game, sight.setup, entries)
-    layout = sight.board.show(sight.scene, game.view(state, sight.viewer), ())
-    return Frame(layout, _story(sight, entries[-STORY_STEPS:], len(entries)), len(entries))
+    game = context.table.registered.game
+    *_, state = record.states(game, context.setup, entries)
+    layout = context.board.show(context.scene, game.view(state, context.viewer), ())
+    return Frame(layout, _story(context, entries[-STORY_STEPS:], len(entries)), len(entries))
 
 
 def _deadline(table: Running, viewer: Viewer) -> float:
@@ -103,9 +107,11 @@ def _deadline(table: Running, viewer: Viewer) -> float:
     return 0 if table.pause else table.timing_for(viewer).shown
 
 
-def _story(sight: Sight, entries: Sequence[bytes], last: int) -> list[tuple[int, list[Line]]]:
-    kind, scene = record.entry_type(sight.table.registered.game), sight.scene
+def _story(
+    context: ViewerContext, entries: Sequence[bytes], last: int
+) -> list[tuple[int, list[Line]]]:
+    kind, scene = record.entry_type(context.table.registered.game), context.scene
     return [
-        (step, sight.board.tell(scene, visible(unpack(entry, kind).events, sight.viewer)))
+        (step, context.board.tell(scene, visible(unpack(entry, kind).events, context.viewer)))
         for step, entry in enumerate(entries, last - len(entries) + 1)
     ]

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.board.frames import Sight
+from bot.board.frames import ViewerContext
 from bot.runtime.pool import Pool
 from bot.store.store import Store
 from bot.tables.model.decline import Decline
@@ -20,15 +20,15 @@ class Hint(Struct, frozen=True):
     why: str
 
 
-async def hint(store: Store, pool: Pool, sight: Sight) -> Hint:
+async def hint(store: Store, pool: Pool, context: ViewerContext) -> Hint:
     """Returns a suggested move. Raises `Decline` unless the viewer is the table's only person."""
-    table, seat = sight.table, sight.viewer
-    if not isinstance(table, Running) or not sight.alone or seat is PUBLIC:
+    table, seat = context.table, context.viewer
+    if not isinstance(table, Running) or not context.alone or seat is PUBLIC:
         raise Decline("board-no-hint")
     entries = await store.record(table.id, 0, table.steps)
     async with pool.turn() as helper:
         move = await helper.run(suggest, table.game, bytes(table.state), entries, seat)
     if move is None:
         raise Decline("board-no-hint")
-    move, why = sight.board.advise(sight.scene, Position(table).view(seat), move)
+    move, why = context.board.advise(context.scene, Position(table).view(seat), move)
     return Hint(table.timing.phase, move, why)

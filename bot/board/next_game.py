@@ -9,7 +9,7 @@ import secrets
 from msgspec import Struct
 from telegram.error import TelegramError
 
-from bot.board.visitors import Visitor
+from bot.board.auth import Caller
 from bot.handlers.commands import new_game
 from bot.handlers.request import Request
 from bot.handlers.routing import access
@@ -27,7 +27,7 @@ from bot.telegram.api import PROBE_TIMEOUT
 from bot.telegram.updates import Chat, Message, Tap, Tapped, Update
 
 
-class Elsewhere(Struct, frozen=True):
+class OtherTable(Struct, frozen=True):
     table: str
     text: str
     running: bool
@@ -38,26 +38,26 @@ class Elsewhere(Struct, frozen=True):
     turn: bool
 
 
-async def elsewhere(store: Store, visitor: Visitor, here: Table) -> Elsewhere | None:
+async def other_table(store: Store, caller: Caller, here: Table) -> OtherTable | None:
     """Returns the visitor's other table that they most likely want, if there is one.
 
     This game's successor comes first, then a game where it is their turn, then the newest.
     """
     offers = [
-        _offer(visitor, table, _follows(table, here))
-        for table in reversed(await reservations.tables_of(store, visitor.user))
+        _offer(caller, table, _follows(table, here))
+        for table in reversed(await reservations.tables_of(store, caller.user))
         if table.id != here.id and table.registered.board
     ]
     worthwhile = (offer for offer in offers if offer.running or offer.follows)
     return max(worthwhile, key=lambda offer: (offer.follows, offer.turn), default=None)
 
 
-def _offer(visitor: Visitor, table: Live, follows: bool) -> Elsewhere:
-    t, seat, running = visitor.t, table.seat_of(visitor.user), isinstance(table, Running)
+def _offer(caller: Caller, table: Live, follows: bool) -> OtherTable:
+    t, seat, running = caller.t, table.seat_of(caller.user), isinstance(table, Running)
     turn = isinstance(table, Running) and not table.paused and seat in Position(table).awaited
     where = t.plain(f"board-where-{table.venue}", title=table.title)
     kind = "turn" if turn else "running" if running else "lobby"
-    return Elsewhere(table.id, t.plain(f"board-other-{kind}", where=where), running, follows, turn)
+    return OtherTable(table.id, t.plain(f"board-other-{kind}", where=where), running, follows, turn)
 
 
 def _follows(table: Table, last: Table) -> bool:
@@ -70,22 +70,22 @@ def _follows(table: Table, last: Table) -> bool:
     return (table.chat, table.thread) == (last.chat, last.thread)
 
 
-async def play_again(services: Services, visitor: Visitor, last: Table) -> str:
+async def play_again(services: Services, caller: Caller, last: Table) -> str:
     """Acts as a tap on Play again under the game's result in the chat. Returns the toast's text."""
     if not isinstance(last, Finished):
         raise Decline("board-again-early")
-    if last.seat_of(visitor.user) is None:
+    if last.seat_of(caller.user) is None:
         raise Decline("board-again-in-chat")
-    result = await _result_message(services, visitor.user, last)
-    tap = Update(0, callback_query=Tap("", visitor.profile, result))
+    result = await _result_message(services, caller.user, last)
+    tap = Update(0, callback_query=Tap("", caller.profile, result))
     if await access.refusal(services, tap) is not None:
         raise Decline("board-again-in-chat")
-    request = await Request.of(services, (Kind.TAP, secrets.token_hex(8)), visitor.profile, result)
+    request = await Request.of(services, (Kind.TAP, secrets.token_hex(8)), caller.profile, result)
     return (await new_game.again(request, buttons.Open(last.game, last.id))).text
 
 
 async def _result_message(services: Services, user: int, last: Finished) -> Tapped:
-    """Builds a substitute for the game's result message, with only its chat and thread filled in."""
+    """Acts as a tap on Play again under the result in the chat. Returns the toast's text."""
     in_group = last.venue is Venue.GROUP
     chat = await _group(services, user, last) if in_group else Chat(user, "private")
     place = (last.place or 0) if in_group or user == last.chat else 0

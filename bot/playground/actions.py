@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from bot.playground import feed
-from bot.playground.company import OPPONENTS, Company
+from bot.playground.demo_users import OPPONENTS, DemoUsers
 from bot.playground.fast_clock import FastClock
 from bot.playground.standin import Button, Chat, Message, Person, Telegram, mini_apps
 from bot.playground.standin.calls import Json
@@ -90,36 +90,36 @@ class Playground:
         self._open_tables = open_tables
         self._catch_up = catch_up
         self._played_at = 0.0
-        self._company: Company | None = None
+        self._users: DemoUsers | None = None
         self._pages: set[asyncio.Queue[Json]] = set()
         # Keeps two scripted sequences of commands from interleaving in the group.
         self._scripting = asyncio.Lock()
-        telegram.listeners.append(lambda change: self._tell(feed.change(change)))
+        telegram.listeners.append(lambda change: self._broadcast(feed.change(change)))
 
     @contextmanager
     def watch(self) -> Iterator[asyncio.Queue[Json]]:
         """Yields a queue for one open page, which gets a snapshot and then every change."""
-        news = asyncio.Queue[Json]()
-        news.put_nowait(self._snapshot())
-        self._pages.add(news)
+        queue = asyncio.Queue[Json]()
+        queue.put_nowait(self._snapshot())
+        self._pages.add(queue)
         try:
-            yield news
+            yield queue
         finally:
-            self._pages.remove(news)
+            self._pages.remove(queue)
 
     async def perform(self, request: AnyRequest) -> Json:
-        """Carries out a request. Returns the bot's answer for a tap, a URL for a launch, else {}."""
+        """Carries out a request. Returns a tap's answer, a launch's URL, or else {}."""
         match request:
             case Enter(language):
                 async with self._scripting:
                     await self._enter(language)
             case Speak(language):
                 async with self._scripting:
-                    await self._entered().speak(language)
-                self._tell(self._snapshot())
+                    await self._require_users().set_language(language)
+                self._broadcast(self._snapshot())
             case Speed(speed):
                 self._clock.set_speed(speed)
-                self._tell(feed.clock_reading(self._clock))
+                self._broadcast(feed.clock_reading(self._clock))
             case Play(person, game, way):
                 if game not in OPPONENTS:
                     raise Unknown("no such game")
@@ -147,28 +147,28 @@ class Playground:
     async def _enter(self, language: Language) -> None:
         """Creates the people and their group on the first visit, with names in the visitor's
         language."""
-        if self._company is None:
-            self._company = Company(self._telegram, language)
-            self._tell(self._snapshot())
-            await self._company.invite_bot()
+        if self._users is None:
+            self._users = DemoUsers(self._telegram, language)
+            self._broadcast(self._snapshot())
+            await self._users.invite_bot()
 
     async def _play(self, person: Person, game: str, way: str) -> None:
         """Stops every open table, as the admin in the group, and starts the chosen game."""
-        company = self._entered()
-        private = ((each, each.chat) for each in company.people)
-        for who, chat in ((company.owner, company.group), *private):
+        users = self._require_users()
+        private = ((each, each.chat) for each in users.people)
+        for who, chat in ((users.owner, users.group), *private):
             for _ in range(await self._open_tables(chat.id)):
-                await company.stop(who, chat)
+                await users.stop(who, chat)
         self._clock.skip_to(self._played_at + BETWEEN_GAMES)
-        self._tell(feed.clock_reading(self._clock))
+        self._broadcast(feed.clock_reading(self._clock))
         if self._catch_up:
             await self._catch_up()
         if way == "room":
-            await company.open_room(person, game)
+            await users.open_room(person, game)
         elif way == "mayor":
-            await company.host(person)
+            await users.start_mayors_phone(person)
         else:
-            await company.play(person, game, slow=way == "slow")
+            await users.play(person, game, slow=way == "slow")
         self._played_at = self._clock.now()
 
     def _address(self, person: Person, buttons: list[Button]) -> str:
@@ -177,26 +177,26 @@ class Playground:
                 return url
         raise Unknown("no such button")
 
-    def _entered(self) -> Company:
-        if self._company is None:
+    def _require_users(self) -> DemoUsers:
+        if self._users is None:
             raise Unknown("nobody has entered yet")
-        return self._company
+        return self._users
 
     def _person(self, person_id: int) -> Person:
-        for person in self._entered().people:
+        for person in self._require_users().people:
             if person.id == person_id:
                 return person
         raise Unknown("no such person")
 
     def _chat_of(self, person_id: int, chat_id: int) -> Chat:
-        for chat in (self._entered().group, self._person(person_id).chat):
+        for chat in (self._require_users().group, self._person(person_id).chat):
             if chat.id == chat_id:
                 return chat
         raise Unknown("no such chat")
 
     def _snapshot(self) -> Json:
-        return feed.snapshot(self._telegram, self._clock, self._company)
+        return feed.snapshot(self._telegram, self._clock, self._users)
 
-    def _tell(self, news: Json) -> None:
+    def _broadcast(self, update: Json) -> None:
         for page in self._pages:
-            page.put_nowait(news)
+            page.put_nowait(update)

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from bot.app import App, running
 from bot.community.groups import Claims
 from bot.playground.actions import Playground
-from bot.playground.company import BOT_LANGUAGE
+from bot.playground.demo_users import BOT_LANGUAGE
 from bot.playground.fast_clock import FastClock
 from bot.playground.standin import Telegram
 from bot.playground.standin.telegram import TOKEN
@@ -27,7 +27,7 @@ from bot.telegram.mini_app import PATH
 
 USUAL_PORT = 8765
 CALLS_KEPT = 1000
-CATCH_UP_LOOKS = 60
+CATCH_UP_POLLS = 60
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
@@ -63,13 +63,13 @@ async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Te
 
 
 async def _open_tables(app: App, chat: int) -> int:
-    claimed = await app.services.store.read(Claims, chat)
-    return len(claimed.tables) if claimed else 0
+    reserved = await app.services.store.read(Claims, chat)
+    return len(reserved.tables) if reserved else 0
 
 
 async def _catch_up(app: App) -> None:
     store = app.services.store
-    for _ in range(CATCH_UP_LOOKS):
+    for _ in range(CATCH_UP_POLLS):
         if not await store.due.count(Queue.CHATS, store.clock.now()):
             return
         await asyncio.sleep(0.05)

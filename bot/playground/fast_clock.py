@@ -5,7 +5,7 @@ import time
 
 from bot.runtime.clock import Clock
 
-NAP = 0.2
+WAIT_INTERVAL = 0.2
 
 
 class FastClock(Clock):
@@ -34,5 +34,5 @@ class FastClock(Clock):
         """Waits in short intervals, so that a skip or a change of speed takes effect promptly."""
         until = self.now() + seconds
         while not event.is_set() and (left := until - self.now()) > 0:
-            await super().wait(event, min(left, NAP * self.speed))
+            await super().wait(event, min(left, WAIT_INTERVAL * self.speed))
         return event.is_set()

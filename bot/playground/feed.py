@@ -2,35 +2,35 @@
 
 import msgspec
 
-from bot.playground.company import Company
+from bot.playground.demo_users import DemoUsers
 from bot.playground.fast_clock import FastClock
 from bot.playground.standin import Change, File, Message, Telegram
 from bot.playground.standin.calls import Json
 
 
-def snapshot(telegram: Telegram, clock: FastClock, company: Company | None) -> Json:
-    if company is None:
+def snapshot(telegram: Telegram, clock: FastClock, users: DemoUsers | None) -> Json:
+    if users is None:
         return {"kind": "empty"}
     return {
         "kind": "snapshot",
         "clock": clock_reading(clock),
-        "language": company.language,
+        "language": users.language,
         "bot": {
             "id": telegram.bot.id,
             "name": telegram.bot.name,
             "username": telegram.bot.username,
         },
-        "group": {"id": company.group.id, "title": company.group.title},
+        "group": {"id": users.group.id, "title": users.group.title},
         "people": [
-            {"id": person.id, "name": person.name, "admin": company.group.member(person).is_admin}
-            for person in company.people
+            {"id": person.id, "name": person.name, "admin": users.group.member(person).is_admin}
+            for person in users.people
         ],
         "menus": {
-            "admin": _menu(telegram, company, "all_chat_administrators", "all_group_chats"),
-            "group": _menu(telegram, company, "all_group_chats"),
-            "private": _menu(telegram, company, "all_private_chats"),
+            "admin": _menu(telegram, users, "all_chat_administrators", "all_group_chats"),
+            "group": _menu(telegram, users, "all_group_chats"),
+            "private": _menu(telegram, users, "all_private_chats"),
         },
-        "messages": [_message(message) for chat in company.chats for message in chat.messages],
+        "messages": [_message(message) for chat in users.chats for message in chat.messages],
     }
 
 
@@ -42,9 +42,9 @@ def change(change: Change) -> Json:
     return {"kind": change.kind, "message": _message(change.message)}
 
 
-def _menu(telegram: Telegram, company: Company, *scopes: str) -> list[Json]:
-    """Returns the commands that Telegram would list: the narrowest scope, then the user's language."""
-    keys = ((scope, code) for scope in (*scopes, "default") for code in (company.language, ""))
+def _menu(telegram: Telegram, users: DemoUsers, *scopes: str) -> list[Json]:
+    """Returns the commands that Telegram would list: by narrowest scope, then by language."""
+    keys = ((scope, code) for scope in (*scopes, "default") for code in (users.language, ""))
     return next((telegram.commands[key] for key in keys if key in telegram.commands), [])
 
 

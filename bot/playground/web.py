@@ -56,7 +56,7 @@ async def serving(playground: Playground, port: int) -> AsyncIterator[str]:
 
 @web.middleware
 async def only_our_page(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Refuses other sites, which can reach loopback from the browser directly or by DNS rebinding."""
+    """Refuses other sites, which a browser lets reach loopback directly or by DNS rebinding."""
     own_origin = f"http://{request.host}"
     foreign = request.headers.get("Origin", own_origin) != own_origin
     if foreign or not OWN_HOST.fullmatch(request.host):
@@ -93,8 +93,8 @@ class Routes:
     async def feed(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        with self._playground.watch() as news:
-            forwarding = asyncio.create_task(_forward(news, socket))
+        with self._playground.watch() as queue:
+            forwarding = asyncio.create_task(_forward(queue, socket))
             try:
                 # The page sends nothing. Reading only detects that it has disconnected.
                 async for _ in socket:
@@ -118,7 +118,7 @@ class Routes:
         raise web.HTTPNotFound
 
 
-async def _forward(news: asyncio.Queue[Json], socket: web.WebSocketResponse) -> None:
+async def _forward(queue: asyncio.Queue[Json], socket: web.WebSocketResponse) -> None:
     with suppress(ConnectionError):
         while True:
-            await socket.send_json(await news.get())
+            await socket.send_json(await queue.get())

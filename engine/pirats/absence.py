@@ -8,8 +8,8 @@ from engine.pirats.state import Ask, State, with_attendance
 DESERTED_ROUNDS = 3
 
 
-def admit(state: State, ask: Ask, play: Play[Move]) -> State:
-    """Checks that the sender, person or computer, may play this seat; records a person as present."""
+def check_sender(state: State, ask: Ask, play: Play[Move]) -> State:
+    """Checks that the sender, person or computer, may play this seat. Marks a person present."""
     attendance = state.attendance
     if play.by_computer:
         if not attendance.computer_decides(ask):
@@ -17,7 +17,7 @@ def admit(state: State, ask: Ask, play: Play[Move]) -> State:
         return state
     if play.seat in attendance.away:
         raise Refusal(Reason.AWAY)
-    return _present(state, play.seat) if play.seat in attendance.humans else state
+    return _mark_present(state, play.seat) if play.seat in attendance.humans else state
 
 
 def time_out(state: State, ask: Ask, excused: bool, log: Log) -> State:
@@ -48,7 +48,7 @@ def come_back(state: State, seat: Seat, log: Log) -> State:
     if seat not in state.attendance.away:
         raise Refusal(Reason.NOT_AWAY)
     log.tell(Returned(seat))
-    present = _present(state, seat)
+    present = _mark_present(state, seat)
     if state.attendance.paused:
         return present
     # If their time ran out in this turn, the computer still finishes the turn.
@@ -75,7 +75,7 @@ def deserted(state: State) -> bool:
     return idle and bool(attendance.humans) and not attendance.waits
 
 
-def _present(state: State, seat: Seat) -> State:
+def _mark_present(state: State, seat: Seat) -> State:
     was = state.attendance
     return with_attendance(
         state,

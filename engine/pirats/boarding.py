@@ -111,7 +111,7 @@ def _pay(state: State, seat: Seat, route: Route) -> State:
 def _slide(state: State, snail: Figure, ship: Ship, start: Berth, log: Log) -> State:
     for berth in range(start, BOW):
         # The card just paid is in the discards, so there is always a card to turn up.
-        state, (card,) = cards.off_the_top(state, 1, log)
+        state, (card,) = cards.take_from_deck(state, 1, log)
         state = cards.spend(state, suited(card, 1))
         if card is not ship:
             log.tell(Flipped(snail.owner, card))

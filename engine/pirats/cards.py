@@ -43,7 +43,7 @@ def spend(state: State, cards: Cards) -> State:
     return with_board(state, spent=plus(state.board.spent, cards))
 
 
-def off_the_top(state: State, count: int, log: Log) -> tuple[State, tuple[Ship, ...]]:
+def take_from_deck(state: State, count: int, log: Log) -> tuple[State, tuple[Ship, ...]]:
     """Takes up to `count` cards from the deck, reshuffling the discards if it is short."""
     if len(state.deck) < count:
         state = _reshuffle(state, log)
@@ -62,7 +62,7 @@ def _reshuffle(state: State, log: Log) -> State:
 
 
 def draw_deck(state: State, seat: Seat, log: Log) -> State:
-    state, drawn = off_the_top(state, DRAW_SIZE, log)
+    state, drawn = take_from_deck(state, DRAW_SIZE, log)
     cards = counted(drawn)
     log.tell(DrewDeck(seat, len(drawn)))
     log.tell(Received(seat, cards), (seat,))
@@ -77,7 +77,7 @@ def draw_market(state: State, seat: Seat, cards: Cards, log: Log) -> State:
 
 def refill_market(state: State, log: Log) -> State:
     if missing := MARKET_SIZE - sum(state.board.market):
-        state, drawn = off_the_top(state, missing, log)
+        state, drawn = take_from_deck(state, missing, log)
         if drawn:
             cards = counted(drawn)
             log.tell(Refilled(cards))

@@ -35,7 +35,7 @@ from engine.pirats.view import View, view_of
 RECENT_EVENTS = 24
 OPENING_ROUNDS = 3
 TIMERS = {"turn": Timer(90), "choice": Timer(30)}
-_ASIDES = Leave, Return, Delegate
+_KEEP_DEADLINE = Leave, Return, Delegate
 
 
 class Pirats:
@@ -57,7 +57,7 @@ class Pirats:
         if not self.min_players <= setup.players <= self.max_players:
             raise ValueError(f"Sewer Pirats is not for {setup.players} players")
         log = Log()
-        return _step(turns.carry_on(deal(setup, log), log), log, new_decision=True)
+        return _step(turns.advance_to_decision(deal(setup, log), log), log, new_decision=True)
 
     def legal_moves(self, state: State, seat: Seat) -> list[Move]:
         if state.attendance.paused:
@@ -73,7 +73,7 @@ class Pirats:
                 state = absence.delegate(state, seat, on, log)
             case Play(seat, move):
                 legality.check(state.board, seat, state.hands[seat], move)
-                state = turns.play(absence.admit(state, ask, action), ask, move, log)
+                state = turns.play(absence.check_sender(state, ask, action), ask, move, log)
             case Timeout() if state.attendance.paused:
                 # The bot decides how long a pause may last, and sends a timeout after that.
                 state = turns.end(state, Ending.DESERTED, log)
@@ -88,8 +88,10 @@ class Pirats:
             case Stop():
                 state = turns.end(state, Ending.STOPPED, log)
         # These inputs must not restart the clock, or a player could use them to stall the game.
-        aside = isinstance(action.move if isinstance(action, Play) else action, _ASIDES)
-        return _step(state, log, new_decision=not aside)
+        keeps_deadline = isinstance(
+            action.move if isinstance(action, Play) else action, _KEEP_DEADLINE
+        )
+        return _step(state, log, new_decision=not keeps_deadline)
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(state, viewer)

@@ -29,7 +29,7 @@ class Species(StrEnum):
 
 
 class Colour(IntEnum):
-    """A kind of booty. Bonus tokens of one colour are identical, so a colour also stands for one."""
+    """A kind of booty. Bonus tokens of one colour are identical, so a colour also denotes one."""
 
     FRIES = 0
     NOODLES = 1
@@ -56,7 +56,7 @@ class Group(Struct, frozen=True, array_like=True):
 
 
 class Tokens(Struct, frozen=True):
-    """The tokens of one colour: each booty's value, what a bonus adds, and the number of bonuses."""
+    """One colour's tokens: each booty's value, what a bonus adds, and the number of bonuses."""
 
     booty: tuple[int, ...]
     bonus: int

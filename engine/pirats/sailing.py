@@ -78,7 +78,7 @@ def sail(state: State, ship: Ship, log: Log) -> State:
 
 
 def choose(state: State, ask: Ask, move: Move, log: Log) -> State:
-    """Applies one of `choices`, and continues the sailing until a player has more than one option."""
+    """Applies one of `choices`, and continues the sailing until a player has several options."""
     figure = chooser(state.board, ask)
     if isinstance(move, Stay):
         log.tell(Stayed(figure))
@@ -86,8 +86,10 @@ def choose(state: State, ask: Ask, move: Move, log: Log) -> State:
     if isinstance(move, Take):
         log.tell(Took(figure, move.booty))
         state = _take(state, ask, move.booty)
-        greedy = ask.question is Question.BOOTY and state.board.acts_as(figure, Species.RAT)
-        if greedy and treasure(state.board, ask.ship).booty:
+        may_take_second = ask.question is Question.BOOTY and state.board.acts_as(
+            figure, Species.RAT
+        )
+        if may_take_second and treasure(state.board, ask.ship).booty:
             return with_board(state, ask=replace(ask, question=Question.SECOND_BOOTY))
     else:
         log.tell(Passed(figure))
@@ -120,10 +122,10 @@ def _share(state: State, ship: Ship, first: Berth, log: Log) -> State:
             log.tell(MissedOut(figure, berth + 1))
         else:
             log.tell(MissedOut(figure, berth))
-    return _moor(with_pier(state, ship, pier), ship, log)
+    return _end_sailing(with_pier(state, ship, pier), ship, log)
 
 
-def _moor(state: State, ship: Ship, log: Log) -> State:
+def _end_sailing(state: State, ship: Ship, log: Log) -> State:
     """Ends a sailing: discards untaken tokens, moves the far treasure up and lays a new one."""
     pier, left, sunk = state.board.piers[ship], treasure(state.board, ship), state.board.sunk
     if left.booty or left.bonus is not None:

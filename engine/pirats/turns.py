@@ -27,7 +27,7 @@ def play(state: State, ask: Ask, move: Move, log: Log) -> State:
             state = with_board(state, ask=None)
         case _:
             state = sailing.choose(state, ask, move, log)
-    return carry_on(state, log)
+    return advance_to_decision(state, log)
 
 
 def _limit_hand(state: State, seat: Seat) -> State:
@@ -52,7 +52,7 @@ def turns_until_stall(board: Board) -> int:
     return STALLED_ROUNDS * len(board.order) - (board.turn - board.stirred)
 
 
-def carry_on(state: State, log: Log) -> State:
+def advance_to_decision(state: State, log: Log) -> State:
     """Advances the game until a player must decide something or the game ends."""
     while (board := state.board).ask is None and board.ending is None:
         exhausted = next((ship for ship in SHIPS if board.piers[ship].near is None), None)

@@ -1,4 +1,4 @@
-"""Runs in aiogram's environment. Prints the user id that it accepts for each `initData`, or null."""
+"""Runs in aiogram's environment. Prints the user id it accepts for each `initData`, or null."""
 
 import json
 import sys

@@ -7,7 +7,7 @@ THEMES = {
     "light": {"bg_color": "#ffffff", "text_color": "#000000", "button_color": "#2481cc"},
     "dark": {"bg_color": "#17212b", "text_color": "#f5f5f5", "button_color": "#5288c1"},
 }
-MISFITS = """() => {
+FIND_OVERFLOWING = """() => {
   const app = document.querySelector("#app");
   const found = app.scrollHeight > app.clientHeight ? ["the page scrolls"] : [];
   for (const node of document.querySelectorAll("#app button, #app p, #notices > :not([hidden])")) {
@@ -91,8 +91,8 @@ class Phone:
     async def text(self, selector):
         return await self.page.locator(selector).inner_text()
 
-    async def misfits(self):
-        return await self.page.evaluate(MISFITS)
+    async def overflowing(self):
+        return await self.page.evaluate(FIND_OVERFLOWING)
 
     async def read_tips(self, look=None):
         while await self.has("#bubble.tip:not([hidden])"):
@@ -107,7 +107,7 @@ class Phone:
         await self.page.wait_for_selector(".bar:not(.busy)")
 
     async def decide(self, rng, look):
-        """Makes a move by touching highlighted items and confirming. Calls `look` at every stage."""
+        """Makes a move by touching highlighted items. Calls `look` at every stage."""
         await self.read_tips(look)
         stage = await self.text(".bar h1 span")
         await look(stage)

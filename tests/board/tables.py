@@ -55,8 +55,8 @@ def board_button(club, chat):
     return next(found, None)
 
 
-async def way_in(club, person, chat):
-    """Follows the board's button in this chat, and returns the URL that it opens for this person."""
+async def board_url(club, person, chat):
+    """Follows the board's button in this chat, and returns the URL that this person gets."""
     button = await club.until(lambda: board_button(club, chat))
     if "?start=" in (button.url or ""):
         await person.follow(button.url)

@@ -64,13 +64,13 @@ async def test_a_tap_in_the_chat_reaches_a_board_in_another_process(club, http, 
     wait = await waiting(other, await other.frame())
 
     await press(club, mover.person, group, "deck")
-    assert not (await asyncio.wait([wait], timeout=0.05))[0], "a half-made move is nobody's news"
+    assert not (await asyncio.wait([wait], timeout=0.05))[0], "a half-made move sends no frame"
     await press(club, mover.person, group, "deck")
     assert (await wait)[1]["layout"]["choices"]
 
     wait = await waiting(other, await other.frame())
     await second.stop()
-    assert await wait == (204, None), "a process that stops lets its pages go"
+    assert await wait == (204, None), "a process that stops ends its long polls"
 
 
 async def test_a_bad_move_changes_nothing_and_is_told_why(club, table):
@@ -131,7 +131,7 @@ async def test_requests_and_open_boards_have_limits(club, table, monkeypatch):
     assert flood[-1] == refusal(club, 429, "tap-slow")
 
 
-async def test_a_board_with_no_news_is_answered_before_a_proxy_gives_up(table, monkeypatch):
+async def test_a_board_with_no_change_is_answered_before_a_proxy_gives_up(table, monkeypatch):
     monkeypatch.setattr(long_polls, "WAIT", 0.01)
     page = table[1]
     assert await page.ask(page.path, stamp=(await page.frame())["stamp"]) == (204, None)

@@ -50,11 +50,11 @@ def frame(setup, step, viewer, language="ru"):
         setup=setup,
         state=Raw(encode(step.state)),
     )
-    sight = frames.Sight(table, setup, REGISTERED.board, viewer, texts(language))
-    return frames.current(sight, [pack(Entry(0, None, step.events))], HandClock())
+    context = frames.ViewerContext(table, setup, REGISTERED.board, viewer, texts(language))
+    return frames.current(context, [pack(Entry(0, None, step.events))], HandClock())
 
 
-def otherwise(setup, step, viewer, rng):
+def with_other_secrets(setup, step, viewer, rng):
     """Returns the setup and step with everything that this viewer cannot see changed."""
     events = tuple(
         told
@@ -71,7 +71,7 @@ def test_nothing_sent_to_a_page_depends_on_what_its_viewer_may_not_know():
     rng, exposed = Random(1), 0
     for setup, step in random_game(3, {}):
         viewer = rng.choice([PUBLIC, 0, 1, 2])
-        twin = otherwise(setup, step, viewer, rng)
+        twin = with_other_secrets(setup, step, viewer, rng)
         assert encode(frame(setup, step, viewer)) == encode(frame(*twin, viewer))
         rival = 1 if viewer == 0 else 0
         exposed += encode(frame(setup, step, rival)) != encode(frame(*twin, rival))
@@ -91,11 +91,11 @@ def test_every_legal_move_and_no_other_can_be_touched(players, options, language
             map(encode, GAME.legal_moves(step.state, seat))
         )
 
-        things = [layout.deck, *layout.market, *layout.hand]
-        things += [figure for player in layout.players for figure in player.crew]
-        things += [thing for lane in layout.lanes for thing in lane.near]
-        things += [berth for lane in layout.lanes for berth, sitter in lane.berths if not sitter]
-        on_show = {thing.pick or thing.key for thing in things}
+        items = [layout.deck, *layout.market, *layout.hand]
+        items += [figure for player in layout.players for figure in player.crew]
+        items += [item for lane in layout.lanes for item in lane.near]
+        items += [berth for lane in layout.lanes for berth, occupant in lane.berths if not occupant]
+        on_show = {item.pick or item.key for item in items}
         for choice in layout.choices:
             assert choice.button or set(choice.picks) <= on_show
             assert set(choice.picks[:-1]) <= set(layout.guides)

@@ -6,11 +6,11 @@ import pytest
 from playwright.async_api import Error, expect
 
 from tests.board.phone import Phone
-from tests.board.tables import arrange, group_game, way_in
+from tests.board.tables import arrange, board_url, group_game
 
 pytestmark = pytest.mark.long
 
-PATIENCE = 30_000
+TIMEOUT = 30_000
 DAY = 24 * 60 * 60
 
 
@@ -19,7 +19,7 @@ async def table(club, browser):
     """A group, its admin, and the admin's open board, on their turn."""
     group, [person], name = await group_game(club, size=1, computers=1)
     await arrange(club, name, "")
-    phone = await Phone.open(browser, await way_in(club, person, group), reduced_motion="reduce")
+    phone = await Phone.open(browser, await board_url(club, person, group), reduced_motion="reduce")
     await phone.read_tips()
     await phone.listen_as_telegram()
     yield group, person, phone
@@ -41,7 +41,7 @@ async def test_a_finished_board_offers_the_next_game_and_can_gather_one(club, ta
     await page.wait_for_selector("#again")
     await club.say(person, group, "/pirats")
     address = await start()
-    await expect(page.locator("#offer .main")).to_have_text("Open", timeout=PATIENCE)
+    await expect(page.locator("#offer .main")).to_have_text("Open", timeout=TIMEOUT)
     await phone.tap("#offer .main")
     await page.wait_for_url(address)
     await page.wait_for_selector(".bar:not(.replay)")

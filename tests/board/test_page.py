@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.board.phone import Phone
-from tests.board.tables import arrange, group_game, way_in
+from tests.board.tables import arrange, board_url, group_game
 from tests.chat.players import press
 
 NAME = "<img src=x>&amp;"
@@ -12,7 +12,7 @@ POSITION = """
     fish  B:raccoon  .       .  .
     cat   A:toad     A:snail .  .
 """
-PATIENCE = 30_000
+TIMEOUT = 30_000
 LATER = "() => { performance.now = () => Infinity; }"
 
 
@@ -23,7 +23,7 @@ async def test_a_turn_by_touch_a_turn_by_keyboard_and_a_restart_between(club, br
     ]
     group, (ann, rival), name = await group_game(club, people=people)
     await arrange(club, name, POSITION, A="ffcbb")
-    phone = await Phone.open(browser, await way_in(club, ann, group), reduced_motion="reduce")
+    phone = await Phone.open(browser, await board_url(club, ann, group), reduced_motion="reduce")
     page = phone.page
     assert await phone.text(".player:not(.me) .name") == NAME
     await expect(page.locator("#bubble.tip")).to_contain_text("побеждает самая дорогая добыча")
@@ -37,10 +37,10 @@ async def test_a_turn_by_touch_a_turn_by_keyboard_and_a_restart_between(club, br
     assert await phone.has("#confirm:disabled")
     await phone.touch("berth-fish-2")
     assert await phone.text(".bar p") == "Крыса идёт за 2 карты, считая одну еноту."
-    assert await phone.misfits() == []
+    assert await phone.overflowing() == []
     assert not await phone.has(".bar time")
     await page.evaluate(LATER)
-    await expect(page.locator(".bar:has(#confirm) time.hurry")).to_be_visible(timeout=PATIENCE)
+    await expect(page.locator(".bar:has(#confirm) time.hurry")).to_be_visible(timeout=TIMEOUT)
     await page.evaluate("delete performance.now")
     await phone.confirm()
     assert await phone.keys(".fish .spot:has(.figure)") == ["figure-1-raccoon", "figure-0-rat"]
@@ -49,17 +49,17 @@ async def test_a_turn_by_touch_a_turn_by_keyboard_and_a_restart_between(club, br
     await club.wait(4)
     port = club.config.port
     await club.stop()
-    await expect(page.locator("#offline")).to_be_visible(timeout=PATIENCE)
+    await expect(page.locator("#offline")).to_be_visible(timeout=TIMEOUT)
     await club.start(port=port)
     for _ in range(2):
         await press(club, rival, group, "deck")
-    await expect(page.locator(".bar h1")).to_contain_text("Ваш ход", timeout=PATIENCE)
+    await expect(page.locator(".bar h1")).to_contain_text("Ваш ход", timeout=TIMEOUT)
     assert NAME in await phone.text(".recent")
     assert not await page.locator("#offline").is_visible()
 
     await page.locator('[data-key="deck"]').press("Enter")
     await page.keyboard.press("Enter")
-    await expect(page.locator(".player.me .held")).to_have_text("5", timeout=PATIENCE)
+    await expect(page.locator(".player.me .held")).to_have_text("5", timeout=TIMEOUT)
 
     await page.evaluate("TelegramGameProxy.receiveEvent('safe_area_changed', { top: 30 })")
     assert (await page.locator(".players").bounding_box())["y"] == 30

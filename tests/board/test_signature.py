@@ -38,7 +38,7 @@ def test_both_verifiers_accept_and_refuse_the_same():
 
 
 def test_an_empty_field_is_signed_like_any_other():
-    """Telegram's documentation signs all fields. aiogram drops empty ones, so it is not compared."""
+    """Telegram's documentation signs all fields. aiogram drops empty ones, so is not compared."""
     signed = sign({"user": '{"id": 7}', "auth_date": "1", "start_param": ""}, TOKEN)
     assert verify(signed, TOKEN).user.id == 7
     assert verify(signed + "&more=", TOKEN) is None

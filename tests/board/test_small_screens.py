@@ -7,7 +7,7 @@ import pytest
 
 from tests.board.client import Client
 from tests.board.phone import Phone
-from tests.board.tables import arrange, group_game, way_in
+from tests.board.tables import arrange, board_url, group_game
 
 pytestmark = pytest.mark.long
 SHOTS = os.environ.get("BOARD_SHOTS")
@@ -28,16 +28,16 @@ PROMPTS = {
 @pytest.mark.parametrize(("players", "language"), [(2, "en"), (5, "ru")])
 async def test_every_prompt_fits_small_and_sideways_screens(club, http, browser, players):
     group, [person], name = await group_game(club, size=1, computers=players - 1)
-    phone = await Phone.open(browser, await way_in(club, person, group), reduced_motion="reduce")
+    phone = await Phone.open(browser, await board_url(club, person, group), reduced_motion="reduce")
     page, client = phone.page, Client(http, club.url, club.telegram, person, name)
-    misfits = {}
+    overflowing = {}
 
     async def look(stage):
         for width, height in SIZES:
             await page.set_viewport_size({"width": width, "height": height})
             await page.evaluate("dispatchEvent(new Event('resize'))")
-            if found := await phone.misfits():
-                misfits[stage, width, height] = found
+            if found := await phone.overflowing():
+                overflowing[stage, width, height] = found
             if SHOTS:
                 await page.screenshot(
                     path=Path(SHOTS) / f"{width}x{height}-{players}" / f"{stage}.png"
@@ -73,5 +73,5 @@ async def test_every_prompt_fits_small_and_sideways_screens(club, http, browser,
     await phone.tap("#later")
     await phone.tap("#close")
     await look("replay")
-    assert misfits == {}
+    assert overflowing == {}
     assert phone.errors == []

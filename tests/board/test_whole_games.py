@@ -16,7 +16,7 @@ from bot.tables.model.table import Table
 from engine.game import Timeout
 from engine.pirats.scoring import score
 from tests.board.phone import THEMES, Phone
-from tests.board.tables import arrange, group_game, solo_game, way_in
+from tests.board.tables import arrange, board_url, group_game, solo_game
 from tests.chat.club import result
 from tests.chat.players import play_round
 
@@ -25,8 +25,8 @@ if not SHOTS:
     __test__ = False
 
 
-def camera(phone, album):
-    """Returns a function that checks that the page fits, and saves a screenshot of each new stage."""
+def screenshotter(phone, folder):
+    """Returns a function that checks that the page fits and saves each new stage's screenshot."""
     seen = set()
 
     async def look(stage):
@@ -34,9 +34,9 @@ def camera(phone, album):
             seen.add(kind)
             for theme in reversed(THEMES):
                 await phone.switch_theme(theme)
-                path = Path(SHOTS) / album / f"{kind}-{theme}.png"
+                path = Path(SHOTS) / folder / f"{kind}-{theme}.png"
                 await phone.page.screenshot(path=path, animations="disabled")
-        assert await phone.misfits() == [], stage
+        assert await phone.overflowing() == [], stage
 
     return look
 
@@ -49,8 +49,8 @@ def camera(phone, album):
 )
 async def test_a_game_by_touch_against_the_keys_of_the_chat(club, browser, size, computers):
     group, (toucher, tapper), name = await group_game(club, computers=computers)
-    phone = await Phone.open(browser, await way_in(club, toucher, group), size)
-    look = camera(phone, f"{size[0]}x{size[1]}-{2 + computers}-{club.language}")
+    phone = await Phone.open(browser, await board_url(club, toucher, group), size)
+    look = screenshotter(phone, f"{size[0]}x{size[1]}-{2 + computers}-{club.language}")
 
     while table := await club.table(group):
         asked = table.players[(await club.position(group)).state.board.ask.seat].user
@@ -90,9 +90,9 @@ RARE = """
 async def test_the_decisions_and_sheets_that_a_game_may_not_come_to(club, browser, size):
     group, (person, rival), name = await group_game(club)
     await arrange(club, name, RARE, A="fccbbb", tokens={"A": "cans0 fries3 +fries +cans"})
-    url = await way_in(club, person, group)
+    url = await board_url(club, person, group)
     phone = await Phone.open(browser, url, size)
-    look = camera(phone, f"{size[0]}x{size[1]}-rare")
+    look = screenshotter(phone, f"{size[0]}x{size[1]}-rare")
 
     async def play(stage, *keys):
         await club.wait(3)
@@ -148,12 +148,12 @@ async def test_the_decisions_and_sheets_that_a_game_may_not_come_to(club, browse
 
     [onlooker] = await club.people(1)
     await phone.page.goto("about:blank")
-    await phone.page.goto(await way_in(club, onlooker, group))
+    await phone.page.goto(await board_url(club, onlooker, group))
     await phone.page.wait_for_selector(".onlooker")
     await look("onlooker")
 
     person, _ = await solo_game(club)
-    await phone.page.goto(await way_in(club, person, person.chat))
+    await phone.page.goto(await board_url(club, person, person.chat))
     while not await phone.has("#hint"):
         await club.wait(3)
         await phone.page.wait_for_timeout(300)

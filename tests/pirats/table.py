@@ -115,7 +115,7 @@ class Table:
             attendance=Attendance(humans=board.order, waits=edition > 1),
         )
         self.told = Log()
-        self.state = turns.carry_on(state, self.told)
+        self.state = turns.advance_to_decision(state, self.told)
 
     def apply(self, action):
         step = GAME.apply(self.state, action)

@@ -2,10 +2,10 @@ import pytest
 
 from engine.game import Leave, Outcome, Setup, Standing
 from engine.pirats.moves import DrawDeck
-from tests.pirats.steps import STEPS
+from tests.pirats.decisions import DECISIONS
 from tests.pirats.table import GAME, Table, refused
 
-every_step = pytest.mark.parametrize("step", STEPS)
+every_decision = pytest.mark.parametrize("step", DECISIONS)
 
 
 def away(table, seat=0):
@@ -16,15 +16,15 @@ def miss_turn(table, excused=False):
     return table.time_out(excused).idle_turn(by_computer=True)
 
 
-@every_step
+@every_decision
 def test_a_turn_has_90_seconds_and_a_smaller_choice_30(step):
     seconds = 90 if step in ("action", "captain's booty") else 30
-    assert GAME.phase(STEPS[step]().state).seconds == seconds
+    assert GAME.phase(DECISIONS[step]().state).seconds == seconds
 
 
-@every_step
+@every_decision
 def test_at_the_deadline_the_computer_makes_the_decision(step):
-    table = STEPS[step]()
+    table = DECISIONS[step]()
     board = table.board
     assert GAME.phase(table.state).computers == ()
     table.time_out()
@@ -33,41 +33,41 @@ def test_at_the_deadline_the_computer_makes_the_decision(step):
     assert not away(table)
 
 
-@every_step
+@every_decision
 def test_if_the_computer_is_late_too_a_plain_move_is_made(step):
-    expected = STEPS[step]()
-    assert STEPS[step]().time_out().time_out().board == expected.play(expected.moves()[0]).board
+    expected = DECISIONS[step]()
+    assert DECISIONS[step]().time_out().time_out().board == expected.play(expected.moves()[0]).board
 
 
-@every_step
+@every_decision
 def test_on_leaving_the_computer_takes_over_the_decision(step):
-    table = STEPS[step]()
+    table = DECISIONS[step]()
     board = table.board
     table.leave("A")
     assert (away(table), GAME.phase(table.state).computers) == (True, (0,))
     assert table.play(table.moves()[0], by_computer=True).board != board
 
 
-@every_step
+@every_decision
 def test_the_owner_takes_the_seat_back_with_the_hand_as_it_stands(step):
-    table = STEPS[step]()
+    table = DECISIONS[step]()
     hand, moves = table.hand("A"), table.moves()
     table.leave("A").come_back("A")
     assert (table.hand("A"), table.moves(), away(table)) == (hand, moves, False)
     assert GAME.phase(table.state).computers == ()
 
 
-@every_step
+@every_decision
 def test_someone_elses_coming_and_going_does_not_restart_the_decision(step):
-    table = STEPS[step]()
+    table = DECISIONS[step]()
     phase = GAME.phase(table.state)
     assert GAME.phase(table.leave("B").state) == phase
     assert GAME.phase(table.come_back("B").state) == phase
 
 
-@every_step
+@every_decision
 def test_leaving_and_coming_back_gains_no_time(step):
-    table = STEPS[step]()
+    table = DECISIONS[step]()
     phase = GAME.phase(table.state)
     assert GAME.phase(table.leave("A").come_back("A").state) == phase
     assert GAME.phase(table.time_out().leave("A").come_back("A").state).computers == (0,)
@@ -101,11 +101,11 @@ def test_a_turn_played_in_between_forgives_a_missed_one():
 
 
 def test_a_missed_smaller_choice_is_not_a_missed_turn():
-    table = miss_turn(STEPS["discard"]()).idle_turn()
+    table = miss_turn(DECISIONS["discard"]()).idle_turn()
     assert not away(table.time_out())
 
 
-def test_a_delay_of_the_hosts_counts_against_nobody():
+def test_a_delay_of_the_bots_counts_against_nobody():
     table = Table()
     for _ in range(8):
         miss_turn(table, excused=True)
@@ -125,7 +125,7 @@ def test_nobody_leaves_twice_or_returns_without_leaving():
 
 
 def test_a_player_who_does_not_return_has_lost_whatever_the_score():
-    table = STEPS["last sailing"]().leave("A").time_out()
+    table = DECISIONS["last sailing"]().leave("A").time_out()
     assert [(result.won, result.score) for result in table.outcome.results] == [
         (False, None),
         (True, 0),
@@ -166,9 +166,9 @@ def test_a_pause_that_runs_out_closes_the_game_without_a_result():
     assert Table().leave("A").leave("B").time_out().outcome == Outcome()
 
 
-@every_step
+@every_decision
 def test_booty_and_discards_are_left_to_the_computer_and_taken_back_but_never_an_action(step):
-    table = STEPS[step]()
+    table = DECISIONS[step]()
     phase, small = GAME.phase(table.state), "action" not in step
     assert computers(table.delegate("A")) == ((0,) if small else ())
     assert GAME.phase(table.delegate("A", on=False).state) == phase

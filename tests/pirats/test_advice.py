@@ -149,4 +149,4 @@ def test_every_legal_move_has_a_short_hint_and_none_hides_a_better_token(languag
                 if lost := max(points.values(), default=0) - points.get(move, 0):
                     assert own.t.plain("pirats-points", points=lost) in why
                 kinds.add(type(reasons.reason(view, move)))
-    assert kinds == set(get_args(reasons.Why))
+    assert kinds == set(get_args(reasons.MoveReason))

@@ -6,7 +6,7 @@ import pytest
 from engine.agents import Knowledge, Level, play_out
 from engine.game import PUBLIC, Setup, visible
 from engine.pirats.computer import choose, search, traits
-from engine.pirats.computer.guess import guess, unseen
+from engine.pirats.computer.sampling import hidden_pieces, sample_state
 from engine.pirats.moves import Take
 from tests.pirats.table import GAME, Table, booty
 
@@ -72,14 +72,14 @@ def test_hard_looks_ahead_to_deny_a_rival_the_token_that_easy_would_leave(monkey
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])
-def test_a_guess_fits_all_that_the_player_has_seen(players):
+def test_a_sampled_state_fits_all_that_the_player_has_seen(players):
     for state, history in positions([Level.RANDOM, *[Level.EASY] * (players - 1)], seed=players):
         view = GAME.view(state, 0)
-        hidden = unseen(view, 0, view.hand, visible(history, 0))
-        guessed = guess(hidden, Random(0))
-        seen = GAME.view(guessed, 0)
+        hidden = hidden_pieces(view, 0, view.hand, visible(history, 0))
+        sampled = sample_state(hidden, Random(0))
+        seen = GAME.view(sampled, 0)
         assert (seen.board, seen.hand, seen.hand_sizes) == (view.board, view.hand, view.hand_sizes)
-        assert (len(guessed.deck), len(guessed.supply)) == (len(state.deck), len(state.supply))
+        assert (len(sampled.deck), len(sampled.supply)) == (len(state.deck), len(state.supply))
         assert not Counter(b for group in state.supply for b in group.booty) - Counter(hidden.booty)
         for sure, held in zip(hidden.hands, state.hands, strict=True):
             assert all(known <= real for known, real in zip(sure, held, strict=True))

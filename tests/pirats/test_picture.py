@@ -54,7 +54,7 @@ def test_drawing_leaves_no_trace_on_the_next_picture():
 
 
 def test_every_piece_has_an_icon_of_its_own():
-    sets = (symbols.SUITS, symbols.ANIMALS, symbols.GOODS, symbols.EXTRAS)
+    sets = (symbols.SUITS, symbols.ANIMALS, symbols.BOOTY, symbols.BONUSES)
     emoji = [sign for signs in sets for sign in signs.values()]
     assert len({icon(sign, 32).tobytes() for sign in emoji}) == len(emoji)
 

@@ -9,12 +9,12 @@ from engine.game import PUBLIC, Setup, Stop, visible
 from engine.pirats.events import Event, TimedOut, WentAway
 from engine.pirats.pieces import Species
 from tests.pirats.chat import SCREENS, Chat, scene, shown
-from tests.pirats.steps import STEPS
+from tests.pirats.decisions import DECISIONS
 from tests.pirats.table import GAME, Table, random_game
 
 LONG_NAMES = tuple(f"<b>&{number}" + "🐉" * 15 for number in range(5))
 LAST = "cat . . . A:snail | cans0 cans0 cans0 +dolls | -"
-SIGNS = ("→", *symbols.SUITS.values(), *symbols.ANIMALS.values(), *symbols.GOODS.values())
+SIGNS = ("→", *symbols.SUITS.values(), *symbols.ANIMALS.values(), *symbols.BOOTY.values())
 both_languages = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -153,9 +153,9 @@ def test_one_notice_opens_the_game_and_one_tells_an_absentee_how_to_return(langu
     assert public.t.plain("pirats-button-back") in absence.text
 
 
-@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("step", DECISIONS)
 def test_a_player_who_has_not_reacted_in_ten_seconds_is_mentioned(step):
-    chat = Chat(STEPS[step]().state)
+    chat = Chat(DECISIONS[step]().state)
     reminder = SCREENS.reminder(chat.scene(), chat.view())
     assert (reminder.seat, reminder.after) == (0, 10)
     assert chat.scene().mention(0) in reminder.message.text
@@ -195,7 +195,7 @@ def test_a_large_tables_result_ranks_everyone_above_the_folded_sums():
 
 def test_the_result_tells_of_a_shared_win_a_forfeit_and_a_stop():
     assert result_of(Table(LAST, supply=[]), language="ru").startswith("Победу делят Ann, Bob!")
-    assert "Ann — forfeit" in result_of(STEPS["last sailing"]().leave("A").time_out())
+    assert "Ann — forfeit" in result_of(DECISIONS["last sailing"]().leave("A").time_out())
     released = Table(f"{LAST} \n fish A:weasel . . .", supply=[], edition=1)
     assert "Nobody wins" in result_of(released.leave("A").leave("B").time_out())
     assert "stopped" in result_of(Table().apply(Stop()))
@@ -241,7 +241,7 @@ def test_the_rules_mention_a_tables_own_settings():
 
 
 @both_languages
-def test_the_host_finds_every_text_it_looks_up(language):
+def test_the_bot_finds_every_text_it_looks_up(language):
     keys = ["title", "pitch", "command", *(f"timer-{name}" for name in GAME.timers)]
     for option, values in {**GAME.options, **SCREENS.options}.items():
         keys += [f"option-{option}", *(f"option-{option}-{value}" for value in values)]

@@ -5,7 +5,7 @@ from engine.game import Refusal, Standing
 from engine.pirats.moves import Reason
 from engine.pirats.pieces import Ship
 from tests.pirats.chat import SCREENS, Chat, answer, scene
-from tests.pirats.steps import STEPS
+from tests.pirats.decisions import DECISIONS
 from tests.pirats.table import GAME, Table, cards
 
 RAT, HAND = "🐀 Rat", "My hand"
@@ -26,9 +26,9 @@ def test_the_keyboard_is_the_board():
     ]
 
 
-@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("step", DECISIONS)
 def test_no_decision_takes_more_than_five_rows_of_keys(step):
-    assert len(Chat(STEPS[step]().state).labels) <= 5
+    assert len(Chat(DECISIONS[step]().state).labels) <= 5
 
 
 def test_a_figure_then_a_seat_names_the_move_and_a_second_tap_makes_it():
@@ -134,7 +134,7 @@ def test_the_group_sees_the_same_whatever_is_discarded():
     ],
 )
 def test_each_smaller_decision_has_its_own_keyboard(step, labels):
-    assert [label for row in Chat(STEPS[step]().state).labels[:-1] for label in row] == labels
+    assert [label for row in Chat(DECISIONS[step]().state).labels[:-1] for label in row] == labels
 
 
 def test_booty_is_priced_with_its_takers_bonuses_and_can_be_changed_until_confirmed():
@@ -154,14 +154,14 @@ def test_booty_is_priced_with_its_takers_bonuses_and_can_be_changed_until_confir
     ],
 )
 def test_declining_is_confirmed_too(step, label):
-    chat = Chat(STEPS[step]().state)
+    chat = Chat(DECISIONS[step]().state)
     assert chat.tap(label).endswith("Tap again to confirm.")
     assert not chat.events
     assert (chat.tap(label), bool(chat.events)) == ("Done!", True)
 
 
 def test_auto_pick_is_confirmed_and_only_its_owner_turns_it_off():
-    chat = Chat(STEPS["toad"]().state)
+    chat = Chat(DECISIONS["toad"]().state)
     chat.tap(AUTO_ON)
     assert GAME.phase(chat.state).computers == ()
     chat.tap(AUTO_ON)
@@ -173,9 +173,9 @@ def test_auto_pick_is_confirmed_and_only_its_owner_turns_it_off():
 
 
 def test_the_narrow_weasel_needs_no_picking_for_its_second_action():
-    chat = Chat(STEPS["narrow second action"]().state)
+    chat = Chat(DECISIONS["narrow second action"]().state)
     chat.tap("🦦 To seat 2", "🦦 To seat 2")
-    assert chat.state == STEPS["narrow second action"]().go("weasel", "fish", 2).state
+    assert chat.state == DECISIONS["narrow second action"]().go("weasel", "fish", 2).state
 
 
 def test_by_the_book_any_figure_is_picked_for_the_second_action():

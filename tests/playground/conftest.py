@@ -50,7 +50,7 @@ class Api:
 
 
 class Hook:
-    """A webhook that records its updates, and responds with the `statuses` and `answer` set on it."""
+    """A webhook that records its updates, and responds with its `statuses` and `answer`."""
 
     def __init__(self):
         self.url = ""

@@ -16,7 +16,7 @@ from bot.playground.standin import Telegram
 pytestmark = pytest.mark.long
 
 RESULT_MARK = "🏆"
-PATIENCE = 30_000
+TIMEOUT = 30_000
 RETRY = 20
 
 
@@ -48,7 +48,7 @@ class Visitor:
             await asyncio.sleep(0.03)
             self.clock.set_speed(3)
         result = self.page.locator("#group .message", has_text=RESULT_MARK)
-        await expect(result).to_contain_text("Alex", timeout=PATIENCE)
+        await expect(result).to_contain_text("Alex", timeout=TIMEOUT)
         assert not self.telegram.refused
 
     def panels(self):
@@ -91,13 +91,13 @@ async def test_mafia_is_played_to_its_result(page, visitor):
         return [rng.choice(moves(panel)), *ready]
 
     await page.get_by_role("button", name="Play Mafia").click()
-    await expect(page.locator("#private")).to_contain_text("Your role", timeout=PATIENCE)
+    await expect(page.locator("#private")).to_contain_text("Your role", timeout=TIMEOUT)
     await visitor.play_out(anything_then_ready)
     assert visitor.toasts("Your vote")
 
     await page.get_by_role("button", name="×10").click()
     await page.get_by_role("button", name="Game record").click()
-    await expect(page.locator(".file:visible")).to_have_count(1, timeout=PATIENCE)
+    await expect(page.locator(".file:visible")).to_have_count(1, timeout=TIMEOUT)
     assert visitor.clock.speed == 10
 
 
@@ -112,13 +112,13 @@ async def test_pirats_is_played_to_its_result_and_its_board_fits_a_phone(page, v
 
     await page.get_by_role("button", name="Play Pirats").click()
     board = page.locator("#group .photo img").last
-    await expect(board).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)
+    await expect(board).not_to_have_js_property("naturalWidth", 0, timeout=TIMEOUT)
     picture = await board.bounding_box()
     keyboard = await page.locator("#group .pictured .keyboard").last.bounding_box()
     assert picture["x"] + picture["width"] <= keyboard["x"]
     await page.get_by_role("button", name="🎲 Board").first.click()
     web_board = page.frame_locator("#mini-app iframe")
-    await expect(web_board.locator(".player.me")).to_contain_text("Alex", timeout=PATIENCE)
+    await expect(web_board.locator(".player.me")).to_contain_text("Alex", timeout=TIMEOUT)
     await page.get_by_role("button", name="Close").click()
     await page.set_viewport_size({"width": 390, "height": 720})
     await visitor.play_out(hoard_cards)

@@ -7,17 +7,17 @@ from bot.playground.demo import playground
 from bot.playground.fast_clock import FastClock
 from tests.playground.test_games import moves
 
-PATIENCE = 30
+TIMEOUT = 30
 
 
-class Stage:
+class Demo:
     def __init__(self, site, telegram, clock):
         self.site, self.telegram, self.clock = site, telegram, clock
         self.alex = next(user for user in telegram.users.values() if user.name == "Alex")
         *_, self.group = telegram.chats.values()
 
     async def play(self, game, person=None):
-        """Presses Play and waits for the game. Returns the commands that were typed in the group."""
+        """Presses Play and waits for the game. Returns the commands typed in the group."""
         after = max(self.group.by_id)
         player = person or self.alex
         await self.site.post("/do", json={"do": "play", "person": player.id, "game": game})
@@ -28,35 +28,35 @@ class Stage:
         def begun():
             return any(map(moves, since()))
 
-        await self.telegram.until(begun, PATIENCE)
+        await self.telegram.until(begun, TIMEOUT)
         return [message.text.split()[0] for message in since() if not message.from_bot]
 
 
 @pytest.fixture
-async def stage():
+async def demo():
     clock = FastClock()
     clock.set_speed(5)
     async with playground(0, clock) as (url, telegram), aiohttp.ClientSession(url) as site:
         await site.post("/do", json={"do": "enter", "language": "en"})
-        yield Stage(site, telegram, clock)
+        yield Demo(site, telegram, clock)
 
 
 @pytest.mark.long
-async def test_play_works_after_forget_after_a_closed_game_and_many_times_in_a_row(stage):
-    alex = stage.alex
+async def test_play_works_after_forget_after_a_closed_game_and_many_times_in_a_row(demo):
+    alex = demo.alex
     await alex.dm("/forget")
     await alex.tap(await alex.chat.wait_for(button="Erase"), "Erase")
-    assert await stage.play("mafia") == ["/mafia", "/addbot", "/go"]
+    assert await demo.play("mafia") == ["/mafia", "/addbot", "/go"]
 
-    await alex.say(stage.group, "/stop")
-    assert await stage.play("mafia") == ["/mafia", "/addbot", "/go"]
+    await alex.say(demo.group, "/stop")
+    assert await demo.play("mafia") == ["/mafia", "/addbot", "/go"]
 
-    member = next(user for user in stage.telegram.users.values() if user.name == "Maria")
+    member = next(user for user in demo.telegram.users.values() if user.name == "Maria")
     for person in (alex, member, alex, alex):
-        assert await stage.play("mafia", person) == ["/stop", "/mafia", "/addbot", "/go"]
+        assert await demo.play("mafia", person) == ["/stop", "/mafia", "/addbot", "/go"]
 
-    await alex.say(stage.group, "/pirats")
-    assert await stage.play("pirats") == ["/stop", "/stop", "/pirats", "/addbot", "/go"]
-    await stage.telegram.until(
-        lambda: all(message.photo for message in stage.group.messages if moves(message)), PATIENCE
+    await alex.say(demo.group, "/pirats")
+    assert await demo.play("pirats") == ["/stop", "/stop", "/pirats", "/addbot", "/go"]
+    await demo.telegram.until(
+        lambda: all(message.photo for message in demo.group.messages if moves(message)), TIMEOUT
     )

@@ -110,7 +110,7 @@ async def test_chat_member_takes_a_subscription_and_an_admin_bot(api, hook, grou
     assert kinds(hook) == ["message", "chat_member", "message", "message"]
 
 
-async def test_the_bot_hears_of_its_own_standing(telegram, hook, judy):
+async def test_the_bot_is_told_of_changes_to_its_own_status(telegram, hook, judy):
     group = telegram.group("New", judy, bot=None)
     for update in (group.add_bot(), group.mute_bot(), judy.block()):
         await update

@@ -14,7 +14,7 @@ async def site(site_url):
 
 
 @pytest.fixture
-async def world(site):
+async def snapshot(site):
     await site.post("/do", json={"do": "enter", "language": "ru"})
     async with site.ws_connect("/feed") as feed:
         return await feed.receive_json()
@@ -65,26 +65,26 @@ async def test_a_malformed_request_is_refused(site, body):
     assert (await site.post("/do", data=body)).status == 400
 
 
-async def test_a_person_writes_only_in_the_group_and_their_own_chat(site, world):
-    first, second = (person["id"] for person in world["people"][:2])
-    for chat, status in ((world["group"]["id"], 200), (first, 200), (second, 404)):
+async def test_a_person_writes_only_in_the_group_and_their_own_chat(site, snapshot):
+    first, second = (person["id"] for person in snapshot["people"][:2])
+    for chat, status in ((snapshot["group"]["id"], 200), (first, 200), (second, 404)):
         said = await site.post(
             "/do", json={"do": "say", "person": first, "chat": chat, "text": "Hi"}
         )
         assert said.status == status
 
 
-async def test_a_reply_to_a_message_that_is_not_there_is_refused(site, world):
-    person = world["people"][0]["id"]
+async def test_a_reply_to_a_message_that_is_not_there_is_refused(site, snapshot):
+    person = snapshot["people"][0]["id"]
     say = {"do": "say", "person": person, "chat": person, "text": "Hi", "reply_to": 999}
     assert (await site.post("/do", json=say)).status == 404
 
 
-async def test_a_second_game_stops_the_first(site, world, hook):
+async def test_a_second_game_stops_the_first(site, snapshot, hook):
     hook.updates.clear()
     for game in ("mafia", "pirats"):
         await site.post(
-            "/do", json={"do": "play", "person": world["people"][0]["id"], "game": game}
+            "/do", json={"do": "play", "person": snapshot["people"][0]["id"], "game": game}
         )
     assert commands(hook) == [
         "/mafia",
@@ -97,7 +97,9 @@ async def test_a_second_game_stops_the_first(site, world, hook):
     ]
 
 
-async def test_a_language_is_set_for_the_group_and_for_whoever_has_met_the_bot(site, world, hook):
+async def test_a_language_is_set_for_the_group_and_for_whoever_has_met_the_bot(
+    site, snapshot, hook
+):
     hook.updates.clear()
     await site.post("/do", json={"do": "speak", "language": "en"})
     assert commands(hook) == ["/settings en"] * 2

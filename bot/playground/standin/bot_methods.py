@@ -7,8 +7,8 @@ from bot.playground.standin.calls import Call, Json, bad_request, too_many_reque
 from bot.playground.standin.groups import Group
 from bot.playground.standin.markup import utf16_length
 from bot.playground.standin.members import LEFT, MEMBER
+from bot.playground.standin.state import TelegramState
 from bot.playground.standin.updates import Webhook
-from bot.playground.standin.world import World
 
 SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 COMMAND = re.compile(r"[a-z0-9_]{1,32}")
@@ -26,17 +26,17 @@ MAX_ANSWER = 200
 
 
 class BotMethods:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._updates = world.updates
+    def __init__(self, state: TelegramState) -> None:
+        self._state = state
+        self._updates = state.updates
         self._next_webhook_at = 0.0
 
     def get_me(self, call: Call) -> Json:
-        return self._world.bot.to_json() | {
+        return self._state.bot.to_json() | {
             "can_join_groups": True,
             "can_read_all_group_messages": False,
             "supports_inline_queries": False,
-            "has_main_web_app": self._world.main_app is not None,
+            "has_main_web_app": self._state.main_app is not None,
         }
 
     def set_webhook(self, call: Call) -> bool:
@@ -48,8 +48,8 @@ class BotMethods:
             raise bad_request("invalid webhook URL specified")
         if not SECRET.fullmatch(secret):
             raise bad_request("secret token contains unallowed characters")
-        clock = self._world.flood.clock
-        if self._world.flood.limits.overall and clock.now() < self._next_webhook_at:
+        clock = self._state.flood.clock
+        if self._state.flood.limits.overall and clock.now() < self._next_webhook_at:
             raise too_many_requests(1)
         self._next_webhook_at = clock.now() + clock.span(1)
         self._subscribe(call)
@@ -94,26 +94,26 @@ class BotMethods:
         if str(scope.get("type")) not in SCOPES | CHAT_SCOPES:
             raise bad_request("can't parse BotCommandScope: Unsupported type specified")
         name = ":".join(str(scope[key]) for key in ("type", "chat_id", "user_id") if key in scope)
-        self._world.commands[name, _language(call)] = commands
+        self._state.commands[name, _language(call)] = commands
         return True
 
     def set_my_description(self, call: Call) -> bool:
         if len(call.text("description")) > 512:
             raise bad_request("BOT_DESC_INVALID")
-        self._world.descriptions[_language(call)] = call.text("description")
+        self._state.descriptions[_language(call)] = call.text("description")
         return True
 
     def set_my_short_description(self, call: Call) -> bool:
         if len(call.text("short_description")) > 120:
             raise bad_request("BOT_SHARETEXT_INVALID")
-        self._world.short_descriptions[_language(call)] = call.text("short_description")
+        self._state.short_descriptions[_language(call)] = call.text("short_description")
         return True
 
     def answer_callback_query(self, call: Call) -> bool:
         query_id, text, url = call.text("callback_query_id"), call.text("text"), call.text("url")
         if utf16_length(text) > MAX_ANSWER:
             raise bad_request("MESSAGE_TOO_LONG")
-        if url and self._world.start_payload(url) is None:
+        if url and self._state.start_payload(url) is None:
             raise bad_request("URL_INVALID")
         receipt = self._updates.taps.pop(query_id, None)
         if receipt is None:
@@ -125,7 +125,7 @@ class BotMethods:
         return True
 
     def get_chat(self, call: Call) -> Json:
-        chat = self._world.chat_of(call)
+        chat = self._state.chat_of(call)
         pinned = [message for message in chat.by_id.values() if message.pinned]
         return chat.to_json() | {
             "accent_color_id": 0,
@@ -135,27 +135,27 @@ class BotMethods:
         }
 
     def get_chat_member(self, call: Call) -> Json:
-        chat = self._world.chat_of(call)
-        user = self._world.users.get(call.number("user_id") or 0)
+        chat = self._state.chat_of(call)
+        user = self._state.users.get(call.number("user_id") or 0)
         if user is None:
             raise bad_request("PARTICIPANT_ID_INVALID")
         if not isinstance(chat, Group):
             return MEMBER.to_json(user)
-        if chat.hides_members and not chat.bot.is_admin and user is not self._world.bot:
+        if chat.hides_members and not chat.bot.is_admin and user is not self._state.bot:
             raise bad_request("CHAT_ADMIN_REQUIRED")
         return chat.member(user).to_json(user)
 
     def get_chat_administrators(self, call: Call) -> list[Json]:
-        chat = self._world.chat_of(call)
+        chat = self._state.chat_of(call)
         if not isinstance(chat, Group):
             raise bad_request("there are no administrators in the private chat")
         return [member.to_json(user) for user, member in chat.members.items() if member.is_admin]
 
     def leave_chat(self, call: Call) -> bool:
-        chat = self._world.chat_of(call)
+        chat = self._state.chat_of(call)
         if not isinstance(chat, Group):
             raise bad_request("chat member status can't be changed in private chats")
-        chat.members[self._world.bot] = LEFT
+        chat.members[self._state.bot] = LEFT
         return True
 
     def _subscribe(self, call: Call) -> None:

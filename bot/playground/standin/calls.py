@@ -89,7 +89,7 @@ class Call:
             raise bad_request(f"invalid {name} specified") from None
 
     def json(self, name: str, shape: type[Any] = dict) -> Any:
-        """Returns an object or list parameter, or None if absent. A form sends these as JSON text."""
+        """Returns an object or list parameter, or None if absent. A form has it as JSON text."""
         value = self.params.get(name)
         if value is None or value == "":
             return None

@@ -28,7 +28,7 @@ class ReplyMarkup(msgspec.Struct):
 
 
 def read_text(call: Call, name: str, find_user: FindUser) -> tuple[str, str, list[Json]]:
-    """Parses the call's "text" or "caption". Returns the plain text, its source and its entities."""
+    """Parses the "text" or "caption". Returns the plain text, its source and its entities."""
     source = call.text(name)
     match call.text("parse_mode").lower():
         case "html":

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bot.playground.standin.calls import Json, bad_request, forbidden
-from bot.playground.standin.members import KICKED, LEFT, MEMBER, Member, standing_change
+from bot.playground.standin.members import KICKED, LEFT, MEMBER, Member, member_update
 from bot.playground.standin.model import Chat, ChatKind, Message, User
+from bot.playground.standin.state import TelegramState
 from bot.playground.standin.updates import Update
-from bot.playground.standin.world import World
 
 SUPERGROUP_IDS = -1_000_000_000_000
 """A supergroup's id is less than this, and a basic group's is greater."""
@@ -22,13 +22,13 @@ class Topic:
 class Group(Chat):
     """A group chat. Its methods act as the group's owner, unless they take `by`."""
 
-    world: World
+    state: TelegramState
 
     def __init__(
-        self, world: World, chat_id: int, title: str, owner: User, *, forum: bool = False
+        self, state: TelegramState, chat_id: int, title: str, owner: User, *, forum: bool = False
     ) -> None:
         kind: ChatKind = "supergroup" if chat_id < SUPERGROUP_IDS else "group"
-        super().__init__(world, chat_id, kind, title)
+        super().__init__(state, chat_id, kind, title)
         self.owner = owner
         self.forum = forum
         self.members = {owner: Member("creator")}
@@ -47,25 +47,25 @@ class Group(Chat):
 
     @property
     def bot(self) -> Member:
-        return self.member(self.world.bot)
+        return self.member(self.state.bot)
 
     def add_bot(self, by: User | None = None) -> Update:
-        return self.add(self.world.bot, by or self.owner)
+        return self.add(self.state.bot, by or self.owner)
 
     def remove_bot(self) -> Update:
-        return self.remove(self.world.bot)
+        return self.remove(self.state.bot)
 
     def promote_bot(self, *, delete: bool = True, pin: bool = True, topics: bool = False) -> Update:
         admin = Member("administrator", can_delete=delete, can_pin=pin, can_manage_topics=topics)
-        return self._change(self.world.bot, admin, self.owner)
+        return self._change(self.state.bot, admin, self.owner)
 
     def mute_bot(self, *, only_media: bool = False) -> Update:
         muted = Member("restricted", can_send=only_media, can_send_media=False)
-        return self._change(self.world.bot, muted, self.owner)
+        return self._change(self.state.bot, muted, self.owner)
 
     def reset_bot(self) -> Update:
         """Make the bot an ordinary member again, after a promotion or a mute."""
-        return self._change(self.world.bot, MEMBER, self.owner)
+        return self._change(self.state.bot, MEMBER, self.owner)
 
     def add(self, user: User, by: User | None = None) -> Update:
         return self._change(user, MEMBER, by or user)
@@ -86,18 +86,20 @@ class Group(Chat):
         if self.kind != "group":
             raise ValueError("only a basic group can be upgraded")
         old_id, new_id = self.id, SUPERGROUP_IDS + self.id
-        farewell = self._service(self.owner, "upgraded the group", migrate_to_chat_id=new_id)
+        in_old_chat = self._service(self.owner, "upgraded the group", migrate_to_chat_id=new_id)
         self.id, self.kind = new_id, "supergroup"
-        self.world.chats[new_id] = self
+        self.state.chats[new_id] = self
         self._before_upgrade, self.by_id = self.messages, {}
-        greeting = self._service(self.owner, "opened the supergroup", migrate_from_chat_id=old_id)
-        notices = (greeting, farewell) if new_first else (farewell, greeting)
-        events = [("message", notice.to_json()) for notice in notices if self.hears(notice)]
+        in_new_chat = self._service(
+            self.owner, "opened the supergroup", migrate_from_chat_id=old_id
+        )
+        notices = (in_new_chat, in_old_chat) if new_first else (in_old_chat, in_new_chat)
+        events = [("message", notice.to_json()) for notice in notices if self.bot_receives(notice)]
         if joins is not None:
-            now, bot = self.world.clock.now(), self.world.bot
-            joined = standing_change(self.to_json(), self.owner, now, bot, LEFT, self.bot)
+            now, bot = self.state.clock.now(), self.state.bot
+            joined = member_update(self.to_json(), self.owner, now, bot, LEFT, self.bot)
             events.insert(joins, ("my_chat_member", joined))
-        return self.world.updates.build(*events)
+        return self.state.updates.build(*events)
 
     def topic(self, name: str) -> int:
         """Creates a topic, without telling the bot, and returns its thread id."""
@@ -122,7 +124,7 @@ class Group(Chat):
             if message.thread == thread:
                 self.delete(message)
 
-    def hears(self, message: Message) -> bool:
+    def bot_receives(self, message: Message) -> bool:
         """Whether privacy mode lets the message through to the bot."""
         if not self.bot.is_present:
             return False
@@ -132,7 +134,7 @@ class Group(Chat):
         if first and first["type"] == "bot_command" and first["offset"] == 0:
             _, _, addressee = message.text[: first["length"]].partition("@")
             if addressee:
-                return addressee.lower() == str(self.world.bot.username).lower()
+                return addressee.lower() == str(self.state.bot.username).lower()
             if self.hears_bare_commands:
                 return True
         return message.reply_to is not None and message.reply_to.from_bot
@@ -142,7 +144,7 @@ class Group(Chat):
         return body | {"is_forum": True} if self.forum else body
 
     def check_reachable(self) -> None:
-        if self.world.bot not in self.members:
+        if self.state.bot not in self.members:
             raise bad_request("chat not found")
         if self.bot.status == "kicked":
             raise forbidden(f"bot was kicked from the {self.kind} chat")
@@ -162,19 +164,19 @@ class Group(Chat):
 
     def _change(self, user: User, new: Member, by: User) -> Update:
         old, self.members[user] = self.member(user), new
-        change = standing_change(self.to_json(), by, self.world.clock.now(), user, old, new)
+        change = member_update(self.to_json(), by, self.state.clock.now(), user, old, new)
         events = []
-        if user is self.world.bot:
+        if user is self.state.bot:
             events.append(("my_chat_member", change))
         elif self.bot.is_admin:
             events.append(("chat_member", change))
         if old.is_present != new.is_present:
-            notice = self._coming_or_going(user, by, new.is_present)
-            if self.bot.is_present or user is self.world.bot:
+            notice = self._join_or_leave_message(user, by, new.is_present)
+            if self.bot.is_present or user is self.state.bot:
                 events.append(("message", notice.to_json()))
-        return self.world.updates.build(*events)
+        return self.state.updates.build(*events)
 
-    def _coming_or_going(self, user: User, by: User, coming: bool) -> Message:
+    def _join_or_leave_message(self, user: User, by: User, coming: bool) -> Message:
         if coming:
             text = "joined" if by is user else f"added {user.name}"
             return self._service(by, text, new_chat_members=[user.to_json()])
@@ -194,5 +196,7 @@ class Group(Chat):
         return self.post(Message(self, by, text, thread=thread, extra=extra, service=True))
 
     def _tell(self, *messages: Message) -> Update:
-        heard = (("message", message.to_json()) for message in messages if self.hears(message))
-        return self.world.updates.build(*heard)
+        heard = (
+            ("message", message.to_json()) for message in messages if self.bot_receives(message)
+        )
+        return self.state.updates.build(*heard)

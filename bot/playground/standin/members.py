@@ -84,9 +84,7 @@ LEFT = Member("left")
 KICKED = Member("kicked")
 
 
-def standing_change(
-    chat: Json, by: User, date: float, user: User, old: Member, new: Member
-) -> Json:
+def member_update(chat: Json, by: User, date: float, user: User, old: Member, new: Member) -> Json:
     """Returns the body of a `my_chat_member` or `chat_member` update."""
     return {
         "chat": chat,

@@ -6,7 +6,7 @@ from bot.playground.standin.calls import Call, Json, bad_request
 from bot.playground.standin.content import Files, read_keyboard, read_text
 from bot.playground.standin.groups import Group
 from bot.playground.standin.model import Change, Chat, Message
-from bot.playground.standin.world import World
+from bot.playground.standin.state import TelegramState
 
 DELETABLE_FOR = 48 * 3600
 NOT_MODIFIED = (
@@ -17,8 +17,8 @@ CONTENT = ("text", "entities", "keyboard", "photo", "document")
 
 
 class MessageMethods:
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, state: TelegramState) -> None:
+        self._state = state
         self._files = Files()
 
     def send_message(self, call: Call) -> Json:
@@ -38,14 +38,14 @@ class MessageMethods:
         message, draft = self._begin_edit(call)
         if message.photo or message.document:
             raise bad_request("there is no text in the message to edit")
-        draft.text, draft.html, draft.entities = read_text(call, "text", self._world.user_json)
+        draft.text, draft.html, draft.entities = read_text(call, "text", self._state.user_json)
         return self._finish_edit(message, draft)
 
     def edit_message_caption(self, call: Call) -> Json:
         message, draft = self._begin_edit(call)
         if not (message.photo or message.document):
             raise bad_request("there is no caption in the message to edit")
-        draft.text, draft.html, draft.entities = read_text(call, "caption", self._world.user_json)
+        draft.text, draft.html, draft.entities = read_text(call, "caption", self._state.user_json)
         return self._finish_edit(message, draft)
 
     def edit_message_media(self, call: Call) -> Json:
@@ -58,7 +58,7 @@ class MessageMethods:
             raise bad_request(f"not enough rights to send {kind}s to the chat")
         file = self._files.read(media, "media", photo=kind == "photo")
         draft.photo, draft.document = (file, None) if kind == "photo" else (None, file)
-        draft.text, draft.html, draft.entities = read_text(media, "caption", self._world.user_json)
+        draft.text, draft.html, draft.entities = read_text(media, "caption", self._state.user_json)
         return self._finish_edit(message, draft)
 
     def edit_message_reply_markup(self, call: Call) -> Json:
@@ -71,7 +71,7 @@ class MessageMethods:
         return True
 
     def delete_messages(self, call: Call) -> bool:
-        chat = self._world.chat_of(call)
+        chat = self._state.chat_of(call)
         ids = call.json("message_ids", list[int])
         if not ids:
             raise bad_request("message identifiers are not specified")
@@ -90,21 +90,21 @@ class MessageMethods:
     def unpin_chat_message(self, call: Call) -> bool:
         if call.number("message_id"):
             return self._set_pinned(self._message(call, "unpin"), False)
-        pinned = [each for each in self._world.chat_of(call).by_id.values() if each.pinned]
+        pinned = [each for each in self._state.chat_of(call).by_id.values() if each.pinned]
         if not pinned:
             raise bad_request("message to unpin not found")
         return self._set_pinned(pinned[-1], False)
 
     def _draft(self, call: Call, text_field: str, content: str) -> Message:
-        written = read_text(call, text_field, self._world.user_json)
+        written = read_text(call, text_field, self._state.user_json)
         keyboard = read_keyboard(call)
-        chat = self._world.chat_of(call)
+        chat = self._state.chat_of(call)
         reply_to = _replied(call, chat)
         thread = call.number("message_thread_id") or (reply_to.thread if reply_to else None)
         chat.check_writable(thread, content)
         return Message(
             chat,
-            self._world.bot,
+            self._state.bot,
             *written,
             keyboard,
             thread=thread,
@@ -114,17 +114,17 @@ class MessageMethods:
         )
 
     def _send(self, message: Message) -> Json:
-        self._world.flood.admit(message.chat.id)
+        self._state.flood.admit(message.chat.id)
         return message.chat.post(message).to_json()
 
     def _message(self, call: Call, verb: str) -> Message:
-        message = self._world.chat_of(call).by_id.get(call.number("message_id") or 0)
+        message = self._state.chat_of(call).by_id.get(call.number("message_id") or 0)
         if message is None:
             raise bad_request(f"message to {verb} not found")
         return message
 
     def _begin_edit(self, call: Call) -> tuple[Message, Message]:
-        """Returns the message and a copy to change. An edit with no keyboard removes the old one."""
+        """Returns the message and a copy to edit. An edit with no keyboard removes the old one."""
         message = self._message(call, "edit")
         if not message.from_bot:
             raise bad_request("message can't be edited")
@@ -135,7 +135,7 @@ class MessageMethods:
     def _finish_edit(self, message: Message, draft: Message) -> Json:
         if all(getattr(message, name) == getattr(draft, name) for name in CONTENT):
             raise bad_request(NOT_MODIFIED)
-        self._world.flood.admit(message.chat.id)
+        self._state.flood.admit(message.chat.id)
         for name in (*CONTENT, "html"):
             setattr(message, name, getattr(draft, name))
         message.chat.mark_edited(message)
@@ -144,14 +144,14 @@ class MessageMethods:
     def _check_deletable(self, message: Message) -> None:
         chat = message.chat
         allowed = message.from_bot or not isinstance(chat, Group) or chat.bot.can_delete
-        if not allowed or self._world.clock.now() - message.sent_at > DELETABLE_FOR:
+        if not allowed or self._state.clock.now() - message.sent_at > DELETABLE_FOR:
             raise bad_request("message can't be deleted")
 
     def _set_pinned(self, message: Message, pinned: bool) -> bool:
         if isinstance(message.chat, Group) and not message.chat.bot.can_pin:
             raise bad_request("not enough rights to manage pinned messages in the chat")
         message.pinned = pinned
-        self._world.announce(Change("pinned" if pinned else "unpinned", message))
+        self._state.announce(Change("pinned" if pinned else "unpinned", message))
         return True
 
 

@@ -32,7 +32,7 @@ class User:
         return f"{self.first_name} {self.last_name}" if self.last_name else self.first_name
 
     def to_json(self) -> Json:
-        return present(
+        return without_none(
             id=self.id,
             is_bot=self.is_bot,
             first_name=self.first_name,
@@ -103,7 +103,7 @@ class Message:
 
     @property
     def from_bot(self) -> bool:
-        return self.sender is self.chat.world.bot
+        return self.sender is self.chat.state.bot
 
     @property
     def buttons(self) -> list[Button]:
@@ -147,7 +147,7 @@ class Change:
     message: Message
 
 
-class Stage:
+class ChatRegistry:
     """Holds the chats, and notifies listeners and waiting tasks when one changes."""
 
     def __init__(self, clock: Clock, bot: User) -> None:
@@ -186,8 +186,8 @@ class Stage:
 class Chat(ABC):
     """A list of messages. The subclasses, for groups and private chats, decide who may write."""
 
-    def __init__(self, world: Stage, chat_id: int, kind: ChatKind, title: str) -> None:
-        self.world = world
+    def __init__(self, state: ChatRegistry, chat_id: int, kind: ChatKind, title: str) -> None:
+        self.state = state
         self.id = chat_id
         self.kind = kind
         self.title = title
@@ -195,7 +195,7 @@ class Chat(ABC):
         self._before_upgrade: list[Message] = []
         # Ids start at 2, because in a forum 1 is the General topic, which is not a valid thread id.
         self._ids = count(2)
-        world.chats[chat_id] = self
+        state.chats[chat_id] = self
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.id} {self.title!r}>"
@@ -221,7 +221,7 @@ class Chat(ABC):
         self, text: str = "", *, button: str | None = None, timeout: float = 10
     ) -> Message:
         try:
-            return await self.world.until(lambda: self.find(text, button=button), timeout)
+            return await self.state.until(lambda: self.find(text, button=button), timeout)
         except TimeoutError as error:
             error.add_note(f"Wanted {text!r}, {button=}; {self} ends with {self.messages[-3:]}")
             raise
@@ -229,24 +229,24 @@ class Chat(ABC):
     def post(self, message: Message) -> Message:
         message.id = next(self._ids)
         message.home = self.to_json()
-        message.sent_at = self.world.clock.now()
+        message.sent_at = self.state.clock.now()
         self.by_id[message.id] = message
-        self.world.announce(Change("sent", message))
+        self.state.announce(Change("sent", message))
         return message
 
     def mark_edited(self, message: Message) -> None:
         message.edits += 1
-        message.edited_at = self.world.clock.now()
-        self.world.announce(Change("edited", message))
+        message.edited_at = self.state.clock.now()
+        self.state.announce(Change("edited", message))
 
     def delete(self, message: Message) -> None:
-        """Deletes a message. Telegram does not tell bots of deletions, so this returns no update."""
+        """Deletes a message. Telegram does not tell bots of that, so there is no update."""
         if self.by_id.get(message.id) is message:
             del self.by_id[message.id]
         else:
             self._before_upgrade.remove(message)
         message.deleted = True
-        self.world.announce(Change("deleted", message))
+        self.state.announce(Change("deleted", message))
 
     @abstractmethod
     def to_json(self) -> Json: ...
@@ -257,9 +257,9 @@ class Chat(ABC):
 
     @abstractmethod
     def check_writable(self, thread: int | None, content: str) -> None:
-        """Raises `ApiError` if the bot may not post "text messages", "photos" or "documents" here."""
+        """Raises `ApiError` if the bot may not post "text messages", "photos" or "documents"."""
 
 
-def present(**fields: object) -> Json:
+def without_none(**fields: object) -> Json:
     """Returns the fields that are not None, because the Bot API leaves the others out."""
     return {name: value for name, value in fields.items() if value is not None}

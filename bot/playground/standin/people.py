@@ -6,12 +6,12 @@ from typing import Literal
 from bot.playground.standin.calls import Json, bad_request, forbidden
 from bot.playground.standin.groups import SUPERGROUP_IDS, Group
 from bot.playground.standin.markup import parse_html, parse_plain
-from bot.playground.standin.members import KICKED, MEMBER, standing_change
-from bot.playground.standin.model import Button, Chat, File, Message, User, present
+from bot.playground.standin.members import KICKED, MEMBER, member_update
+from bot.playground.standin.model import Button, Chat, File, Message, User, without_none
+from bot.playground.standin.state import TelegramState
 from bot.playground.standin.updates import Update
-from bot.playground.standin.world import World
 
-MASKS = {
+PLACEHOLDER_SENDERS = {
     "anonymous": User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True),
     "channel": User(136817688, "Channel", username="Channel_Bot", is_bot=True),
     "linked channel": User(777000, "Telegram"),
@@ -23,8 +23,8 @@ _tap_ids = count(4_000_000_000_000_000_001)
 
 
 class PrivateChat(Chat):
-    def __init__(self, world: World, user: User) -> None:
-        super().__init__(world, user.id, "private", user.name)
+    def __init__(self, state: TelegramState, user: User) -> None:
+        super().__init__(state, user.id, "private", user.name)
         self.user = user
         self.started = False
         self.blocked = False
@@ -32,7 +32,7 @@ class PrivateChat(Chat):
         self.topics: set[int] = set()
 
     def to_json(self) -> Json:
-        return present(
+        return without_none(
             id=self.id,
             type=self.kind,
             first_name=self.user.first_name,
@@ -56,7 +56,7 @@ class PrivateChat(Chat):
 class Person(User):
     def __init__(
         self,
-        world: World,
+        state: TelegramState,
         user_id: int,
         first_name: str,
         last_name: str | None,
@@ -64,9 +64,9 @@ class Person(User):
         language_code: str | None,
     ) -> None:
         super().__init__(user_id, first_name, last_name, username, language_code)
-        self.chat = PrivateChat(world, self)
-        self._world = world
-        world.users[user_id] = self
+        self.chat = PrivateChat(state, self)
+        self._state = state
+        state.users[user_id] = self
 
     def say(
         self,
@@ -79,8 +79,8 @@ class Person(User):
         html: bool = False,
         photo: bool = False,
     ) -> Update:
-        """Posts a message, or a photo with this caption. The result's `message` is the new message."""
-        plain, entities = parse_html(text, self._world.user_json) if html else parse_plain(text)
+        """Posts a message, or a photo with this caption. The result's `message` is that post."""
+        plain, entities = parse_html(text, self._state.user_json) if html else parse_plain(text)
         message = Message(chat, self, plain, plain, entities, thread=thread, reply_to=reply_to)
         message.photo = File("snapshot", "snapshot.jpg", b"", 640, 480) if photo else None
         events = []
@@ -91,7 +91,7 @@ class Person(User):
                 # In a topic, every message counts as a reply to the topic's first.
                 message.reply_to = chat.topics[thread].opening
             if sender := sender or ("anonymous" if chat.member(self).anonymous else None):
-                _mask(message, sender)
+                _send_as_chat(message, sender)
         elif chat is self.chat:
             self.chat.started = True
             self.chat.topics |= {thread} if thread else set()
@@ -100,7 +100,9 @@ class Person(User):
         else:
             raise ValueError(f"{chat} is not {self.name}'s chat")
         chat.post(message)
-        return self._world.updates.build(*events, *_heard("message", message), message=message)
+        return self._state.updates.build(
+            *events, *_updates_for("message", message), message=message
+        )
 
     def dm(self, text: str) -> Update:
         return self.say(self.chat, text)
@@ -110,7 +112,7 @@ class Person(User):
 
     def follow(self, url: str) -> Update:
         """Open a deep link to the bot and press Start."""
-        payload = self._world.start_payload(url)
+        payload = self._state.start_payload(url)
         if payload is None:
             raise ValueError(f"{url!r} is not a deep link to the bot")
         return self.start(payload)
@@ -119,17 +121,17 @@ class Person(User):
         message.text, message.entities = parse_plain(text)
         message.html = message.text
         message.chat.mark_edited(message)
-        return self._world.updates.build(*_heard("edited_message", message), message=message)
+        return self._state.updates.build(*_updates_for("edited_message", message), message=message)
 
     def react(self, message: Message) -> Update:
         """Reacts to a message that Telegram no longer caches, which Telegram reports as an edit."""
-        message.edited_at = self._world.clock.now()
-        return self._world.updates.build(*_heard("edited_message", message), message=message)
+        message.edited_at = self._state.clock.now()
+        return self._state.updates.build(*_updates_for("edited_message", message), message=message)
 
     def cause(self, chat: Chat, **notice: object) -> Update:
         """Posts a service message with these fields, such as `new_chat_title`."""
         message = chat.post(Message(chat, self, ", ".join(notice), extra=notice, service=True))
-        return self._world.updates.build(*_heard("message", message), message=message)
+        return self._state.updates.build(*_updates_for("message", message), message=message)
 
     def tap(
         self, message: Message, button: Button | str = "", *, data: str | None = None
@@ -148,7 +150,7 @@ class Person(User):
             "chat_instance": str(message.home["id"]),
             "data": data,
         }
-        return self._world.updates.build(("callback_query", query), message=message)
+        return self._state.updates.build(("callback_query", query), message=message)
 
     def join(self, group: Group) -> Update:
         return group.add(self)
@@ -157,23 +159,23 @@ class Person(User):
         return group.remove(self, by=self)
 
     def block(self) -> Update:
-        return self._world.updates.build(self._set_blocked(True))
+        return self._state.updates.build(self._set_blocked(True))
 
     def _set_blocked(self, blocked: bool) -> tuple[str, Json]:
         self.chat.blocked = blocked
         old, new = (MEMBER, KICKED) if blocked else (KICKED, MEMBER)
-        now, bot = self._world.clock.now(), self._world.bot
-        return "my_chat_member", standing_change(self.chat.to_json(), self, now, bot, old, new)
+        now, bot = self._state.clock.now(), self._state.bot
+        return "my_chat_member", member_update(self.chat.to_json(), self, now, bot, old, new)
 
 
-def _mask(message: Message, sender: str) -> None:
-    message.sender = MASKS[sender]
+def _send_as_chat(message: Message, sender: str) -> None:
+    message.sender = PLACEHOLDER_SENDERS[sender]
     message.extra["sender_chat"] = message.chat.to_json() if sender == "anonymous" else CHANNEL
     if sender == "linked channel":
         message.extra["is_automatic_forward"] = True
 
 
-def _heard(kind: str, message: Message) -> list[tuple[str, Json]]:
-    if isinstance(message.chat, Group) and not message.chat.hears(message):
+def _updates_for(kind: str, message: Message) -> list[tuple[str, Json]]:
+    if isinstance(message.chat, Group) and not message.chat.bot_receives(message):
         return []
     return [(kind, message.to_json())]

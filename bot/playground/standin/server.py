@@ -22,7 +22,7 @@ from bot.playground.standin.calls import (
     too_many_requests,
 )
 from bot.playground.standin.message_methods import MessageMethods
-from bot.playground.standin.world import World
+from bot.playground.standin.state import TelegramState
 
 FaultHook: TypeAlias = Callable[[Call], Fault | None]
 
@@ -30,16 +30,18 @@ MAX_BODY = 50 * 2**20
 
 
 class Server:
-    def __init__(self, world: World, token: str, log_size: int | None, fault: FaultHook) -> None:
+    def __init__(
+        self, state: TelegramState, token: str, log_size: int | None, fault: FaultHook
+    ) -> None:
         self.calls = deque[Call](maxlen=log_size)
         self.refused = deque[Call](maxlen=log_size)
-        self._world = world
+        self._state = state
         self._token = token
         self._fault = fault
         # Telegram ignores the case of a method's name: `send_message` serves "sendMessage".
         self._methods: dict[str, Callable[[Call], object]] = {
             name.replace("_", ""): method
-            for methods in (BotMethods(world), MessageMethods(world))
+            for methods in (BotMethods(state), MessageMethods(state))
             for name, method in inspect.getmembers(methods, inspect.ismethod)
             if not name.startswith("_")
         }
@@ -58,10 +60,10 @@ class Server:
     async def stop(self) -> None:
         await self._runner.cleanup()
 
-    def take_reply(self, reply: Json) -> None:
+    def perform_webhook_reply(self, reply: Json) -> None:
         """Performs the method call in a webhook's response. The bot is not told its result."""
         if name := str(reply.pop("method", "")):
-            call = Call(name, reply, self._world.clock.now())
+            call = Call(name, reply, self._state.clock.now())
             try:
                 if not name.lower().startswith("get"):
                     self._perform(call)
@@ -70,10 +72,10 @@ class Server:
             self._log(call)
 
     async def _date(self, request: web.Request, response: web.StreamResponse) -> None:
-        response.headers["Date"] = formatdate(self._world.clock.now(), usegmt=True)
+        response.headers["Date"] = formatdate(self._state.clock.now(), usegmt=True)
 
     async def _handle(self, request: web.Request) -> web.Response:
-        call = Call(request.match_info["method"], {}, self._world.clock.now())
+        call = Call(request.match_info["method"], {}, self._state.clock.now())
         try:
             if request.match_info["token"] != self._token:
                 well_formed = ":" in request.match_info["token"]
@@ -128,7 +130,7 @@ class Server:
     def _log(self, call: Call) -> None:
         call.uploads.clear()
         self.calls.append(call)
-        self._world.wake()
+        self._state.wake()
 
 
 async def _read(request: web.Request, call: Call) -> None:

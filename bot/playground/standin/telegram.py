@@ -11,13 +11,13 @@ from bot.playground.standin.members import MEMBER, Member
 from bot.playground.standin.model import Chat, User
 from bot.playground.standin.people import Person
 from bot.playground.standin.server import FaultHook, Server
-from bot.playground.standin.world import World
+from bot.playground.standin.state import TelegramState
 from bot.runtime.clock import Clock
 
 TOKEN = "7000000001:stand-in-token-that-opens-nothing-real"
 
 
-class Telegram(World):
+class Telegram(TelegramState):
     def __init__(
         self,
         clock: Clock,
@@ -36,13 +36,13 @@ class Telegram(World):
         self.fault: FaultHook | None = None
         """Called before each HTTP call is performed. It returns a fault to inject, or None."""
         self._port = port
-        self._staged: list[tuple[str, int | None, Fault]] = []
+        self._queued_faults: list[tuple[str, int | None, Fault]] = []
         self._server = Server(self, token, log_size, self._fault_for)
         self.calls = self._server.calls
         """The last `log_size` calls."""
         self.refused = self._server.refused
         """The calls that Telegram would have refused. Injected faults are not included."""
-        self.updates.on_reply = self._server.take_reply
+        self.updates.on_reply = self._server.perform_webhook_reply
         # Real ids exceed 32 bits, so these do too.
         self._ids = count(5_000_000_001)
 
@@ -97,12 +97,12 @@ class Telegram(World):
         self, method: str, fault: Fault, *, chat: Chat | None = None, times: int = 1
     ) -> None:
         """Makes the next `times` calls of this method fail, in `chat` only if one is given."""
-        self._staged += [(method.lower(), chat.id if chat else None, fault)] * times
+        self._queued_faults += [(method.lower(), chat.id if chat else None, fault)] * times
 
     def _fault_for(self, call: Call) -> Fault | None:
-        for staged in self._staged:
-            method, chat_id, fault = staged
+        for queued in self._queued_faults:
+            method, chat_id, fault = queued
             if method == call.method.lower() and chat_id in (None, call.chat_id):
-                self._staged.remove(staged)
+                self._queued_faults.remove(queued)
                 return fault
         return self.fault(call) if self.fault else None

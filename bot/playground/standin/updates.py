@@ -78,7 +78,7 @@ class Updates:
         self._clock = clock
         self._ids = count(100_001)
         self._turns = count()
-        self._lanes = WeakValueDictionary[tuple[str, int], asyncio.Lock]()
+        self._ordering_locks = WeakValueDictionary[tuple[str, int], asyncio.Lock]()
         self._connections = asyncio.Semaphore(40)
         self._session: aiohttp.ClientSession | None = None
         self._queue: dict[int, tuple[Json, asyncio.Event]] = {}
@@ -121,7 +121,7 @@ class Updates:
             return
         body = msgspec.json.encode(payload)
         # An update that is being retried blocks later ones with the same ordering key.
-        async with self._lanes.setdefault(_lane(payload), asyncio.Lock()):
+        async with self._ordering_locks.setdefault(_ordering_key(payload), asyncio.Lock()):
             for pause in (0, *self.retries) if retry else (0,):
                 if pause:
                     await asyncio.sleep(self._clock.span(pause))
@@ -221,7 +221,7 @@ async def _reply_in(response: aiohttp.ClientResponse) -> Json:
     return {}
 
 
-def _lane(payload: Json) -> tuple[str, int]:
+def _ordering_key(payload: Json) -> tuple[str, int]:
     """Returns the key within which updates stay in order: the user for taps, otherwise the chat."""
     kind = next(key for key in payload if key != "update_id")
     owner = payload[kind].get("from" if kind == "callback_query" else "chat", {})

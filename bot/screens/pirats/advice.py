@@ -14,17 +14,19 @@ def why(scene: Scene, view: View, move: moves.Move) -> str:
     t, trade = scene.t, tradeoffs.tradeoff(view, move)
     if trade is None:
         return _fact(scene, view, move)
-    if isinstance(richer := trade.richer, moves.Advance):
-        figure = words.species(t, richer.species).lower()
-        place = words.place(t, richer.ship, richer.berth)
+    if isinstance(best_now := trade.best_now, moves.Advance):
+        figure = words.species(t, best_now.species).lower()
+        place = words.place(t, best_now.ship, best_now.berth)
         cost = t.plain("pirats-cost-seat", figure=figure, place=place, points=trade.points)
     else:
-        cost = t.plain("pirats-cost-booty", booty=words.booty(t, richer.booty), points=trade.points)
+        cost = t.plain(
+            "pirats-cost-booty", booty=words.booty(t, best_now.booty), points=trade.points
+        )
 
     def say(key: str, **facts: str | int) -> str:
         return f"{cost} {t.plain(f'pirats-but-{key}', **facts)}"
 
-    match trade.in_return:
+    match trade.compensation:
         case tradeoffs.PicksAgain(total):
             return say("picks-again", points=total)
         case tradeoffs.CostsRival(rival, points):
@@ -38,7 +40,7 @@ def why(scene: Scene, view: View, move: moves.Move) -> str:
         case None:
             return f"{_fact(scene, view, move)} {cost}"
         case _:
-            assert_never(trade.in_return)
+            assert_never(trade.compensation)
 
 
 def _fact(scene: Scene, view: View, move: moves.Move) -> str:
@@ -48,10 +50,10 @@ def _fact(scene: Scene, view: View, move: moves.Move) -> str:
         return t.plain(f"pirats-why-{key}", **facts)
 
     match reason := reasons.reason(view, move):
-        case reasons.Commands(bonus):
+        case reasons.BecomesCaptain(bonus):
             return say("commands", bonus=words.bonus(t, bonus))
-        case reasons.Queues(ahead, can_command):
-            return say("next-to-command") if can_command else say("queues", ahead=ahead)
+        case reasons.JoinsCrew(ahead, can_be_captain):
+            return say("next-to-command") if can_be_captain else say("queues", ahead=ahead)
         case reasons.Affords(moves.Advance(species, ship, berth)):
             figure = words.species(t, species).lower()
             return say("affords", figure=figure, place=words.place(t, ship, berth))
@@ -63,7 +65,7 @@ def _fact(scene: Scene, view: View, move: moves.Move) -> str:
             return say("denies", name=symbols.player(scene, rival), points=points)
         case reasons.AwaitsBonus(colour):
             return say("awaits-bonus", bonus=words.bonus(t, colour))
-        case reasons.Plain():
+        case reasons.SimpleReason():
             return say(reason)
         case _:
             assert_never(reason)

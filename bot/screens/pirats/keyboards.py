@@ -21,19 +21,21 @@ def keyboard(scene: Scene, view: View, ask: Ask) -> Keyboard:
     topics = ("hand", "species", "points") if board.abilities else ("hand", "points")
     last = [scene.info_button(scene.t.plain(f"pirats-button-{topic}"), topic) for topic in topics]
     if ask.question is Question.DISCARD:
-        choices = _discards(scene)
+        choices = _discard_rows(scene)
     elif ask.question in SHARING:
-        choices = _shares(scene, board, ask)
+        choices = _booty_rows(scene, board, ask)
     else:
         choices = (
-            _weasel(scene, view, ask) if weasel_only(board, ask) else _table(scene, board, ask)
+            _weasel_rows(scene, view, ask)
+            if weasel_only(board, ask)
+            else _action_rows(scene, board, ask)
         )
         last.insert(0, _button(scene, "deck", "success"))
-    declining = _declining(scene, board, ask)
+    declining = _decline_buttons(scene, board, ask)
     if ask.question is Question.SECOND_ACTION and not weasel_only(board, ask):
         # There is no room for a sixth row, so Pass replaces the reference buttons.
         declining, last[2:] = [], [scene.button(scene.t.plain("pirats-button-pass-short"), "pass")]
-    others = (*declining, *_handing_over(scene, view, ask))
+    others = (*declining, *_computer_buttons(scene, view, ask))
     return (*choices, *rows(others, 2), tuple(last))
 
 
@@ -41,7 +43,7 @@ def _button(scene: Scene, action: str, style: Style | None = None) -> Button:
     return scene.button(scene.t.plain(f"pirats-button-{action}"), action, style)
 
 
-def _handing_over(scene: Scene, view: View, ask: Ask) -> list[Button]:
+def _computer_buttons(scene: Scene, view: View, ask: Ask) -> list[Button]:
     """Returns the buttons that turn auto-pick on or off, or take a seat back from the computer."""
     attendance = view.attendance
     offered = {
@@ -53,7 +55,7 @@ def _handing_over(scene: Scene, view: View, ask: Ask) -> list[Button]:
     return [_button(scene, action) for action, shown in offered.items() if shown]
 
 
-def _declining(scene: Scene, board: Board, ask: Ask) -> list[Button]:
+def _decline_buttons(scene: Scene, board: Board, ask: Ask) -> list[Button]:
     if ask.question is Question.SECOND_ACTION:
         return [_button(scene, "pass")]
     if ask.question is Question.SECOND_BOOTY:
@@ -62,7 +64,7 @@ def _declining(scene: Scene, board: Board, ask: Ask) -> list[Button]:
     return [_button(scene, "stay")] if staying else []
 
 
-def _table(scene: Scene, board: Board, ask: Ask) -> Keyboard:
+def _action_rows(scene: Scene, board: Board, ask: Ask) -> Keyboard:
     def seat(ship: Ship, berth: Berth) -> Button:
         figure = board.piers[ship].at(berth)
         label = symbols.figure(figure) if figure else symbols.place(ship, berth)
@@ -89,7 +91,7 @@ def weasel_moves(view: View, ask: Ask) -> list[Advance]:
     return [route.move for route in onward if route.price <= view.hand_sizes[ask.seat]]
 
 
-def _weasel(scene: Scene, view: View, ask: Ask) -> Keyboard:
+def _weasel_rows(scene: Scene, view: View, ask: Ask) -> Keyboard:
     onward = (
         scene.button(
             scene.t.plain("pirats-button-onward", berth=move.berth),
@@ -102,7 +104,7 @@ def _weasel(scene: Scene, view: View, ask: Ask) -> Keyboard:
     return (*rows(onward, 3), *rows(market, 3))
 
 
-def _discards(scene: Scene) -> Keyboard:
+def _discard_rows(scene: Scene) -> Keyboard:
     suits = (
         scene.button(f"−{symbols.SUITS[ship]} {words.ship(scene.t, ship)}", f"drop-{ship:d}")
         for ship in SHIPS
@@ -110,11 +112,11 @@ def _discards(scene: Scene) -> Keyboard:
     return tuple(suits), (_button(scene, "undo"), _button(scene, "discard", "primary"))
 
 
-def _shares(scene: Scene, board: Board, ask: Ask) -> Keyboard:
+def _booty_rows(scene: Scene, board: Board, ask: Ask) -> Keyboard:
     def share(booty: Booty) -> Button:
         label = scene.t.plain(
             "pirats-button-take",
-            sign=symbols.GOODS[booty.colour],
+            sign=symbols.BOOTY[booty.colour],
             kind=words.kind(scene.t, booty.colour),
             value=booty.value,
             points=worth(board.players[ask.seat], booty),

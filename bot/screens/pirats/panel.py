@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.screens.pirats import marking, sketch, story, symbols, words
+from bot.screens.pirats import draft_marks, picture_spec, story, symbols, words
 from bot.screens.pirats.keyboards import keyboard, weasel_moves
 from bot.screens.pirats.text_board import text_board
 from bot.screens.protocol import Reminder
@@ -17,8 +17,8 @@ from engine.pirats.state import Ask, Board, Question
 from engine.pirats.turns import turns_until_stall
 from engine.pirats.view import View
 
-NUDGE_AFTER = 10
-LAST_CALL = 20
+REMIND_AFTER = 10
+REMIND_BEFORE_DEADLINE = 20
 STALL_WARNING_ROUNDS = 2
 
 
@@ -29,14 +29,16 @@ def panel(scene: Scene, view: View) -> Message:
         caption = lines(recent, scene.t("pirats-board-final"))
     else:
         caption = lines(recent, _warning(scene, view.board), _prompt(scene, view, ask))
-        buttons = marking.marked(scene, keyboard(scene, view, ask))
+        buttons = draft_marks.marked(scene, keyboard(scene, view, ask))
     in_words = paragraphs(text_board(scene, view), caption)
     if scene.options.get("board") == "text":
         return Message(in_words, buttons)
-    return Message(caption, buttons, Picture(Pirats.name, sketch.encode(scene, view), in_words))
+    return Message(
+        caption, buttons, Picture(Pirats.name, picture_spec.encode(scene, view), in_words)
+    )
 
 
-def closing(t: Texts, board: Board) -> str:
+def ending_warning(t: Texts, board: Board) -> str:
     """Returns a plain warning if the last sailings have begun or the game is about to stall, else
     ""."""
     if board.finale is not None:
@@ -48,7 +50,7 @@ def closing(t: Texts, board: Board) -> str:
 
 
 def _warning(scene: Scene, board: Board) -> str | None:
-    if warning := closing(scene.t, board):
+    if warning := ending_warning(scene.t, board):
         return warning
     if last := [words.of_ship(scene.t, ship) for ship in SHIPS if board.piers[ship].far is None]:
         return scene.t("pirats-warn-last", ships=words.listed(scene.t, last, "or"))
@@ -94,7 +96,7 @@ def reminder(scene: Scene, view: View) -> Reminder | None:
     attendance = view.attendance
     if ask is None or attendance.paused or attendance.computer_decides(ask):
         return None
-    before = min(LAST_CALL, scene.seconds // 3) or LAST_CALL
+    before = min(REMIND_BEFORE_DEADLINE, scene.seconds // 3) or REMIND_BEFORE_DEADLINE
     key = "pirats-remind-turn" if ask.question is Question.ACTION else "pirats-remind-choice"
     text = scene.t(key, mark=symbols.MARKS[ask.seat], name=scene.mention(ask.seat))
-    return Reminder(before, Message(text), ask.seat, after=NUDGE_AFTER)
+    return Reminder(before, Message(text), ask.seat, after=REMIND_AFTER)

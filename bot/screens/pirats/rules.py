@@ -68,8 +68,8 @@ def _tokens(t: Texts, colour: Colour) -> Markup:
     low, high = min(tokens.booty), max(tokens.booty)
     return t(
         "pirats-rules-tokens",
-        booty=f"{symbols.GOODS[colour]} {t.plain(f'pirats-booty-{key}')}",
+        booty=f"{symbols.BOOTY[colour]} {t.plain(f'pirats-booty-{key}')}",
         values=f"{low}–{high}" if low < high else str(low),
-        bonus=f"{symbols.EXTRAS[colour]} {t.plain(f'pirats-bonus-{key}', count=1)}",
+        bonus=f"{symbols.BONUSES[colour]} {t.plain(f'pirats-bonus-{key}', count=1)}",
         extra=tokens.bonus,
     )

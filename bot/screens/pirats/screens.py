@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.pirats import hints, notices, panel, rules, sketch, story, taps
+from bot.screens.pirats import alerts, notices, panel, picture_spec, rules, story, taps
 from bot.screens.protocol import Reaction, Reminder, RulesPage
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message
@@ -48,10 +48,10 @@ class PiratsScreens:
         return taps.react(scene, view, action, draft)
 
     def explain(self, scene: Scene, view: View, topic: str) -> str | None:
-        return hints.explain(scene, view, topic)
+        return alerts.explain(scene, view, topic)
 
     def refusal(self, scene: Scene, refusal: Refusal) -> str:
-        return hints.refusal(scene, refusal)
+        return alerts.refusal(scene, refusal)
 
     def reminder(self, scene: Scene, view: View) -> Reminder | None:
         return panel.reminder(scene, view)
@@ -75,4 +75,4 @@ class PiratsScreens:
         # Imported here so that only the process that draws loads Pillow and the fonts.
         from bot.screens.pirats.picture import draw
 
-        return draw(sketch.decode(spec))
+        return draw(picture_spec.decode(spec))

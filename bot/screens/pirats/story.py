@@ -15,17 +15,17 @@ from engine.pirats.view import View
 RECENT_LINES = 10
 RECENT_LENGTH = 560
 """The most characters that the last moves may take, so that any caption fits Telegram's limit."""
-_PLAIN_TO_SEE = (ev.Joined, ev.Laid, ev.Refilled, ev.Reshuffled, ev.Passed, ev.Ended)
+_NOT_IN_STORY = (ev.Joined, ev.Laid, ev.Refilled, ev.Reshuffled, ev.Passed, ev.Ended)
 
 
-def worth_telling(event: ev.Event) -> bool:
+def is_in_story(event: ev.Event) -> bool:
     """Whether the event gets a line in the story. The others are obvious from the board."""
-    return not isinstance(event, _PLAIN_TO_SEE)
+    return not isinstance(event, _NOT_IN_STORY)
 
 
 def recent(scene: Scene, view: View) -> Markup:
     """Returns the last moves, newest first, because Telegram folds a quotation to three lines."""
-    latest = [event for event in reversed(view.recent) if worth_telling(event)]
+    latest = [event for event in reversed(view.recent) if is_in_story(event)]
     told = [retell(scene, event) for event in latest[:RECENT_LINES]]
     while sum(map(len, told)) > RECENT_LENGTH:
         told.pop()

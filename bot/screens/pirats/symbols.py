@@ -29,8 +29,8 @@ ANIMALS = {
     Species.TOAD: "🐸",
     Species.SNAIL: "🐌",
 }
-GOODS = dict(zip(Colour, ("🍟", "🍜", "🍔", "🪆", "🥫"), strict=True))
-EXTRAS = dict(zip(Colour, ("🍅", "🌶️", "🥤", "🦜", "🗝️"), strict=True))
+BOOTY = dict(zip(Colour, ("🍟", "🍜", "🍔", "🪆", "🥫"), strict=True))
+BONUSES = dict(zip(Colour, ("🍅", "🌶️", "🥤", "🦜", "🗝️"), strict=True))
 CROWN = "👑"
 NOTHING = "—"
 
@@ -60,12 +60,12 @@ def cards(pile: Cards) -> str:
 
 
 def booty(token: Booty) -> str:
-    return f"{GOODS[token.colour]}{token.value}"
+    return f"{BOOTY[token.colour]}{token.value}"
 
 
 def bonus(colour: Colour) -> str:
     """Returns a bonus's emoji with the booty that it adds to, which a newcomer cannot guess."""
-    return f"{EXTRAS[colour]} ({GOODS[colour]}+{TOKENS[colour].bonus})"
+    return f"{BONUSES[colour]} ({BOOTY[colour]}+{TOKENS[colour].bonus})"
 
 
 def group(treasure: Group) -> str:

@@ -5,7 +5,7 @@ A draft is the actions tapped so far for this choice, separated by spaces.
 
 from dataclasses import dataclass
 
-from bot.screens.pirats import hints, symbols, words
+from bot.screens.pirats import alerts, symbols, words
 from bot.screens.protocol import Reaction
 from bot.screens.scene import Scene
 from engine.game import PUBLIC, Play, Refusal, Return, Seat
@@ -91,7 +91,7 @@ class _Tap:
         return self.say(key, [self.action], **facts)
 
     def refuse(self, refusal: Refusal, draft: list[str]) -> Reaction[Move]:
-        return Reaction(hints.refusal(self.scene, refusal), draft=" ".join(draft))
+        return Reaction(alerts.refusal(self.scene, refusal), draft=" ".join(draft))
 
 
 def react(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | None:
@@ -102,7 +102,7 @@ def react(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] |
     if action not in _ANY_TIME and action not in _OFFERED[ask.question]:
         return None
     if seat in view.attendance.away:
-        return Reaction(t.plain("pirats-toast-back", held=hints.held(t, view.hand)), Return(seat))
+        return Reaction(t.plain("pirats-toast-back", held=alerts.held(t, view.hand)), Return(seat))
     tap = _Tap(scene, view.board, ask, seat, view.hand, action, draft.split())
     if action == "back":
         return tap.refuse(Refusal(Reason.NOT_AWAY), tap.draft)
@@ -110,7 +110,7 @@ def react(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] |
         return _delegate(tap, on=action == "delegate", was=seat in view.attendance.delegating)
     if seat != ask.seat:
         name = symbols.player(scene, ask.seat)
-        return tap.say("wait", [], name=name, held=hints.held(t, view.hand))
+        return tap.say("wait", [], name=name, held=alerts.held(t, view.hand))
     try:
         return _choose(tap)
     except Refusal as refusal:
@@ -151,22 +151,22 @@ def _pick_figure(tap: _Tap, species: Species) -> Reaction[Move]:
     if species not in tap.board.players[tap.seat].crew:
         raise Refusal(Reason.NO_SUCH_FIGURE)
     name, draft = symbols.species_name(tap.scene.t, species), [f"figure-{species}"]
-    if places := hints.reach(tap.scene.t, tap.board, Figure(tap.seat, species), tap.hand):
+    if places := alerts.reach(tap.scene.t, tap.board, Figure(tap.seat, species), tap.hand):
         return tap.say("figure", draft, figure=name, places=places)
-    return tap.say("stuck", draft, figure=name, held=hints.held(tap.scene.t, tap.hand))
+    return tap.say("stuck", draft, figure=name, held=alerts.held(tap.scene.t, tap.hand))
 
 
 def _pick_seat(tap: _Tap, ship: Ship, berth: Berth) -> Reaction[Move]:
     species = next((_FIGURES[part] for part in tap.draft if part in _FIGURES), None)
-    sitter = tap.board.piers[ship].at(berth)
+    occupant = tap.board.piers[ship].at(berth)
     if legality.weasel_only(tap.board, tap.ask):
         species = Species.WEASEL
-    elif sitter is not None and sitter.owner == tap.seat:
-        return _pick_figure(tap, sitter.species)
+    elif occupant is not None and occupant.owner == tap.seat:
+        return _pick_figure(tap, occupant.species)
     if species is None:
-        if sitter is None:
+        if occupant is None:
             return tap.say("figure-first", [])
-        return Reaction(hints.about(tap.scene, tap.board, sitter))
+        return Reaction(alerts.about(tap.scene, tap.board, occupant))
 
     move, chosen = Advance(species, ship, berth), [f"figure-{species}"]
     try:
@@ -186,7 +186,7 @@ def _pick_seat(tap: _Tap, ship: Ship, berth: Berth) -> Reaction[Move]:
 
 
 def _pick_card(tap: _Tap) -> Reaction[Move]:
-    """Picks a market card. With a full pair, the last button confirms and any other starts again."""
+    """Picks a market card. After a pair, the last button confirms and any other starts again."""
     t, market = tap.scene.t, tap.board.market
     suits = _SUITS | dict(zip(_SLOTS, spread(market), strict=False))
     if tap.action not in suits or not market[ship := suits[tap.action]]:

@@ -66,6 +66,6 @@ def _tokens(player: Player) -> str:
     for haul in hauls(player):
         shelf = [symbols.booty(Booty(haul.colour, value)) for value in haul.values]
         if haul.bonuses:
-            shelf.append(f"{symbols.EXTRAS[haul.colour]}+{haul.extra}")
+            shelf.append(f"{symbols.BONUSES[haul.colour]}+{haul.extra}")
         shelves.append(" ".join(shelf))
     return " · ".join(shelves)

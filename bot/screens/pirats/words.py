@@ -67,7 +67,7 @@ def price(t: Texts, suit: Ship, cost: int, toll: int) -> str:
 
 def haul(t: Texts, of: Haul) -> str:
     """Returns the sum for one colour: "🍟 Fries: (2 + 3) + 2 tokens × 2 (ketchup) = 9"."""
-    name = f"{symbols.GOODS[of.colour]} {kind(t, of.colour)}"
+    name = f"{symbols.BOOTY[of.colour]} {kind(t, of.colour)}"
     if not of.values:
         return t.plain("pirats-haul-unused", kind=name)
     terms = [str(value) for value in of.values if value or not of.bonuses]

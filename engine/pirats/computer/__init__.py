@@ -27,7 +27,7 @@ def choose(level: Level, knowledge: Knowledge[View, Move, Event], rng: Random) -
 
 
 def traits(view: View) -> Mapping[str, tuple[str, ...]]:
-    """Returns the viewer's species and place in the turn order. Self-play groups win rates by them."""
+    """Returns the viewer's species and place in the turn order, for self-play's win rates."""
     if view.viewer is PUBLIC:
         return {}
     return {

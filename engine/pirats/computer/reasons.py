@@ -33,17 +33,17 @@ from engine.pirats.state import Ask, Board
 from engine.pirats.view import View
 
 
-class Commands(Struct, frozen=True):
+class BecomesCaptain(Struct, frozen=True):
     """The figure becomes captain, and so gets this bonus and the first pick."""
 
     bonus: Colour
 
 
-class Queues(Struct, frozen=True):
+class JoinsCrew(Struct, frozen=True):
     ahead: int
     """How many figures would pick first. If they would take all the booty, how many picks they
     have."""
-    can_command: bool
+    can_be_captain: bool
     """Whether the figure's next move can make it captain."""
 
 
@@ -78,17 +78,19 @@ class AwaitsBonus(Struct, frozen=True):
     colour: Colour
 
 
-class Plain(StrEnum):
+class SimpleReason(StrEnum):
     BROKE = auto()  # the player cannot afford to move any figure
     SAVES = auto()  # more cards will pay for a longer move later
     STAYS = auto()  # the toad keeps its berth for the next treasure
     PASSES = auto()
 
 
-Why: TypeAlias = Commands | Queues | Affords | Keeps | Scores | Denies | AwaitsBonus | Plain
+MoveReason: TypeAlias = (
+    BecomesCaptain | JoinsCrew | Affords | Keeps | Scores | Denies | AwaitsBonus | SimpleReason
+)
 
 
-def reason(view: View, move: Move) -> Why:
+def reason(view: View, move: Move) -> MoveReason:
     board, hand, ask = view.board, view.hand, view.board.ask
     assert ask is not None and hand is not None, "only the player who is asked has a move"
     match move:
@@ -100,35 +102,35 @@ def reason(view: View, move: Move) -> Why:
                 each for each in _advances(board, ask.seat, plus(hand, cards)) if each not in now
             ]
             if not later:
-                return Plain.SAVES
+                return SimpleReason.SAVES
             best = ranked(board, hand, view.supply_size, later)[0]
             assert isinstance(best, Advance)
             return Affords(best)
         case DrawDeck():
-            return Plain.SAVES if _advances(board, ask.seat, hand) else Plain.BROKE
+            return SimpleReason.SAVES if _advances(board, ask.seat, hand) else SimpleReason.BROKE
         case Discard(cards):
             return Keeps(max(SHIPS, key=minus(hand, cards).__getitem__))
         case Take(booty):
             return _taking(board, ask, booty)
-    return Plain.STAYS if isinstance(move, Stay) else Plain.PASSES
+    return SimpleReason.STAYS if isinstance(move, Stay) else SimpleReason.PASSES
 
 
 def _advances(board: Board, seat: Seat, hand: Cards) -> list[Advance]:
     return affordable_advances(board, seat, board.players[seat].crew, hand)
 
 
-def _boarding(board: Board, move: Advance) -> Why:
+def _boarding(board: Board, move: Advance) -> MoveReason:
     pier, bonus = board.piers[move.ship], sailing.treasure(board, move.ship).bonus
     if move.berth == CAPTAIN:
         assert bonus is not None, "the bonus stays until the ship sails"
-        return Commands(bonus)
+        return BecomesCaptain(bonus)
     figures = [figure for figure in pier.berths[move.berth :] if figure]
     picks = len(figures) + sum(board.acts_as(figure, Species.RAT) for figure in figures)
     ahead = picks if picks >= GROUP_SIZE else len(figures)
-    return Queues(ahead, pier.at(CAPTAIN) is None and all(pier.berths[move.berth : BOW]))
+    return JoinsCrew(ahead, pier.at(CAPTAIN) is None and all(pier.berths[move.berth : BOW]))
 
 
-def _taking(board: Board, ask: Ask, booty: Booty) -> Why:
+def _taking(board: Board, ask: Ask, booty: Booty) -> MoveReason:
     others = set(sailing.treasure(board, ask.ship).booty) - {booty}
 
     def best_for(seat: Seat) -> bool:

@@ -11,9 +11,9 @@ from random import Random
 from engine.agents import Knowledge
 from engine.game import Seat
 from engine.pirats import turns
-from engine.pirats.computer.appraisal import prospects
-from engine.pirats.computer.guess import guess, unseen
+from engine.pirats.computer.evaluation import expected_scores
 from engine.pirats.computer.heuristic import ranked
+from engine.pirats.computer.sampling import hidden_pieces, sample_state
 from engine.pirats.events import Event, Log
 from engine.pirats.legality import legal_moves
 from engine.pirats.moves import Move
@@ -30,24 +30,24 @@ HORIZON = 8
 
 def best_move(knowledge: Knowledge[View, Move, Event], hand: Cards, rng: Random) -> Move:
     view, seat = knowledge.view, knowledge.seat
-    hidden = unseen(view, seat, hand, knowledge.events)
+    hidden = hidden_pieces(view, seat, hand, knowledge.events)
     moves = ranked(view.board, hand, view.supply_size, knowledge.legal)[:CANDIDATES]
     leads = dict.fromkeys(moves, 0.0)
-    heats = ceil(log2(len(moves)))
-    for _ in range(heats):
+    rounds = ceil(log2(len(moves)))
+    for _ in range(rounds):
         played = 0
-        while played < BUDGET / heats:
-            state = guess(hidden, rng)
+        while played < BUDGET / rounds:
+            state = sample_state(hidden, rng)
             for move in moves:
-                end, length = _play_on(state, move)
+                end, length = _rollout(state, move)
                 leads[move] += _lead(end, seat)
                 played += length
         moves = sorted(moves, key=leads.__getitem__, reverse=True)[: ceil(len(moves) / 2)]
     return moves[0]
 
 
-def _play_on(state: State, move: Move) -> tuple[State, int]:
-    """Plays `move`, then easy moves up to the horizon. Returns the state and the number of moves."""
+def _rollout(state: State, move: Move) -> tuple[State, int]:
+    """Plays `move`, then easy moves to the horizon. Returns the state and the count of moves."""
     horizon, log, length = state.board.turn + HORIZON, Log(), 0
     while (ask := state.board.ask) is not None and state.board.turn < horizon:
         if length:
@@ -60,7 +60,7 @@ def _play_on(state: State, move: Move) -> tuple[State, int]:
 
 
 def _lead(state: State, seat: Seat) -> float:
-    """Returns the seat's expected score minus the mean of the best rival's and the average rival's."""
-    others = prospects(state)
+    """Returns the seat's expected lead, averaged over the best rival and the mean rival."""
+    others = expected_scores(state)
     mine = others.pop(seat)
     return mine - (max(others) + sum(others) / len(others)) / 2

@@ -43,7 +43,7 @@ class CostsRival(Struct, frozen=True):
 
 
 class GainsWithBonus(Struct, frozen=True):
-    """With a bonus that can still be won, the token scores these points, and no other scores more."""
+    """With a bonus that can still be won, the token scores these points, and none scores more."""
 
     colour: Colour
     points: int
@@ -60,15 +60,15 @@ class LooksAhead(Struct, frozen=True):
     """The move pays off in later turns, according to the search."""
 
 
-Return: TypeAlias = PicksAgain | CostsRival | GainsWithBonus | NextTreasure | LooksAhead
+Compensation: TypeAlias = PicksAgain | CostsRival | GainsWithBonus | NextTreasure | LooksAhead
 
 
 class Tradeoff(Struct, frozen=True):
-    richer: Take | Advance
+    best_now: Take | Advance
     """The move that gives most points now."""
     points: int
     """How many more points that move gives than the suggested one."""
-    in_return: Return | None
+    compensation: Compensation | None
     """What makes up for those points, or None if nothing on the board does."""
 
 
@@ -79,28 +79,30 @@ def tradeoff(view: View, move: Move) -> Tradeoff | None:
     scoring = [m for m in legal_moves(board, ask.seat, hand) if isinstance(m, Take | Advance)]
     if not scoring:
         return None
-    richer = max(scoring, key=lambda each: _points(board, ask.seat, each))
-    points = _points(board, ask.seat, richer) - _points(board, ask.seat, move)
+    best_now = max(scoring, key=lambda each: _points(board, ask.seat, each))
+    points = _points(board, ask.seat, best_now) - _points(board, ask.seat, move)
     if points <= 0:
         return None
-    in_return = _return(board, ask, move, richer) if ask.question in SHARING else LooksAhead()
-    return Tradeoff(richer, points, in_return)
+    compensation = (
+        _compensation(board, ask, move, best_now) if ask.question in SHARING else LooksAhead()
+    )
+    return Tradeoff(best_now, points, compensation)
 
 
-def justified(view: View, move: Move) -> Move:
+def explainable_move(view: View, move: Move) -> Move:
     """Returns the move, or a better one if it gives up points or cards for no visible gain.
 
     The search is random, so among moves of similar value it sometimes picks a plainly worse one.
     """
     trade = tradeoff(view, move)
-    if trade and trade.in_return is None:
-        return trade.richer
+    if trade and trade.compensation is None:
+        return trade.best_now
     skips = view.board.ask and view.board.ask.question is Question.SECOND_ACTION and move == Pass()
     return DrawDeck() if skips and sum(view.hand or ()) < HAND_LIMIT else move
 
 
 def _points(board: Board, seat: Seat, move: Move) -> int:
-    """Returns the points of a taken token, or those that a figure's move adds to the next sailing."""
+    """Returns a taken token's points, or those that a figure's move adds to the next sailing."""
     if isinstance(move, Take):
         return worth(board.players[seat], move.booty)
     if not isinstance(move, Advance):
@@ -125,10 +127,10 @@ def _from_sailing(board: Board, pier: Pier, seat: Seat) -> int:
     return score(players[seat]) - score(board.players[seat]) + shares[seat]
 
 
-def _return(board: Board, ask: Ask, move: Move, richer: Move) -> Return | None:
+def _compensation(board: Board, ask: Ask, move: Move, best_now: Move) -> Compensation | None:
     me, far = board.players[ask.seat], board.piers[ask.ship].far
-    best = _points(board, ask.seat, richer)
-    chosen, other = _outcome(board, ask, move), _outcome(board, ask, richer)
+    best = _points(board, ask.seat, best_now)
+    chosen, other = _outcome(board, ask, move), _outcome(board, ask, best_now)
     lost = other[ask.seat] - chosen[ask.seat]
     if lost <= 0:
         return PicksAgain(chosen[ask.seat])

@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec import Struct
 
 from bot.screens.pirats import words
-from bot.screens.pirats.board import things
+from bot.screens.pirats.board import items
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts
 from engine.pirats.boarding import Route, routes
@@ -59,12 +59,12 @@ def choices(
 
 
 def guides(scene: Scene, board: Board, ask: Ask) -> dict[str, tuple[str, str]]:
-    """Returns a title and a text on what to touch next, for each pick that does not finish a move."""
+    """Returns a title and a text on what to touch next, for each pick that needs another."""
     t, place = scene.t, "hand" if ask.question is Question.DISCARD else "market"
     more = t.plain(f"pirats-web-after-{place}"), t.plain(f"pirats-web-after-{place}-text")
-    found = {things.key(place, ship): more for ship in SHIPS}
+    found = {items.key(place, ship): more for ship in SHIPS}
     for species in movable(board, ask):
-        figure = things.figure(scene, board, Figure(ask.seat, species))
+        figure = items.figure(scene, board, Figure(ask.seat, species))
         about = figure.about if board.abilities else t.plain("pirats-web-after-figure-text")
         found[figure.key] = t.plain("pirats-web-after-figure", figure=figure.name), about
     return found
@@ -75,7 +75,7 @@ def _advance(scene: Scene, figure: Figure, route: Route, hand: Cards, legal: boo
     if move.berth == CAPTAIN:
         title = t.plain("pirats-web-promote", ship=words.of_ship(t, move.ship))
     else:
-        title = things.berth(t, move.ship, move.berth).name
+        title = items.berth(t, move.ship, move.berth).name
     name = words.species(t, figure.species)
     if not legal:
         text = t.plain("pirats-web-too-dear", count=route.price, held=hand[move.ship])
@@ -83,13 +83,13 @@ def _advance(scene: Scene, figure: Figure, route: Route, hand: Cards, legal: boo
         text = t.plain("pirats-web-price", figure=name, count=route.price, tolls=len(route.tolls))
     return Choice(
         move if legal else None,
-        (things.figure_key(figure), things.berth_key(move.ship, move.berth)),
+        (items.figure_key(figure), items.berth_key(move.ship, move.berth)),
         title,
         text,
         t.plain("pirats-web-do-move"),
         ordered=True,
         tag=str(route.price),
-        spends={things.key("hand", move.ship): route.price} if legal and route.price else {},
+        spends={items.key("hand", move.ship): route.price} if legal and route.price else {},
     )
 
 
@@ -99,11 +99,11 @@ def _plain(t: Texts, board: Board, ask: Ask, move: Move) -> Choice | None:
         return t.plain(title, **facts), t.plain(text, **facts), t.plain(confirm)
 
     def cards(place: str, pile: Cards) -> tuple[str, ...]:
-        return tuple(things.key(place, ship) for ship in spread(pile))
+        return tuple(items.key(place, ship) for ship in spread(pile))
 
     match move:
         case DrawDeck():
-            return Choice(move, (things.DECK,), *worded("draw-deck"))
+            return Choice(move, (items.DECK,), *worded("draw-deck"))
         case DrawMarket(pile):
             return Choice(move, cards("market", pile), *worded("draw-market"))
         case Discard(pile):
@@ -112,7 +112,7 @@ def _plain(t: Texts, board: Board, ask: Ask, move: Move) -> Choice | None:
             points = worth(board.players[ask.seat], token)
             name = words.kind(t, token.colour)
             wording = worded("take", booty=name, points=points, extra=points - token.value)
-            pick = things.booty_pick(things.key("near", ask.ship), token)
+            pick = items.booty_pick(items.key("near", ask.ship), token)
             return Choice(move, (pick,), *wording, tag=f"+{points}")
         case Pass() | Stay():
             kind = "stay" if isinstance(move, Stay) else f"pass-{ask.question}"

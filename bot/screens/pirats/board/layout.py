@@ -6,8 +6,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from bot.screens.pirats import words
-from bot.screens.pirats.board import choices, prompts, things
-from bot.screens.pirats.board.things import Thing
+from bot.screens.pirats.board import choices, items, prompts
+from bot.screens.pirats.board.items import Item
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts
 from engine.game import PUBLIC, Seat
@@ -18,38 +18,38 @@ from engine.pirats.state import SHARING
 from engine.pirats.view import View
 
 
-class Shelf(Struct, frozen=True):
+class TokenGroup(Struct, frozen=True):
     """A player's tokens of one colour, and how their points add up."""
 
-    tokens: list[Thing]
+    tokens: list[Item]
     sum: str
     points: int
 
 
-class Sailor(Struct, frozen=True, omit_defaults=True):
+class PlayerInfo(Struct, frozen=True, omit_defaults=True):
     key: str
     seat: Seat
     name: str
     summary: str
     score: int
     cards: int
-    crew: list[Thing]
+    crew: list[Item]
     aboard: dict[str, str]
     """The icon of each figure's ship, by the figure's key."""
     bonuses: list[str]
-    shelves: list[Shelf]
+    shelves: list[TokenGroup]
     asked: bool
     away: bool
     won: bool
 
 
-class Lane(Struct, frozen=True):
-    ship: Thing
-    berths: list[tuple[Thing, Thing | None]]
+class ShipRow(Struct, frozen=True):
+    ship: Item
+    berths: list[tuple[Item, Item | None]]
     """Each berth with the figure on it, from the stern."""
-    near: list[Thing]
-    far: list[Thing]
-    last: Thing | None
+    near: list[Item]
+    far: list[Item]
+    last: Item | None
     """The flag shown in place of the far treasure when the near one is the ship's last."""
     chooser: str | None
     """During a sailing, the key of the figure that is choosing booty."""
@@ -63,12 +63,12 @@ class Switch(Struct, frozen=True):
 
 class Layout(Struct, frozen=True):
     viewer: Seat | None
-    players: list[Sailor]
-    lanes: list[Lane]
-    market: list[Thing]
-    deck: Thing
-    supply: Thing
-    hand: list[Thing]
+    players: list[PlayerInfo]
+    lanes: list[ShipRow]
+    market: list[Item]
+    deck: Item
+    supply: Item
+    hand: list[Item]
     abilities: bool
     prompt: prompts.Prompt
     choices: list[choices.Choice]
@@ -86,15 +86,15 @@ def lay_out(scene: Scene, view: View, legal: Sequence[Move]) -> Layout:
         guides = choices.guides(scene, board, ask)
     return Layout(
         viewer=view.viewer,
-        players=[_sailor(scene, view, seat) for seat in board.order],
-        lanes=[_lane(scene, view, ship) for ship in SHIPS],
+        players=[_player_info(scene, view, seat) for seat in board.order],
+        lanes=[_ship_row(scene, view, ship) for ship in SHIPS],
         market=[
-            things.card(t, "market", ship, f"-{slot}")
+            items.card(t, "market", ship, f"-{slot}")
             for slot, ship in enumerate(spread(board.market))
         ],
-        deck=things.pile(t, things.DECK, view.deck_size),
-        supply=things.pile(t, things.SUPPLY, view.supply_size),
-        hand=[things.card(t, "hand", ship, count=hand[ship]) for ship in SHIPS] if hand else [],
+        deck=items.pile(t, items.DECK, view.deck_size),
+        supply=items.pile(t, items.SUPPLY, view.supply_size),
+        hand=[items.card(t, "hand", ship, count=hand[ship]) for ship in SHIPS] if hand else [],
         abilities=board.abilities,
         prompt=prompts.prompt(scene, view),
         choices=offered,
@@ -104,23 +104,23 @@ def lay_out(scene: Scene, view: View, legal: Sequence[Move]) -> Layout:
     )
 
 
-def _sailor(scene: Scene, view: View, seat: Seat) -> Sailor:
+def _player_info(scene: Scene, view: View, seat: Seat) -> PlayerInfo:
     t, board, away = scene.t, view.board, view.attendance.away
     player = board.players[seat]
     crew = [Figure(seat, species) for species in player.crew]
-    ships = {things.figure_key(figure): board.locate(figure)[0] for figure in crew}
+    ships = {items.figure_key(figure): board.locate(figure)[0] for figure in crew}
     summary = t.plain("pirats-web-summary", points=score(player), count=view.hand_sizes[seat])
-    return Sailor(
-        key=things.player_key(seat),
+    return PlayerInfo(
+        key=items.player_key(seat),
         seat=seat,
         name=scene.names[seat],
         summary=t.plain("pirats-web-away", summary=summary) if seat in away else summary,
         score=score(player),
         cards=view.hand_sizes[seat],
-        crew=[things.figure(scene, board, figure) for figure in crew],
-        aboard={key: things.icon(ship) for key, ship in ships.items() if ship is not None},
-        bonuses=[things.bonus_icon(colour) for colour in sorted(player.bonuses)],
-        shelves=[_shelf(t, haul) for haul in hauls(player)],
+        crew=[items.figure(scene, board, figure) for figure in crew],
+        aboard={key: items.icon(ship) for key, ship in ships.items() if ship is not None},
+        bonuses=[items.bonus_icon(colour) for colour in sorted(player.bonuses)],
+        shelves=[_token_group(t, haul) for haul in hauls(player)],
         asked=board.ask is not None and board.ask.seat == seat,
         away=seat in away,
         won=seat in view.winners,
@@ -128,41 +128,41 @@ def _sailor(scene: Scene, view: View, seat: Seat) -> Sailor:
 
 
 @lru_cache(4096)
-def _shelf(t: Texts, haul: Haul) -> Shelf:
+def _token_group(t: Texts, haul: Haul) -> TokenGroup:
     held = [Booty(haul.colour, value) for value in haul.values]
-    tokens = [things.booty(t, "shelf", slot, token) for slot, token in enumerate(held)]
-    prizes = [things.bonus(t, "shelf", haul.colour)] * haul.bonuses
-    return Shelf(tokens + prizes, words.haul(t, haul), haul.points)
+    tokens = [items.booty(t, "shelf", slot, token) for slot, token in enumerate(held)]
+    prizes = [items.bonus(t, "shelf", haul.colour)] * haul.bonuses
+    return TokenGroup(tokens + prizes, words.haul(t, haul), haul.points)
 
 
-def _lane(scene: Scene, view: View, ship: Ship) -> Lane:
+def _ship_row(scene: Scene, view: View, ship: Ship) -> ShipRow:
     t, board, ask = scene.t, view.board, view.board.ask
     pier = board.piers[ship]
     me = None if view.viewer is PUBLIC else board.players[view.viewer]
 
-    def tokens(which: str, group: Group | None) -> list[Thing]:
+    def tokens(which: str, group: Group | None) -> list[Item]:
         if group is None:
             return []
-        place = things.key(which, ship)
-        prize = [] if group.bonus is None else [things.bonus(t, place, group.bonus)]
+        place = items.key(which, ship)
+        prize = [] if group.bonus is None else [items.bonus(t, place, group.bonus)]
         booty = [
-            things.booty(t, place, slot, token, worth(me, token) if me else None)
+            items.booty(t, place, slot, token, worth(me, token) if me else None)
             for slot, token in enumerate(group.booty)
         ]
         return booty + prize
 
     sharing = ask and ask.question in SHARING and ask.ship is ship
     chooser = pier.at(ask.berth) if ask and sharing else None
-    return Lane(
-        ship=things.vessel(t, "ship", ship),
+    return ShipRow(
+        ship=items.ship_item(t, "ship", ship),
         berths=[
-            (things.berth(t, ship, berth), things.figure(scene, board, figure) if figure else None)
+            (items.berth(t, ship, berth), items.figure(scene, board, figure) if figure else None)
             for berth, figure in zip(BERTHS, pier.berths, strict=True)
         ],
         near=tokens("near", pier.near),
         far=tokens("far", pier.far),
-        last=things.vessel(t, "last", ship) if pier.near and not pier.far else None,
-        chooser=things.figure_key(chooser) if chooser else None,
+        last=items.ship_item(t, "last", ship) if pier.near and not pier.far else None,
+        chooser=items.figure_key(chooser) if chooser else None,
     )
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bot.screens.pirats import words
-from bot.screens.pirats.board import things
-from bot.screens.pirats.panel import closing
+from bot.screens.pirats.board import items
+from bot.screens.pirats.panel import ending_warning
 from bot.screens.scene import Scene
 from engine.game import PUBLIC
 from engine.pirats import sailing
@@ -40,13 +40,13 @@ def prompt(scene: Scene, view: View) -> Prompt:
     if view.viewer in attendance.away:
         return Prompt(t.plain("pirats-web-replaced"), t.plain("pirats-web-replaced-text"))
     if ask.seat == view.viewer and not attendance.computer_decides(ask):
-        return Prompt(*_task(scene, view, ask), closing(t, view.board))
+        return Prompt(*_task(scene, view, ask), ending_warning(t, view.board))
     covered = ask.seat in attendance.humans and attendance.computer_decides(ask)
     doing = "covered" if covered else "booty" if ask.question in SHARING else ask.question
     return Prompt(
         t.plain("pirats-web-turn", name=scene.names[ask.seat]),
         t.plain(f"pirats-web-doing-{doing}"),
-        closing(t, view.board),
+        ending_warning(t, view.board),
     )
 
 
@@ -78,7 +78,7 @@ def tips(scene: Scene, view: View, legal: Sequence[Move]) -> list[Tip]:
     board, ask = view.board, view.board.ask
     if view.viewer is PUBLIC or ask is None:
         return []
-    places = {"goal": things.key("near", SHIPS[0])}
+    places = {"goal": items.key("near", SHIPS[0])}
     advances = [move for move in legal if isinstance(move, Advance)]
     if advances:
         places["move"] = "crew"
@@ -86,13 +86,13 @@ def tips(scene: Scene, view: View, legal: Sequence[Move]) -> list[Tip]:
         places["draw"] = "market"
     for move in advances:
         if move.berth == CAPTAIN:
-            places["captain"] = things.berth_key(move.ship, move.berth)
+            places["captain"] = items.berth_key(move.ship, move.berth)
     for ship in SHIPS:
         pier = board.piers[ship]
         if (captain := pier.at(CAPTAIN)) and ask.question not in SHARING:
-            places["sailing"] = things.figure_key(captain)
+            places["sailing"] = items.figure_key(captain)
         if pier.near and not pier.far:
-            places["end"] = things.key("last", ship)
+            places["end"] = items.key("last", ship)
     if any(isinstance(move, Take) for move in legal):
-        places["bonus"] = things.key("near", ask.ship)
+        places["bonus"] = items.key("near", ask.ship)
     return [Tip(id, at, scene.t.plain(f"pirats-web-tip-{id}")) for id, at in places.items()]

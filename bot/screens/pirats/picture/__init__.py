@@ -5,17 +5,17 @@ It is wide and low, so that the caption and the buttons fit on the same screen.
 
 from io import BytesIO
 
-from bot.screens.pirats.picture import harbour, roster
-from bot.screens.pirats.picture.paint import WIDTH, Canvas
-from bot.screens.pirats.sketch import Sketch
+from bot.screens.pirats.picture import players, ships
+from bot.screens.pirats.picture.canvas import WIDTH, Canvas
+from bot.screens.pirats.picture_spec import PictureSpec
 
 QUALITY = 70
 
 
-def draw(sketch: Sketch) -> bytes:
-    canvas = Canvas(WIDTH, harbour.HEIGHT + roster.height(len(sketch.names)), roster.PAPER)
-    harbour.draw(canvas, sketch)
-    roster.draw(canvas, sketch, top=harbour.HEIGHT)
+def draw(spec: PictureSpec) -> bytes:
+    canvas = Canvas(WIDTH, ships.HEIGHT + players.height(len(spec.names)), players.PAPER)
+    ships.draw(canvas, spec)
+    players.draw(canvas, spec, top=ships.HEIGHT)
     jpeg = BytesIO()
     canvas.image.save(jpeg, "JPEG", quality=QUALITY, optimize=True)
     return jpeg.getvalue()

@@ -5,9 +5,9 @@ from math import cos, pi, sin
 
 from PIL import Image
 
+from bot.screens.pirats.picture.canvas import GOLD, INK, WHITE, Canvas, box, disc, polygon
 from bot.screens.pirats.picture.fonts import icon
-from bot.screens.pirats.picture.paint import GOLD, INK, WHITE, Canvas, box, disc, polygon
-from bot.screens.pirats.symbols import ANIMALS, EXTRAS, GOODS, SUITS
+from bot.screens.pirats.symbols import ANIMALS, BONUSES, BOOTY, SUITS
 from engine.game import Seat
 from engine.pirats.pieces import TOKENS, Booty, Colour, Figure, Ship
 
@@ -45,7 +45,7 @@ def mark(seat: Seat, size: int) -> Image.Image:
 
 @cache
 def figure(piece: Figure, name: str, size: int) -> Image.Image:
-    """Draws the animal in a ring of its owner's colour, with their mark above and its name below."""
+    """Draws the animal in a ring of its owner's colour, with their mark and its name."""
     width, height = size + 20, size + 38
     x, y = width // 2, height // 2
     canvas = Canvas(width, height)
@@ -64,7 +64,7 @@ def booty(token: Booty, size: int) -> Image.Image:
     x, y = size // 2, (size + tag) // 2
     canvas = Canvas(size, size + tag + 8)
     canvas.put(box(size, size, size // 8, TOKEN_COLOURS[token.colour], INK), x, y - 8)
-    canvas.put(icon(GOODS[token.colour], size * 2 // 3), x, y - 13)
+    canvas.put(icon(BOOTY[token.colour], size * 2 // 3), x, y - 13)
     canvas.put(disc(tag, WHITE, INK, 2), x, size + tag // 2 - 4)
     canvas.write(str(token.value), x, size + tag // 2 - 4, tag * 7 // 8)
     return canvas.image
@@ -78,9 +78,9 @@ def bonus(colour: Colour, size: int) -> Image.Image:
     x, y, below = size // 2 + 3, (size + tag) // 2, size + tag // 2 - 4
     canvas = Canvas(size + 6, size + tag + 8)
     canvas.put(disc(size, TOKEN_COLOURS[colour], INK), x, y - 8)
-    canvas.put(icon(EXTRAS[colour], size * 5 // 9), x, y - 14)
+    canvas.put(icon(BONUSES[colour], size * 5 // 9), x, y - 14)
     canvas.put(box(size + 6, tag - 4, tag // 3, WHITE, INK, 2), x, below)
-    canvas.put(icon(GOODS[colour], size * 2 // 5), x - size // 4 - 1, below)
+    canvas.put(icon(BOOTY[colour], size * 2 // 5), x - size // 4 - 1, below)
     canvas.write(f"+{TOKENS[colour].bonus}", x + size // 4 - 1, below, size * 4 // 9)
     return canvas.image
 
@@ -92,7 +92,7 @@ def shelf(colour: Colour, count: int, extra: int) -> Image.Image:
     y, left = height // 2, 0 if extra else 17
     canvas = Canvas(width, height)
     canvas.put(box(width, height, 8, TOKEN_COLOURS[colour], INK, 2), width // 2, y)
-    canvas.put(icon(GOODS[colour], 28), left + 16, y)
+    canvas.put(icon(BOOTY[colour], 28), left + 16, y)
     canvas.write(f"×{count}", left + 44, y, 27 if count < 10 else 18)
     if extra:
         canvas.put(box(36, height, 8, INK), width - 18, y)

@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from bot.screens.pirats.picture.fonts import lettering
+from bot.screens.pirats.picture.fonts import text_image
 
 WIDTH = 1080
 INK = "#1f2428"
@@ -28,10 +28,10 @@ class Canvas:
             self.image.paste(sprite, corner, sprite)
 
     def write(self, text: str, x: int, y: int, size: int, colour: str = INK) -> None:
-        self.put(lettering(text, size, colour), x, y)
+        self.put(text_image(text, size, colour), x, y)
 
     def write_from(self, text: str, left: int, y: int, size: int, colour: str = INK) -> None:
-        sprite = lettering(text, size, colour)
+        sprite = text_image(text, size, colour)
         self.put(sprite, left + sprite.width // 2, y)
 
 

@@ -28,7 +28,7 @@ from engine.pirats.state import Board
 CROWN, DECK, SUPPLY = "crown", "deck", "supply"
 
 
-class Thing(Struct, frozen=True, omit_defaults=True):
+class Item(Struct, frozen=True, omit_defaults=True):
     key: str
     """Identifies the item on the page, for a selection, a tip or an animation."""
     icon: str
@@ -48,8 +48,8 @@ def icons() -> dict[str, Path]:
     """Returns the OpenMoji file for each icon that the page loads."""
     signs = {icon(suit): sign for suit, sign in symbols.SUITS.items()}
     signs |= {str(each): sign for each, sign in symbols.ANIMALS.items()}
-    signs |= {icon(colour): sign for colour, sign in symbols.GOODS.items()}
-    signs |= {bonus_icon(colour): sign for colour, sign in symbols.EXTRAS.items()}
+    signs |= {icon(colour): sign for colour, sign in symbols.BOOTY.items()}
+    signs |= {bonus_icon(colour): sign for colour, sign in symbols.BONUSES.items()}
     signs |= {CROWN: symbols.CROWN, DECK: "☠", SUPPLY: "💰"}
     folder = Path(str(get_openmoji_svg_data()))
     return {f"{name}.svg": folder / f"{ord(sign[0]):X}.svg" for name, sign in signs.items()}
@@ -76,7 +76,7 @@ def berth_key(ship: Ship, number: Berth) -> str:
 
 
 def key(what: str, ship: Ship) -> str:
-    """Returns the key of a ship's item, such as the `ship`, its `near` treasure or its `hand` pile."""
+    """Returns the key of a ship's item: the `ship`, its `near` treasure, its `hand` pile..."""
     return f"{what}-{icon(ship)}"
 
 
@@ -85,22 +85,22 @@ def booty_pick(place: str, token: Booty) -> str:
 
 
 @cache
-def species(t: Texts, which: Species) -> Thing:
+def species(t: Texts, which: Species) -> Item:
     about = t.plain("pirats-web-ability", ability=t.plain(f"pirats-ability-{which}"))
-    return Thing(which, which, words.species(t, which), about)
+    return Item(which, which, words.species(t, which), about)
 
 
-def figure(scene: Scene, board: Board, piece: Figure) -> Thing:
+def figure(scene: Scene, board: Board, piece: Figure) -> Item:
     t, kind = scene.t, species(scene.t, piece.species)
     name = kind.name if piece.owner == scene.viewer else f"{kind.name} · {scene.names[piece.owner]}"
     about = kind.about if board.abilities else t.plain("pirats-no-abilities")
-    return Thing(figure_key(piece), kind.icon, name, about, owner=piece.owner)
+    return Item(figure_key(piece), kind.icon, name, about, owner=piece.owner)
 
 
 @cache
-def berth(t: Texts, ship: Ship, number: Berth) -> Thing:
+def berth(t: Texts, ship: Ship, number: Berth) -> Item:
     kind, name = "captain" if number == CAPTAIN else "berth", words.ship(t, ship)
-    return Thing(
+    return Item(
         berth_key(ship, number),
         CROWN if number == CAPTAIN else "",
         t.plain(f"pirats-web-{kind}", ship=name, berth=number),
@@ -110,9 +110,9 @@ def berth(t: Texts, ship: Ship, number: Berth) -> Thing:
 
 
 @cache
-def card(t: Texts, place: str, ship: Ship, slot: str = "", count: int | None = None) -> Thing:
+def card(t: Texts, place: str, ship: Ship, slot: str = "", count: int | None = None) -> Item:
     name, pick = words.ship(t, ship), key(place, ship)
-    return Thing(
+    return Item(
         pick + slot,
         icon(ship),
         t.plain(f"pirats-web-{place}-card", ship=name, count=count or 0),
@@ -123,21 +123,21 @@ def card(t: Texts, place: str, ship: Ship, slot: str = "", count: int | None = N
 
 
 @cache
-def pile(t: Texts, name: str, count: int) -> Thing:
+def pile(t: Texts, name: str, count: int) -> Item:
     title = t.plain(f"pirats-web-{name}", count=count)
-    return Thing(name, name, title, t.plain(f"pirats-web-{name}-about"), number=count)
+    return Item(name, name, title, t.plain(f"pirats-web-{name}-about"), number=count)
 
 
 @cache
-def vessel(t: Texts, what: str, ship: Ship) -> Thing:
+def ship_item(t: Texts, what: str, ship: Ship) -> Item:
     """Returns the item for the `ship` itself, or for the flag that marks its `last` treasure."""
     keys = f"pirats-web-{what}", f"pirats-web-{what}-about"
     name, about = (t.plain(each, ship=words.ship(t, ship)) for each in keys)
-    return Thing(key(what, ship), icon(ship), name, about)
+    return Item(key(what, ship), icon(ship), name, about)
 
 
 @cache
-def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None) -> Thing:
+def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None) -> Item:
     """Returns a booty token's item. `mine` is its points for the viewer, if they are a player."""
     colour = icon(token.colour)
     about = t.plain(
@@ -147,7 +147,7 @@ def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None
     )
     if mine is not None:
         about = f"{t.plain('pirats-web-booty-mine', points=mine)} {about}"
-    return Thing(
+    return Item(
         f"{place}-{slot}",
         colour,
         t.plain("pirats-web-booty", booty=words.kind(t, token.colour), points=token.value),
@@ -160,9 +160,9 @@ def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None
 
 
 @cache
-def bonus(t: Texts, place: str, colour: Colour) -> Thing:
+def bonus(t: Texts, place: str, colour: Colour) -> Item:
     name, extra = icon(colour), TOKENS[colour].bonus
-    return Thing(
+    return Item(
         f"{place}-bonus",
         bonus_icon(colour),
         t.plain("pirats-web-bonus", bonus=t.plain(f"pirats-bonus-{name}", count=1)),

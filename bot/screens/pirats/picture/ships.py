@@ -5,8 +5,7 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from bot.screens.pirats.picture import sprites
-from bot.screens.pirats.picture.fonts import icon
-from bot.screens.pirats.picture.paint import (
+from bot.screens.pirats.picture.canvas import (
     GOLD,
     INK,
     WIDTH,
@@ -15,7 +14,8 @@ from bot.screens.pirats.picture.paint import (
     disc,
     polygon,
 )
-from bot.screens.pirats.sketch import Sketch
+from bot.screens.pirats.picture.fonts import icon
+from bot.screens.pirats.picture_spec import PictureSpec
 from bot.screens.pirats.symbols import CROWN, SUITS
 from bot.wording.texts import Language, texts
 from engine.pirats.pieces import BERTHS, CAPTAIN, GROUP_SIZE, Berth, Group, Ship, spread
@@ -35,22 +35,22 @@ _HULL = [(0.0, 0.0), (0.8, 0.12), (0.93, 0.06), (1.0, 0.0), (0.95, 0.5), (0.86, 
 _SAIL = [(0.06, 0.0), (0.94, 0.0), (1.0, 0.5), (0.94, 1.0), (0.06, 1.0), (0.0, 0.5)]
 
 
-def draw(canvas: Canvas, sketch: Sketch) -> None:
-    canvas.image.paste(_backdrop(sketch.language))
-    for slot, ship in enumerate(spread(sketch.board.market)):
+def draw(canvas: Canvas, spec: PictureSpec) -> None:
+    canvas.image.paste(_backdrop(spec.language))
+    for slot, ship in enumerate(spread(spec.board.market)):
         canvas.put(sprites.card(ship, *CARD), 142 + 50 * slot, PILES_Y)
-    canvas.put(sprites.card_back(sketch.deck_size, *CARD), 480, PILES_Y)
-    canvas.write(str(sketch.supply_size), 1052, PILES_Y, 36, LABEL)
+    canvas.put(sprites.card_back(spec.deck_size, *CARD), 480, PILES_Y)
+    canvas.write(str(spec.supply_size), 1052, PILES_Y, 36, LABEL)
     for ship in Ship:
-        _crew(canvas, sketch, ship)
-        pier, y = sketch.board.piers[ship], _lane_y(ship)
+        _crew(canvas, spec, ship)
+        pier, y = spec.board.piers[ship], _lane_y(ship)
         if pier.near:
             _treasure(canvas, pier.near, NEAR_X, y, NEAR_TOKEN)
         if pier.far:
             _treasure(canvas, pier.far, FAR_X, y, FAR_TOKEN)
-        elif pier.near and sketch.board.finale is None:
+        elif pier.near and spec.board.finale is None:
             canvas.put(icon("🏁", 48), FAR_X - 88, y)
-            for row, word in enumerate(texts(sketch.language).plain("pirats-picture-last").split()):
+            for row, word in enumerate(texts(spec.language).plain("pirats-picture-last").split()):
                 canvas.write(word, FAR_X + 28, y - 17 + 34 * row, 30, GOLD)
 
 
@@ -62,15 +62,15 @@ def _seat_at(ship: Ship, berth: Berth) -> tuple[int, int]:
     return 42 + 106 * berth, _lane_y(ship) - 4
 
 
-def _crew(canvas: Canvas, sketch: Sketch, ship: Ship) -> None:
-    ask = sketch.board.ask
+def _crew(canvas: Canvas, spec: PictureSpec, ship: Ship) -> None:
+    ask = spec.board.ask
     if ask and ask.question in SHARING and ask.ship is ship:
         canvas.put(box(*NEAR_FRAME, 16, None, GOLD, 6), NEAR_X, _lane_y(ship))
         canvas.put(disc(FIGURE + 22, GOLD), *_seat_at(ship, ask.berth))
     for berth in BERTHS:
-        if figure := sketch.board.piers[ship].at(berth):
+        if figure := spec.board.piers[ship].at(berth):
             x, y = _seat_at(ship, berth)
-            name = texts(sketch.language).plain(f"pirats-short-{figure.species}")
+            name = texts(spec.language).plain(f"pirats-short-{figure.species}")
             canvas.put(sprites.figure(figure, name, FIGURE), x, y)
             if berth == CAPTAIN:
                 canvas.put(icon(CROWN, 44), x - 24, y - 40)

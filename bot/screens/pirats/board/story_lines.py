@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bot.screens.pirats import story
-from bot.screens.pirats.board import things
-from bot.screens.pirats.board.things import DECK, icon, key, player_key
+from bot.screens.pirats.board import items
+from bot.screens.pirats.board.items import DECK, icon, key, player_key
 from bot.screens.scene import Scene
 from bot.screens.web_board import Line
 from engine.pirats import events as ev
@@ -27,7 +27,7 @@ def tell(scene: Scene, events: Sequence[ev.Event]) -> list[Line]:
     return [
         Line(story.retell(scene, event), _cues(scene, event))
         for event in events
-        if story.worth_telling(event) and not _told_in_full(scene, event)
+        if story.is_in_story(event) and not _told_in_full(scene, event)
     ]
 
 
@@ -56,13 +56,13 @@ def _cues(scene: Scene, event: ev.Event) -> Sequence[Fly | Sail]:
         case ev.Advanced(figure, ship, _, _, tolls):
             return [Fly(icon(ship), player_key(figure.owner), player_key(to)) for to in tolls]
         case ev.Flipped(seat, card) | ev.Slid(seat, card):
-            snail = things.figure_key(Figure(seat, Species.SNAIL))
+            snail = items.figure_key(Figure(seat, Species.SNAIL))
             return [Fly(icon(card), DECK, snail)]
         case ev.Sailed(ship, int(captain), bonus) if bonus is not None:
-            prize = Fly(things.bonus_icon(bonus), key("near", ship), player_key(captain))
+            prize = Fly(items.bonus_icon(bonus), key("near", ship), player_key(captain))
             return [Sail(key("ship", ship)), prize]
         case ev.Sailed(ship):
             return [Sail(key("ship", ship))]
         case ev.Took(figure, booty):
-            return [Fly(icon(booty.colour), things.figure_key(figure), player_key(figure.owner))]
+            return [Fly(icon(booty.colour), items.figure_key(figure), player_key(figure.owner))]
     return ()

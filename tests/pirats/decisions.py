@@ -7,7 +7,7 @@ def _someone_elses_sailing(drawing):
     return Table(drawing).draw().take("fries1")
 
 
-STEPS = {
+DECISIONS = {
     "action": lambda: Table(A="ff"),
     "second action": lambda: Table(A="ff").go("weasel", "fish", 1),
     "narrow second action": lambda: Table(A="ff", by_the_book=False).go("weasel", "fish", 1),

@@ -37,7 +37,7 @@ from engine.pirats.state import State
 from engine.pirats.view import View
 
 
-class Unseen(Struct, frozen=True):
+class HiddenPieces(Struct, frozen=True):
     """What a player knows of the hidden piles, and the pieces whose place they do not know."""
 
     view: View
@@ -50,7 +50,7 @@ class Unseen(Struct, frozen=True):
     bonuses: list[Colour]
 
 
-def unseen(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> Unseen:
+def hidden_pieces(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> HiddenPieces:
     """Works out from the events what the seat knows about the hidden cards and tokens."""
     hands, buried = [NO_CARDS] * len(view.hand_sizes), NO_CARDS
     booty, bonuses = Counter(ALL_BOOTY), Counter(ALL_BONUSES)
@@ -79,12 +79,12 @@ def unseen(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> Unse
     cards = ALL_CARDS
     for placed in (*hands, buried, view.board.market, view.board.spent):
         cards = minus(cards, placed)
-    return Unseen(
+    return HiddenPieces(
         view, tuple(hands), buried, spread(cards), [*booty.elements()], [*bonuses.elements()]
     )
 
 
-def guess(hidden: Unseen, rng: Random) -> State:
+def sample_state(hidden: HiddenPieces, rng: Random) -> State:
     """Returns a random state that is consistent with what the player knows."""
     view = hidden.view
     cards = rng.sample(hidden.cards, len(hidden.cards))

@@ -9,7 +9,7 @@ from engine.pirats.state import Board
 from engine.pirats.view import View
 
 
-class Sketch(msgspec.Struct, frozen=True):
+class PictureSpec(msgspec.Struct, frozen=True):
     language: Language
     names: tuple[str, ...]
     board: Board
@@ -20,7 +20,7 @@ class Sketch(msgspec.Struct, frozen=True):
 
 
 def encode(scene: Scene, view: View) -> str:
-    sketch = Sketch(
+    spec = PictureSpec(
         language=scene.t.language,
         names=scene.names,
         board=view.board,
@@ -29,8 +29,8 @@ def encode(scene: Scene, view: View) -> str:
         supply_size=view.supply_size,
         away=view.attendance.away,
     )
-    return msgspec.json.encode(sketch).decode()
+    return msgspec.json.encode(spec).decode()
 
 
-def decode(spec: str) -> Sketch:
-    return msgspec.json.decode(spec, type=Sketch)
+def decode(encoded: str) -> PictureSpec:
+    return msgspec.json.decode(encoded, type=PictureSpec)

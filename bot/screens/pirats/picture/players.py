@@ -1,9 +1,9 @@
 """The lower part of the picture: a row for each player, in turn order."""
 
 from bot.screens.pirats.picture import sprites
+from bot.screens.pirats.picture.canvas import INK, WIDTH, Canvas, box
 from bot.screens.pirats.picture.fonts import clipped, drawable, font, icon
-from bot.screens.pirats.picture.paint import INK, WIDTH, Canvas, box
-from bot.screens.pirats.sketch import Sketch
+from bot.screens.pirats.picture_spec import PictureSpec
 from bot.screens.pirats.symbols import ANIMALS
 from bot.wording.names import COMPUTER
 from bot.wording.texts import texts
@@ -22,12 +22,12 @@ def height(players: int) -> int:
     return HEADER + ROW * players + MARGIN
 
 
-def draw(canvas: Canvas, sketch: Sketch, top: int) -> None:
-    board, t = sketch.board, texts(sketch.language)
+def draw(canvas: Canvas, spec: PictureSpec, top: int) -> None:
+    board, t = spec.board, texts(spec.language)
     columns = {"ashore": SHORE_X, "cards": CARDS_X, "tokens": TOKENS_X, "score": SCORE_X}
     for name, x in columns.items():
         canvas.write(t.plain(f"pirats-picture-{name}"), x, top + HEADER // 2 + 1, 23, LABEL)
-    lit = [board.ask.seat] if board.ask else winners(board, sketch.away)
+    lit = [board.ask.seat] if board.ask else winners(board, spec.away)
     for row, seat in enumerate(board.order):
         y = top + HEADER + ROW * row + ROW // 2
         if seat in lit:
@@ -35,27 +35,27 @@ def draw(canvas: Canvas, sketch: Sketch, top: int) -> None:
             canvas.put(box(WIDTH - 12, ROW, 12, tint, colour, 4), WIDTH // 2, y)
         else:
             canvas.put(box(WIDTH - 12, ROW - 4, 12, STRIPE), WIDTH // 2, y)
-        _who(canvas, sketch, seat, y)
+        _who(canvas, spec, seat, y)
         ashore = board.ashore(seat)
         for slot, species in enumerate(ashore):
             x = SHORE_X + ANIMAL_STEP * (2 * slot + 1 - len(ashore)) // 2
             canvas.put(icon(ANIMALS[species], ANIMAL_STEP - 2), x, y)
-        canvas.put(sprites.card_back(sketch.hand_sizes[seat], 38, 46), CARDS_X, y)
+        canvas.put(sprites.card_back(spec.hand_sizes[seat], 38, 46), CARDS_X, y)
         _tokens(canvas, board.players[seat], y)
         canvas.write(str(score(board.players[seat])), SCORE_X, y, 40)
 
 
-def _shown_name(sketch: Sketch, seat: Seat) -> str:
-    number = sketch.board.order.index(seat) + 1
-    stand_in = texts(sketch.language).plain("pirats-picture-player", number=number)
-    return drawable(sketch.names[seat]) or stand_in
+def _shown_name(spec: PictureSpec, seat: Seat) -> str:
+    number = spec.board.order.index(seat) + 1
+    stand_in = texts(spec.language).plain("pirats-picture-player", number=number)
+    return drawable(spec.names[seat]) or stand_in
 
 
-def _who(canvas: Canvas, sketch: Sketch, seat: Seat, y: int) -> None:
+def _who(canvas: Canvas, spec: PictureSpec, seat: Seat, y: int) -> None:
     canvas.put(sprites.mark(seat, 42), 34, y)
-    if sketch.names[seat].startswith(COMPUTER) or seat in sketch.away:
-        canvas.put(icon("💤" if seat in sketch.away else COMPUTER, 28), 50, y + 11)
-    name = _shown_name(sketch, seat)
+    if spec.names[seat].startswith(COMPUTER) or seat in spec.away:
+        canvas.put(icon("💤" if seat in spec.away else COMPUTER, 28), 50, y + 11)
+    name = _shown_name(spec, seat)
     size = NAME_SIZE if font(NAME_SIZE).getlength(name) <= NAME_WIDTH else SMALL_NAME_SIZE
     canvas.write_from(clipped(name, size, NAME_WIDTH), NAME_X, y, size, INK)
 

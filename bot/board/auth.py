@@ -1,10 +1,10 @@
-"""Authenticates a request and loads the table for it. Only Telegram's signature decides the seat."""
+"""Authenticates a request and loads its table. Only Telegram's signature decides the seat."""
 
 from typing import NamedTuple
 
 from aiohttp import web
 
-from bot.board.frames import Sight
+from bot.board.frames import ViewerContext
 from bot.community.people import Person, language_of
 from bot.handlers.services import Services
 from bot.store.store import Store
@@ -20,7 +20,7 @@ MAX_AGE = 24 * 60 * 60
 RECENT_TABLES = 20
 
 
-class Visitor(NamedTuple):
+class Caller(NamedTuple):
     profile: User
     t: Texts
     expired: bool
@@ -30,40 +30,40 @@ class Visitor(NamedTuple):
         return self.profile.id
 
 
-def identify(services: Services, request: web.Request) -> Visitor | None:
+def identify(services: Services, request: web.Request) -> Caller | None:
     """Returns the request's sender, or None if Telegram's signature is missing or wrong."""
     given = request.headers.get("Authorization", "").removeprefix("tma ")
     if (signed := init_data.verify(given, services.config.token)) is None:
         return None
     t = texts(language_of(signed.user.language_code, services.config.default_language))
     clock = services.store.clock
-    return Visitor(signed.user, t, clock.now() - clock.lead - signed.date > MAX_AGE)
+    return Caller(signed.user, t, clock.now() - clock.lead - signed.date > MAX_AGE)
 
 
-async def look_at(store: Store, visitor: Visitor, name: str) -> Sight:
+async def load_context(store: Store, caller: Caller, name: str) -> ViewerContext:
     """Loads the table for this visitor. Raises `Decline` if it is missing or has no board."""
-    if sight := _sight(visitor, await store.read(Table, name)):
-        return sight
+    if context := _context(caller, await store.read(Table, name)):
+        return context
     raise Decline("board-no-table")
 
 
-async def look_for(store: Store, visitor: Visitor) -> Sight:
+async def find_latest_game(store: Store, caller: Caller) -> ViewerContext:
     """Returns the visitor's newest running game, or else their newest finished one.
 
     Used when the app is opened from the bot's profile, which names no table.
     """
-    person = await store.read(Person, visitor.user)
+    person = await store.read(Person, caller.user)
     sat = person.tables if person else {}
     newest = sorted(sat, key=sat.__getitem__, reverse=True)[:RECENT_TABLES]
     tables = await store.read_many((Table, name) for name in newest)
-    if sights := [sight for table in tables if (sight := _sight(visitor, table))]:
-        return min(sights, key=lambda sight: isinstance(sight.table, Finished))
+    if contexts := [context for table in tables if (context := _context(caller, table))]:
+        return min(contexts, key=lambda context: isinstance(context.table, Finished))
     raise Decline("board-no-tables")
 
 
-def _sight(visitor: Visitor, table: Table | None) -> Sight | None:
+def _context(caller: Caller, table: Table | None) -> ViewerContext | None:
     if not (isinstance(table, Running | Finished) and table.setup and table.registered.board):
         return None
-    seat = table.seat_of(visitor.user)
-    t = visitor.t if seat is PUBLIC else table.t_for(seat)
-    return Sight(table, table.setup, table.registered.board, seat, t)
+    seat = table.seat_of(caller.user)
+    t = caller.t if seat is PUBLIC else table.t_for(seat)
+    return ViewerContext(table, table.setup, table.registered.board, seat, t)

@@ -2,12 +2,12 @@
 
 from bot.playground.standin.calls import Call, Json, bad_request
 from bot.playground.standin.flood import Flood, Limits
-from bot.playground.standin.model import Chat, Stage, User
+from bot.playground.standin.model import Chat, ChatRegistry, User
 from bot.playground.standin.updates import Updates
 from bot.runtime.clock import Clock
 
 
-class World(Stage):
+class TelegramState(ChatRegistry):
     def __init__(self, clock: Clock, bot: User, limits: Limits) -> None:
         super().__init__(clock, bot)
         self.users = {bot.id: bot}

@@ -41,10 +41,12 @@ def _hand(t: Texts, view: View) -> str:
         return cards
     if ask.question is Question.DISCARD:
         return f"{cards}\n\n{t.plain('pirats-alert-excess', count=discard_size(sum(hand)))}"
-    return f"{cards}\n\n{_buys(t, view.board, ask, hand, ALERT_LENGTH - len(cards) - 2)}"
+    return (
+        f"{cards}\n\n{_affordable_moves(t, view.board, ask, hand, ALERT_LENGTH - len(cards) - 2)}"
+    )
 
 
-def _buys(t: Texts, board: Board, ask: Ask, hand: Cards, room: int) -> str:
+def _affordable_moves(t: Texts, board: Board, ask: Ask, hand: Cards, room: int) -> str:
     """Lists where each figure can go, or only which figures can move if that exceeds `room`."""
     figures = defaultdict(list)
     for species in movable(board, ask):

@@ -5,14 +5,14 @@ from telegram import User
 
 from bot.cli.doctor.board import judge
 from bot.cli.doctor.findings import OK, WARNING
-from tests.board.tables import board_button, group_game, solo_game, way_in
+from tests.board.tables import board_button, board_url, group_game, solo_game
 from tests.chat.club import result
 
 
 async def test_a_group_leads_to_the_board_by_way_of_the_private_chat(club):
     group, _, name = await group_game(club)
     [stranger] = await club.people(1, started=False)
-    assert (await way_in(club, stranger, group)).startswith(f"{club.url}/app/?table={name}#")
+    assert (await board_url(club, stranger, group)).startswith(f"{club.url}/app/?table={name}#")
 
 
 async def test_with_a_main_mini_app_a_group_opens_the_board_at_once(club):

@@ -14,7 +14,7 @@ NAMES: dict[Language, tuple[str, ...]] = {
 }
 TITLES: dict[Language, str] = {"en": "Game night", "ru": "Вечер игр"}
 INVITATIONS: dict[Language, str] = {"en": "Come to my room: {}", "ru": "Заходите в комнату: {}"}
-CHILDREN: dict[Language, str] = {
+MAYOR_GAME_NAMES: dict[Language, str] = {
     "en": "Ann, Bob, Cleo, Dan, Eva, Fred, Gina, Granny",
     "ru": "Аня, Боря, Вера, Гоша, Даша, Егор, Зоя, Дедушка",
 }
@@ -23,7 +23,7 @@ OPPONENTS = {"mafia": "7", "pirats": "2 easy"}
 REPLY_WAIT = 3
 
 
-class Company:
+class DemoUsers:
     def __init__(self, telegram: Telegram, language: Language) -> None:
         self.language = language
         self.people = [telegram.person(name, language_code=language) for name in NAMES[language]]
@@ -43,7 +43,7 @@ class Company:
         if self.language != BOT_LANGUAGE:
             await self._ask(self.owner, self.group, f"/settings {self.language}")
 
-    async def speak(self, language: Language) -> None:
+    async def set_language(self, language: Language) -> None:
         """Switches the group and every started private chat to this language."""
         self.language = language
         await self.owner.say(self.group, f"/settings {language}")
@@ -77,10 +77,10 @@ class Company:
         if link := re.search(r"https://t\.me/\S+", "\n".join(each.text for each in answers)):
             await person.say(self.group, INVITATIONS[self.language].format(link[0]))
 
-    async def host(self, person: Person) -> None:
+    async def start_mayors_phone(self, person: Person) -> None:
         """Starts a game on the mayor's phone, stopping any that this person is already leading."""
         await self._start_bot(person)
-        command = f"/mayor {CHILDREN[self.language]}"
+        command = f"/mayor {MAYOR_GAME_NAMES[self.language]}"
         await self._ask(person, person.chat, command)
         if (reply := person.chat.find()) and not reply.buttons:
             await self.stop(person, person.chat)
