@@ -100,13 +100,11 @@ class BoardApi:
         ]
 
     async def _open(self, request: web.Request, caller: Caller) -> object:
-        name = request.query.get("table")
-        finding = (
-            load_context(self._store, caller, name)
-            if name
-            else find_latest_game(self._store, caller)
-        )
-        table, _, board, _, t = await finding
+        if name := request.query.get("table"):
+            context = await load_context(self._store, caller, name)
+        else:
+            context = await find_latest_game(self._store, caller)
+        table, board, t = context.table, context.board, context.t
         words = {word: t.plain(f"board-{word}") for word in WORDS}
         return {
             "table": table.id,

@@ -41,14 +41,14 @@ def identify(services: Services, request: web.Request) -> Caller | None:
 
 
 async def load_context(store: Store, caller: Caller, name: str) -> ViewerContext:
-    """Loads the table for this visitor. Raises `Decline` if it is missing or has no board."""
+    """Loads the table for this caller. Raises `Decline` if it is missing or has no board."""
     if context := _context(caller, await store.read(Table, name)):
         return context
     raise Decline("board-no-table")
 
 
 async def find_latest_game(store: Store, caller: Caller) -> ViewerContext:
-    """Returns the visitor's newest running game, or else their newest finished one.
+    """Returns the caller's newest running game, or else their newest finished one.
 
     Used when the app is opened from the bot's profile, which names no table.
     """

@@ -39,7 +39,7 @@ class OtherTable(Struct, frozen=True):
 
 
 async def other_table(store: Store, caller: Caller, here: Table) -> OtherTable | None:
-    """Returns the visitor's other table that they most likely want, if there is one.
+    """Returns the caller's other table that they most likely want, if there is one.
 
     This game's successor comes first, then a game where it is their turn, then the newest.
     """

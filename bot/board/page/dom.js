@@ -3,7 +3,7 @@
 export const find = (selector) => document.querySelector(selector);
 
 /** Returns the board's element with this `data-key`. */
-export const place = (key) => find(`#app [data-key="${key}"]`);
+export const findByKey = (key) => find(`#app [data-key="${key}"]`);
 
 /**
  * Describes an element: `h("button.wide.main", { onclick }, "OK")`. Children and attributes that

@@ -1,26 +1,26 @@
 // Entry point: opens the table named in the launch parameters, and redraws it on every frame.
 
 import { bar } from "./bar.js";
-import { currentTip, markRead } from "./coach.js";
-import { find, h, place, render } from "./dom.js";
+import { currentTip, markRead } from "./tips.js";
+import { find, h, findByKey, render } from "./dom.js";
 import { NextGame } from "./next_game.js";
 import { hideBubble, openSheet, refreshSheet, showBubble } from "./overlays.js";
-import { ask, Failure, frames, insist } from "./server.js";
+import { callApi, Failure, frames, withRetries } from "./server.js";
 import { Session } from "./session.js";
-import { closeApp, greetTelegram, tableId } from "./telegram.js";
+import { closeApp, connectTelegram, tableId } from "./telegram.js";
 
-const LINES_AT_A_GLANCE = 2;
+const MAX_MISSED_LINES = 2;
 const LAST_MOVE_MS = 1200;
 const app = find("#app");
 let words = {};
 /** Aborted when the server refuses the viewer. */
 const visiting = new AbortController();
 
-greetTelegram();
-visit().catch(turnAway);
+connectTelegram();
+visit().catch(showRefusal);
 
 async function visit() {
-  const opened = await insist(() => ask(`open?table=${encodeURIComponent(tableId)}`), showTrouble);
+  const opened = await withRetries(() => callApi(`open?table=${encodeURIComponent(tableId)}`), showOffline);
   words = opened.words;
   document.title = words.title;
   document.documentElement.lang = opened.language;
@@ -33,21 +33,21 @@ async function visit() {
     game.animated(news, () => render(app, game.table(session, bar(session, showResults))));
     refreshSheet();
     next.showOffer();
-    speak(session);
+    updateBubble(session);
   };
-  const session = new Session(opened.table, words, draw, turnAway);
+  const session = new Session(opened.table, words, draw, showRefusal);
   const next = new NextGame(session, draw);
   listen(session, draw, visiting.signal);
-  const onTrouble = (failure) => {
-    showTrouble(failure);
+  const onFailure = (failure) => {
+    showOffline(failure);
     if (!failure) session.reconnected();
   };
-  for await (const frame of frames(opened.table, onTrouble)) {
+  for await (const frame of frames(opened.table, onFailure)) {
     const first = !session.latest;
     const news = session.receive(frame);
-    if (first || frame.over) next.watch(visiting.signal).catch(turnAway);
+    if (first || frame.over) next.watch(visiting.signal).catch(showRefusal);
     if (frame.over) setTimeout(showResults, frame.resumed ? 0 : LAST_MOVE_MS);
-    else if (frame.resumed && news.length > LINES_AT_A_GLANCE) game.showMissed(session, news);
+    else if (frame.resumed && news.length > MAX_MISSED_LINES) game.showMissed(session, news);
   }
 }
 
@@ -82,31 +82,31 @@ function listen(session, draw, signal) {
   });
 }
 
-function speak(session) {
+function updateBubble(session) {
   const { note, picker, latest } = session;
   const covered = find("#sheet").open;
   const quiet = picker.picked.length || latest.over || covered || !find("#offer").hidden;
   const tip = quiet ? null : currentTip(latest.layout.tips);
   // While a sheet is open, show only a request's answer. Other notes point at things it covers.
   if (note && (!covered || note.at === "bar")) {
-    showBubble(place(note.at), note.kind, note.title && h("b", null, note.title), note.text);
+    showBubble(findByKey(note.at), note.kind, note.title && h("b", null, note.title), note.text);
   } else if (tip) {
-    showBubble(place(tip.at), "tip", tip.text, h("button", { id: "got-it" }, words["got-it"]));
+    showBubble(findByKey(tip.at), "tip", tip.text, h("button", { id: "got-it" }, words["got-it"]));
   } else {
     hideBubble();
   }
 }
 
-function showTrouble(failure) {
+function showOffline(failure) {
   const text = failure && (failure.message || words.offline);
   Object.assign(find("#offline"), { hidden: !text, textContent: text });
 }
 
-function turnAway(failure) {
+function showRefusal(failure) {
   if (!(failure instanceof Failure)) throw failure;
   visiting.abort();
   hideBubble();
-  showTrouble(null);
+  showOffline(null);
   find("#offer").hidden = true;
   find("#sheet").close();
   // If the very first request was refused, the page has no translated texts yet.

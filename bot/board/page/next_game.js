@@ -2,7 +2,7 @@
 // the button of any game is pressed.
 
 import { find, h, render } from "./dom.js";
-import { ask, rest, shown } from "./server.js";
+import { callApi, sleep, untilVisible } from "./server.js";
 import { closeApp, openTable } from "./telegram.js";
 
 /** The delay between polls. It grows until the viewer returns to the page. */
@@ -29,9 +29,9 @@ export class NextGame {
     const watch = ++this.#watches;
     let pause = PAUSE_MS.least;
     while (!signal.aborted && watch === this.#watches) {
-      await shown();
-      await this.#look();
-      const back = await rest(this.#session.latest.over ? pause : PAUSE_MS.running);
+      await untilVisible();
+      await this.#poll();
+      const back = await sleep(this.#session.latest.over ? pause : PAUSE_MS.running);
       pause = back ? PAUSE_MS.least : Math.min(pause * GROWTH, PAUSE_MS.most);
     }
   }
@@ -39,7 +39,7 @@ export class NextGame {
   /** Returns the button under the results: Play again, or a link to the next game if it exists. */
   button() {
     const { words, latest, busy } = this.#session;
-    if (this.#other?.follows) return this.#way("button.main.again");
+    if (this.#other?.follows) return this.#linkButton("button.main.again");
     const onclick = () => this.#playAgain();
     const seated = latest.layout.viewer !== null;
     return seated && h("button.main.again", { id: "again", disabled: busy, onclick }, words.again);
@@ -62,21 +62,21 @@ export class NextGame {
       h("p", null, other.text),
       h(".ways", null,
         h("button.plain", { id: "later", onclick: decline }, this.#session.words.later),
-        this.#way("button.main"),
+        this.#linkButton("button.main"),
       ),
     );
   }
 
-  #way(selector) {
+  #linkButton(selector) {
     const { words } = this.#session;
     const { table, running } = this.#other;
     if (!running) return h(selector, { onclick: closeApp }, words["to-chat"]);
     return h(selector, { onclick: () => openTable(table) }, words["go-there"]);
   }
 
-  async #look() {
+  async #poll() {
     try {
-      this.#other = await ask(`${this.#session.path}/elsewhere`);
+      this.#other = await callApi(`${this.#session.path}/elsewhere`);
     } catch (failure) {
       if (failure.unsigned) throw failure;
       return;
@@ -89,10 +89,10 @@ export class NextGame {
   #playAgain() {
     const session = this.#session;
     return session.request(async () => {
-      const { text } = await ask(`${session.path}/again`, {});
+      const { text } = await callApi(`${session.path}/again`, {});
       this.#wanted = true;
       this.#declined = "";
-      await this.#look();
+      await this.#poll();
       session.busy = false;
       // The viewer got no seat. The text says why, or gives their place in the queue.
       if (text && !this.#other?.follows) session.note = { at: "bar", kind: "answer", text };

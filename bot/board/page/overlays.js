@@ -1,7 +1,7 @@
 // Overlays: a bubble that points at an element, and a sheet that slides up from the bottom.
 
 import { find, h, render, roundButton } from "./dom.js";
-import { offerBack } from "./telegram.js";
+import { setBackAction } from "./telegram.js";
 
 const GAP = 10;
 const MARGIN = 8;
@@ -53,7 +53,7 @@ export function openSheet(title, closeLabel, content, footer = () => null) {
   hideBubble();
   sheet.append(notices);
   find("#sheet .scroller").scrollTop = 0;
-  offerBack(() => sheet.close());
+  setBackAction(() => sheet.close());
 }
 
 export function refreshSheet() {
@@ -63,6 +63,6 @@ export function refreshSheet() {
 sheet.addEventListener("close", () => {
   if (sheet.open) return;
   document.body.append(notices);
-  offerBack(null);
+  setBackAction(null);
 });
 sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());

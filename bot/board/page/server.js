@@ -2,15 +2,15 @@
 
 import { initData } from "./telegram.js";
 
-const PATIENCE_MS = { request: 12_000, frame: 35_000 };
-const PAUSES_MS = [300, 1000, 2000, 4000];
+const TIMEOUT_MS = { request: 12_000, frame: 35_000 };
+const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
 
 /** A failed request. Its message is empty if the bot did not answer at all. */
 export class Failure extends Error {
   constructor(status = 0, text = "") {
     super(text);
     this.status = status;
-    this.passing = !text || status === 429 || status >= 500;
+    this.retryable = !text || status === 429 || status >= 500;
     /** The signature was refused. Only reopening the app gives a new one. */
     this.unsigned = status === 401;
     /** Reloading the page would not help. */
@@ -19,7 +19,7 @@ export class Failure extends Error {
 }
 
 /** Sends a GET, or a POST if there is a body. Returns the JSON response, or null for a 204. */
-export async function ask(path, body, stop = new AbortController(), ms = PATIENCE_MS.request) {
+export async function callApi(path, body, stop = new AbortController(), ms = TIMEOUT_MS.request) {
   const timer = setTimeout(() => stop.abort(), ms);
   let response, content;
   try {
@@ -40,27 +40,27 @@ export async function ask(path, body, stop = new AbortController(), ms = PATIENC
 }
 
 /**
- * Retries `request` until it succeeds or fails permanently. `onTrouble` is called with each failure
+ * Retries `request` until it succeeds or fails permanently. `onFailure` is called with each failure
  * after the first, and with null on success.
  */
-export async function insist(request, onTrouble) {
+export async function withRetries(request, onFailure) {
   for (let attempt = 0; ; attempt++) {
     try {
       const answer = await request(attempt > 0);
-      onTrouble(null);
+      onFailure(null);
       return answer;
     } catch (failure) {
-      if (!failure.passing) throw failure;
+      if (!failure.retryable) throw failure;
       // The first failure is not reported: a proxy may just have dropped an idle connection.
-      if (attempt) onTrouble(failure);
-      const pause = PAUSES_MS[attempt] ?? PAUSES_MS.at(-1);
-      await rest(pause * (0.5 + Math.random()));
+      if (attempt) onFailure(failure);
+      const pause = RETRY_DELAYS_MS[attempt] ?? RETRY_DELAYS_MS.at(-1);
+      await sleep(pause * (0.5 + Math.random()));
     }
   }
 }
 
 /** Yields a table's frames until the game is over. A hidden page stops polling until shown. */
-export async function* frames(table, onTrouble) {
+export async function* frames(table, onFailure) {
   let seen = { stamp: "", step: 0 };
   let stop;
   // After a phone has slept, the open request may be on a dead connection, so abort it.
@@ -68,14 +68,14 @@ export async function* frames(table, onTrouble) {
   addEventListener("online", () => stop?.abort());
   while (!seen.over) {
     let resumed = !seen.stamp;
-    const frame = await insist(async (again) => {
+    const frame = await withRetries(async (again) => {
       resumed ||= again;
-      await shown();
+      await untilVisible();
       stop = new AbortController();
       // A retry sends no stamp, so the server answers at once and the page knows that it is online.
       const query = new URLSearchParams({ stamp: again ? "" : seen.stamp, step: seen.step });
-      return ask(`tables/${table}?${query}`, undefined, stop, PATIENCE_MS.frame);
-    }, onTrouble);
+      return callApi(`tables/${table}?${query}`, undefined, stop, TIMEOUT_MS.frame);
+    }, onFailure);
     if (frame) yield (seen = { ...frame, resumed });
   }
 }
@@ -83,7 +83,7 @@ export async function* frames(table, onTrouble) {
 /**
  * Waits for `ms`, or until the network or the viewer comes back. Returns true if it ended early.
  */
-export function rest(ms) {
+export function sleep(ms) {
   const done = new AbortController();
   return new Promise((resume) => {
     setTimeout(resume, ms, false);
@@ -93,7 +93,7 @@ export function rest(ms) {
   }).finally(() => done.abort());
 }
 
-export async function shown() {
+export async function untilVisible() {
   while (document.hidden) {
     await new Promise((resume) => {
       document.addEventListener("visibilitychange", resume, { once: true });

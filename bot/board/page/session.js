@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 import { Picker } from "./picker.js";
-import { ask } from "./server.js";
+import { callApi } from "./server.js";
 import { linesOf, Story } from "./story.js";
 import { vibrate } from "./telegram.js";
 
@@ -62,14 +62,14 @@ export class Session {
   }
 
   /** Selects the item if it is part of a move, and otherwise shows its explanation. */
-  touch(thing, at = thing.key) {
+  touch(item, at = item.key) {
     const explained = this.note?.at === at;
     this.note = null;
-    if (!this.busy && this.picker.touch(thing)) {
+    if (!this.busy && this.picker.touch(item)) {
       vibrate("selection");
       this.#attend();
     } else if (!explained) {
-      this.note = { at, kind: "note", title: thing.name, text: thing.about };
+      this.note = { at, kind: "note", title: item.name, text: item.about };
     }
     this.#draw([]);
   }
@@ -90,22 +90,22 @@ export class Session {
   }
 
   play(move) {
-    const send = () => ask(`${this.path}/move`, { phase: this.latest.phase, move });
+    const send = () => callApi(`${this.path}/move`, { phase: this.latest.phase, move });
     return this.request(send, this.words.unsent);
   }
 
   /** Takes the seat back from the computer, or resumes a game that paused because nobody moved. */
   comeBack() {
-    return this.request(() => ask(`${this.path}/${this.latest.away ? "return" : "attend"}`, {}));
+    return this.request(() => callApi(`${this.path}/${this.latest.away ? "return" : "attend"}`, {}));
   }
 
   /** Asks for a hint and selects its move among `items`, ready to confirm. `at` is as in `note`. */
-  hint(things, at) {
+  hint(items, at) {
     return this.request(async () => {
-      const { phase, move, why } = await ask(`${this.path}/hint`);
+      const { phase, move, why } = await callApi(`${this.path}/hint`);
       this.busy = false;
       if (phase !== this.latest.phase) return;
-      this.picker.take(move, things);
+      this.picker.take(move, items);
       this.note = { at, kind: "advice", title: this.words.hint, text: why };
     });
   }
@@ -118,7 +118,7 @@ export class Session {
     await this.request(async () => {
       while (this.frame.step !== this.wantedStep) {
         const from = this.frame.step;
-        this.frame = await ask(`${this.path}/steps/${this.wantedStep}`);
+        this.frame = await callApi(`${this.path}/steps/${this.wantedStep}`);
         const next = this.frame.step === from + 1;
         this.#draw(next ? this.lines.filter(({ step }) => step > from) : []);
       }
@@ -148,6 +148,6 @@ export class Session {
   #attend() {
     if (this.#attended === this.latest.phase) return;
     this.#attended = this.latest.phase;
-    ask(`${this.path}/attend`, {}).catch(() => {});
+    callApi(`${this.path}/attend`, {}).catch(() => {});
   }
 }

@@ -1,6 +1,6 @@
 // The game's story so far, and the last step that was seen on this device.
 
-import { recall, remember } from "./memory.js";
+import { readStored, writeStored } from "./storage.js";
 
 const TABLES_KEPT = 30;
 
@@ -14,7 +14,7 @@ export class Story {
 
   /** Adds a frame's lines. Returns those that have not been seen on this device. */
   add(frame) {
-    const marks = recall("steps", []);
+    const marks = readStored("steps", []);
     // A newly opened page starts from the step that an earlier page stored.
     const seen = this.step ?? new Map(marks).get(this.#table) ?? 0;
     const lines = linesOf(frame);
@@ -22,7 +22,7 @@ export class Story {
     this.lines = [...this.lines.filter(({ step }) => step <= frame.step), ...lines];
     this.step = frame.step;
     const others = marks.filter(([table]) => table !== this.#table).slice(-TABLES_KEPT);
-    remember("steps", [...others, [this.#table, frame.step]]);
+    writeStored("steps", [...others, [this.#table, frame.step]]);
     return seen ? lines.filter(({ step }) => step > seen) : [];
   }
 }

@@ -14,14 +14,14 @@ export const tableId =
 
 const listeners = {
   theme_changed: (data) => followTheme(data.theme_params),
-  safe_area_changed: (insets) => keepClear("device", insets),
-  content_safe_area_changed: (insets) => keepClear("telegram", insets),
+  safe_area_changed: (insets) => setInsets("device", insets),
+  content_safe_area_changed: (insets) => setInsets("telegram", insets),
   back_button_pressed: () => goBack(),
   // A minimised app was restored, which the browser does not always report.
   visibility_changed: ({ is_visible }) => is_visible && dispatchEvent(new Event("focus")),
 };
 
-export function greetTelegram() {
+export function connectTelegram() {
   const receiveEvent = (type, data) => listeners[type]?.(data);
   // Android calls the first of these, iOS and the desktop apps the second.
   window.Telegram = { WebView: { receiveEvent } };
@@ -53,7 +53,7 @@ export function vibrate(kind) {
 }
 
 /** Makes the phone's Back button call `action`. With null, Back closes the board again. */
-export function offerBack(action) {
+export function setBackAction(action) {
   goBack = action ?? (() => {});
   post("web_app_setup_back_button", { is_visible: Boolean(action) });
 }
@@ -78,7 +78,7 @@ function followTheme(theme) {
   root.dataset.theme = dark ? "dark" : "light";
 }
 
-function keepClear(of, insets) {
+function setInsets(of, insets) {
   for (const side of ["top", "right", "bottom", "left"]) {
     root.style.setProperty(`--${of}-${side}`, `${Number(insets[side]) || 0}px`);
   }

@@ -4,7 +4,7 @@ import { BOT_SIGN } from "./bubble.js";
 import { setClock } from "./clock.js";
 import { avatar, find, make } from "./dom.js";
 import { Pane } from "./pane.js";
-import { ask, listen } from "./server.js";
+import { callApi, listen } from "./server.js";
 import { LANGUAGES, language, translate, word } from "./words.js";
 
 const SPEEDS = [1, 3, 10];
@@ -13,17 +13,17 @@ const IN_PRIVATE = ["room", "mayor"];
 /**
  * The latest snapshot, with its messages kept current. Null until the first visitor has entered.
  */
-let world = null;
+let state = null;
 let me = null;
 /**
  * The number of unread messages, by chat id. Only the chat's own user is shown the count, because
  * getting a message at dawn could give a role away.
  */
 const unread = new Map();
-let announceEntry = () => {};
+let onEntered = () => {};
 
 const panes = { group: makePane("group"), private: makePane("private") };
-const chatId = (side) => (side === "group" ? world.group.id : me.id);
+const chatId = (side) => (side === "group" ? state.group.id : me.id);
 
 function makePane(side) {
   return new Pane(find(`#${side}`), {
@@ -37,7 +37,7 @@ function makePane(side) {
 // The visitor's actions
 
 async function act(side, what, details) {
-  const answer = await ask(what, { person: me.id, chat: chatId(side), ...details });
+  const answer = await callApi(what, { person: me.id, chat: chatId(side), ...details });
   if (!answer) panes[side].toast(word("failed"));
   return answer;
 }
@@ -62,7 +62,7 @@ async function tap(side, message, data) {
 async function launch(side, message) {
   const answer = await act(side, "launch", { message: message.id });
   if (!answer) return;
-  const frame = make("iframe", { src: answer.url, title: world.bot.name });
+  const frame = make("iframe", { src: answer.url, title: state.bot.name });
   const dialog = find("#mini-app");
   dialog.append(frame);
   dialog.onclose = () => frame.remove();
@@ -82,7 +82,7 @@ async function follow(link) {
     window.open(url, "_blank", "noopener");
     return;
   }
-  const toBot = url.pathname === `/${world.bot.username}` && !url.searchParams.has("startgroup");
+  const toBot = url.pathname === `/${state.bot.username}` && !url.searchParams.has("startgroup");
   const side = toBot ? "private" : "group";
   showTab(side);
   panes[side].toBottom();
@@ -96,9 +96,9 @@ async function follow(link) {
 }
 
 async function enter({ play: game, way }) {
-  if (!world) {
-    const entered = new Promise((resolve) => (announceEntry = resolve));
-    ask("enter", { language });
+  if (!state) {
+    const entered = new Promise((resolve) => (onEntered = resolve));
+    callApi("enter", { language });
     await entered;
   }
   showScreen("messenger");
@@ -111,34 +111,34 @@ async function enter({ play: game, way }) {
   if (done && way === "room") panes[side].toast(word("invited"));
 }
 
-function speak(chosen) {
+function chooseLanguage(chosen) {
   showLanguage(chosen);
   // Sent even if the page is in that language already: a command may have changed the group's.
-  if (world) ask("speak", { language: chosen });
+  if (state) callApi("speak", { language: chosen });
 }
 
-function become(person) {
+function selectPerson(person) {
   me = person;
   // Stored for this tab only, so that two tabs can act as two people.
   sessionStorage.person = me.id;
-  const inChat = (id) => world.messages.filter((message) => message.chat === id);
+  const inChat = (id) => state.messages.filter((message) => message.chat === id);
   panes.group.open({
-    ...world.group,
+    ...state.group,
     about: word("groupAbout"),
     prompt: word("groupPrompt"),
-    avatar: avatar(world.group.id, "🌙"),
-    menu: me.admin ? world.menus.admin : world.menus.group,
-    admins: world.people.filter(({ admin }) => admin).map(({ id }) => id),
+    avatar: avatar(state.group.id, "🌙"),
+    menu: me.admin ? state.menus.admin : state.menus.group,
+    admins: state.people.filter(({ admin }) => admin).map(({ id }) => id),
     reader: me.id,
-    messages: inChat(world.group.id),
+    messages: inChat(state.group.id),
   });
   panes.private.open({
     id: me.id,
-    title: world.bot.name,
+    title: state.bot.name,
     about: word("privateAbout", me),
     prompt: word("privatePrompt"),
-    avatar: avatar(world.bot.id, BOT_SIGN),
-    menu: world.menus.private,
+    avatar: avatar(state.bot.id, BOT_SIGN),
+    menu: state.menus.private,
     reader: me.id,
     messages: inChat(me.id),
   });
@@ -148,42 +148,42 @@ function become(person) {
 
 // Updates from the server
 
-function hear(news) {
+function handleUpdate(update) {
   find("#offline").hidden = true;
-  if (news.kind === "empty") {
-    world = me = null;
+  if (update.kind === "empty") {
+    state = me = null;
     sessionStorage.clear();
     unread.clear();
     showScreen("welcome");
-  } else if (news.kind === "snapshot") {
-    takeSnapshot(news);
-  } else if (news.kind === "clock") {
-    showSpeed(news);
-  } else if (world) {
-    takeChange(news);
+  } else if (update.kind === "snapshot") {
+    applySnapshot(update);
+  } else if (update.kind === "clock") {
+    showSpeed(update);
+  } else if (state) {
+    applyChange(update);
   }
 }
 
-function takeSnapshot(snapshot) {
-  const first = !world;
-  world = snapshot;
-  showLanguage(world.language);
-  showSpeed(world.clock);
-  find("#people").replaceChildren(...world.people.map(personButton));
+function applySnapshot(snapshot) {
+  const first = !state;
+  state = snapshot;
+  showLanguage(state.language);
+  showSpeed(state.clock);
+  find("#people").replaceChildren(...state.people.map(personButton));
   if (first) showScreen("messenger");
-  become(world.people.find((person) => person.id === Number(sessionStorage.person)) ?? world.people[0]);
-  announceEntry();
+  selectPerson(state.people.find((person) => person.id === Number(sessionStorage.person)) ?? state.people[0]);
+  onEntered();
 }
 
-function takeChange({ kind, message }) {
+function applyChange({ kind, message }) {
   if (kind === "sent") {
-    world.messages.push(message);
+    state.messages.push(message);
     if (message.fromBot) unread.set(message.chat, (unread.get(message.chat) ?? 0) + 1);
   } else {
     const same = ({ chat, id }) => chat === message.chat && id === message.id;
-    const index = world.messages.findLastIndex(same);
-    if (kind === "deleted") world.messages.splice(index, 1);
-    else world.messages[index] = message;
+    const index = state.messages.findLastIndex(same);
+    if (kind === "deleted") state.messages.splice(index, 1);
+    else state.messages[index] = message;
   }
   for (const pane of Object.values(panes)) pane.apply(kind, message);
   showUnread();
@@ -193,8 +193,8 @@ function takeChange({ kind, message }) {
 
 function showScreen(name) {
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== name;
-  find("#browse").dataset.word = world ? "back" : "browse";
-  find(".note").dataset.word = world ? "replaces" : "note";
+  find("#browse").dataset.word = state ? "back" : "browse";
+  find(".note").dataset.word = state ? "replaces" : "note";
   translate(language);
 }
 
@@ -240,7 +240,7 @@ function personButton(person) {
   const title = `${person.name}, ${word(rank)}`;
   return make(
     "button",
-    { value: person.id, className: rank, title, onclick: () => become(person) },
+    { value: person.id, className: rank, title, onclick: () => selectPerson(person) },
     avatar(person.id, person.name[0]),
     make("span", { className: "person" }, person.name, make("small", {}, ` ${word(rank)}`)),
   );
@@ -251,10 +251,10 @@ function choice(value, label, choose) {
 }
 
 for (const group of document.querySelectorAll(".languages")) {
-  group.append(...LANGUAGES.map((code) => choice(code, code.toUpperCase(), speak)));
+  group.append(...LANGUAGES.map((code) => choice(code, code.toUpperCase(), chooseLanguage)));
 }
 for (const speed of SPEEDS) {
-  find("#speeds").append(choice(speed, `×${speed}`, () => ask("speed", { speed })));
+  find("#speeds").append(choice(speed, `×${speed}`, () => callApi("speed", { speed })));
 }
 for (const button of document.querySelectorAll("[data-play], #browse")) {
   button.onclick = () => enter(button.dataset);
@@ -268,4 +268,4 @@ window.onresize = showUnread;
 
 showLanguage(language);
 showTab(sessionStorage.tab ?? "group");
-listen(hear, () => (find("#offline").hidden = false));
+listen(handleUpdate, () => (find("#offline").hidden = false));

@@ -5,7 +5,7 @@ import { find, make } from "./dom.js";
 import { Scroll } from "./scroll.js";
 
 const TOAST_MS = 2500;
-const TOAST_MS_PER_SIGN = 35;
+const TOAST_MS_PER_CHARACTER = 35;
 
 export class Pane {
   #root;
@@ -15,7 +15,7 @@ export class Pane {
   #scroll;
   #toastTimer;
   /** The message that the user is replying to. */
-  #answering = null;
+  #replyTo = null;
 
   /** `on` has `say(text, replyTo)`, which returns null on failure, and `Bubble`'s callbacks. */
   constructor(root, on) {
@@ -24,7 +24,7 @@ export class Pane {
       ...on,
       command: (text) => this.#send(text),
       reply: (message) => {
-        this.#answer(message);
+        this.#setReplyTo(message);
         this.#part("input").focus();
       },
       show: (id) => this.#bubbles.get(id)?.highlight(),
@@ -49,7 +49,7 @@ export class Pane {
   open(chat) {
     if (chat.reader !== this.#chat?.reader) {
       this.#part("input").value = "";
-      this.#answer(null);
+      this.#setReplyTo(null);
     }
     this.#chat = chat;
     this.#part("h2").textContent = this.#root.ariaLabel = chat.title;
@@ -68,7 +68,7 @@ export class Pane {
   apply(kind, message) {
     if (message.chat !== this.#chat?.id) return;
     if (kind === "sent") this.#scroll.arrived(message);
-    this.#scroll.steady(() => {
+    this.#scroll.keepPosition(() => {
       if (kind === "sent") this.#add(message);
       else if (kind === "deleted") this.#remove(message);
       else this.#bubbles.get(message.id).update(message);
@@ -82,7 +82,7 @@ export class Pane {
     const toast = this.#part(".toast");
     toast.textContent = text;
     clearTimeout(this.#toastTimer);
-    const shownFor = TOAST_MS + TOAST_MS_PER_SIGN * text.length;
+    const shownFor = TOAST_MS + TOAST_MS_PER_CHARACTER * text.length;
     this.#toastTimer = setTimeout(() => (toast.textContent = ""), shownFor);
   }
 
@@ -125,11 +125,11 @@ export class Pane {
     for (const bubble of this.#bubbles.values()) {
       if (bubble.replyTo === id) bubble.quote(original);
     }
-    if (this.#answering?.id === id) this.#answer(original);
+    if (this.#replyTo?.id === id) this.#setReplyTo(original);
   }
 
-  #answer(message) {
-    this.#answering = message;
+  #setReplyTo(message) {
+    this.#replyTo = message;
     this.#part(".answering").hidden = !message;
     this.#part(".answering .quote").replaceChildren(...(message ? quotation(message) : []));
   }
@@ -143,12 +143,12 @@ export class Pane {
 
   /** Sends the text. On failure, returns false and keeps the message that was being replied to. */
   async #send(text) {
-    const answered = this.#answering;
-    this.#answer(null);
+    const answered = this.#replyTo;
+    this.#setReplyTo(null);
     this.#showMenu(null);
     this.toBottom();
     const sent = await this.#on.say(text, answered?.id);
-    if (!sent) this.#answer(this.#answering ?? answered);
+    if (!sent) this.#setReplyTo(this.#replyTo ?? answered);
     return Boolean(sent);
   }
 
@@ -167,10 +167,10 @@ export class Pane {
     };
     this.#part(".scroller").onpointerdown = () => this.#showMenu(null);
     this.#part(".start").onclick = () => this.#send("/start");
-    this.#part(".answering button").onclick = () => this.#answer(null);
+    this.#part(".answering button").onclick = () => this.#setReplyTo(null);
     this.#root.onkeydown = (event) => {
       if (event.key !== "Escape") return;
-      if (document.activeElement === input && this.#part(".menu").hidden) this.#answer(null);
+      if (document.activeElement === input && this.#part(".menu").hidden) this.#setReplyTo(null);
       this.#showMenu(null);
       input.focus();
     };

@@ -11,7 +11,7 @@ export class Scroll {
   #missed = 0;
   #last = { top: 0, layout: "" };
   /** The keyboard under the pointer. */
-  #held = null;
+  #hovered = null;
   /**
    * Whether the pointer has moved over that keyboard, rather than the keyboard scrolling under it.
    */
@@ -24,16 +24,16 @@ export class Scroll {
     this.#scroller = scroller;
     this.#down = down;
     scroller.onscroll = () => this.#scrolled();
-    scroller.onpointerover = ({ target }) => this.#hold(target.closest(".keyboard"));
+    scroller.onpointerover = ({ target }) => this.#setHovered(target.closest(".keyboard"));
     scroller.onpointermove = () => (this.#aimed = true);
-    scroller.onpointerleave = () => this.#hold(null);
+    scroller.onpointerleave = () => this.#setHovered(null);
     scroller.onclick = ({ target }) => {
       this.#pressedAt = performance.now();
       this.#pressed = target.closest(".keyboard");
     };
     const observer = new ResizeObserver(() => {
       // Keep the newest buttons in view, even if a font or picture loads late and adds height.
-      if (this.#following && this.#isNewest(this.#held)) this.#reveal(this.#held);
+      if (this.#following && this.#isNewest(this.#hovered)) this.#reveal(this.#hovered);
       this.#settle();
     });
     observer.observe(scroller);
@@ -42,21 +42,21 @@ export class Scroll {
 
   toBottom() {
     this.#following = true;
-    this.#held = null;
+    this.#hovered = null;
     this.#settle();
   }
 
   /** Runs `change`, which alters the messages, keeping the keyboard under the pointer in place. */
-  steady(change) {
-    const bottom = () => this.#held.getBoundingClientRect().bottom;
-    const was = this.#held && bottom();
+  keepPosition(change) {
+    const bottom = () => this.#hovered.getBoundingClientRect().bottom;
+    const was = this.#hovered && bottom();
     change();
-    if (!this.#held) return;
-    if (!this.#held.isConnected || !this.#held.firstChild) return this.#hold(null);
+    if (!this.#hovered) return;
+    if (!this.#hovered.isConnected || !this.#hovered.firstChild) return this.#setHovered(null);
     this.#displace(0);
     this.#scroller.scrollTop += bottom() - was;
     this.#displace(was - bottom());
-    this.#note();
+    this.#rememberPosition();
   }
 
   /**
@@ -76,29 +76,29 @@ export class Scroll {
    */
   arrived({ keyboard, document }) {
     const pressed = performance.now() - this.#pressedAt < ANSWER_MS;
-    if ((keyboard.length || document) && (pressed || !this.#aimed)) this.#hold(null);
-    if (this.#held || !this.#following) this.#offerDown(this.#missed + 1);
+    if ((keyboard.length || document) && (pressed || !this.#aimed)) this.#setHovered(null);
+    if (this.#hovered || !this.#following) this.#showDownButton(this.#missed + 1);
   }
 
-  #hold(keyboard) {
-    if (keyboard === this.#held) return;
-    this.#held = keyboard;
+  #setHovered(keyboard) {
+    if (keyboard === this.#hovered) return;
+    this.#hovered = keyboard;
     this.#aimed = false;
     this.#settle();
   }
 
   #settle() {
-    if (!this.#held) {
+    if (!this.#hovered) {
       this.#displace(0);
       if (this.#following) this.#scrollToEnd();
     }
-    this.#note();
+    this.#rememberPosition();
   }
 
   #scrollToEnd() {
     this.#displace(0);
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
-    this.#offerDown(null);
+    this.#showDownButton(null);
   }
 
   #reveal(keyboard) {
@@ -119,12 +119,12 @@ export class Scroll {
     if (this.#layout() !== this.#last.layout || scrollTop === this.#last.top) return;
     if (scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM) {
       this.#following = true;
-      this.#offerDown(null);
+      this.#showDownButton(null);
     } else if (scrollTop < this.#last.top) {
       this.#following = false;
-      this.#offerDown(this.#missed);
+      this.#showDownButton(this.#missed);
     }
-    this.#note();
+    this.#rememberPosition();
   }
 
   #layout() {
@@ -132,7 +132,7 @@ export class Scroll {
     return [scrollHeight, clientHeight, clientWidth].join();
   }
 
-  #note() {
+  #rememberPosition() {
     this.#last = { top: this.#scroller.scrollTop, layout: this.#layout() };
   }
 
@@ -142,7 +142,7 @@ export class Scroll {
   }
 
   /** Shows the down button with the number of new messages. Null hides it. */
-  #offerDown(missed) {
+  #showDownButton(missed) {
     this.#missed = missed ?? 0;
     this.#down.hidden = missed === null;
     this.#down.querySelector(".badge").textContent = missed || "";

@@ -3,7 +3,7 @@
 const RECONNECT_MS = 1500;
 
 /** Sends a request. Returns the response's JSON, or null if it failed. */
-export async function ask(what, details) {
+export async function callApi(what, details) {
   try {
     const body = JSON.stringify({ do: what, ...details });
     const response = await fetch("/do", { method: "POST", body });
@@ -14,11 +14,11 @@ export async function ask(what, details) {
 }
 
 /** Subscribes to the feed, reconnecting if needed. Each connection starts with a full snapshot. */
-export function listen(onNews, onLost) {
+export function listen(onUpdate, onLost) {
   const socket = new WebSocket(`ws://${location.host}/feed`);
-  socket.onmessage = (event) => onNews(JSON.parse(event.data));
+  socket.onmessage = (event) => onUpdate(JSON.parse(event.data));
   socket.onclose = () => {
     onLost();
-    setTimeout(() => listen(onNews, onLost), RECONNECT_MS);
+    setTimeout(() => listen(onUpdate, onLost), RECONNECT_MS);
   };
 }

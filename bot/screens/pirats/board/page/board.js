@@ -24,8 +24,8 @@ export function table(session, bar) {
   );
 }
 
-function player(session, sailor) {
-  const { key, seat, name, summary, score, cards, crew, aboard, bonuses, asked, away, won } = sailor;
+function player(session, info) {
+  const { key, seat, name, summary, score, cards, crew, aboard, bonuses, asked, away, won } = info;
   const me = seat === session.frame.layout.viewer;
   const ashore = me ? [] : crew.filter((figure) => !aboard[figure.key]);
   return h(`button.player.seat-${seat}`, {

@@ -14,20 +14,20 @@ export function dock(session) {
   return h("section.dock", null,
     shelf("market", words.market,
       card(session, deck, {}, h("b.count", null, deck.number)),
-      market.map((thing) => card(session, thing)),
+      market.map((item) => card(session, item)),
     ),
     h(".tools", null,
       touchable(session, ".supply", supply, {}, icon(supply.icon), h("b.count", null, supply.number)),
       frame.hints && session.picker.choices.length > 0 && hint,
       roundButton("help", words.help, "?", () => showHelp(session)),
     ),
-    me && shelf("crew", words.crew, me.crew.map((thing) => member(session, me, thing))),
-    me && shelf("hand", words.hand, piles(frame.layout).map((thing) => pile(session, thing))),
+    me && shelf("crew", words.crew, me.crew.map((item) => member(session, me, item))),
+    me && shelf("hand", words.hand, piles(frame.layout).map((item) => pile(session, item))),
     !me && h("p.onlooker", null, words.onlooker),
   );
 }
 
-const piles = (layout) => layout.hand.map((thing) => ({ ...thing, pile: true }));
+const piles = (layout) => layout.hand.map((item) => ({ ...item, pile: true }));
 
 const pickable = (layout) => [
   ...layout.players.flatMap(({ crew }) => crew),
@@ -36,28 +36,28 @@ const pickable = (layout) => [
   ...piles(layout),
 ];
 
-const shelf = (key, caption, ...things) =>
+const shelf = (key, caption, ...items) =>
   h(`.shelf.${key}`, { "data-key": key, role: "group", "aria-label": caption },
     h("h2", null, caption),
-    h(".row", null, things),
+    h(".row", null, items),
   );
 
 /** One of the viewer's figures. If it is aboard, shows a faded copy that also selects it. */
-function member(session, me, thing) {
-  const ship = me.aboard[thing.key];
-  if (!ship) return figure(session, thing);
-  return touchable(session, ".spot.aboard", thing, { at: `shadow-${thing.key}` },
-    figureFace(thing),
+function member(session, me, item) {
+  const ship = me.aboard[item.key];
+  if (!ship) return figure(session, item);
+  return touchable(session, ".spot.aboard", item, { at: `shadow-${item.key}` },
+    figureFace(item),
     h(`span.where.${ship}`, null, icon(ship)),
   );
 }
 
-function pile(session, thing) {
+function pile(session, item) {
   const { picker } = session;
-  const leaving = picker.choice?.spends?.[thing.key] ?? picker.count(thing);
-  return card(session, thing, { none: !thing.number },
-    [1, 2].map((above) => thing.number > above && h("i.under")),
-    h("b.count", null, thing.number),
+  const leaving = picker.choice?.spends?.[item.key] ?? picker.count(item);
+  return card(session, item, { none: !item.number },
+    [1, 2].map((above) => item.number > above && h("i.under")),
+    h("b.count", null, item.number),
     leaving > 0 && h("b.tag.loss", null, `−${leaving}`),
   );
 }

@@ -1,16 +1,16 @@
 // Animates the latest moves. The board is redrawn first, so nothing waits for an animation.
 
-import { place } from "../dom.js";
+import { findByKey } from "../dom.js";
 import { iconUrl } from "./pieces.js";
 
 const SLIDE = { duration: 450, easing: "cubic-bezier(.3, .1, .2, 1)" };
 const FLIGHT = { duration: 650, easing: "ease-in-out" };
 const STAGGER_MS = 140;
 const MOST_CUES = 10;
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function animated(news, redraw) {
-  if (!news.length || still.matches) return redraw();
+  if (!news.length || reducedMotion.matches) return redraw();
   const before = centres();
   redraw();
   const after = centres();
@@ -20,7 +20,7 @@ export function animated(news, redraw) {
   }
   const cues = news.flatMap((line) => line.cues).slice(-MOST_CUES);
   cues.forEach((cue, turn) => {
-    if (cue.type === "sail") surge(place(cue.target).parentNode);
+    if (cue.type === "sail") rockShip(findByKey(cue.target).parentNode);
     else fly(cue.icon, before.get(cue.source), after.get(cue.target), turn * STAGGER_MS);
   });
 }
@@ -42,7 +42,7 @@ function slide(node, from, to) {
   node.animate({ transform: [start, "none"] }, SLIDE);
 }
 
-function surge(ship) {
+function rockShip(ship) {
   const transform = ["none", "translateX(-6px) rotate(-2deg)", "translateX(22px) rotate(2deg)", "none"];
   ship.animate({ transform }, { duration: 1100, easing: "ease-in-out" });
 }

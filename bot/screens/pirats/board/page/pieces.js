@@ -23,31 +23,31 @@ export function tokenFace(token) {
 }
 
 /** Returns an item's button. `at` is its own key, for when one item has two buttons. */
-export function touchable(session, selector, thing, { at = thing.key, is, tagged }, ...face) {
+export function touchable(session, selector, item, { at = item.key, is, tagged }, ...face) {
   const { picker } = session;
-  const leads = picker.leads(thing);
-  const picked = picker.count(thing) > 0;
-  const completed = picked && picker.picked.at(-1).key === thing.key ? picker.choice : null;
+  const leads = picker.leads(item);
+  const picked = picker.count(item) > 0;
+  const completed = picked && picker.picked.at(-1).key === item.key ? picker.choice : null;
   const choice = completed ?? leads.find(({ rest }) => !rest.length)?.choice;
   const lit = leads.some((lead) => lead.choice.move);
   const leaving = picked && !completed && picker.choice?.ordered;
-  return h(`button.thing${selector}`, {
+  return h(`button.item${selector}`, {
       "data-key": at,
-      "aria-label": [thing.name, choice?.tag && choice.text].filter(Boolean).join(". "),
+      "aria-label": [item.name, choice?.tag && choice.text].filter(Boolean).join(". "),
       "aria-pressed": (picked || leads.length > 0) && `${picked}`,
       is: { lit, picked, leaving, dear: choice && !choice.move, ...is },
-      onclick: () => session.touch(thing, at),
+      onclick: () => session.touch(item, at),
     },
     face,
     choice?.tag && h("b.tag", null, choice.tag, tagged),
   );
 }
 
-export function figure(session, thing, is) {
-  const face = figureFace(thing);
-  face.attributes["data-piece"] = thing.key;
-  return touchable(session, ".spot", thing, { is }, face);
+export function figure(session, item, is) {
+  const face = figureFace(item);
+  face.attributes["data-piece"] = item.key;
+  return touchable(session, ".spot", item, { is }, face);
 }
 
-export const card = (session, thing, is, ...extras) =>
-  touchable(session, `.card.${thing.icon}`, thing, { is }, icon(thing.icon), extras);
+export const card = (session, item, is, ...extras) =>
+  touchable(session, `.card.${item.icon}`, item, { is }, icon(item.icon), extras);

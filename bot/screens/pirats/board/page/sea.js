@@ -7,10 +7,10 @@ export const sea = (session) =>
   h("section.sea", null, session.frame.layout.lanes.map((each) => lane(session, each)));
 
 function lane(session, { ship, berths, near, far, last, chooser }) {
-  const token = (thing) => touchable(session, "", thing, {}, tokenFace(thing));
+  const token = (item) => touchable(session, "", item, {}, tokenFace(item));
   const sign = ([berth]) => h("span", null, berth.icon ? icon(berth.icon) : berth.number);
-  const seat = ([berth, sitter]) =>
-    sitter ? figure(session, sitter, { choosing: sitter.key === chooser }) : empty(session, ship, berth);
+  const seat = ([berth, occupant]) =>
+    occupant ? figure(session, occupant, { choosing: occupant.key === chooser }) : empty(session, ship, berth);
   return h(`.lane.${ship.icon}`, { role: "group", "aria-label": ship.name, is: { sailing: chooser } },
     h(".ship", null,
       touchable(session, ".sail", ship, {}, h("span.canvas"), icon(ship.icon)),

@@ -2,7 +2,7 @@
 
 const kept = new Map();
 
-export function recall(name, otherwise) {
+export function readStored(name, otherwise) {
   try {
     return kept.get(name) ?? JSON.parse(localStorage.getItem(name)) ?? otherwise;
   } catch {
@@ -10,7 +10,7 @@ export function recall(name, otherwise) {
   }
 }
 
-export function remember(name, value) {
+export function writeStored(name, value) {
   kept.set(name, value);
   try {
     localStorage.setItem(name, JSON.stringify(value));
