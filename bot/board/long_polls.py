@@ -1,4 +1,4 @@
-"""Requests that wait for a table to change, and how many of them there may be."""
+"""Requests that wait for a table to change, with limits on their number."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -13,7 +13,7 @@ from bot.tables.model.decline import Decline
 T = TypeVar("T")
 
 WAIT = 25.0
-"""Seconds. Heroku's router gives up on an answer after 30."""
+"""The longest wait, in seconds. Heroku's router times a request out after 30."""
 PER_PERSON = 4
 PER_PROCESS = 5000
 
@@ -21,32 +21,35 @@ PER_PROCESS = 5000
 class LongPolls:
     def __init__(self, store: Store) -> None:
         self._changes = Changes(store)
-        self._posted: dict[int, list[asyncio.Event]] = {}
+        self._by_user: dict[int, list[asyncio.Event]] = {}
         self._closed = False
         self._count = 0
-        # Each holds a connection open, and the webhook must never run short of those.
-        self._room = open_files.allow(2 * PER_PROCESS) // 2
+        # Each poll holds a connection. Half of the open-file limit is left for the webhook.
+        self._max_polls = open_files.allow(2 * PER_PROCESS) // 2
 
     async def wait(
-        self, user: int, table: str, look: Callable[[], Awaitable[T | None]]
+        self, user: int, table: str, check: Callable[[], Awaitable[T | None]]
     ) -> T | None:
-        """Look now and after every change, until something is found or the time is up."""
-        if self._count >= min(self._room, PER_PROCESS):
+        """Calls `check` now and after each change to the table, and returns its first result.
+
+        Returns None after `WAIT` seconds, or at shutdown.
+        """
+        if self._count >= min(self._max_polls, PER_PROCESS):
             raise Decline("board-full")
         until = asyncio.get_running_loop().time() + WAIT
         with self._changes.watch(table) as changed:
-            theirs = self._posted.setdefault(user, [])
-            theirs.append(changed)
+            polls = self._by_user.setdefault(user, [])
+            polls.append(changed)
             self._count += 1
-            # The oldest gives way, as it is most likely a page that has been closed.
-            if len(theirs) > PER_PERSON:
-                theirs.pop(0).set()
+            # End this user's oldest poll, which most likely belongs to a closed page.
+            if len(polls) > PER_PERSON:
+                polls.pop(0).set()
             try:
                 while not self._closed:
-                    if changed not in theirs:
+                    if changed not in polls:
                         raise Decline("board-displaced")
                     changed.clear()
-                    if (found := await look()) is not None:
+                    if (found := await check()) is not None:
                         return found
                     with suppress(TimeoutError):
                         async with asyncio.timeout_at(until):
@@ -56,12 +59,12 @@ class LongPolls:
                 return None
             finally:
                 self._count -= 1
-                if changed in theirs:
-                    theirs.remove(changed)
-                    if not theirs:
-                        del self._posted[user]
+                if changed in polls:
+                    polls.remove(changed)
+                    if not polls:
+                        del self._by_user[user]
 
     async def close(self) -> None:
-        """Every page is let go, to ask again of whichever process is left."""
+        """Ends every poll at shutdown. The pages then poll another process."""
         self._closed = True
         await self._changes.close()

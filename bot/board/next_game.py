@@ -1,7 +1,7 @@
-"""The way from one board to the next game.
+"""Leads from one board to the viewer's next game: their other table, or Play again.
 
-Telegram Desktop and Web A bring an open board to the front, whichever game's button was pressed.
-So a page asks where else its viewer plays, and offers that table.
+Telegram Desktop and Web A bring an open board to the front, whichever game's button was pressed. So
+the page asks which other table its viewer is at, and offers to open it.
 """
 
 import secrets
@@ -9,7 +9,7 @@ import secrets
 from msgspec import Struct
 from telegram.error import TelegramError
 
-from bot.board.visitors import Visitor
+from bot.board.auth import Caller
 from bot.handlers.commands import new_game
 from bot.handlers.request import Request
 from bot.handlers.routing import access
@@ -27,60 +27,65 @@ from bot.telegram.api import PROBE_TIMEOUT
 from bot.telegram.updates import Chat, Message, Tap, Tapped, Update
 
 
-class Elsewhere(Struct, frozen=True):
+class OtherTable(Struct, frozen=True):
     table: str
     text: str
     running: bool
-    """Or else it is a lobby, which has no board yet."""
+    """False for a lobby, which has no board yet."""
     follows: bool
-    """It is in the chat or room of the finished game, so there is no need to play again."""
+    """Whether it is the finished game's successor in the same chat or room. It replaces Play again.
+    """
     turn: bool
 
 
-async def elsewhere(store: Store, visitor: Visitor, here: Table) -> Elsewhere | None:
-    """The other table that they most likely came for; of equals, the newest."""
+async def other_table(store: Store, caller: Caller, here: Table) -> OtherTable | None:
+    """Returns the caller's other table that they most likely want, if there is one.
+
+    This game's successor comes first, then a game where it is their turn, then the newest.
+    """
     offers = [
-        _offer(visitor, table, _follows(table, here))
-        for table in reversed(await reservations.tables_of(store, visitor.user))
+        _offer(caller, table, _follows(table, here))
+        for table in reversed(await reservations.tables_of(store, caller.user))
         if table.id != here.id and table.registered.board
     ]
     worthwhile = (offer for offer in offers if offer.running or offer.follows)
     return max(worthwhile, key=lambda offer: (offer.follows, offer.turn), default=None)
 
 
-def _offer(visitor: Visitor, table: Live, follows: bool) -> Elsewhere:
-    t, seat, running = visitor.t, table.seat_of(visitor.user), isinstance(table, Running)
+def _offer(caller: Caller, table: Live, follows: bool) -> OtherTable:
+    t, seat, running = caller.t, table.seat_of(caller.user), isinstance(table, Running)
     turn = isinstance(table, Running) and not table.paused and seat in Position(table).awaited
     where = t.plain(f"board-where-{table.venue}", title=table.title)
     kind = "turn" if turn else "running" if running else "lobby"
-    return Elsewhere(table.id, t.plain(f"board-other-{kind}", where=where), running, follows, turn)
+    return OtherTable(table.id, t.plain(f"board-other-{kind}", where=where), running, follows, turn)
 
 
 def _follows(table: Table, last: Table) -> bool:
+    """Whether `table` is the next game in the chat or room of the finished game `last`."""
     alike = (table.game, table.venue, table.pace) == (last.game, last.venue, last.pace)
     if not (alike and isinstance(last, Finished) and table.opened >= last.opened):
         return False
-    if table.venue is Venue.ROOM:  # it is stored under whoever opened it
+    if table.venue is Venue.ROOM:  # a room's `chat` is the user who opened it
         return table.chat in last.humans.values()
     return (table.chat, table.thread) == (last.chat, last.thread)
 
 
-async def play_again(services: Services, visitor: Visitor, last: Table) -> str:
-    """Press Play again under the game's result in their chat. Gives the answer to that tap."""
+async def play_again(services: Services, caller: Caller, last: Table) -> str:
+    """Acts as a tap on Play again under the game's result in the chat. Returns the toast's text."""
     if not isinstance(last, Finished):
         raise Decline("board-again-early")
-    if last.seat_of(visitor.user) is None:
+    if last.seat_of(caller.user) is None:
         raise Decline("board-again-in-chat")
-    result = await _result_message(services, visitor.user, last)
-    tap = Update(0, callback_query=Tap("", visitor.profile, result))
+    result = await _result_message(services, caller.user, last)
+    tap = Update(0, callback_query=Tap("", caller.profile, result))
     if await access.refusal(services, tap) is not None:
         raise Decline("board-again-in-chat")
-    request = await Request.of(services, (Kind.TAP, secrets.token_hex(8)), visitor.profile, result)
+    request = await Request.of(services, (Kind.TAP, secrets.token_hex(8)), caller.profile, result)
     return (await new_game.again(request, buttons.Open(last.game, last.id))).text
 
 
 async def _result_message(services: Services, user: int, last: Finished) -> Tapped:
-    """As much of it as says where it is."""
+    """Acts as a tap on Play again under the result in the chat. Returns the toast's text."""
     in_group = last.venue is Venue.GROUP
     chat = await _group(services, user, last) if in_group else Chat(user, "private")
     place = (last.place or 0) if in_group or user == last.chat else 0
@@ -96,7 +101,10 @@ async def _result_message(services: Services, user: int, last: Finished) -> Tapp
 
 
 async def _group(services: Services, user: int, last: Finished) -> Chat:
-    """Only a member can press a button in a group, so Telegram is asked whether they still are."""
+    """Returns the game's group, after checking with Telegram that the user is still a member.
+
+    Only a member could press the button in the group itself.
+    """
     moved, bot = await services.store.read(Address, last.chat), services.api.bot
     address = moved.chat if moved else last.chat
     try:

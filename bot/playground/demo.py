@@ -1,4 +1,4 @@
-"""`igroteka demo`: the stand-in, the bot as it is deployed, and the page, in one process."""
+"""`igroteka demo`: runs the stand-in, the real bot and the page's server in one process."""
 
 import asyncio
 import signal
@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from bot.app import App, running
 from bot.community.groups import Claims
 from bot.playground.actions import Playground
-from bot.playground.company import BOT_LANGUAGE
+from bot.playground.demo_users import BOT_LANGUAGE
 from bot.playground.fast_clock import FastClock
 from bot.playground.standin import Telegram
 from bot.playground.standin.telegram import TOKEN
@@ -27,7 +27,7 @@ from bot.telegram.mini_app import PATH
 
 USUAL_PORT = 8765
 CALLS_KEPT = 1000
-CATCH_UP_LOOKS = 60
+CATCH_UP_POLLS = 60
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
@@ -40,7 +40,7 @@ def run_demo(port: int | None, open_browser: bool) -> None:
 
 @asynccontextmanager
 async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Telegram]]:
-    """The page's address and the stand-in behind it. Nothing is kept afterwards."""
+    """Runs the playground, and yields the page's URL and the stand-in. Its data is temporary."""
     with TemporaryDirectory(prefix="igroteka-") as data_dir:
         program = server_program()
         storage = private_server(program, Path(data_dir)) if program else in_memory()
@@ -63,13 +63,13 @@ async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Te
 
 
 async def _open_tables(app: App, chat: int) -> int:
-    claimed = await app.services.store.read(Claims, chat)
-    return len(claimed.tables) if claimed else 0
+    reserved = await app.services.store.read(Claims, chat)
+    return len(reserved.tables) if reserved else 0
 
 
 async def _catch_up(app: App) -> None:
     store = app.services.store
-    for _ in range(CATCH_UP_LOOKS):
+    for _ in range(CATCH_UP_POLLS):
         if not await store.due.count(Queue.CHATS, store.clock.now()):
             return
         await asyncio.sleep(0.05)
@@ -84,7 +84,7 @@ async def _serve(port: int, open_browser: bool) -> None:
     async with playground(port, FastClock()) as (url, _):
         print(f"The playground is at {url} (Ctrl+C stops it)", flush=True)
         if open_browser:
-            # Some browsers keep their caller waiting for as long as they are open.
+            # `webbrowser.open` blocks until some browsers exit, so it gets its own thread.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         await stopped.wait()
 

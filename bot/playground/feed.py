@@ -1,36 +1,36 @@
-"""What the page is told: a snapshot when it connects, then every change."""
+"""The JSON that the page gets over its WebSocket: a snapshot on connecting, then every change."""
 
 import msgspec
 
-from bot.playground.company import Company
+from bot.playground.demo_users import DemoUsers
 from bot.playground.fast_clock import FastClock
 from bot.playground.standin import Change, File, Message, Telegram
 from bot.playground.standin.calls import Json
 
 
-def snapshot(telegram: Telegram, clock: FastClock, company: Company | None) -> Json:
-    if company is None:
+def snapshot(telegram: Telegram, clock: FastClock, users: DemoUsers | None) -> Json:
+    if users is None:
         return {"kind": "empty"}
     return {
         "kind": "snapshot",
         "clock": clock_reading(clock),
-        "language": company.language,
+        "language": users.language,
         "bot": {
             "id": telegram.bot.id,
             "name": telegram.bot.name,
             "username": telegram.bot.username,
         },
-        "group": {"id": company.group.id, "title": company.group.title},
+        "group": {"id": users.group.id, "title": users.group.title},
         "people": [
-            {"id": person.id, "name": person.name, "admin": company.group.member(person).is_admin}
-            for person in company.people
+            {"id": person.id, "name": person.name, "admin": users.group.member(person).is_admin}
+            for person in users.people
         ],
         "menus": {
-            "admin": _menu(telegram, company, "all_chat_administrators", "all_group_chats"),
-            "group": _menu(telegram, company, "all_group_chats"),
-            "private": _menu(telegram, company, "all_private_chats"),
+            "admin": _menu(telegram, users, "all_chat_administrators", "all_group_chats"),
+            "group": _menu(telegram, users, "all_group_chats"),
+            "private": _menu(telegram, users, "all_private_chats"),
         },
-        "messages": [_message(message) for chat in company.chats for message in chat.messages],
+        "messages": [_message(message) for chat in users.chats for message in chat.messages],
     }
 
 
@@ -42,14 +42,14 @@ def change(change: Change) -> Json:
     return {"kind": change.kind, "message": _message(change.message)}
 
 
-def _menu(telegram: Telegram, company: Company, *scopes: str) -> list[Json]:
-    """Telegram shows the narrowest scope's commands, in the reader's language if it has them."""
-    keys = ((scope, code) for scope in (*scopes, "default") for code in (company.language, ""))
+def _menu(telegram: Telegram, users: DemoUsers, *scopes: str) -> list[Json]:
+    """Returns the commands that Telegram would list: by narrowest scope, then by language."""
+    keys = ((scope, code) for scope in (*scopes, "default") for code in (users.language, ""))
     return next((telegram.commands[key] for key in keys if key in telegram.commands), [])
 
 
 def _message(message: Message) -> Json:
-    """Text goes with its entities and never as HTML, so the page has no markup to trust."""
+    """Text is sent with its entities and never as HTML, so the page inserts no untrusted markup."""
     return {
         "chat": message.chat.id,
         "id": message.id,
@@ -72,7 +72,7 @@ def _file(message: Message, file: File | None) -> Json | None:
     if file is None:
         return None
     return {
-        # The file's id makes an edited picture a new address.
+        # The file's id in the URL makes the browser reload an edited picture.
         "url": f"/files/{message.chat.id}/{message.id}?{file.id}",
         "name": file.name,
         "size": len(file.content),

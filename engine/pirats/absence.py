@@ -1,4 +1,4 @@
-"""Players who are late, leave or come back, and the computer that stands in for them."""
+"""Players who time out, leave or come back, and when the computer plays for them."""
 
 from engine.game import Play, Refusal, Seat
 from engine.pirats.events import Delegated, Log, Returned, TimedOut, WentAway
@@ -8,8 +8,8 @@ from engine.pirats.state import Ask, State, with_attendance
 DESERTED_ROUNDS = 3
 
 
-def admit(state: State, ask: Ask, play: Play[Move]) -> State:
-    """Check that the seat is this mover's to play, and note that a human was here."""
+def check_sender(state: State, ask: Ask, play: Play[Move]) -> State:
+    """Checks that the sender, person or computer, may play this seat. Marks a person present."""
     attendance = state.attendance
     if play.by_computer:
         if not attendance.computer_decides(ask):
@@ -17,11 +17,14 @@ def admit(state: State, ask: Ask, play: Play[Move]) -> State:
         return state
     if play.seat in attendance.away:
         raise Refusal(Reason.AWAY)
-    return _present(state, play.seat) if play.seat in attendance.humans else state
+    return _mark_present(state, play.seat) if play.seat in attendance.humans else state
 
 
 def time_out(state: State, ask: Ask, excused: bool, log: Log) -> State:
-    """Hand a human's decision, and any more of theirs this turn, to the computer."""
+    """Hands a person's decision, and the rest of their decisions this turn, to the computer.
+
+    A player who misses two turns in a row is marked as away. An excused timeout is not a miss.
+    """
     seat, attendance = ask.seat, state.attendance
     log.tell(TimedOut(seat))
     state = with_attendance(state, covered=(*attendance.covered, seat))
@@ -45,10 +48,10 @@ def come_back(state: State, seat: Seat, log: Log) -> State:
     if seat not in state.attendance.away:
         raise Refusal(Reason.NOT_AWAY)
     log.tell(Returned(seat))
-    present = _present(state, seat)
+    present = _mark_present(state, seat)
     if state.attendance.paused:
         return present
-    # A turn whose time has run out stays the computer's.
+    # If their time ran out in this turn, the computer still finishes the turn.
     return with_attendance(present, covered=state.attendance.covered)
 
 
@@ -63,13 +66,16 @@ def delegate(state: State, seat: Seat, on: bool, log: Log) -> State:
 
 
 def deserted(state: State) -> bool:
-    """Only in edition 1, where the computers play on for a while."""
+    """Whether no person has moved for `DESERTED_ROUNDS`.
+
+    This ends only edition 1 games, in which the computers play on. Later editions pause instead.
+    """
     attendance = state.attendance
     idle = state.board.turn - attendance.seen >= DESERTED_ROUNDS * len(state.board.order)
     return idle and bool(attendance.humans) and not attendance.waits
 
 
-def _present(state: State, seat: Seat) -> State:
+def _mark_present(state: State, seat: Seat) -> State:
     was = state.attendance
     return with_attendance(
         state,

@@ -39,11 +39,12 @@ def remove(state: State, seat: Seat, cards: Cards) -> State:
 
 
 def spend(state: State, cards: Cards) -> State:
+    """Adds the cards to the face-up discards."""
     return with_board(state, spent=plus(state.board.spent, cards))
 
 
-def off_the_top(state: State, count: int, log: Log) -> tuple[State, tuple[Ship, ...]]:
-    """So many cards from the deck, or as many as exist."""
+def take_from_deck(state: State, count: int, log: Log) -> tuple[State, tuple[Ship, ...]]:
+    """Takes up to `count` cards from the deck, reshuffling the discards if it is short."""
     if len(state.deck) < count:
         state = _reshuffle(state, log)
     return replace(state, deck=state.deck[count:]), state.deck[:count]
@@ -61,7 +62,7 @@ def _reshuffle(state: State, log: Log) -> State:
 
 
 def draw_deck(state: State, seat: Seat, log: Log) -> State:
-    state, drawn = off_the_top(state, DRAW_SIZE, log)
+    state, drawn = take_from_deck(state, DRAW_SIZE, log)
     cards = counted(drawn)
     log.tell(DrewDeck(seat, len(drawn)))
     log.tell(Received(seat, cards), (seat,))
@@ -76,7 +77,7 @@ def draw_market(state: State, seat: Seat, cards: Cards, log: Log) -> State:
 
 def refill_market(state: State, log: Log) -> State:
     if missing := MARKET_SIZE - sum(state.board.market):
-        state, drawn = off_the_top(state, missing, log)
+        state, drawn = take_from_deck(state, missing, log)
         if drawn:
             cards = counted(drawn)
             log.tell(Refilled(cards))
@@ -85,7 +86,7 @@ def refill_market(state: State, log: Log) -> State:
 
 
 def discard(state: State, seat: Seat, cards: Cards, log: Log) -> State:
-    """Face down, since what a player can spare says something of what they keep."""
+    """Discards face down, because the discarded cards would hint at those that were kept."""
     log.tell(Discarded(seat, sum(cards)))
     log.tell(Buried(seat, cards), (seat,))
     return replace(remove(state, seat, cards), buried=plus(state.buried, cards))

@@ -32,18 +32,21 @@ FAMILY_SIZE = 3
 
 
 def treasure(board: Board, ship: Ship) -> Group:
+    """Returns what is left of the ship's near treasure."""
     group = board.piers[ship].near
     assert group is not None, "a ship with no treasure never sails"
     return group
 
 
 def chooser(board: Board, ask: Ask) -> Figure:
+    """Returns the figure that is choosing booty."""
     figure = board.piers[ask.ship].at(ask.berth)
     assert figure is not None, "only a figure aboard is asked"
     return figure
 
 
 def choices(board: Board, ask: Ask) -> list[Move]:
+    """Returns the legal moves of the figure that is choosing booty."""
     moves: list[Move] = [Take(booty) for booty in dict.fromkeys(treasure(board, ask.ship).booty)]
     if ask.question is Question.SECOND_BOOTY:
         moves.append(Pass())
@@ -57,6 +60,7 @@ def choices(board: Board, ask: Ask) -> list[Move]:
 
 
 def sail(state: State, ship: Ship, log: Log) -> State:
+    """Starts a sailing: gives the captain the bonus, and begins sharing out the booty."""
     pier, group = state.board.piers[ship], treasure(state.board, ship)
     owners = [figure.owner for figure in pier.berths if figure is not None]
     for owner in owners:
@@ -74,7 +78,7 @@ def sail(state: State, ship: Ship, log: Log) -> State:
 
 
 def choose(state: State, ask: Ask, move: Move, log: Log) -> State:
-    """Carry out one of `choices`, and go on until somebody has a real choice."""
+    """Applies one of `choices`, and continues the sailing until a player has several options."""
     figure = chooser(state.board, ask)
     if isinstance(move, Stay):
         log.tell(Stayed(figure))
@@ -82,8 +86,10 @@ def choose(state: State, ask: Ask, move: Move, log: Log) -> State:
     if isinstance(move, Take):
         log.tell(Took(figure, move.booty))
         state = _take(state, ask, move.booty)
-        greedy = ask.question is Question.BOOTY and state.board.acts_as(figure, Species.RAT)
-        if greedy and treasure(state.board, ask.ship).booty:
+        may_take_second = ask.question is Question.BOOTY and state.board.acts_as(
+            figure, Species.RAT
+        )
+        if may_take_second and treasure(state.board, ask.ship).booty:
             return with_board(state, ask=replace(ask, question=Question.SECOND_BOOTY))
     else:
         log.tell(Passed(figure))
@@ -116,11 +122,11 @@ def _share(state: State, ship: Ship, first: Berth, log: Log) -> State:
             log.tell(MissedOut(figure, berth + 1))
         else:
             log.tell(MissedOut(figure, berth))
-    return _moor(with_pier(state, ship, pier), ship, log)
+    return _end_sailing(with_pier(state, ship, pier), ship, log)
 
 
-def _moor(state: State, ship: Ship, log: Log) -> State:
-    """Sink what is left, and bring the next treasure up."""
+def _end_sailing(state: State, ship: Ship, log: Log) -> State:
+    """Ends a sailing: discards untaken tokens, moves the far treasure up and lays a new one."""
     pier, left, sunk = state.board.piers[ship], treasure(state.board, ship), state.board.sunk
     if left.booty or left.bonus is not None:
         sunk = (*sunk, left)

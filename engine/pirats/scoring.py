@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.game import Outcome, Seat, SeatResult
+from engine.pirats.events import Ending
 from engine.pirats.pieces import TOKENS, Booty, Colour
 from engine.pirats.state import Board, Feat, Player
 
@@ -19,7 +20,7 @@ class Haul(Struct, frozen=True):
 
     @property
     def extra(self) -> int:
-        """What the bonuses add to each booty token."""
+        """The points that the bonuses add to each booty token."""
         return TOKENS[self.colour].bonus * self.bonuses
 
     @property
@@ -28,7 +29,8 @@ class Haul(Struct, frozen=True):
 
 
 def hauls(player: Player) -> list[Haul]:
-    """For each colour that they have any token of. The points add up to their score."""
+    """Returns a haul for each colour of which the player has a token. Their points sum to the
+    score."""
     every = (
         Haul(
             colour,
@@ -41,7 +43,7 @@ def hauls(player: Player) -> list[Haul]:
 
 
 def worth(player: Player, booty: Booty) -> int:
-    """What this token is worth to this player, with the bonuses they have now."""
+    """Returns the token's points for this player, with the bonuses that they hold now."""
     return booty.value + TOKENS[booty.colour].bonus * player.bonuses.count(booty.colour)
 
 
@@ -50,7 +52,9 @@ def score(player: Player) -> int:
 
 
 def winners(board: Board, away: tuple[Seat, ...]) -> list[Seat]:
-    """The best of those still at the table."""
+    """Returns the top-scoring seats that are not away, or none unless the game ended by scoring."""
+    if board.ending is not Ending.SCORED:
+        return []
     scores = {seat: score(board.players[seat]) for seat in board.order if seat not in away}
     return [seat for seat, points in scores.items() if points == max(scores.values())]
 

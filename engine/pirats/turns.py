@@ -1,17 +1,17 @@
-"""The course of the game: from a move to the next decision, and from the last one to the end."""
+"""Turn order: applies a move, then advances the game to its next decision or its end."""
 
 from engine.game import Seat
 from engine.pirats import absence, boarding, cards, sailing
 from engine.pirats.events import Ended, Ending, FinaleBegan, Log, Passed
 from engine.pirats.moves import Advance, Discard, DrawDeck, DrawMarket, Move, Pass
 from engine.pirats.pieces import CAPTAIN, HAND_LIMIT, SHIPS, Figure, Ship, Species
-from engine.pirats.state import Ask, Question, State, with_attendance, with_board
+from engine.pirats.state import Ask, Board, Question, State, with_attendance, with_board
 
 STALLED_ROUNDS = 5
 
 
 def play(state: State, ask: Ask, move: Move, log: Log) -> State:
-    """Make a move that is known to be legal."""
+    """Applies a move that is known to be legal, and advances to the next decision."""
     seat = ask.seat
     match move:
         case DrawDeck():
@@ -27,7 +27,7 @@ def play(state: State, ask: Ask, move: Move, log: Log) -> State:
             state = with_board(state, ask=None)
         case _:
             state = sailing.choose(state, ask, move, log)
-    return carry_on(state, log)
+    return advance_to_decision(state, log)
 
 
 def _limit_hand(state: State, seat: Seat) -> State:
@@ -38,7 +38,7 @@ def _limit_hand(state: State, seat: Seat) -> State:
 def _advance(state: State, ask: Ask, move: Advance, log: Log) -> State:
     board = state.board
     weasel = board.acts_as(Figure(ask.seat, move.species), Species.WEASEL)
-    # Asked even with an empty hand: to skip the question would show that hand.
+    # Ask even if the hand is empty, because skipping the question would reveal the hand.
     again = weasel and ask.question is Question.ACTION
     return with_board(
         boarding.advance(state, ask.seat, move, log),
@@ -47,11 +47,16 @@ def _advance(state: State, ask: Ask, move: Advance, log: Log) -> State:
     )
 
 
-def carry_on(state: State, log: Log) -> State:
-    """Do all that needs no decision."""
+def turns_until_stall(board: Board) -> int:
+    """Returns how many more turns, after this one, may be only draws before the game ends."""
+    return STALLED_ROUNDS * len(board.order) - (board.turn - board.stirred)
+
+
+def advance_to_decision(state: State, log: Log) -> State:
+    """Advances the game until a player must decide something or the game ends."""
     while (board := state.board).ask is None and board.ending is None:
         exhausted = next((ship for ship in SHIPS if board.piers[ship].near is None), None)
-        stalled = board.turn - board.stirred >= STALLED_ROUNDS * len(board.order)
+        stalled = turns_until_stall(board) <= 0
         if board.finale:
             state = sailing.sail(with_board(state, finale=board.finale[1:]), board.finale[0], log)
         elif board.finale is not None:
@@ -66,7 +71,7 @@ def carry_on(state: State, log: Log) -> State:
 
 
 def _begin_turn(state: State, log: Log) -> State:
-    # The market is short only if the cards ran out, and the last turn may have freed some.
+    # The market is short only if the cards ran out. The last turn may have discarded some.
     state = with_board(cards.refill_market(state, log), turn=state.board.turn + 1)
     if state.attendance.covered:
         state = with_attendance(state, covered=())

@@ -18,7 +18,7 @@ DRAW = ["deck"]
 
 @pytest.fixture
 async def table(club, http):
-    """The group, and the pages of the player to move, of the other, and of an onlooker."""
+    """The group, and clients for the player to move, the other player and an onlooker."""
     group, people, name = await group_game(club)
     first = (await club.position(group)).state.board.ask.seat
     seated = people[first], people[1 - first], *await club.people(1)
@@ -30,7 +30,7 @@ def refusal(club, status, key, **facts):
 
 
 async def waiting(page, frame):
-    """A request for the next frame, which has reached the bot and got no answer."""
+    """Starts a long poll for the next frame, checks that it is waiting, and returns its task."""
     task = asyncio.create_task(page.ask(page.path, stamp=frame["stamp"], step=frame["step"]))
     assert not (await asyncio.wait([task], timeout=0.05))[0]
     return task
@@ -64,13 +64,13 @@ async def test_a_tap_in_the_chat_reaches_a_board_in_another_process(club, http, 
     wait = await waiting(other, await other.frame())
 
     await press(club, mover.person, group, "deck")
-    assert not (await asyncio.wait([wait], timeout=0.05))[0], "a half-made move is nobody's news"
+    assert not (await asyncio.wait([wait], timeout=0.05))[0], "a half-made move sends no frame"
     await press(club, mover.person, group, "deck")
     assert (await wait)[1]["layout"]["choices"]
 
     wait = await waiting(other, await other.frame())
     await second.stop()
-    assert await wait == (204, None), "a process that stops lets its pages go"
+    assert await wait == (204, None), "a process that stops ends its long polls"
 
 
 async def test_a_bad_move_changes_nothing_and_is_told_why(club, table):
@@ -131,7 +131,7 @@ async def test_requests_and_open_boards_have_limits(club, table, monkeypatch):
     assert flood[-1] == refusal(club, 429, "tap-slow")
 
 
-async def test_a_board_with_no_news_is_answered_before_a_proxy_gives_up(table, monkeypatch):
+async def test_a_board_with_no_change_is_answered_before_a_proxy_gives_up(table, monkeypatch):
     monkeypatch.setattr(long_polls, "WAIT", 0.01)
     page = table[1]
     assert await page.ask(page.path, stamp=(await page.frame())["stamp"]) == (204, None)

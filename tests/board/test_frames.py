@@ -1,4 +1,4 @@
-"""What a page is sent, all through random games."""
+"""The frames that a page is sent, checked throughout random games."""
 
 from random import Random
 
@@ -15,9 +15,9 @@ from bot.tables.model.table import Player, Running
 from bot.tables.model.venue import Venue
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Play, Setup, Told, hears
-from engine.pirats.pieces import counted, spread
 from engine.pirats.state import Question
 from tests.chat.club import HandClock
+from tests.pirats.disguise import disguise
 
 REGISTERED = GAMES["pirats"]
 GAME = REGISTERED.game
@@ -27,7 +27,8 @@ def random_game(players, options):
     setup, rng = Setup(players, players, (), options, GAME.edition), Random(players)
     step = GAME.start(setup)
     while ask := step.state.board.ask:
-        if ask.question is not Question.ACTION or rng.random() < 0.3:  # the commonest by far
+        # sample these, as they are most of a game
+        if ask.question is not Question.ACTION or rng.random() < 0.3:
             yield setup, step
         step = GAME.apply(
             step.state, Play(ask.seat, rng.choice(GAME.legal_moves(step.state, ask.seat)))
@@ -49,26 +50,12 @@ def frame(setup, step, viewer, language="ru"):
         setup=setup,
         state=Raw(encode(step.state)),
     )
-    sight = frames.Sight(table, setup, REGISTERED.board, viewer, texts(language))
-    return frames.current(sight, [pack(Entry(0, None, step.events))], HandClock())
+    context = frames.ViewerContext(table, setup, REGISTERED.board, viewer, texts(language))
+    return frames.current(context, [pack(Entry(0, None, step.events))], HandClock())
 
 
-def otherwise(setup, step, viewer, rng):
-    """The same game as far as this viewer knows, with every secret changed."""
-    state = step.state
-    hidden = [seat for seat in range(setup.players) if seat != viewer]
-    cards = [*state.deck, *spread(state.buried)]
-    cards += [card for seat in hidden for card in spread(state.hands[seat])]
-    rng.shuffle(cards)
-
-    def redealt(pile):
-        return counted(cards.pop() for _ in range(sum(pile)))
-
-    hands = tuple(
-        redealt(hand) if seat in hidden else hand for seat, hand in enumerate(state.hands)
-    )
-    supply = tuple(rng.sample(state.supply, len(state.supply)))
-    state = replace(state, hands=hands, buried=redealt(state.buried), supply=supply, seed=1)
+def with_other_secrets(setup, step, viewer, rng):
+    """Returns the setup and step with everything that this viewer cannot see changed."""
     events = tuple(
         told
         if hears(viewer, told.audience)
@@ -76,7 +63,7 @@ def otherwise(setup, step, viewer, rng):
         for told in step.events
     )
     return replace(setup, seed=99), replace(
-        step, state=replace(state, deck=tuple(cards)), events=events
+        step, state=disguise(step.state, viewer, rng), events=events
     )
 
 
@@ -84,7 +71,7 @@ def test_nothing_sent_to_a_page_depends_on_what_its_viewer_may_not_know():
     rng, exposed = Random(1), 0
     for setup, step in random_game(3, {}):
         viewer = rng.choice([PUBLIC, 0, 1, 2])
-        twin = otherwise(setup, step, viewer, rng)
+        twin = with_other_secrets(setup, step, viewer, rng)
         assert encode(frame(setup, step, viewer)) == encode(frame(*twin, viewer))
         rival = 1 if viewer == 0 else 0
         exposed += encode(frame(setup, step, rival)) != encode(frame(*twin, rival))
@@ -104,11 +91,11 @@ def test_every_legal_move_and_no_other_can_be_touched(players, options, language
             map(encode, GAME.legal_moves(step.state, seat))
         )
 
-        things = [layout.deck, *layout.market, *layout.hand]
-        things += [figure for player in layout.players for figure in player.crew]
-        things += [thing for lane in layout.lanes for thing in lane.near]
-        things += [berth for lane in layout.lanes for berth, sitter in lane.berths if not sitter]
-        on_show = {thing.pick or thing.key for thing in things}
+        items = [layout.deck, *layout.market, *layout.hand]
+        items += [figure for player in layout.players for figure in player.crew]
+        items += [item for lane in layout.lanes for item in lane.near]
+        items += [berth for lane in layout.lanes for berth, occupant in lane.berths if not occupant]
+        on_show = {item.pick or item.key for item in items}
         for choice in layout.choices:
             assert choice.button or set(choice.picks) <= on_show
             assert set(choice.picks[:-1]) <= set(layout.guides)

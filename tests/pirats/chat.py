@@ -1,7 +1,8 @@
-"""The least of a host: it shows the board, carries taps and drafts, and checks size limits."""
+"""A minimal substitute for the bot: shows the panel, handles taps, and checks size limits."""
 
 from xml.etree import ElementTree
 
+from bot.playground.standin.markup import utf16_length
 from bot.screens.pirats import PiratsScreens
 from bot.screens.scene import Scene
 from bot.tables.model.venue import GROUP, SOLO
@@ -19,25 +20,21 @@ def scene(players=2, language="en", viewer=PUBLIC, names=NAMES, solo=False, **mo
     return Scene(texts(language), viewer, names[:players], tuple(range(1, players + 1)), **facts)
 
 
-def length(text):
-    return len(text.encode("utf-16-le")) // 2
-
-
 def shown(html, limit=4096):
-    """The text that a reader sees, from HTML that must be well formed and fit."""
+    """Returns the text that a reader sees, after checking that the HTML is well formed and fits."""
     xml = str(html).replace("<blockquote expandable>", "<blockquote>")
     root = ElementTree.fromstring(f"<message>{xml}</message>")
     tags = [element.tag for element in root.iter()][1:]
     assert set(tags) <= {"b", "a", "blockquote", "tg-time"}
     assert len(tags) <= 100
     text = "".join(root.itertext())
-    assert 0 < length(text) <= limit
+    assert 0 < utf16_length(text) <= limit
     assert "🏆" not in text
     return text
 
 
 def answer(text):
-    assert 0 < length(text) <= 200, text
+    assert 0 < utf16_length(text) <= 200, text
     return text
 
 
@@ -74,7 +71,7 @@ class Chat:
         return [button for row in self.panel.keyboard for button in row]
 
     def tap(self, *labels, by="A"):
-        """Press the first button with each label in turn, and give the last answer."""
+        """Presses the first button with each label in turn, and returns the last answer."""
         for label in labels:
             button = next(button for button in self.buttons if button.text == label)
             toast = self.press(button, PUBLIC if by is None else PLAYERS.index(by))

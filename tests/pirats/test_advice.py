@@ -47,7 +47,7 @@ def test_a_hint_names_the_fact_that_speaks_for_the_move(table, move, why):
 
 
 def hint(table, move):
-    """What the board suggests and says, when the search has chosen this move."""
+    """Returns the move that the board suggests and its reason, if the search chose `move`."""
     assert move in table.moves()
     return PiratsBoard().advise(scene(), GAME.view(table.state, 0), move)
 
@@ -149,4 +149,4 @@ def test_every_legal_move_has_a_short_hint_and_none_hides_a_better_token(languag
                 if lost := max(points.values(), default=0) - points.get(move, 0):
                     assert own.t.plain("pirats-points", points=lost) in why
                 kinds.add(type(reasons.reason(view, move)))
-    assert kinds == set(get_args(reasons.Why))
+    assert kinds == set(get_args(reasons.MoveReason))

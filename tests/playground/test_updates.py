@@ -16,7 +16,7 @@ async def panel(api, group):
 
 
 def kinds(hook):
-    """Each update's kind, once python-telegram-bot has accepted its shape."""
+    """Returns each update's kind, after checking that python-telegram-bot can parse it."""
     assert all(Update.de_json(update).effective_chat for update in hook.updates)
     return [list(update)[1] for update in hook.updates]
 
@@ -110,7 +110,7 @@ async def test_chat_member_takes_a_subscription_and_an_admin_bot(api, hook, grou
     assert kinds(hook) == ["message", "chat_member", "message", "message"]
 
 
-async def test_the_bot_hears_of_its_own_standing(telegram, hook, judy):
+async def test_the_bot_is_told_of_changes_to_its_own_status(telegram, hook, judy):
     group = telegram.group("New", judy, bot=None)
     for update in (group.add_bot(), group.mute_bot(), judy.block()):
         await update

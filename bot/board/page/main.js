@@ -1,26 +1,26 @@
-// Opens the table that Telegram named, and keeps its game's board up to date.
+// Entry point: opens the table named in the launch parameters, and redraws it on every frame.
 
 import { bar } from "./bar.js";
-import { currentTip, markRead } from "./coach.js";
-import { find, h, place, render } from "./dom.js";
+import { currentTip, markRead } from "./tips.js";
+import { find, h, findByKey, render } from "./dom.js";
 import { NextGame } from "./next_game.js";
 import { hideBubble, openSheet, refreshSheet, showBubble } from "./overlays.js";
-import { ask, Failure, frames, insist } from "./server.js";
+import { callApi, Failure, frames, withRetries } from "./server.js";
 import { Session } from "./session.js";
-import { closeApp, greetTelegram, tableId } from "./telegram.js";
+import { closeApp, connectTelegram, tableId } from "./telegram.js";
 
-const LINES_AT_A_GLANCE = 2;
+const MAX_MISSED_LINES = 2;
 const LAST_MOVE_MS = 1200;
 const app = find("#app");
 let words = {};
-/** Aborted once the viewer is turned away. */
+/** Aborted when the server refuses the viewer. */
 const visiting = new AbortController();
 
-greetTelegram();
-visit().catch(turnAway);
+connectTelegram();
+visit().catch(showRefusal);
 
 async function visit() {
-  const opened = await insist(() => ask(`open?table=${encodeURIComponent(tableId)}`), showTrouble);
+  const opened = await withRetries(() => callApi(`open?table=${encodeURIComponent(tableId)}`), showOffline);
   words = opened.words;
   document.title = words.title;
   document.documentElement.lang = opened.language;
@@ -33,21 +33,21 @@ async function visit() {
     game.animated(news, () => render(app, game.table(session, bar(session, showResults))));
     refreshSheet();
     next.showOffer();
-    speak(session);
+    updateBubble(session);
   };
-  const session = new Session(opened.table, words, draw, turnAway);
+  const session = new Session(opened.table, words, draw, showRefusal);
   const next = new NextGame(session, draw);
   listen(session, draw, visiting.signal);
-  const onTrouble = (failure) => {
-    showTrouble(failure);
+  const onFailure = (failure) => {
+    showOffline(failure);
     if (!failure) session.reconnected();
   };
-  for await (const frame of frames(opened.table, onTrouble)) {
+  for await (const frame of frames(opened.table, onFailure)) {
     const first = !session.latest;
     const news = session.receive(frame);
-    if (first || frame.over) next.watch(visiting.signal).catch(turnAway);
+    if (first || frame.over) next.watch(visiting.signal).catch(showRefusal);
     if (frame.over) setTimeout(showResults, frame.resumed ? 0 : LAST_MOVE_MS);
-    else if (frame.resumed && news.length > LINES_AT_A_GLANCE) game.showMissed(session, news);
+    else if (frame.resumed && news.length > MAX_MISSED_LINES) game.showMissed(session, news);
   }
 }
 
@@ -63,7 +63,7 @@ async function load(game) {
   }
 }
 
-/** The clock, the keyboard, and touches that land on nothing. Aborting `signal` ends them. */
+/** Handles the clock's ticks, the keyboard and clicks outside buttons, until `signal` aborts. */
 function listen(session, draw, signal) {
   const on = (type, react, capture) =>
     addEventListener(type, (event) => session.frame && react(event), { signal, capture });
@@ -71,45 +71,45 @@ function listen(session, draw, signal) {
   signal.onabort = () => clearInterval(ticking);
   on("resize", () => draw([]));
   on("keydown", ({ key }) => key === "Escape" && session.cancel());
-  // A tip that is on show counts as read once its reader does anything.
+  // Any click marks the visible tip as read.
   on("click", () => find("#bubble.tip:not([hidden])") && markRead(), true);
   on("click", (event) => {
     const path = event.composedPath();
     const onTable = path.includes(app) && path.some(({ tagName }) => tagName === "BUTTON");
     if (!onTable || find("#sheet").open) session.dismiss();
-    // A click with no count came from the keyboard, which is then spared the way to the bar.
+    // `detail` is 0 for a click by keyboard. Then move the focus straight to the confirm button.
     else if (!event.detail) find("#confirm:enabled")?.focus();
   });
 }
 
-function speak(session) {
+function updateBubble(session) {
   const { note, picker, latest } = session;
   const covered = find("#sheet").open;
   const quiet = picker.picked.length || latest.over || covered || !find("#offer").hidden;
   const tip = quiet ? null : currentTip(latest.layout.tips);
-  // Over a sheet, only the answer to a request is shown: the rest is about things beneath it.
+  // While a sheet is open, show only a request's answer. Other notes point at things it covers.
   if (note && (!covered || note.at === "bar")) {
-    showBubble(place(note.at), note.kind, note.title && h("b", null, note.title), note.text);
+    showBubble(findByKey(note.at), note.kind, note.title && h("b", null, note.title), note.text);
   } else if (tip) {
-    showBubble(place(tip.at), "tip", tip.text, h("button", { id: "got-it" }, words["got-it"]));
+    showBubble(findByKey(tip.at), "tip", tip.text, h("button", { id: "got-it" }, words["got-it"]));
   } else {
     hideBubble();
   }
 }
 
-function showTrouble(failure) {
+function showOffline(failure) {
   const text = failure && (failure.message || words.offline);
   Object.assign(find("#offline"), { hidden: !text, textContent: text });
 }
 
-function turnAway(failure) {
+function showRefusal(failure) {
   if (!(failure instanceof Failure)) throw failure;
   visiting.abort();
   hideBubble();
-  showTrouble(null);
+  showOffline(null);
   find("#offer").hidden = true;
   find("#sheet").close();
-  // A page that was refused at once has no words of its own.
+  // If the very first request was refused, the page has no translated texts yet.
   const way = failure.final
     ? h("button.main", { onclick: closeApp }, words.close ?? "OK")
     : h("button.main", { onclick: () => location.reload() }, words.retry ?? "↻");

@@ -1,20 +1,21 @@
-// The way to another game. Telegram may bring this page to the front for any game's button.
+// Offers the viewer's other table, and Play again. Telegram may bring this page to the front when
+// the button of any game is pressed.
 
 import { find, h, render } from "./dom.js";
-import { ask, rest, shown } from "./server.js";
+import { callApi, sleep, untilVisible } from "./server.js";
 import { closeApp, openTable } from "./telegram.js";
 
-/** Between two looks. The pause grows while the viewer does not come back to the page. */
+/** The delay between polls. It grows until the viewer returns to the page. */
 const PAUSE_MS = { least: 1500, most: 15_000, running: 60_000 };
 const GROWTH = 1.1;
 
 export class NextGame {
   #session;
   #draw;
-  /** The viewer's other table, as the bot last described it. */
+  /** The viewer's other table, from the latest poll. */
   #other = null;
   #declined = "";
-  /** They have pressed Play again, so the next game opens as soon as it begins. */
+  /** Whether Play again was pressed. If so, the next game opens as soon as it begins. */
   #wanted = false;
   #watches = 0;
 
@@ -23,28 +24,30 @@ export class NextGame {
     this.#draw = draw;
   }
 
-  /** Until `signal` is aborted, or this is called again. Throws if the signature is refused. */
+  /** Polls until `signal` aborts or this is called again. Throws if the signature is refused. */
   async watch(signal) {
     const watch = ++this.#watches;
     let pause = PAUSE_MS.least;
     while (!signal.aborted && watch === this.#watches) {
-      await shown();
-      await this.#look();
-      const back = await rest(this.#session.latest.over ? pause : PAUSE_MS.running);
+      await untilVisible();
+      await this.#poll();
+      const back = await sleep(this.#session.latest.over ? pause : PAUSE_MS.running);
       pause = back ? PAUSE_MS.least : Math.min(pause * GROWTH, PAUSE_MS.most);
     }
   }
 
-  /** For a finished game's results. */
+  /** Returns the button under the results: Play again, or a link to the next game if it exists. */
   button() {
     const { words, latest, busy } = this.#session;
-    if (this.#other?.follows) return this.#way("button.main.again");
+    if (this.#other?.follows) return this.#linkButton("button.main.again");
     const onclick = () => this.#playAgain();
     const seated = latest.layout.viewer !== null;
     return seated && h("button.main.again", { id: "again", disabled: busy, onclick }, words.again);
   }
 
-  /** A running game is interrupted only by a turn in another. */
+  /**
+   * Shows or hides the offer. During a game it shows only if it is the viewer's turn in another.
+   */
   showOffer() {
     const other = this.#other;
     const matters = other && (this.#session.latest.over || other.turn);
@@ -59,21 +62,21 @@ export class NextGame {
       h("p", null, other.text),
       h(".ways", null,
         h("button.plain", { id: "later", onclick: decline }, this.#session.words.later),
-        this.#way("button.main"),
+        this.#linkButton("button.main"),
       ),
     );
   }
 
-  #way(selector) {
+  #linkButton(selector) {
     const { words } = this.#session;
     const { table, running } = this.#other;
     if (!running) return h(selector, { onclick: closeApp }, words["to-chat"]);
     return h(selector, { onclick: () => openTable(table) }, words["go-there"]);
   }
 
-  async #look() {
+  async #poll() {
     try {
-      this.#other = await ask(`${this.#session.path}/elsewhere`);
+      this.#other = await callApi(`${this.#session.path}/elsewhere`);
     } catch (failure) {
       if (failure.unsigned) throw failure;
       return;
@@ -86,12 +89,12 @@ export class NextGame {
   #playAgain() {
     const session = this.#session;
     return session.request(async () => {
-      const { text } = await ask(`${session.path}/again`, {});
+      const { text } = await callApi(`${session.path}/again`, {});
       this.#wanted = true;
       this.#declined = "";
-      await this.#look();
+      await this.#poll();
       session.busy = false;
-      // They got no seat, but perhaps a place in the queue.
+      // The viewer got no seat. The text says why, or gives their place in the queue.
       if (text && !this.#other?.follows) session.note = { at: "bar", kind: "answer", text };
     });
   }

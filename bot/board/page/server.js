@@ -1,25 +1,25 @@
-// Requests to the bot, each with Telegram's signature.
+// Requests to the board's API, each with Telegram's signed `initData`.
 
 import { initData } from "./telegram.js";
 
-const PATIENCE_MS = { request: 12_000, frame: 35_000 };
-const PAUSES_MS = [300, 1000, 2000, 4000];
+const TIMEOUT_MS = { request: 12_000, frame: 35_000 };
+const RETRY_DELAYS_MS = [300, 1000, 2000, 4000];
 
-/** With no text, the bot did not answer at all. */
+/** A failed request. Its message is empty if the bot did not answer at all. */
 export class Failure extends Error {
   constructor(status = 0, text = "") {
     super(text);
     this.status = status;
-    this.passing = !text || status === 429 || status >= 500;
-    /** The signature is refused, and so it will be until the app is opened anew. */
+    this.retryable = !text || status === 429 || status >= 500;
+    /** The signature was refused. Only reopening the app gives a new one. */
     this.unsigned = status === 401;
-    /** Loading the page again would not help. */
+    /** Reloading the page would not help. */
     this.final = [401, 403, 404].includes(status);
   }
 }
 
-/** With a body, it is a POST. Gives null for an answer with no content. */
-export async function ask(path, body, stop = new AbortController(), ms = PATIENCE_MS.request) {
+/** Sends a GET, or a POST if there is a body. Returns the JSON response, or null for a 204. */
+export async function callApi(path, body, stop = new AbortController(), ms = TIMEOUT_MS.request) {
   const timer = setTimeout(() => stop.abort(), ms);
   let response, content;
   try {
@@ -39,46 +39,51 @@ export async function ask(path, body, stop = new AbortController(), ms = PATIENC
   return content;
 }
 
-/** Ask until there is an answer or a refusal. `onTrouble` hears of each failure, then of null. */
-export async function insist(request, onTrouble) {
+/**
+ * Retries `request` until it succeeds or fails permanently. `onFailure` is called with each failure
+ * after the first, and with null on success.
+ */
+export async function withRetries(request, onFailure) {
   for (let attempt = 0; ; attempt++) {
     try {
       const answer = await request(attempt > 0);
-      onTrouble(null);
+      onFailure(null);
       return answer;
     } catch (failure) {
-      if (!failure.passing) throw failure;
-      // One lost request is no news: a proxy may just have dropped an idle connection.
-      if (attempt) onTrouble(failure);
-      const pause = PAUSES_MS[attempt] ?? PAUSES_MS.at(-1);
-      await rest(pause * (0.5 + Math.random()));
+      if (!failure.retryable) throw failure;
+      // The first failure is not reported: a proxy may just have dropped an idle connection.
+      if (attempt) onFailure(failure);
+      const pause = RETRY_DELAYS_MS[attempt] ?? RETRY_DELAYS_MS.at(-1);
+      await sleep(pause * (0.5 + Math.random()));
     }
   }
 }
 
-/** A table's frames, to its last. A hidden page asks for nothing, and catches up when shown. */
-export async function* frames(table, onTrouble) {
+/** Yields a table's frames until the game is over. A hidden page stops polling until shown. */
+export async function* frames(table, onFailure) {
   let seen = { stamp: "", step: 0 };
   let stop;
-  // A phone that has slept may hold a connection that is long dead.
+  // After a phone has slept, the open request may be on a dead connection, so abort it.
   document.addEventListener("visibilitychange", () => stop?.abort());
   addEventListener("online", () => stop?.abort());
   while (!seen.over) {
     let resumed = !seen.stamp;
-    const frame = await insist(async (again) => {
+    const frame = await withRetries(async (again) => {
       resumed ||= again;
-      await shown();
+      await untilVisible();
       stop = new AbortController();
-      // With no stamp the answer comes at once, which shows that the connection is back.
+      // A retry sends no stamp, so the server answers at once and the page knows that it is online.
       const query = new URLSearchParams({ stamp: again ? "" : seen.stamp, step: seen.step });
-      return ask(`tables/${table}?${query}`, undefined, stop, PATIENCE_MS.frame);
-    }, onTrouble);
+      return callApi(`tables/${table}?${query}`, undefined, stop, TIMEOUT_MS.frame);
+    }, onFailure);
     if (frame) yield (seen = { ...frame, resumed });
   }
 }
 
-/** Waits so long, or until the network or the viewer comes back. True if it was cut short. */
-export function rest(ms) {
+/**
+ * Waits for `ms`, or until the network or the viewer comes back. Returns true if it ended early.
+ */
+export function sleep(ms) {
   const done = new AbortController();
   return new Promise((resume) => {
     setTimeout(resume, ms, false);
@@ -88,7 +93,7 @@ export function rest(ms) {
   }).finally(() => done.abort());
 }
 
-export async function shown() {
+export async function untilVisible() {
   while (document.hidden) {
     await new Promise((resume) => {
       document.addEventListener("visibilitychange", resume, { once: true });

@@ -1,11 +1,11 @@
-// One chat on screen: its heading, its wall of messages, its toast and its message box.
+// One chat on screen: its heading, messages, toast and message box.
 
 import { Bubble, quotation } from "./bubble.js";
 import { find, make } from "./dom.js";
 import { Scroll } from "./scroll.js";
 
 const TOAST_MS = 2500;
-const TOAST_MS_PER_SIGN = 35;
+const TOAST_MS_PER_CHARACTER = 35;
 
 export class Pane {
   #root;
@@ -14,17 +14,17 @@ export class Pane {
   #bubbles = new Map();
   #scroll;
   #toastTimer;
-  /** The message that the next one will answer. */
-  #answering = null;
+  /** The message that the user is replying to. */
+  #replyTo = null;
 
-  /** `on` has `say(text, replyTo)`, which gives null if it failed, and what a `Bubble` calls. */
+  /** `on` has `say(text, replyTo)`, which returns null on failure, and `Bubble`'s callbacks. */
   constructor(root, on) {
     this.#root = root;
     this.#on = {
       ...on,
       command: (text) => this.#send(text),
       reply: (message) => {
-        this.#answer(message);
+        this.#setReplyTo(message);
         this.#part("input").focus();
       },
       show: (id) => this.#bubbles.get(id)?.highlight(),
@@ -42,11 +42,14 @@ export class Pane {
     return this.#root.offsetParent !== null;
   }
 
-  /** `chat` has `id`, `title`, `about`, `prompt`, `avatar`, `menu`, `reader` and `messages`; a group, `admins`. */
+  /**
+   * Shows a chat. `chat` has `id`, `title`, `about`, `prompt`, `avatar`, `menu`, `reader` and
+   * `messages`. A group also has `admins`.
+   */
   open(chat) {
     if (chat.reader !== this.#chat?.reader) {
       this.#part("input").value = "";
-      this.#answer(null);
+      this.#setReplyTo(null);
     }
     this.#chat = chat;
     this.#part("h2").textContent = this.#root.ariaLabel = chat.title;
@@ -65,7 +68,7 @@ export class Pane {
   apply(kind, message) {
     if (message.chat !== this.#chat?.id) return;
     if (kind === "sent") this.#scroll.arrived(message);
-    this.#scroll.steady(() => {
+    this.#scroll.keepPosition(() => {
       if (kind === "sent") this.#add(message);
       else if (kind === "deleted") this.#remove(message);
       else this.#bubbles.get(message.id).update(message);
@@ -79,11 +82,14 @@ export class Pane {
     const toast = this.#part(".toast");
     toast.textContent = text;
     clearTimeout(this.#toastTimer);
-    const shownFor = TOAST_MS + TOAST_MS_PER_SIGN * text.length;
+    const shownFor = TOAST_MS + TOAST_MS_PER_CHARACTER * text.length;
     this.#toastTimer = setTimeout(() => (toast.textContent = ""), shownFor);
   }
 
-  /** From the message box, Shift+Tab leads to the newest buttons; a phone would raise its keys. */
+  /**
+   * Focuses the "/" button, from which Shift+Tab reaches the newest buttons. Focusing the message
+   * box instead would open a phone's keyboard.
+   */
   focus() {
     this.#part(".commands").focus({ preventScroll: true });
   }
@@ -112,16 +118,18 @@ export class Pane {
     this.#bubbles.delete(message.id);
   }
 
-  /** Quotations follow their original, so that none keeps words that the bot has wiped. */
+  /**
+   * Updates quotations of an edited or deleted message, so that none keeps text that was removed.
+   */
   #requote(original, id) {
     for (const bubble of this.#bubbles.values()) {
       if (bubble.replyTo === id) bubble.quote(original);
     }
-    if (this.#answering?.id === id) this.#answer(original);
+    if (this.#replyTo?.id === id) this.#setReplyTo(original);
   }
 
-  #answer(message) {
-    this.#answering = message;
+  #setReplyTo(message) {
+    this.#replyTo = message;
     this.#part(".answering").hidden = !message;
     this.#part(".answering .quote").replaceChildren(...(message ? quotation(message) : []));
   }
@@ -133,14 +141,14 @@ export class Pane {
     this.#part(".composer").hidden = unopened;
   }
 
-  /** False if it failed, and then the message that it was to answer is still chosen. */
+  /** Sends the text. On failure, returns false and keeps the message that was being replied to. */
   async #send(text) {
-    const answered = this.#answering;
-    this.#answer(null);
+    const answered = this.#replyTo;
+    this.#setReplyTo(null);
     this.#showMenu(null);
     this.toBottom();
     const sent = await this.#on.say(text, answered?.id);
-    if (!sent) this.#answer(this.#answering ?? answered);
+    if (!sent) this.#setReplyTo(this.#replyTo ?? answered);
     return Boolean(sent);
   }
 
@@ -159,16 +167,16 @@ export class Pane {
     };
     this.#part(".scroller").onpointerdown = () => this.#showMenu(null);
     this.#part(".start").onclick = () => this.#send("/start");
-    this.#part(".answering button").onclick = () => this.#answer(null);
+    this.#part(".answering button").onclick = () => this.#setReplyTo(null);
     this.#root.onkeydown = (event) => {
       if (event.key !== "Escape") return;
-      if (document.activeElement === input && this.#part(".menu").hidden) this.#answer(null);
+      if (document.activeElement === input && this.#part(".menu").hidden) this.#setReplyTo(null);
       this.#showMenu(null);
       input.focus();
     };
   }
 
-  /** List the commands that begin so; null closes the list. */
+  /** Lists the commands that start with `beginning`. Null closes the list. */
   #showMenu(beginning) {
     const matches = ({ command }) => command.startsWith(beginning.toLowerCase());
     const entries = beginning === null ? [] : this.#chat.menu.filter(matches);

@@ -1,4 +1,5 @@
-// A chat's scrolling. It follows the newest message, but never moves keys from under the pointer.
+// A chat's scrolling. It follows the newest message, but never moves buttons that are under the
+// pointer.
 
 const NEAR_BOTTOM = 60;
 const ANSWER_MS = 3000;
@@ -10,27 +11,29 @@ export class Scroll {
   #missed = 0;
   #last = { top: 0, layout: "" };
   /** The keyboard under the pointer. */
-  #held = null;
-  /** The pointer has moved on that keyboard, which did not merely come to lie under it. */
+  #hovered = null;
+  /**
+   * Whether the pointer has moved over that keyboard, rather than the keyboard scrolling under it.
+   */
   #aimed = false;
   #pressedAt = -Infinity;
   #pressed = null;
 
-  /** `down` is the button that leads to the newest message. */
+  /** `down` is the button that scrolls to the newest message. */
   constructor(scroller, down) {
     this.#scroller = scroller;
     this.#down = down;
     scroller.onscroll = () => this.#scrolled();
-    scroller.onpointerover = ({ target }) => this.#hold(target.closest(".keyboard"));
+    scroller.onpointerover = ({ target }) => this.#setHovered(target.closest(".keyboard"));
     scroller.onpointermove = () => (this.#aimed = true);
-    scroller.onpointerleave = () => this.#hold(null);
+    scroller.onpointerleave = () => this.#setHovered(null);
     scroller.onclick = ({ target }) => {
       this.#pressedAt = performance.now();
       this.#pressed = target.closest(".keyboard");
     };
     const observer = new ResizeObserver(() => {
-      // The newest keys stay in view, also when a late font or picture adds to the height.
-      if (this.#following && this.#isNewest(this.#held)) this.#reveal(this.#held);
+      // Keep the newest buttons in view, even if a font or picture loads late and adds height.
+      if (this.#following && this.#isNewest(this.#hovered)) this.#reveal(this.#hovered);
       this.#settle();
     });
     observer.observe(scroller);
@@ -39,24 +42,26 @@ export class Scroll {
 
   toBottom() {
     this.#following = true;
-    this.#held = null;
+    this.#hovered = null;
     this.#settle();
   }
 
-  /** Run `change`, which alters the wall. */
-  steady(change) {
-    const bottom = () => this.#held.getBoundingClientRect().bottom;
-    const was = this.#held && bottom();
+  /** Runs `change`, which alters the messages, keeping the keyboard under the pointer in place. */
+  keepPosition(change) {
+    const bottom = () => this.#hovered.getBoundingClientRect().bottom;
+    const was = this.#hovered && bottom();
     change();
-    if (!this.#held) return;
-    if (!this.#held.isConnected || !this.#held.firstChild) return this.#hold(null);
+    if (!this.#hovered) return;
+    if (!this.#hovered.isConnected || !this.#hovered.firstChild) return this.#setHovered(null);
     this.#displace(0);
     this.#scroller.scrollTop += bottom() - was;
     this.#displace(was - bottom());
-    this.#note();
+    this.#rememberPosition();
   }
 
-  /** A message was edited. If that answers a press on its keys, all of them are brought into view. */
+  /**
+   * Handles an edit. If it answers a press on that message, scrolls its whole keyboard into view.
+   */
   edited(node) {
     const keyboard = this.#pressed;
     if (!node.contains(keyboard) || performance.now() - this.#pressedAt > ANSWER_MS) return;
@@ -65,32 +70,35 @@ export class Scroll {
     this.#settle();
   }
 
-  /** New keys or a file are shown at once if a press has brought them, or the pointer is idle. */
+  /**
+   * Handles a new message. One with buttons or a file is scrolled to at once if it answers a press
+   * or the pointer is idle.
+   */
   arrived({ keyboard, document }) {
     const pressed = performance.now() - this.#pressedAt < ANSWER_MS;
-    if ((keyboard.length || document) && (pressed || !this.#aimed)) this.#hold(null);
-    if (this.#held || !this.#following) this.#offerDown(this.#missed + 1);
+    if ((keyboard.length || document) && (pressed || !this.#aimed)) this.#setHovered(null);
+    if (this.#hovered || !this.#following) this.#showDownButton(this.#missed + 1);
   }
 
-  #hold(keyboard) {
-    if (keyboard === this.#held) return;
-    this.#held = keyboard;
+  #setHovered(keyboard) {
+    if (keyboard === this.#hovered) return;
+    this.#hovered = keyboard;
     this.#aimed = false;
     this.#settle();
   }
 
   #settle() {
-    if (!this.#held) {
+    if (!this.#hovered) {
       this.#displace(0);
       if (this.#following) this.#scrollToEnd();
     }
-    this.#note();
+    this.#rememberPosition();
   }
 
   #scrollToEnd() {
     this.#displace(0);
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
-    this.#offerDown(null);
+    this.#showDownButton(null);
   }
 
   #reveal(keyboard) {
@@ -107,16 +115,16 @@ export class Scroll {
 
   #scrolled() {
     const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
-    // A wall that grows or is laid out anew also scrolls, but that is not the reader's wish.
+    // A change of size or layout also fires a scroll event. Ignore it: the user did not scroll.
     if (this.#layout() !== this.#last.layout || scrollTop === this.#last.top) return;
     if (scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM) {
       this.#following = true;
-      this.#offerDown(null);
+      this.#showDownButton(null);
     } else if (scrollTop < this.#last.top) {
       this.#following = false;
-      this.#offerDown(this.#missed);
+      this.#showDownButton(this.#missed);
     }
-    this.#note();
+    this.#rememberPosition();
   }
 
   #layout() {
@@ -124,17 +132,17 @@ export class Scroll {
     return [scrollHeight, clientHeight, clientWidth].join();
   }
 
-  #note() {
+  #rememberPosition() {
     this.#last = { top: this.#scroller.scrollTop, layout: this.#layout() };
   }
 
-  /** For what scrolling cannot make up, at either end of the wall. */
+  /** Shifts the chat by a transform, for when it cannot scroll any further. */
   #displace(pixels) {
     this.#scroller.style.translate = `0 ${pixels}px`;
   }
 
-  /** With a count of the messages below; null hides the button. */
-  #offerDown(missed) {
+  /** Shows the down button with the number of new messages. Null hides it. */
+  #showDownButton(missed) {
     this.#missed = missed ?? 0;
     this.#down.hidden = missed === null;
     this.#down.querySelector(".badge").textContent = missed || "";

@@ -1,9 +1,9 @@
-// The line to the playground's server.
+// Requests to the playground's server, and its WebSocket feed.
 
 const RECONNECT_MS = 1500;
 
-/** The answer to a request, or null if there was none. */
-export async function ask(what, details) {
+/** Sends a request. Returns the response's JSON, or null if it failed. */
+export async function callApi(what, details) {
   try {
     const body = JSON.stringify({ do: what, ...details });
     const response = await fetch("/do", { method: "POST", body });
@@ -13,12 +13,12 @@ export async function ask(what, details) {
   }
 }
 
-/** Every connection begins with a snapshot, so nothing is missed by reconnecting. */
-export function listen(onNews, onLost) {
+/** Subscribes to the feed, reconnecting if needed. Each connection starts with a full snapshot. */
+export function listen(onUpdate, onLost) {
   const socket = new WebSocket(`ws://${location.host}/feed`);
-  socket.onmessage = (event) => onNews(JSON.parse(event.data));
+  socket.onmessage = (event) => onUpdate(JSON.parse(event.data));
   socket.onclose = () => {
     onLost();
-    setTimeout(() => listen(onNews, onLost), RECONNECT_MS);
+    setTimeout(() => listen(onUpdate, onLost), RECONNECT_MS);
   };
 }

@@ -1,4 +1,4 @@
-"""A user's standing in a group."""
+"""A user's status and rights in a group."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -84,10 +84,8 @@ LEFT = Member("left")
 KICKED = Member("kicked")
 
 
-def standing_change(
-    chat: Json, by: User, date: float, user: User, old: Member, new: Member
-) -> Json:
-    """The body of a `my_chat_member` or `chat_member` update."""
+def member_update(chat: Json, by: User, date: float, user: User, old: Member, new: Member) -> Json:
+    """Returns the body of a `my_chat_member` or `chat_member` update."""
     return {
         "chat": chat,
         "from": by.to_json(),

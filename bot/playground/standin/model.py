@@ -1,4 +1,4 @@
-"""Users, chats and messages, and the JSON that the Bot API shows of them."""
+"""Users, chats and messages, and their Bot API JSON."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class User:
         return f"{self.first_name} {self.last_name}" if self.last_name else self.first_name
 
     def to_json(self) -> Json:
-        return present(
+        return without_none(
             id=self.id,
             is_bot=self.is_bot,
             first_name=self.first_name,
@@ -73,7 +73,7 @@ class File:
 
 @dataclass(eq=False, slots=True)
 class Message:
-    """A message as it stands now: an edit changes this very object."""
+    """A message in its current state. An edit changes this object in place."""
 
     chat: Chat = field(repr=False)
     sender: User = field(repr=False)
@@ -94,7 +94,7 @@ class Message:
     service: bool = False
     id: int = 0
     home: Json = field(default_factory=dict, repr=False)
-    """The chat as it was at the time: after an upgrade, old messages keep the old id."""
+    """The chat's JSON when the message was sent. After an upgrade, old messages keep the old id."""
     sent_at: float = 0
     edited_at: float | None = None
     edits: int = 0
@@ -103,14 +103,14 @@ class Message:
 
     @property
     def from_bot(self) -> bool:
-        return self.sender is self.chat.world.bot
+        return self.sender is self.chat.state.bot
 
     @property
     def buttons(self) -> list[Button]:
         return [button for row in self.keyboard for button in row]
 
     def button(self, label: str) -> Button:
-        """The button with this label, or else the first whose label contains it."""
+        """Returns the button with this label, or else the first whose label contains it."""
         matches = [button for button in self.buttons if label in button.text]
         if not matches:
             labels = [button.text for button in self.buttons]
@@ -147,8 +147,8 @@ class Change:
     message: Message
 
 
-class Stage:
-    """The chats, and whoever watches them change."""
+class ChatRegistry:
+    """Holds the chats, and notifies listeners and waiting tasks when one changes."""
 
     def __init__(self, clock: Clock, bot: User) -> None:
         self.clock = clock
@@ -167,7 +167,10 @@ class Stage:
             event.set()
 
     async def until(self, condition: Callable[[], T | None], timeout: float = 10) -> T:
-        """Wait, in real seconds, for a true value; it is tested after every call and change."""
+        """Waits until `condition` returns a true value, and returns it.
+
+        It is checked after every API call and every change to a chat. `timeout` is in real seconds.
+        """
         event = asyncio.Event()
         self._waiting.add(event)
         try:
@@ -181,25 +184,25 @@ class Stage:
 
 
 class Chat(ABC):
-    """A list of messages. Who may write in it is for the two kinds of chat to say."""
+    """A list of messages. The subclasses, for groups and private chats, decide who may write."""
 
-    def __init__(self, world: Stage, chat_id: int, kind: ChatKind, title: str) -> None:
-        self.world = world
+    def __init__(self, state: ChatRegistry, chat_id: int, kind: ChatKind, title: str) -> None:
+        self.state = state
         self.id = chat_id
         self.kind = kind
         self.title = title
         self.by_id: dict[int, Message] = {}
         self._before_upgrade: list[Message] = []
-        # Ids start at 2: in a forum, 1 is the General topic, which is no thread to write to.
+        # Ids start at 2, because in a forum 1 is the General topic, which is not a valid thread id.
         self._ids = count(2)
-        world.chats[chat_id] = self
+        state.chats[chat_id] = self
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.id} {self.title!r}>"
 
     @property
     def messages(self) -> list[Message]:
-        """What a reader sees now, oldest first."""
+        """The messages that have not been deleted, oldest first."""
         return [*self._before_upgrade, *self.by_id.values()]
 
     @property
@@ -207,7 +210,7 @@ class Chat(ABC):
         return [message for message in self.messages if message.from_bot]
 
     def find(self, text: str = "", *, button: str | None = None) -> Message | None:
-        """The bot's newest message that contains the text and has such a button."""
+        """Returns the bot's newest message that contains `text` and, if given, has that button."""
         for message in reversed(self.messages):
             has_button = button is None or any(button in each.text for each in message.buttons)
             if message.from_bot and text in message.text and has_button:
@@ -218,7 +221,7 @@ class Chat(ABC):
         self, text: str = "", *, button: str | None = None, timeout: float = 10
     ) -> Message:
         try:
-            return await self.world.until(lambda: self.find(text, button=button), timeout)
+            return await self.state.until(lambda: self.find(text, button=button), timeout)
         except TimeoutError as error:
             error.add_note(f"Wanted {text!r}, {button=}; {self} ends with {self.messages[-3:]}")
             raise
@@ -226,37 +229,37 @@ class Chat(ABC):
     def post(self, message: Message) -> Message:
         message.id = next(self._ids)
         message.home = self.to_json()
-        message.sent_at = self.world.clock.now()
+        message.sent_at = self.state.clock.now()
         self.by_id[message.id] = message
-        self.world.announce(Change("sent", message))
+        self.state.announce(Change("sent", message))
         return message
 
     def mark_edited(self, message: Message) -> None:
         message.edits += 1
-        message.edited_at = self.world.clock.now()
-        self.world.announce(Change("edited", message))
+        message.edited_at = self.state.clock.now()
+        self.state.announce(Change("edited", message))
 
     def delete(self, message: Message) -> None:
-        """Telegram tells a bot nothing of a deletion, so there is no update to await."""
+        """Deletes a message. Telegram does not tell bots of that, so there is no update."""
         if self.by_id.get(message.id) is message:
             del self.by_id[message.id]
         else:
             self._before_upgrade.remove(message)
         message.deleted = True
-        self.world.announce(Change("deleted", message))
+        self.state.announce(Change("deleted", message))
 
     @abstractmethod
     def to_json(self) -> Json: ...
 
     @abstractmethod
     def check_reachable(self) -> None:
-        """Refuse if the bot has no access to the chat at all."""
+        """Raises `ApiError` if the bot has no access to the chat at all."""
 
     @abstractmethod
     def check_writable(self, thread: int | None, content: str) -> None:
-        """Refuse if the bot may not post "text messages", "photos" or "documents" here."""
+        """Raises `ApiError` if the bot may not post "text messages", "photos" or "documents"."""
 
 
-def present(**fields: object) -> Json:
-    """The Bot API leaves out a field that has no value."""
+def without_none(**fields: object) -> Json:
+    """Returns the fields that are not None, because the Bot API leaves the others out."""
     return {name: value for name, value in fields.items() if value is not None}

@@ -1,4 +1,4 @@
-"""The stand-in as a whole: its server, its people and groups, and its staged failures."""
+"""The stand-in's entry point: starts the server, creates people and groups, and queues faults."""
 
 from collections.abc import Iterable
 from itertools import count
@@ -11,13 +11,13 @@ from bot.playground.standin.members import MEMBER, Member
 from bot.playground.standin.model import Chat, User
 from bot.playground.standin.people import Person
 from bot.playground.standin.server import FaultHook, Server
-from bot.playground.standin.world import World
+from bot.playground.standin.state import TelegramState
 from bot.runtime.clock import Clock
 
 TOKEN = "7000000001:stand-in-token-that-opens-nothing-real"
 
 
-class Telegram(World):
+class Telegram(TelegramState):
     def __init__(
         self,
         clock: Clock,
@@ -34,16 +34,16 @@ class Telegram(World):
         self.url = ""
         """The origin to give the bot, once the server has started."""
         self.fault: FaultHook | None = None
-        """Asked about every call over HTTP, before the call is looked at."""
+        """Called before each HTTP call is performed. It returns a fault to inject, or None."""
         self._port = port
-        self._staged: list[tuple[str, int | None, Fault]] = []
+        self._queued_faults: list[tuple[str, int | None, Fault]] = []
         self._server = Server(self, token, log_size, self._fault_for)
         self.calls = self._server.calls
         """The last `log_size` calls."""
         self.refused = self._server.refused
-        """Those that Telegram would have refused; staged faults are not among them."""
-        self.updates.on_reply = self._server.take_reply
-        # Real ids outgrew 32 bits long ago.
+        """The calls that Telegram would have refused. Injected faults are not included."""
+        self.updates.on_reply = self._server.perform_webhook_reply
+        # Real ids exceed 32 bits, so these do too.
         self._ids = count(5_000_000_001)
 
     async def __aenter__(self) -> Self:
@@ -63,7 +63,7 @@ class Telegram(World):
         language_code: str | None = "en",
         started: bool = False,
     ) -> Person:
-        """A new user; `started` if they opened the private chat some time ago."""
+        """Creates a user. `started` means that they have already started the bot in private."""
         person = Person(self, next(self._ids), first_name, last_name, username, language_code)
         person.chat.started = started
         return person
@@ -77,7 +77,7 @@ class Telegram(World):
         kind: Literal["group", "supergroup", "forum"] = "supergroup",
         bot: Literal["member", "admin"] | None = "member",
     ) -> Group:
-        """A group as it already stands, of which the bot has had no update."""
+        """Creates a group with these members, without sending the bot any update."""
         chat_id = (0 if kind == "group" else SUPERGROUP_IDS) - next(self._ids)
         group = Group(self, chat_id, title, owner, forum=kind == "forum")
         group.members |= {member: MEMBER for member in members if member is not owner}
@@ -88,7 +88,7 @@ class Telegram(World):
         return group
 
     def forget(self, chat: Chat) -> None:
-        """Free a chat, and a private chat's person, that a long run has finished with."""
+        """Frees the memory of a chat, and of a private chat's user. For long runs."""
         self.chats.pop(chat.id)
         self.users.pop(chat.id, None)
         self.flood.forget(chat.id)
@@ -96,12 +96,13 @@ class Telegram(World):
     def fail_next(
         self, method: str, fault: Fault, *, chat: Chat | None = None, times: int = 1
     ) -> None:
-        self._staged += [(method.lower(), chat.id if chat else None, fault)] * times
+        """Makes the next `times` calls of this method fail, in `chat` only if one is given."""
+        self._queued_faults += [(method.lower(), chat.id if chat else None, fault)] * times
 
     def _fault_for(self, call: Call) -> Fault | None:
-        for staged in self._staged:
-            method, chat_id, fault = staged
+        for queued in self._queued_faults:
+            method, chat_id, fault = queued
             if method == call.method.lower() and chat_id in (None, call.chat_id):
-                self._staged.remove(staged)
+                self._queued_faults.remove(queued)
                 return fault
         return self.fault(call) if self.fault else None

@@ -1,4 +1,4 @@
-"""The few messages besides the board: the opening, a seat left to the computer, the result."""
+"""The messages other than the panel: the opening, a seat passing to the computer, the result."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.game import PUBLIC, Seat
 from engine.pirats.events import Ending, Event, Joined, TimedOut, WentAway
-from engine.pirats.scoring import hauls, score, winners
+from engine.pirats.scoring import hauls, score
 from engine.pirats.view import View
 
 SUMS_IN_FULL = 3
@@ -20,7 +20,7 @@ def narrate(scene: Scene, view: View, events: Sequence[Event]) -> list[Markup]:
     if view.viewer is not PUBLIC:
         return []
     notices = [_opening(scene, view)] if any(isinstance(e, Joined) for e in events) else []
-    # Someone who left of their own accord knows it, and the caption tells the rest.
+    # Only a player who timed out is notified. One who left knows, and the caption tells the others.
     timed_out = any(isinstance(event, TimedOut) for event in events)
     for event in events:
         if isinstance(event, WentAway) and timed_out:
@@ -43,7 +43,7 @@ def result(scene: Scene, view: View) -> Markup:
     board, away, t = view.board, view.attendance.away, scene.t
     if board.ending is not Ending.SCORED:
         return t(f"pirats-result-{board.ending}")
-    best = winners(board, away)
+    best = view.winners
     if not best:
         heading = t("pirats-result-nobody")
     elif scene.venue.has_one_reader and len(best) == 1 and best[0] in view.attendance.humans:

@@ -1,4 +1,4 @@
-"""The signs for the pieces, shared by the text, the keyboard and the picture."""
+"""The pieces' emoji, shared by the text, the keyboard and the picture."""
 
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts
@@ -18,7 +18,7 @@ from engine.pirats.pieces import (
 )
 
 MARKS = ("🔴", "🔷", "⭐", "🟩", "💜")
-"""By seat. They differ in shape as well as in colour."""
+"""Each player's mark, by seat. They differ in shape as well as in colour."""
 SUITS = {Ship.FISH: "🐟", Ship.CAT: "🐱", Ship.BIRD: "🐦"}
 # There is no emoji for a weasel, ketchup or a can opener: an otter, a tomato and a key stand in.
 ANIMALS = {
@@ -29,8 +29,8 @@ ANIMALS = {
     Species.TOAD: "🐸",
     Species.SNAIL: "🐌",
 }
-GOODS = dict(zip(Colour, ("🍟", "🍜", "🍔", "🪆", "🥫"), strict=True))
-EXTRAS = dict(zip(Colour, ("🍅", "🌶️", "🥤", "🦜", "🗝️"), strict=True))
+BOOTY = dict(zip(Colour, ("🍟", "🍜", "🍔", "🪆", "🥫"), strict=True))
+BONUSES = dict(zip(Colour, ("🍅", "🌶️", "🥤", "🦜", "🗝️"), strict=True))
 CROWN = "👑"
 NOTHING = "—"
 
@@ -60,12 +60,12 @@ def cards(pile: Cards) -> str:
 
 
 def booty(token: Booty) -> str:
-    return f"{GOODS[token.colour]}{token.value}"
+    return f"{BOOTY[token.colour]}{token.value}"
 
 
 def bonus(colour: Colour) -> str:
-    """With the booty it goes with, which a newcomer cannot guess."""
-    return f"{EXTRAS[colour]} ({GOODS[colour]}+{TOKENS[colour].bonus})"
+    """Returns a bonus's emoji with the booty that it adds to, which a newcomer cannot guess."""
+    return f"{BONUSES[colour]} ({BOOTY[colour]}+{TOKENS[colour].bonus})"
 
 
 def group(treasure: Group) -> str:

@@ -1,11 +1,11 @@
-"""From taps to moves. A half-made choice lives in the draft and is answered by a toast.
+"""Turns taps into moves. A half-made choice is kept in the draft and answered by a toast.
 
-A draft is the actions that the choice is made of so far, separated by spaces.
+A draft is the actions tapped so far for this choice, separated by spaces.
 """
 
 from dataclasses import dataclass
 
-from bot.screens.pirats import hints, symbols, words
+from bot.screens.pirats import alerts, symbols, words
 from bot.screens.protocol import Reaction
 from bot.screens.scene import Scene
 from engine.game import PUBLIC, Play, Refusal, Return, Seat
@@ -26,7 +26,6 @@ from engine.pirats.moves import (
 from engine.pirats.pieces import (
     ALL_BOOTY,
     BERTHS,
-    HAND_LIMIT,
     MARKET_SIZE,
     SHIPS,
     Berth,
@@ -47,7 +46,8 @@ _FIGURES = {f"figure-{species}": species for species in Species}
 _SEATS = {f"seat-{ship:d}-{berth}": (ship, berth) for ship in SHIPS for berth in BERTHS}
 _SUITS = {f"suit-{ship:d}": ship for ship in SHIPS}
 _SLOTS = {f"card-{slot}": slot for slot in range(MARKET_SIZE)}
-"""The market's buttons in the first release, one for each card."""
+"""The first release's market buttons, one for each card. A stored game's panel may still have them.
+"""
 _DROPS = {f"drop-{ship:d}": ship for ship in SHIPS}
 _BOOTY = {f"take-{booty.colour:d}-{booty.value}": booty for booty in ALL_BOOTY}
 _PLAIN: dict[str, Move] = {"deck": DrawDeck(), "pass": Pass(), "stay": Stay()}
@@ -65,7 +65,7 @@ _OFFERED = {
 
 @dataclass(frozen=True, slots=True)
 class _Tap:
-    """A tap by the player whose decision it is."""
+    """A seated player's tap, with what is needed to answer it."""
 
     scene: Scene
     board: Board
@@ -84,24 +84,25 @@ class _Tap:
     def confirm(
         self, move: Move, key: str, done: str = "done", **facts: str | int
     ) -> Reaction[Move]:
-        """For a move that one button makes: the first tap names it, and the second plays it."""
+        """Handles a one-button move: the first tap describes it, and the second plays it."""
         legality.check(self.board, self.seat, self.hand, move)
         if self.draft == [self.action]:
             return self.play(move, done)
         return self.say(key, [self.action], **facts)
 
     def refuse(self, refusal: Refusal, draft: list[str]) -> Reaction[Move]:
-        return Reaction(hints.refusal(self.scene, refusal), draft=" ".join(draft))
+        return Reaction(alerts.refusal(self.scene, refusal), draft=" ".join(draft))
 
 
 def react(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | None:
+    """Answers a tap. Returns None if no button of this decision has the action."""
     seat, ask, t = view.viewer, view.board.ask, scene.t
     if seat is PUBLIC or view.hand is None or ask is None:
         return None
     if action not in _ANY_TIME and action not in _OFFERED[ask.question]:
         return None
     if seat in view.attendance.away:
-        return Reaction(t.plain("pirats-toast-back", held=hints.held(t, view.hand)), Return(seat))
+        return Reaction(t.plain("pirats-toast-back", held=alerts.held(t, view.hand)), Return(seat))
     tap = _Tap(scene, view.board, ask, seat, view.hand, action, draft.split())
     if action == "back":
         return tap.refuse(Refusal(Reason.NOT_AWAY), tap.draft)
@@ -109,7 +110,7 @@ def react(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] |
         return _delegate(tap, on=action == "delegate", was=seat in view.attendance.delegating)
     if seat != ask.seat:
         name = symbols.player(scene, ask.seat)
-        return tap.say("wait", [], name=name, held=hints.held(t, view.hand))
+        return tap.say("wait", [], name=name, held=alerts.held(t, view.hand))
     try:
         return _choose(tap)
     except Refusal as refusal:
@@ -150,22 +151,22 @@ def _pick_figure(tap: _Tap, species: Species) -> Reaction[Move]:
     if species not in tap.board.players[tap.seat].crew:
         raise Refusal(Reason.NO_SUCH_FIGURE)
     name, draft = symbols.species_name(tap.scene.t, species), [f"figure-{species}"]
-    if places := hints.reach(tap.scene.t, tap.board, Figure(tap.seat, species), tap.hand):
+    if places := alerts.reach(tap.scene.t, tap.board, Figure(tap.seat, species), tap.hand):
         return tap.say("figure", draft, figure=name, places=places)
-    return tap.say("stuck", draft, figure=name, held=hints.held(tap.scene.t, tap.hand))
+    return tap.say("stuck", draft, figure=name, held=alerts.held(tap.scene.t, tap.hand))
 
 
 def _pick_seat(tap: _Tap, ship: Ship, berth: Berth) -> Reaction[Move]:
     species = next((_FIGURES[part] for part in tap.draft if part in _FIGURES), None)
-    sitter = tap.board.piers[ship].at(berth)
+    occupant = tap.board.piers[ship].at(berth)
     if legality.weasel_only(tap.board, tap.ask):
         species = Species.WEASEL
-    elif sitter is not None and sitter.owner == tap.seat:
-        return _pick_figure(tap, sitter.species)
+    elif occupant is not None and occupant.owner == tap.seat:
+        return _pick_figure(tap, occupant.species)
     if species is None:
-        if sitter is None:
+        if occupant is None:
             return tap.say("figure-first", [])
-        return Reaction(hints.about(tap.scene, tap.board, sitter))
+        return Reaction(alerts.about(tap.scene, tap.board, occupant))
 
     move, chosen = Advance(species, ship, berth), [f"figure-{species}"]
     try:
@@ -185,7 +186,7 @@ def _pick_seat(tap: _Tap, ship: Ship, berth: Berth) -> Reaction[Move]:
 
 
 def _pick_card(tap: _Tap) -> Reaction[Move]:
-    """Once a pair is picked, the last button again takes it, and any other begins a new one."""
+    """Picks a market card. After a pair, the last button confirms and any other starts again."""
     t, market = tap.scene.t, tap.board.market
     suits = _SUITS | dict(zip(_SLOTS, spread(market), strict=False))
     if tap.action not in suits or not market[ship := suits[tap.action]]:
@@ -205,7 +206,7 @@ def _pick_card(tap: _Tap) -> Reaction[Move]:
 
 
 def _discard(tap: _Tap) -> Reaction[Move]:
-    t, excess = tap.scene.t, sum(tap.hand) - HAND_LIMIT
+    t, excess = tap.scene.t, legality.discard_size(sum(tap.hand))
     picked = [] if tap.action == "undo" else [part for part in tap.draft if part in _DROPS]
     if tap.action in _DROPS:
         ship, changed = _DROPS[tap.action], [*picked, tap.action][-excess:]

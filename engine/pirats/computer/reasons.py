@@ -1,7 +1,7 @@
-"""What speaks for a move, as data for a hint.
+"""Finds a reason for a suggested move, as data that a hint puts into words.
 
-The search weighs whole futures and has no reason of its own to give. This finds the fact about the
-move that a person would point to, from what its player can see.
+The search only compares scores and gives no reason. This module picks the fact about the move that
+a person would mention, using only what the player can see.
 """
 
 from enum import StrEnum, auto
@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from engine.game import Seat
 from engine.pirats import sailing
-from engine.pirats.boarding import routes
 from engine.pirats.computer.heuristic import ranked
 from engine.pirats.computer.tradeoffs import bonuses_to_win
+from engine.pirats.legality import affordable_advances
 from engine.pirats.moves import Advance, Discard, DrawDeck, DrawMarket, Move, Stay, Take
 from engine.pirats.pieces import (
     BOW,
@@ -23,7 +23,6 @@ from engine.pirats.pieces import (
     Booty,
     Cards,
     Colour,
-    Figure,
     Ship,
     Species,
     minus,
@@ -34,27 +33,28 @@ from engine.pirats.state import Ask, Board
 from engine.pirats.view import View
 
 
-class Commands(Struct, frozen=True):
-    """The figure becomes captain, to get this bonus and the first pick."""
+class BecomesCaptain(Struct, frozen=True):
+    """The figure becomes captain, and so gets this bonus and the first pick."""
 
     bonus: Colour
 
 
-class Queues(Struct, frozen=True):
+class JoinsCrew(Struct, frozen=True):
     ahead: int
-    """The figures that would pick before it; at least three, if they would leave it nothing."""
-    can_command: bool
-    """Its next move can be to the captain's seat."""
+    """How many figures would pick first. If they would take all the booty, how many picks they
+    have."""
+    can_be_captain: bool
+    """Whether the figure's next move can make it captain."""
 
 
 class Affords(Struct, frozen=True):
-    """The new cards pay for a move that the hand alone does not."""
+    """The drawn cards pay for a move that the player cannot afford now."""
 
     move: Advance
 
 
 class Keeps(Struct, frozen=True):
-    """The suit of which most cards stay."""
+    """After the discard, the player holds more cards of this ship than of any other."""
 
     ship: Ship
 
@@ -62,33 +62,35 @@ class Keeps(Struct, frozen=True):
 class Scores(Struct, frozen=True):
     points: int
     best: bool
-    """No other token here gives as many."""
+    """Whether it scores more than every other token on offer."""
 
 
 class Denies(Struct, frozen=True):
-    """A rival who has yet to pick would get more from this token than from any other."""
+    """A rival who picks later would score more from this token than from any other."""
 
     rival: Seat
     points: int
 
 
 class AwaitsBonus(Struct, frozen=True):
-    """A bonus for this token lies before one of the ships."""
+    """A bonus of this token's colour is on the board and can still be won."""
 
     colour: Colour
 
 
-class Plain(StrEnum):
-    BROKE = auto()  # no figure can move
-    SAVES = auto()  # more cards pay for a longer move later
-    STAYS = auto()  # the toad keeps its seat for the next treasure
+class SimpleReason(StrEnum):
+    BROKE = auto()  # the player cannot afford to move any figure
+    SAVES = auto()  # more cards will pay for a longer move later
+    STAYS = auto()  # the toad keeps its berth for the next treasure
     PASSES = auto()
 
 
-Why: TypeAlias = Commands | Queues | Affords | Keeps | Scores | Denies | AwaitsBonus | Plain
+MoveReason: TypeAlias = (
+    BecomesCaptain | JoinsCrew | Affords | Keeps | Scores | Denies | AwaitsBonus | SimpleReason
+)
 
 
-def reason(view: View, move: Move) -> Why:
+def reason(view: View, move: Move) -> MoveReason:
     board, hand, ask = view.board, view.hand, view.board.ask
     assert ask is not None and hand is not None, "only the player who is asked has a move"
     match move:
@@ -100,40 +102,35 @@ def reason(view: View, move: Move) -> Why:
                 each for each in _advances(board, ask.seat, plus(hand, cards)) if each not in now
             ]
             if not later:
-                return Plain.SAVES
+                return SimpleReason.SAVES
             best = ranked(board, hand, view.supply_size, later)[0]
             assert isinstance(best, Advance)
             return Affords(best)
         case DrawDeck():
-            return Plain.SAVES if _advances(board, ask.seat, hand) else Plain.BROKE
+            return SimpleReason.SAVES if _advances(board, ask.seat, hand) else SimpleReason.BROKE
         case Discard(cards):
             return Keeps(max(SHIPS, key=minus(hand, cards).__getitem__))
         case Take(booty):
             return _taking(board, ask, booty)
-    return Plain.STAYS if isinstance(move, Stay) else Plain.PASSES
+    return SimpleReason.STAYS if isinstance(move, Stay) else SimpleReason.PASSES
 
 
 def _advances(board: Board, seat: Seat, hand: Cards) -> list[Advance]:
-    return [
-        route.move
-        for species in board.players[seat].crew
-        for route in routes(board, Figure(seat, species))
-        if route.price <= hand[route.move.ship]
-    ]
+    return affordable_advances(board, seat, board.players[seat].crew, hand)
 
 
-def _boarding(board: Board, move: Advance) -> Why:
+def _boarding(board: Board, move: Advance) -> MoveReason:
     pier, bonus = board.piers[move.ship], sailing.treasure(board, move.ship).bonus
     if move.berth == CAPTAIN:
         assert bonus is not None, "the bonus stays until the ship sails"
-        return Commands(bonus)
+        return BecomesCaptain(bonus)
     figures = [figure for figure in pier.berths[move.berth :] if figure]
     picks = len(figures) + sum(board.acts_as(figure, Species.RAT) for figure in figures)
     ahead = picks if picks >= GROUP_SIZE else len(figures)
-    return Queues(ahead, pier.at(CAPTAIN) is None and all(pier.berths[move.berth : BOW]))
+    return JoinsCrew(ahead, pier.at(CAPTAIN) is None and all(pier.berths[move.berth : BOW]))
 
 
-def _taking(board: Board, ask: Ask, booty: Booty) -> Why:
+def _taking(board: Board, ask: Ask, booty: Booty) -> MoveReason:
     others = set(sailing.treasure(board, ask.ship).booty) - {booty}
 
     def best_for(seat: Seat) -> bool:

@@ -1,8 +1,8 @@
-"""The hard player: try the likely moves on many guesses at the hidden cards and tokens.
+"""The hard player: a Monte Carlo search over random samples of the hidden cards and tokens.
 
-Each try is played on for a few rounds by the easy player in every seat, and then appraised. All
-moves meet the same guesses, so that luck cancels out, and the worse half is dropped after each
-heat, so that most of the budget goes on telling the best ones apart.
+A rollout makes a candidate move, lets the easy player play every seat for a few turns, and
+evaluates the result. All candidates use the same samples, so that luck cancels out. The worse half
+of the candidates is dropped after each round, so that most of the budget goes to the best ones.
 """
 
 from math import ceil, log2
@@ -11,9 +11,9 @@ from random import Random
 from engine.agents import Knowledge
 from engine.game import Seat
 from engine.pirats import turns
-from engine.pirats.computer.appraisal import prospects
-from engine.pirats.computer.guess import guess, unseen
+from engine.pirats.computer.evaluation import expected_scores
 from engine.pirats.computer.heuristic import ranked
+from engine.pirats.computer.sampling import hidden_pieces, sample_state
 from engine.pirats.events import Event, Log
 from engine.pirats.legality import legal_moves
 from engine.pirats.moves import Move
@@ -22,32 +22,32 @@ from engine.pirats.state import State
 from engine.pirats.view import View
 
 BUDGET = 4000
-"""Moves played out for one decision. Counting them, not seconds, keeps games repeatable."""
+"""Moves simulated for one decision. A limit in moves, not seconds, keeps games repeatable."""
 CANDIDATES = 8
 HORIZON = 8
-"""How many turns ahead a try is played."""
+"""The length of a rollout, in turns."""
 
 
 def best_move(knowledge: Knowledge[View, Move, Event], hand: Cards, rng: Random) -> Move:
     view, seat = knowledge.view, knowledge.seat
-    hidden = unseen(view, seat, hand, knowledge.events)
+    hidden = hidden_pieces(view, seat, hand, knowledge.events)
     moves = ranked(view.board, hand, view.supply_size, knowledge.legal)[:CANDIDATES]
     leads = dict.fromkeys(moves, 0.0)
-    heats = ceil(log2(len(moves)))
-    for _ in range(heats):
+    rounds = ceil(log2(len(moves)))
+    for _ in range(rounds):
         played = 0
-        while played < BUDGET / heats:
-            state = guess(hidden, rng)
+        while played < BUDGET / rounds:
+            state = sample_state(hidden, rng)
             for move in moves:
-                end, length = _play_on(state, move)
+                end, length = _rollout(state, move)
                 leads[move] += _lead(end, seat)
                 played += length
         moves = sorted(moves, key=leads.__getitem__, reverse=True)[: ceil(len(moves) / 2)]
     return moves[0]
 
 
-def _play_on(state: State, move: Move) -> tuple[State, int]:
-    """The state at the horizon, and how many moves it took to get there."""
+def _rollout(state: State, move: Move) -> tuple[State, int]:
+    """Plays `move`, then easy moves to the horizon. Returns the state and the count of moves."""
     horizon, log, length = state.board.turn + HORIZON, Log(), 0
     while (ask := state.board.ask) is not None and state.board.turn < horizon:
         if length:
@@ -60,7 +60,7 @@ def _play_on(state: State, move: Move) -> tuple[State, int]:
 
 
 def _lead(state: State, seat: Seat) -> float:
-    """How far ahead of the others a seat is, minding the best of them most."""
-    others = prospects(state)
+    """Returns the seat's expected lead, averaged over the best rival and the mean rival."""
+    others = expected_scores(state)
     mine = others.pop(seat)
     return mine - (max(others) + sum(others) / len(others)) / 2

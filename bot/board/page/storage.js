@@ -1,8 +1,8 @@
-// What this device remembers. A frame in a web client may be refused storage, and then it forgets.
+// Values kept in localStorage. A web client's frame may be denied it; then they stay in memory.
 
 const kept = new Map();
 
-export function recall(name, otherwise) {
+export function readStored(name, otherwise) {
   try {
     return kept.get(name) ?? JSON.parse(localStorage.getItem(name)) ?? otherwise;
   } catch {
@@ -10,11 +10,11 @@ export function recall(name, otherwise) {
   }
 }
 
-export function remember(name, value) {
+export function writeStored(name, value) {
   kept.set(name, value);
   try {
     localStorage.setItem(name, JSON.stringify(value));
   } catch {
-    // `kept` serves until the page is closed.
+    // `kept` holds the value until the page is closed.
   }
 }

@@ -1,6 +1,6 @@
-"""The pieces as the page gets them: each has an icon, a name, and an explanation for a touch.
+"""The items on the page. Each has an icon, a name, and an explanation shown when it is touched.
 
-Wording them is most of a frame's cost, and there are only so many, so they are cached.
+Formatting their texts is most of a frame's cost, and there are few of them, so they are cached.
 """
 
 from functools import cache
@@ -28,27 +28,28 @@ from engine.pirats.state import Board
 CROWN, DECK, SUPPLY = "crown", "deck", "supply"
 
 
-class Thing(Struct, frozen=True, omit_defaults=True):
+class Item(Struct, frozen=True, omit_defaults=True):
     key: str
-    """Names it on the page, for a selection, a tip or an animation."""
+    """Identifies the item on the page, for a selection, a tip or an animation."""
     icon: str
     name: str
     about: str
     pick: str = ""
-    """What a touch picks, where several things are as good as each other; else its key."""
+    """Shared by interchangeable items, and used in place of `key` in a choice's picks."""
     number: int | None = None
     owner: Seat | None = None
     colour: str = ""
-    """The icon of the booty that a token is, or adds to."""
+    """For a token, the icon of its kind of booty."""
     worth: int | None = None
-    """To the viewer, if their bonuses make it more than its number."""
+    """The token's points for the viewer, if their bonuses make that more than its number."""
 
 
 def icons() -> dict[str, Path]:
+    """Returns the OpenMoji file for each icon that the page loads."""
     signs = {icon(suit): sign for suit, sign in symbols.SUITS.items()}
     signs |= {str(each): sign for each, sign in symbols.ANIMALS.items()}
-    signs |= {icon(colour): sign for colour, sign in symbols.GOODS.items()}
-    signs |= {bonus_icon(colour): sign for colour, sign in symbols.EXTRAS.items()}
+    signs |= {icon(colour): sign for colour, sign in symbols.BOOTY.items()}
+    signs |= {bonus_icon(colour): sign for colour, sign in symbols.BONUSES.items()}
     signs |= {CROWN: symbols.CROWN, DECK: "☠", SUPPLY: "💰"}
     folder = Path(str(get_openmoji_svg_data()))
     return {f"{name}.svg": folder / f"{ord(sign[0]):X}.svg" for name, sign in signs.items()}
@@ -75,7 +76,7 @@ def berth_key(ship: Ship, number: Berth) -> str:
 
 
 def key(what: str, ship: Ship) -> str:
-    """For what each ship has one of: itself, its `near` treasure, its cards in `hand`."""
+    """Returns the key of a ship's item: the `ship`, its `near` treasure, its `hand` pile..."""
     return f"{what}-{icon(ship)}"
 
 
@@ -84,22 +85,22 @@ def booty_pick(place: str, token: Booty) -> str:
 
 
 @cache
-def species(t: Texts, which: Species) -> Thing:
+def species(t: Texts, which: Species) -> Item:
     about = t.plain("pirats-web-ability", ability=t.plain(f"pirats-ability-{which}"))
-    return Thing(which, which, words.species(t, which), about)
+    return Item(which, which, words.species(t, which), about)
 
 
-def figure(scene: Scene, board: Board, piece: Figure) -> Thing:
+def figure(scene: Scene, board: Board, piece: Figure) -> Item:
     t, kind = scene.t, species(scene.t, piece.species)
     name = kind.name if piece.owner == scene.viewer else f"{kind.name} · {scene.names[piece.owner]}"
     about = kind.about if board.abilities else t.plain("pirats-no-abilities")
-    return Thing(figure_key(piece), kind.icon, name, about, owner=piece.owner)
+    return Item(figure_key(piece), kind.icon, name, about, owner=piece.owner)
 
 
 @cache
-def berth(t: Texts, ship: Ship, number: Berth) -> Thing:
+def berth(t: Texts, ship: Ship, number: Berth) -> Item:
     kind, name = "captain" if number == CAPTAIN else "berth", words.ship(t, ship)
-    return Thing(
+    return Item(
         berth_key(ship, number),
         CROWN if number == CAPTAIN else "",
         t.plain(f"pirats-web-{kind}", ship=name, berth=number),
@@ -109,9 +110,9 @@ def berth(t: Texts, ship: Ship, number: Berth) -> Thing:
 
 
 @cache
-def card(t: Texts, place: str, ship: Ship, slot: str = "", count: int | None = None) -> Thing:
+def card(t: Texts, place: str, ship: Ship, slot: str = "", count: int | None = None) -> Item:
     name, pick = words.ship(t, ship), key(place, ship)
-    return Thing(
+    return Item(
         pick + slot,
         icon(ship),
         t.plain(f"pirats-web-{place}-card", ship=name, count=count or 0),
@@ -122,22 +123,22 @@ def card(t: Texts, place: str, ship: Ship, slot: str = "", count: int | None = N
 
 
 @cache
-def pile(t: Texts, name: str, count: int) -> Thing:
+def pile(t: Texts, name: str, count: int) -> Item:
     title = t.plain(f"pirats-web-{name}", count=count)
-    return Thing(name, name, title, t.plain(f"pirats-web-{name}-about"), number=count)
+    return Item(name, name, title, t.plain(f"pirats-web-{name}-about"), number=count)
 
 
 @cache
-def vessel(t: Texts, what: str, ship: Ship) -> Thing:
-    """The `ship` itself, or the flag of its `last` treasure."""
+def ship_item(t: Texts, what: str, ship: Ship) -> Item:
+    """Returns the item for the `ship` itself, or for the flag that marks its `last` treasure."""
     keys = f"pirats-web-{what}", f"pirats-web-{what}-about"
     name, about = (t.plain(each, ship=words.ship(t, ship)) for each in keys)
-    return Thing(key(what, ship), icon(ship), name, about)
+    return Item(key(what, ship), icon(ship), name, about)
 
 
 @cache
-def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None) -> Thing:
-    """`mine` is its worth to a viewer who has a seat."""
+def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None) -> Item:
+    """Returns a booty token's item. `mine` is its points for the viewer, if they are a player."""
     colour = icon(token.colour)
     about = t.plain(
         "pirats-web-booty-about",
@@ -146,7 +147,7 @@ def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None
     )
     if mine is not None:
         about = f"{t.plain('pirats-web-booty-mine', points=mine)} {about}"
-    return Thing(
+    return Item(
         f"{place}-{slot}",
         colour,
         t.plain("pirats-web-booty", booty=words.kind(t, token.colour), points=token.value),
@@ -159,9 +160,9 @@ def booty(t: Texts, place: str, slot: int, token: Booty, mine: int | None = None
 
 
 @cache
-def bonus(t: Texts, place: str, colour: Colour) -> Thing:
+def bonus(t: Texts, place: str, colour: Colour) -> Item:
     name, extra = icon(colour), TOKENS[colour].bonus
-    return Thing(
+    return Item(
         f"{place}-bonus",
         bonus_icon(colour),
         t.plain("pirats-web-bonus", bonus=t.plain(f"pirats-bonus-{name}", count=1)),

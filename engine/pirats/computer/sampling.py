@@ -1,4 +1,4 @@
-"""Dealing what a player cannot see, in a way that fits all they have seen."""
+"""Samples the hidden cards and tokens at random, consistently with all that a player has seen."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -37,12 +37,12 @@ from engine.pirats.state import State
 from engine.pirats.view import View
 
 
-class Unseen(Struct, frozen=True):
-    """The hidden part of the game: what is known of it, and the pieces left to fill the rest."""
+class HiddenPieces(Struct, frozen=True):
+    """What a player knows of the hidden piles, and the pieces whose place they do not know."""
 
     view: View
     hands: tuple[Cards, ...]
-    """The cards that each player is sure to hold."""
+    """The cards that each player is known to hold."""
     buried: Cards
     """The viewer's own face-down discards."""
     cards: list[Ship]
@@ -50,7 +50,8 @@ class Unseen(Struct, frozen=True):
     bonuses: list[Colour]
 
 
-def unseen(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> Unseen:
+def hidden_pieces(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> HiddenPieces:
+    """Works out from the events what the seat knows about the hidden cards and tokens."""
     hands, buried = [NO_CARDS] * len(view.hand_sizes), NO_CARDS
     booty, bonuses = Counter(ALL_BOOTY), Counter(ALL_BONUSES)
     for event in events:
@@ -63,7 +64,7 @@ def unseen(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> Unse
                 for owner in tolls:
                     hands[owner] = plus(hands[owner], suited(ship, 1))
             case Discarded():
-                # Any of the cards we knew of may be the ones that went.
+                # The discards are face down, so any of the known cards may be among them.
                 fish, cats, birds = (max(0, held - event.count) for held in hands[event.seat])
                 hands[event.seat] = fish, cats, birds
             case Buried():
@@ -78,13 +79,13 @@ def unseen(view: View, seat: Seat, hand: Cards, events: Iterable[Event]) -> Unse
     cards = ALL_CARDS
     for placed in (*hands, buried, view.board.market, view.board.spent):
         cards = minus(cards, placed)
-    return Unseen(
+    return HiddenPieces(
         view, tuple(hands), buried, spread(cards), [*booty.elements()], [*bonuses.elements()]
     )
 
 
-def guess(hidden: Unseen, rng: Random) -> State:
-    """One of the states that the game may be in."""
+def sample_state(hidden: HiddenPieces, rng: Random) -> State:
+    """Returns a random state that is consistent with what the player knows."""
     view = hidden.view
     cards = rng.sample(hidden.cards, len(hidden.cards))
     booty = rng.sample(hidden.booty, len(hidden.booty))
