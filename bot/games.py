@@ -1,4 +1,4 @@
-"""The games on offer. Nothing else in the host names one."""
+"""The registry of games. No other module of the bot, outside a game's screens, names one."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -28,13 +28,14 @@ class RegisteredGame:
     screens: Screens[Any, Any, Any]
     agent: Agent[Any, Any, Any]
     traits: Callable[[Any], Mapping[str, tuple[str, ...]]]
-    """What a seat's first view says it was dealt, for the win rates of self-play."""
+    """Returns what a seat was dealt, from its first view. Self-play reports win rates by it."""
     sections: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Options that share a page of the settings, where one page would not fit a phone."""
+    """Groups the options into sub-pages of `/settings`, if one page would not fit a phone."""
     listener: Listener[Any, Any] | None = None
+    """Lets computer players understand typed talk."""
     board: WebBoard[Any, Any, Any] | None = None
     phone: Phone | None = None
-    """Leads one person through hosting it at a real table."""
+    """The script for `/mayor`, which guides a person who hosts the game at a real table."""
 
     @property
     def options(self) -> Mapping[str, tuple[str, ...]]:
@@ -71,7 +72,8 @@ RULE_SETS: Mapping[str, Mapping[str, Mapping[str, str]]] = {
     },
     "blind": {"mafia": {"secret_ballot": "on", "hidden_roles": "on"}},
 }
-"""House rules that one tap chooses, by game. It turns off those that only the others name."""
+"""Sets of house rules, by game. Choosing one resets the options that only other sets name."""
 
 FORMER_DEFAULTS: Mapping[str, str] = {"mafia.o.sparing": "mafia.o.by_the_book"}
-"""Settings that were always on in earlier releases, each with the one that turned it off there."""
+"""For reading stored settings: maps a rule that earlier releases had on by default, and did not
+store, to the setting that turned it off in those releases."""

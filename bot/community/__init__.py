@@ -1,1 +1,1 @@
-"""What is kept about groups and people between games."""
+"""The data stored about groups and people between games."""

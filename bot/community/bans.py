@@ -1,4 +1,4 @@
-"""Who is barred from a group's games. It is the group's record, so `/forget` leaves it."""
+"""The people who are banned from a group's games. `/forget` does not erase a ban."""
 
 from msgspec import Struct
 
@@ -10,9 +10,9 @@ from bot.store.transaction import Transaction
 class Ban(Struct, frozen=True, omit_defaults=True):
     name: str
     until: float | None = None
-    """None for good."""
+    """None for a permanent ban."""
     walked_out: bool = False
-    """It is the group's wait after leaving a game, and no admin's decision."""
+    """It is the automatic wait after leaving a game, and was not imposed by an admin."""
     reason: str = ""
 
 
@@ -34,6 +34,7 @@ async def impose(tx: Transaction, chat: int, user: int, ban: Ban) -> None:
 
 
 async def lift(tx: Transaction, chat: int, user: int) -> Ban | None:
+    """Removes the person's ban and returns it, or None if they had none."""
     people = await in_force(tx, chat)
     ban = people.pop(user, None)
     if people:

@@ -1,7 +1,7 @@
-"""What is kept about a chat.
+"""The data stored about a chat.
 
-Everything about a group is stored under the first id we knew it by. An upgrade to a supergroup
-only links the new id to that one, so nothing has to be moved and nothing can be half moved.
+Everything about a group is stored under the first id that the bot knew it by. An upgrade to a
+supergroup only links the new id to that one, so no data is moved and none can be half moved.
 """
 
 from typing import Any
@@ -19,7 +19,7 @@ class Group(Document):
 
 
 class Origin(Document):
-    """Under a supergroup's id: the id it had as a group."""
+    """Stored under a supergroup's id: the id that it had as a group."""
 
     kind = Kind.ORIGIN
     chat: int
@@ -27,20 +27,21 @@ class Origin(Document):
 
 
 def _by_table(old: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 had one table for each topic."""
+    """Migrates from format 1, which had one table for each topic."""
     return {"tables": {table: int(topic) for topic, table in old.get("tables", {}).items()}}
 
 
 class Claims(Document):
-    """The tables that use a chat. A private chat is used by every table where its owner sits."""
+    """The tables that a chat is reserved for. For a private chat, all where its owner sits."""
 
     kind = Kind.ROOM
     version = 2
     migrations = {1: _by_table}
     tables: dict[str, int] = {}
-    """Each with its topic, or 0; the oldest first."""
+    """Maps each table's id to its forum topic, or to 0. The oldest is first."""
 
     def at(self, thread: int | None) -> list[str]:
+        """Returns the ids of the tables in this topic."""
         return [table for table, topic in self.tables.items() if topic == (thread or 0)]
 
 
@@ -56,12 +57,15 @@ class LastGame(Document):
 
 
 class Wish(Struct, omit_defaults=True):
+    """One person's entry in the queue."""
+
     name: str
     game: str = ""
-    """Any, if none is named."""
+    """Empty if they wait for any game."""
     skips: str = ""
-    """A lobby that holds no seat for them: they asked for the next one, or missed it uncalled."""
+    """A lobby that holds no seat for them: they asked for the next, or missed it with no call."""
     called: float = 0
+    """When they were last told that a seat is held for them."""
 
 
 class WaitingList(Document):
@@ -73,6 +77,7 @@ class WaitingList(Document):
     wishes: dict[int, Wish] = {}
 
     def wanting(self, game: str) -> list[int]:
+        """Returns, in order, those who wait for this game or for any. Everyone, if it is empty."""
         others = {user for user, wish in self.wishes.items() if wish.game not in ("", game)}
         return [user for user in self.users if not (game and user in others)]
 
@@ -91,12 +96,12 @@ class Ratings(Document):
     kind = Kind.RATINGS
     version = 2
     games: dict[str, dict[int, Rating]] = {}
-    """Over all time."""
+    """The all-time ratings, by game and user."""
     season: int = 1
     seasonal: dict[str, dict[int, Rating]] = {}
-    """Since an admin began this season; empty in the first."""
+    """The ratings since an admin began this season. Empty in the first season."""
     unrated: dict[str, dict[int, tuple[int, int]]] = {}
-    """Games and wins in which no person was on another side."""
+    """Games and wins that are not rated, because no person was on another side."""
 
     def erase(self, user: int) -> None:
         for known in (*self.games.values(), *self.seasonal.values()):
@@ -106,15 +111,15 @@ class Ratings(Document):
 
 
 async def locate(store: Store, address: int) -> tuple[int, Claims]:
-    """The id that this chat is stored under, and its claims. One round trip for most chats."""
-    origin, claimed = await store.read_many([(Origin, address), (Claims, address)])
+    """Returns the id that a chat is stored under, and its reservations. Usually one round trip."""
+    origin, reserved = await store.read_many([(Origin, address), (Claims, address)])
     if origin:
         return origin.chat, await store.read(Claims, origin.chat) or Claims()
-    return address, claimed or Claims()
+    return address, reserved or Claims()
 
 
 def group_url(address: int, username: str | None, thread: int | None) -> str | None:
-    """A link to the bottom of the chat or topic. Only supergroups can be linked to."""
+    """Returns a link to the end of the chat or topic, or None unless it is a supergroup."""
     if username:
         return f"https://t.me/{username}" + (f"/{thread}" if thread else "")
     if str(address).startswith("-100") and address < -(10**12):

@@ -1,13 +1,10 @@
-"""What is kept about a person."""
+"""The data stored about a person."""
 
 from msgspec import Struct
 
 from bot.store.codec import Document
 from bot.store.keys import LIFETIMES, Kind
-from bot.wording.texts import LANGUAGES, Language
-
-# Where a Telegram language that we lack is a poor sign of preferring English to Russian.
-_UNDECIDED = {"", "az", "be", "hy", "ka", "kk", "ky", "tg", "tk", "uk", "uz"}
+from bot.wording.locales import Language
 
 
 class Tally(Struct, array_like=True):
@@ -34,9 +31,9 @@ class Person(Document):
     """They have opened the private chat and not blocked the bot."""
     careers: dict[str, Career] = {}
     groups: list[int] = []
-    """Where their id may be in a rating or a waiting list, so that it can be erased."""
+    """The groups whose ratings or queue may hold their id, so that `/forget` can erase it."""
     tables: dict[str, float] = {}
-    """When they sat down at each table that may still be stored, for the same purpose."""
+    """When they joined each table that may still be stored, also for `/forget`."""
 
     def note_group(self, chat: int) -> None:
         if chat < 0 and chat not in self.groups:
@@ -48,23 +45,14 @@ class Person(Document):
 
 
 class SeatClaim(Document):
-    """Under a person's id: the latest group game with secret roles that they joined."""
+    """Stored under a person's id: the latest group game with secret roles that they joined."""
 
     kind = Kind.SEAT
     table: str
 
 
 class Hushed(Document):
-    """Under a chat's id: the reasons for silence that have lately been explained there."""
+    """Stored under a chat's id: which reasons for deleting messages were lately explained there."""
 
     kind = Kind.HUSHED
     told: list[str] = []
-
-
-def language_of(code: str | None, default: Language) -> Language:
-    """Ours for someone with this Telegram language."""
-    spoken = (code or "").lower().partition("-")[0]
-    for language in LANGUAGES:
-        if language == spoken:
-            return language
-    return default if spoken in _UNDECIDED else "en"

@@ -1,4 +1,4 @@
-"""What the bot's owners have decided."""
+"""The bot-wide state that its owners set: maintenance mode and the block list."""
 
 from bot.store.codec import Document
 from bot.store.keys import Kind
@@ -10,7 +10,7 @@ class Policy(Document):
     maintenance: bool = False
     """Running games finish, and no table is opened."""
     blocked: set[int] = set()
-    """Groups and people."""
+    """The ids of groups and people."""
 
 
 async def policy_of(store: Reader) -> Policy:

@@ -1,25 +1,208 @@
-"""What a group's admins may choose. Choices are stored as text, by key."""
+"""The settings that a group's admins choose. A person's own chat holds those of their rooms.
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+To add a setting, declare it in `Settings` and write its texts: `setting-KEY`, `setting-KEY-VALUE`
+for each value and, if it needs explaining, `setting-KEY-about`. It then appears on its page of
+`/settings`, and code reads it as an attribute: `table.settings.hush`.
+"""
 
-from bot.games import FORMER_DEFAULTS, GAMES, RULE_SETS
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, StrEnum, auto
+from typing import Any, Generic, TypeVar
+
+from bot.games import FORMER_DEFAULTS, GAMES, RULE_SETS, RegisteredGame
 from bot.wording import locales
-from bot.wording.texts import LANGUAGES, Language
+from bot.wording.locales import LANGUAGES, Language
+from bot.wording.texts import Texts
 from engine.game import Timer
 
+T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
+
+LANGUAGE = "language"
 LOBBY = Timer(180)
 LOBBY_TIMER = "t.lobby"
-PERCENTS = ("100", "50", "67", "150", "200", "300")
+PERCENTS = (50, 67, 100, 150, 200, 300)
+"""A timer's setting is a percentage of its default length."""
 PRESETS = {"fast": "67", "normal": "100", "slow": "150"}
+"""The percentages that one tap gives to every timer."""
+SAMPLE_PLAYERS = 8
+"""A timer that grows with the table is shown for this many players."""
 
 
-def cap_key(game: str) -> str:
-    return f"{game}.cap"
+class Page(StrEnum):
+    """The fixed pages of `/settings`. A game has the page `GAME`, and `GAME.SECTION` below it."""
+
+    FRONT = ""
+    TEMPO = "tempo"
+    TIMERS = "timers"
+    RULES = "rules"
+    ORDER = "order"
 
 
-def fewest_key(game: str) -> str:
-    return f"{game}.fewest"
+class Scope(Enum):
+    GROUPS = auto()
+    GROUPS_AND_ROOMS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Setting(Generic[T]):
+    """One setting. As an attribute of `Settings`, it reads as the chosen value."""
+
+    key: str
+    """Its name in stored data and in buttons, so it must never change."""
+    values: Mapping[str, T]
+    """Maps each stored text to the value that code reads, in the menu's order."""
+    _: KW_ONLY
+    default: T
+    page: str
+    scope: Scope = Scope.GROUPS
+    name_key: str = ""
+    """The key of its name's text, if that is not `setting-KEY`."""
+    label: Callable[[Texts, T], str] | None = None
+    """Formats a value, for a setting whose values have no texts of their own."""
+
+    def __post_init__(self) -> None:
+        if self.default not in self.values.values():
+            raise ValueError(f"the default of {self.key} is not one of its values")
+
+    def __get__(self, settings: "Settings", owner: type) -> T:
+        return self.values.get(settings.chosen.get(self.key, ""), self.default)
+
+    @property
+    def stored_default(self) -> str:
+        return next(stored for stored, value in self.values.items() if value == self.default)
+
+    def applies_to(self, chat: int) -> bool:
+        return chat < 0 or self.scope is Scope.GROUPS_AND_ROOMS
+
+
+ON_OFF = {"on": True, "off": False}
+
+
+def members(enum: type[E]) -> dict[str, E]:
+    """Returns the `values` of a setting that is read as an enum."""
+    return {member.value: member for member in enum}
+
+
+def numbers(values: Iterable[int]) -> dict[str, int]:
+    """Returns the `values` of a setting that is read as a number."""
+    return {str(value): value for value in values}
+
+
+class WhoStarts(StrEnum):
+    OPENER = "opener"
+    PLAYERS = "players"
+    ADMINS = "admins"
+
+
+class WhoStops(StrEnum):
+    MAJORITY = "majority"
+    OPENER = "opener"
+    ADMINS = "admins"
+
+
+class WhoIsSilenced(StrEnum):
+    PLAYERS = "players"
+    EVERYONE = "everyone"
+    OFF = "off"
+
+
+class WhoAddsComputers(StrEnum):
+    ANYONE = "anyone"
+    ADMINS = "admins"
+    OFF = "off"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """One chat's settings. Each page of the menu lists its declarations in this order."""
+
+    chosen: Mapping[str, str]
+    """What is stored: text by key. A missing or unknown value is read as the default."""
+
+    start = Setting("start", members(WhoStarts), default=WhoStarts.OPENER, page=Page.FRONT)
+    stop = Setting("stop", members(WhoStops), default=WhoStops.MAJORITY, page=Page.FRONT)
+    silence = Setting(
+        "hush", members(WhoIsSilenced), default=WhoIsSilenced.PLAYERS, page=Page.FRONT
+    )
+    slow_by_default = Setting("pace", {"live": False, "slow": True}, default=False, page=Page.TEMPO)
+    hours_per_move = Setting(
+        "hours",
+        numbers([1, 2, 3, 4, 6, 8, 12, 18, 24, 36, 48]),
+        default=12,
+        page=Page.TEMPO,
+        scope=Scope.GROUPS_AND_ROOMS,
+        label=lambda t, hours: t.plain("length-hours", count=hours),
+    )
+    computers = Setting(
+        "computers", members(WhoAddsComputers), default=WhoAddsComputers.ANYONE, page=Page.ORDER
+    )
+    hearing = Setting("hearing", ON_OFF, default=True, page=Page.ORDER)
+    walkout_minutes = Setting("walkout", numbers([0, 30, 120, 1440]), default=0, page=Page.ORDER)
+    admins_may_speak = Setting(
+        "hush_admins", {"silent": False, "speak": True}, default=False, page=Page.ORDER
+    )
+
+    def language(self, default: Language) -> Language:
+        """Returns the chosen language, or `default` if none is chosen or its folder is gone."""
+        chosen = self.chosen.get(LANGUAGE, "")
+        return chosen if chosen in LANGUAGES else default
+
+    def cap(self, game: str) -> int:
+        """Returns the most players that a table of this game seats."""
+        return int(self.stored(f"{game}.cap"))
+
+    def fewest(self, game: str) -> int:
+        """Returns the fewest players that this game starts with."""
+        return min(int(self.stored(f"{game}.fewest")), self.cap(game))
+
+    def options(self, game: str) -> dict[str, str]:
+        return {key: self.stored(option_key(game, key)) for key in GAMES[game].options}
+
+    def changed_options(self, game: str) -> dict[str, str]:
+        """Returns the game's options that differ from their defaults."""
+        known = GAMES[game].options
+        return {key: value for key, value in self.options(game).items() if value != known[key][0]}
+
+    def seconds(self, timer: str, default: int) -> int:
+        """Returns `default` seconds, scaled by the setting whose key is `timer`."""
+        return _scaled(default, int(self.stored(timer)))
+
+    def rule_set(self) -> str | None:
+        """Returns the name of the rule set that these settings match, if any."""
+        for name, values in rule_sets().items():
+            if all(self.stored(key) == value for key, value in values.items()):
+                return name
+        return None
+
+    def preset(self) -> str | None:
+        """Returns the name of the preset that every timer is at, if any."""
+        percents = {self.stored(key) for key in timers()}
+        return next((name for name, percent in PRESETS.items() if percents == {percent}), None)
+
+    def stored(self, key: str) -> str:
+        """Returns a setting's current value as the text that is stored for it."""
+        setting = catalog()[key]
+        value = self.chosen.get(key) or self._former_default(key)
+        return value if value in setting.values else setting.stored_default
+
+    def with_changes(self, changes: Mapping[str, str]) -> dict[str, str]:
+        """Returns what to store. It writes out former defaults, so no other change affects them."""
+        return {**self.chosen, **{key: self.stored(key) for key in FORMER_DEFAULTS}, **changes}
+
+    def _former_default(self, key: str) -> str:
+        """Returns the value of a `FORMER_DEFAULTS` key that an old release did not store, or "".
+
+        The rule stays on for a chat that had chosen all the other rules of a set that includes it.
+        """
+        if key not in FORMER_DEFAULTS or self.chosen.get(FORMER_DEFAULTS[key]) == "on":
+            return ""
+        for values in rule_sets().values():
+            house = {k: v for k, v in values.items() if v != catalog()[k].stored_default}
+            if (value := house.pop(key, None)) and house.items() <= self.chosen.items():
+                return value
+        return ""
 
 
 def timer_key(game: str, timer: str) -> str:
@@ -31,104 +214,81 @@ def option_key(game: str, option: str) -> str:
 
 
 @locales.cached
-def timers() -> Mapping[str, Timer]:
-    found = {LOBBY_TIMER: LOBBY}
-    for name, registered in GAMES.items():
-        found |= {timer_key(name, key): timer for key, timer in registered.game.timers.items()}
-    return found
+def catalog() -> Mapping[str, Setting[Any]]:
+    """Returns every setting by key: the language, those declared in `Settings`, and the games'."""
+    language = Setting(
+        LANGUAGE,
+        {code: code for code in LANGUAGES},
+        default=LANGUAGES[0],  # never used: the real default is the operator's
+        page=Page.FRONT,
+        label=lambda _, code: locales.locale(code).name,
+    )
+    declared = [each for each in vars(Settings).values() if isinstance(each, Setting)]
+    lobby = _timer(LOBBY_TIMER, LOBBY, "setting-lobby", Scope.GROUPS)
+    of_games = [each for game in GAMES.values() for each in _game_settings(game)]
+    return {setting.key: setting for setting in (language, *declared, lobby, *of_games)}
 
 
-@locales.cached
-def catalog() -> Mapping[str, tuple[str, ...]]:
-    """Every setting with its values, the default first."""
-    choices: dict[str, tuple[str, ...]] = {
-        "language": LANGUAGES,
-        "start": ("opener", "players", "admins"),
-        "stop": ("majority", "opener", "admins"),
-        "hush": ("players", "everyone", "off"),
-        "hush_admins": ("silent", "speak"),
-        "computers": ("anyone", "admins", "off"),
-        "hearing": ("on", "off"),
-        "pace": ("live", "slow"),
-        "hours": ("12", "1", "2", "3", "4", "6", "8", "18", "24", "36", "48"),
-        "walkout": ("0", "30", "120", "1440"),
-    }
-    for name, registered in GAMES.items():
-        sizes = range(registered.game.max_players, registered.game.min_players - 1, -1)
-        choices[cap_key(name)] = tuple(map(str, sizes))
-        choices[fewest_key(name)] = tuple(map(str, reversed(sizes)))
-        choices |= {option_key(name, key): values for key, values in registered.options.items()}
-    return choices | dict.fromkeys(timers(), PERCENTS)
+def timers() -> list[str]:
+    """Returns the keys of the timers' settings."""
+    return [key for key, setting in catalog().items() if setting.page == Page.TIMERS]
 
 
 @locales.cached
 def rule_sets() -> Mapping[str, Mapping[str, str]]:
-    """Each set as the value of every setting that any set decides."""
+    """Returns, for each rule set, the stored value of every setting that any set decides."""
     named = {
         name: {option_key(game, key): v for game in games for key, v in games[game].items()}
         for name, games in RULE_SETS.items()
     }
-    off = {
-        key: values[0] for key, values in catalog().items() if any(key in n for n in named.values())
-    }
-    return {name: {key: chosen.get(key, off[key]) for key in off} for name, chosen in named.items()}
+    decided = (key for key in catalog() if any(key in chosen for chosen in named.values()))
+    defaults = {key: catalog()[key].stored_default for key in decided}
+    return {name: defaults | chosen for name, chosen in named.items()}
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
-    chosen: Mapping[str, str]
-
-    def __getitem__(self, key: str) -> str:
-        values = catalog()[key]
-        value = self.chosen.get(key) or self._inherited(key)
-        return value if value is not None and value in values else values[0]
-
-    def _inherited(self, key: str) -> str | None:
-        """A former default stays for those who had chosen a set of rules that now includes it."""
-        if key not in FORMER_DEFAULTS or self.chosen.get(FORMER_DEFAULTS[key]) == "on":
-            return None
-        for values in rule_sets().values():
-            house = {k: value for k, value in values.items() if value != catalog()[k][0]}
-            if (value := house.pop(key, None)) and house.items() <= self.chosen.items():
-                return value
-        return None
-
-    def with_changes(self, changes: Mapping[str, str]) -> dict[str, str]:
-        """What to store. Former defaults are written out, so that no other change affects them."""
-        return {**self.chosen, **{key: self[key] for key in FORMER_DEFAULTS}, **changes}
-
-    def language(self, default: Language) -> Language:
-        """Its default is the operator's."""
-        return next((known for known in LANGUAGES if known == self.chosen.get("language")), default)
-
-    def cap(self, game: str) -> int:
-        return int(self[cap_key(game)])
-
-    def fewest(self, game: str) -> int:
-        """To start with."""
-        return min(int(self[fewest_key(game)]), self.cap(game))
-
-    def options(self, game: str) -> dict[str, str]:
-        return {key: self[option_key(game, key)] for key in GAMES[game].options}
-
-    def changed_options(self, game: str) -> dict[str, str]:
-        known = GAMES[game].options
-        return {key: value for key, value in self.options(game).items() if value != known[key][0]}
-
-    def seconds(self, timer: str, default: int) -> int:
-        return stretched(default, self[timer])
-
-    def rule_set(self) -> str | None:
-        for name, values in rule_sets().items():
-            if all(self[key] == value for key, value in values.items()):
-                return name
-        return None
-
-    def preset(self) -> str | None:
-        """The preset that every timer is at, if there is one."""
-        percents = {self[key] for key in timers()}
-        return next((name for name, percent in PRESETS.items() if percents == {percent}), None)
+def _game_settings(registered: RegisteredGame) -> Iterator[Setting[Any]]:
+    """Declares a game's table sizes, options and timers."""
+    game, name = registered.game, registered.game.name
+    for size, default in (("cap", game.max_players), ("fewest", game.min_players)):
+        yield Setting(
+            f"{name}.{size}",
+            numbers(range(game.min_players, game.max_players + 1)),
+            default=default,
+            page=name,
+            name_key=f"setting-{size}",
+            label=lambda _, players: str(players),
+        )
+    pages = {o: f"{name}.{section}" for section, each in registered.sections.items() for o in each}
+    for option, page in (pages | {o: name for o in registered.options if o not in pages}).items():
+        values = registered.options[option]
+        yield Setting(
+            option_key(name, option),
+            {value: value for value in values},
+            default=values[0],
+            page=page,
+            scope=Scope.GROUPS_AND_ROOMS,
+            name_key=f"{name}-option-{option}",
+        )
+    for key, timer in game.timers.items():
+        yield _timer(timer_key(name, key), timer, f"{name}-timer-{key}", Scope.GROUPS_AND_ROOMS)
 
 
-def stretched(seconds: int, percent: str) -> int:
-    return round(seconds * int(percent) / 100 / 5) * 5 if percent != "100" else seconds
+def _timer(key: str, timer: Timer, name_key: str, scope: Scope) -> Setting[int]:
+    def label(t: Texts, percent: int) -> str:
+        minutes, seconds = divmod(_scaled(timer.seconds(SAMPLE_PLAYERS), percent), 60)
+        return f"{minutes}:{seconds:02}"
+
+    return Setting(
+        key,
+        numbers(PERCENTS),
+        default=100,
+        page=Page.TIMERS,
+        scope=scope,
+        name_key=name_key,
+        label=label,
+    )
+
+
+def _scaled(seconds: int, percent: int) -> int:
+    """Returns that percentage of the seconds, rounded to five seconds unless it is 100."""
+    return round(seconds * percent / 100 / 5) * 5 if percent != 100 else seconds

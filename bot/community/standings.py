@@ -1,4 +1,4 @@
-"""Who stands where in a group, over a period."""
+"""Ranks a group's players over a period, for `/top` and `/stats`."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -7,7 +7,7 @@ from bot.store.keys import DAY
 
 Period: TypeAlias = Literal["week", "month", "season", "all"]
 DAYS: dict[Period, int] = {"week": 7, "month": 30}
-"""Counted back from today, so that no time zone's Monday has to be chosen."""
+"""Periods are counted back from today, so that they need no time zone or first weekday."""
 
 
 class Place(NamedTuple):
@@ -16,21 +16,21 @@ class Place(NamedTuple):
     games: int
     wins: int
     points: int | None = None
-    """None in a period that goes by wins."""
+    """None for a week or a month, which are ranked by wins."""
 
 
 def points(rating: Rating) -> int:
-    """A cautious estimate of skill, on a scale where a newcomer has 1000."""
+    """Returns a conservative estimate of skill, on a scale where a newcomer has 1000."""
     return round(1000 + 20 * (rating.mu - 3 * rating.sigma))
 
 
 def periods(ratings: Ratings) -> tuple[Period, ...]:
-    """The first season is all time."""
+    """Returns the periods to offer. The first season equals all time, so it is left out."""
     return ("week", "month", "season", "all") if ratings.season > 1 else ("week", "month", "all")
 
 
 def ranking(ratings: Ratings, game: str, period: Period, now: float) -> list[Place]:
-    """The best first."""
+    """Returns the players of a game in that period, the best first."""
     seasonal = period == "season" and ratings.season > 1
     known = (ratings.seasonal if seasonal else ratings.games).get(game, {})
     if period not in DAYS:
@@ -44,6 +44,7 @@ def ranking(ratings: Ratings, game: str, period: Period, now: float) -> list[Pla
 
 
 def note_day(rating: Rating, won: bool, now: float) -> None:
+    """Counts a game in today's tally, and drops the tallies that are over a month old."""
     today = int(now // DAY)
     games, wins = rating.days.get(today, (0, 0))
     rating.days = _within(rating.days, DAYS["month"], now) | {today: (games + 1, wins + won)}

@@ -1,36 +1,29 @@
-"""Telling a command from talk."""
+"""Finds the command, if any, in a message."""
 
 import re
 from typing import NamedTuple
 
 from bot.telegram.updates import Message
+from bot.wording import keywords
 
-# Telegram marks no command that is spelled in Cyrillic, so its rule for the end of one is here too.
+# Telegram marks only commands in Latin letters, so its rule for where one ends is repeated here.
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?![\w/<>@])")
 _QUOTING = {"code", "pre", "blockquote", "expandable_blockquote", "text_link"}
 _PUNCTUATION = ".,:;!?…) \t\r\n"
-MAX_WORDS = 200
-"""Characters after a command that are read."""
-RUSSIAN = {
-    "пауза": "pause",
-    "комната": "room",
-    "мэр": "mayor",
-    "правила": "rules",
-    "стоп": "stop",
-    "помощь": "help",
-    "роль": "role",
-    "статус": "status",
-}
+MAX_ARGUMENT_LENGTH = 200
+"""How many characters after a command are read."""
 
 
 class Command(NamedTuple):
     name: str
+    """Its standard name, even if an alias was typed."""
     words: str
     names_us: bool
+    """It was typed with the bot's username, as in `/help@bot`."""
 
 
 def command_in(message: Message, bot_name: str) -> Command | None:
-    """None for talk, for a command that is only quoted, and for one that names another bot."""
+    """Returns None for plain text, a quoted or forwarded command, or another bot's command."""
     text = (message.text or message.caption).lstrip()
     entities = message.entities or message.caption_entities
     opening = {entity.type: entity.length for entity in entities if entity.offset == 0}
@@ -40,9 +33,10 @@ def command_in(message: Message, bot_name: str) -> Command | None:
     if not found or (found[2] and found[2].lower() != bot_name.lower()):
         return None
     name, words = found[1].lower(), text[found.end() :].strip(_PUNCTUATION)
-    return Command(RUSSIAN.get(name, name), words.strip()[:MAX_WORDS], bool(found[2]))
+    name = keywords.meanings("commands").get(name, name)
+    return Command(name, words.strip()[:MAX_ARGUMENT_LENGTH], bool(found[2]))
 
 
 def all_words(message: Message) -> str:
-    """What follows the command, where that may be longer than `MAX_WORDS`."""
+    """Returns all the text after the command, without the limit of `MAX_ARGUMENT_LENGTH`."""
     return _COMMAND.sub("", message.text or message.caption, count=1)

@@ -1,133 +1,94 @@
-"""Which page of the rules somebody's words ask for, in any language. Pure.
+"""An index of the phrases that refer to a game or to a page of its rules, in all languages.
 
-A page is found by its names, which its game gives, and by its topics in `rules_topics.ftl`.
+A page's names come from its game's `Screens.rules_words`, and its topics from the text
+`GAME-topics`. `game_names.py` and `commands/rules/search.py` use the index.
 """
 
-import difflib
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from bot.games import GAMES
-from bot.wording import locales
+from bot.wording import keywords, locales
 from bot.wording.stems import stem
-from bot.wording.texts import LANGUAGES, texts
+from bot.wording.texts import LANGUAGES, Language, texts
 
-SUGGESTIONS = 3
-MAX_WORDS = 16
-CLOSE_ENOUGH = 0.75
-"""How alike two words must be for one to pass as a slip of the other."""
-NO_TOPIC = {"rule", "rules", "can"}
-"""Common words that share their stem with a name or a topic."""
+MAX_QUERY_WORDS = 16
 
 
 class Page(NamedTuple):
     game: str
     name: str
+    """Empty for the game's first page."""
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     words: str
     page: Page
     is_name: bool
+    """The words are a name of the page, and not just one of its topics."""
+    language: Language
+
+    @property
+    def names_a_game(self) -> bool:
+        return self.is_name and not self.page.name
 
 
-def game_called(word: str) -> str | None:
-    """The game that goes by exactly this name in some language."""
-    return _games().get(_plain(word))
+def normalised(words: str) -> str:
+    """Returns the words in lower case, with single spaces and no punctuation."""
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", keywords.fold(words)))
 
 
-def game_among(words: str) -> str | None:
-    """The first game that is named among the words, in any form."""
-    return _game_in(_phrases(words))
+def phrases_in(query: str) -> Iterator[list[Entry]]:
+    """Yields, from left to right, the entries for the longest phrase that begins at each word.
 
-
-def named(query: str, current: str | None) -> list[Page]:
-    """The pages that the words ask for. A word that games share goes to the game meant."""
-    found = list(_phrases(query))
-    game = _game_in(found)
-    # A word that only one game has says which game the others are about.
-    implied = {e[0].page.game for e in found if len({entry.page.game for entry in e}) == 1}
-    likely = game or (implied.pop() if len(implied) == 1 else current)
-    meant = [_pick(entries, likely) for entries in found]
-    if any(entry.page.game == (game or current) for entry in meant):
-        meant = [entry for entry in meant if entry.page.game == (game or current)]
-    # "Judy's check" asks for Judy: a page that is named goes before one that is only touched on.
-    exact = {entry.page.game for entry in meant if entry.is_name and entry.page.name}
-    pages = [*dict.fromkeys(e.page for e in meant if e.is_name or e.page.game not in exact)]
-    # "Mafia deck for 9" names three pages, each within the one before.
-    return [p for p in pages if not any(q != p and _within(q, p) for q in pages)][:SUGGESTIONS]
-
-
-def nearest(query: str) -> list[Page]:
-    """The pages whose names the words nearly are. Better none than a far-fetched one."""
-    words = _plain(query).split()[:MAX_WORDS]
-    pages = {e.words: e.page for e in reversed(_entries()) if not re.search(r"\d", e.words)}
-    close = (
-        name
-        for asked in (" ".join(words), *(word for word in words if len(word) > 3))
-        for name in difflib.get_close_matches(asked[:64], pages, SUGGESTIONS, CLOSE_ENOUGH)
-    )
-    return [*dict.fromkeys(pages[name] for name in close)][:SUGGESTIONS]
-
-
-def _pick(entries: list[_Entry], game: str | None) -> _Entry:
-    """That game's, or else a name before a topic."""
-    own = (entry for entry in entries if entry.page.game == game)
-    return next(own, None) or max(entries, key=lambda entry: entry.is_name)
-
-
-def _within(inner: Page, outer: Page) -> bool:
-    return inner.game == outer.game and inner.name.startswith(outer.name)
-
-
-def _game_in(found: Iterable[list[_Entry]]) -> str | None:
-    return next(
-        (e.page.game for each in found for e in each if e.is_name and not e.page.name), None
-    )
-
-
-def _phrases(query: str) -> Iterator[list[_Entry]]:
-    """From left to right, the entries for the longest phrase that begins at each word.
-
-    Those that are spelt exactly so come first.
+    Words match in any grammatical form. Entries that are spelt exactly as typed come first.
     """
-    words = _plain(query).split()[:MAX_WORDS]
-    while words:
-        stems = [*map(stem, words)]
-        sizes = range(len(words), words[0] in NO_TOPIC, -1)
-        size = next((size for size in sizes if tuple(stems[:size]) in _index()), 0)
-        if size:
-            typed = " ".join(words[:size])
-            yield sorted(_index()[tuple(stems[:size])], key=lambda entry: entry.words != typed)
-        words = words[size or 1 :]
+    words = normalised(query).split()[:MAX_QUERY_WORDS]
+    stems = {language: _stems(words, language) for language in LANGUAGES}
+    start = 0
+    while start < len(words):
+        shortest = 2 if words[start] in keywords.words("rules", "ignored") else 1
+        for end in range(len(words), start + shortest - 1, -1):
+            keys = ((language, each[start:end]) for language, each in stems.items())
+            if numbers := sorted(number for key in keys for number in _by_stems().get(key, ())):
+                typed = " ".join(words[start:end])
+                yield sorted((entries()[n] for n in numbers), key=lambda e: e.words != typed)
+                start = end
+                break
+        else:
+            start += 1
+
+
+def first_game(phrases: Iterable[list[Entry]]) -> str | None:
+    """Returns the first game that one of these phrases names."""
+    return next((e.page.game for phrase in phrases for e in phrase if e.names_a_game), None)
 
 
 @locales.cached
-def _games() -> Mapping[str, str]:
-    return {e.words: e.page.game for e in _entries() if e.is_name and not e.page.name}
-
-
-@locales.cached
-def _index() -> Mapping[tuple[str, ...], list[_Entry]]:
-    index: dict[tuple[str, ...], list[_Entry]] = {}
-    for entry in _entries():
-        index.setdefault(tuple(map(stem, entry.words.split())), []).append(entry)
-    return index
-
-
-@locales.cached
-def _entries() -> list[_Entry]:
-    entries = []
+def entries() -> list[Entry]:
+    found = []
     for game, registered in GAMES.items():
         for t in map(texts, LANGUAGES):
             names = {game: "", t.plain(f"{game}-title"): "", **registered.screens.rules_words(t)}
-            entries += [_Entry(_plain(w), Page(game, page), True) for w, page in names.items()]
+            listed = [(words, page, True) for words, page in names.items()]
             for line in t.plain(f"{game}-topics").splitlines():
                 page, _, topics = line.partition(":")
-                entries += [_Entry(_plain(w), Page(game, page), False) for w in topics.split(",")]
-    return entries
+                listed += [(words, page, False) for words in topics.split(",")]
+            for words, page, is_name in listed:
+                found.append(Entry(normalised(words), Page(game, page), is_name, t.language))
+    return found
 
 
-def _plain(words: str) -> str:
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", words.casefold().replace("ё", "е")))
+@locales.cached
+def _by_stems() -> Mapping[tuple[Language, tuple[str, ...]], list[int]]:
+    """Maps a language and a phrase's stems in that language to indexes into `entries()`."""
+    index: dict[tuple[Language, tuple[str, ...]], list[int]] = {}
+    for number, entry in enumerate(entries()):
+        key = entry.language, _stems(entry.words.split(), entry.language)
+        index.setdefault(key, []).append(number)
+    return index
+
+
+def _stems(words: Iterable[str], language: Language) -> tuple[str, ...]:
+    return tuple(stem(word, language) for word in words)

@@ -1,36 +1,40 @@
-"""Typed talk as the things that a player could have said by button. When unsure, nothing.
+"""Understands a typed line as statements that a player could have made with buttons.
 
-Pure: the text is looked at and let go. The words and patterns are data, in `words/`.
+A doubtful line yields nothing. The text is never stored. `hear` runs these steps:
+
+    languages.py    picks the line's language, and with it the word lists in `bot/locales/`
+    spelling.py     splits the line into words
+    tagging.py      tags each word with its part (`vocabulary.py`) or its player (`names.py`)
+    meaning.py      matches the tags against sentence patterns (`grammar.py`), giving a `Heard`
 """
 
-import re
 from collections.abc import Sequence
 
 from bot.hearing import names
 from bot.hearing.grammar import Occasion, grammar
+from bot.hearing.languages import language_of_line
 from bot.hearing.line import Line, Reply
-from bot.hearing.reading import read
+from bot.hearing.meaning import Heard, Question, interpret
 from bot.hearing.retraction import Sort, Withdrawn
-from bot.hearing.sense import Heard, Question, sense
-from bot.hearing.topics import Drift, drift
-from bot.hearing.vocabulary import LANGUAGES, OFFICER, Word
+from bot.hearing.tagging import tag
+from bot.hearing.topics import Cues, cues
+from bot.hearing.vocabulary import OFFICER, Word, vocabulary
+from bot.wording.locales import Language
 
 __all__ = [
-    "LANGUAGES",
     "MAX_LENGTH",
     "OFFICER",
-    "Drift",
+    "Cues",
     "Heard",
     "Question",
     "Sort",
     "Withdrawn",
-    "drift",
+    "cues",
     "hear",
 ]
 
-_CYRILLIC = re.compile("[а-я]", re.IGNORECASE)
 MAX_LENGTH = 400
-"""A longer text is not listened to. Cut short, it might lose the word that turns it round."""
+"""A longer text is ignored. Truncating it could drop a word that reverses its meaning."""
 
 
 def hear(
@@ -38,25 +42,27 @@ def hear(
     players: Sequence[str],
     speaker: int,
     *,
-    language: str,
+    language: Language,
     reply_to: int | None = None,
     quoted: str = "",
     presumed: bool = False,
     usernames: Sequence[str] = (),
     occasion: Occasion = "day",
 ) -> Heard:
-    """Both languages are always heard. `language` is what a line with no Cyrillic is taken for.
+    """Returns what the line says. Players are given by their indexes in `players`.
 
-    `quoted` is what was replied to. A `presumed` reply was not sent as one: the line only follows
-    that player's, and `quoted` is whom they spoke of. An `answer` follows "whom do you suspect?",
-    and in the `den` to accuse someone is to want them expelled.
+    The line is taken to be in `language` unless its letters show another. `quoted` is the text
+    that it replies to. A `presumed` reply was not sent as one: the line only follows that
+    player's, and `quoted` is whom they spoke of. The occasion `answer` follows "whom do you
+    suspect?", and in the `den` to accuse someone is to want them expelled.
     """
     if len(text) > MAX_LENGTH:
         return Heard()
-    language = "ru" if _CYRILLIC.search(text) else language
-    table, russian = names.players(tuple(players), tuple(usernames)), language == "ru"
-    words = read(text, table, speaker, russian)
-    wanted = presumed or Word("THEY") in words
-    earlier = read(quoted[:MAX_LENGTH], table, speaker, russian) if wanted else []
-    reply = None if reply_to is None else Reply(reply_to, earlier, presumed, drift(text))
-    return sense(Line(grammar(language, occasion), words, speaker, reply))
+    language = language_of_line(text, language)
+    known = vocabulary(language)
+    index = names.players(tuple(players), tuple(usernames), known)
+    words = tag(text, known, index, speaker)
+    needs_quoted = presumed or Word("THEY") in words
+    earlier = tag(quoted[:MAX_LENGTH], known, index, speaker) if needs_quoted else []
+    reply = None if reply_to is None else Reply(reply_to, earlier, presumed, cues(text, language))
+    return interpret(Line(grammar(language, occasion), words, speaker, reply))

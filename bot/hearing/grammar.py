@@ -1,19 +1,27 @@
-"""The patterns in `words/grammar.toml`, as regular expressions over one letter for each word."""
+"""Compiles the sentence patterns to regular expressions in which each tagged word is one letter.
 
+The patterns that all languages share are in `grammar.toml`, beside this file. A language adds its
+own in its `hearing/grammar.toml`.
+"""
+
+import tomllib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Literal, TypeAlias
+from importlib.resources import files
+from typing import Any, Literal, TypeAlias
 
 import regex
 
-from bot.hearing.vocabulary import Word, data, vocabulary
+from bot.hearing.languages import setting
+from bot.hearing.vocabulary import Word
+from bot.wording import locales
+from bot.wording.locales import Language
 
 Pattern: TypeAlias = regex.Pattern[str]
 Occasion: TypeAlias = Literal["day", "answer", "den"]
+Rule: TypeAlias = dict[str, Any]
 
-_RULES = {"day": ["day"], "answer": ["answer", "day"], "den": ["answer", "den", "day"]}
-_UNLISTED = ("STOP", "QUERY", "QUOTE", "UNSAID")
+_SECTIONS = {"day": ["day"], "answer": ["answer", "day"], "den": ["answer", "den", "day"]}
 _SPANS = ("unsaid", "called", "withdrawn", "joked")
 _PART = regex.compile(r"\b[A-Z]{2,}\b")
 
@@ -21,49 +29,58 @@ _PART = regex.compile(r"\b[A-Z]{2,}\b")
 @dataclass(frozen=True, slots=True)
 class Grammar:
     letters: dict[str, str]
+    """The letter that stands for each part."""
     spans: dict[str, list[Pattern]]
     statement: Pattern
     """A match has a group named for what it means, and may have `who`."""
     question: Pattern
 
-    def spell(self, words: Iterable[Word]) -> str:
+    def encode(self, words: Iterable[Word]) -> str:
+        """Returns the string that the patterns are matched against: one letter for each word."""
         return "".join(self.letters[word.part] for word in words)
 
     def places(self, kind: str, words: Sequence[Word]) -> set[int]:
-        """The words that lie in a span of this kind."""
-        line = self.spell(words)
+        """Returns the indexes of the words that lie in a span of this kind."""
+        line = self.encode(words)
         found = (match.span() for pattern in self.spans[kind] for match in pattern.finditer(line))
         return {place for span in found for place in range(*span)}
 
 
-@cache
-def grammar(language: str, occasion: Occasion) -> Grammar:
-    rules = data("grammar")
-    parts = sorted({*_UNLISTED, *(word.part for word in vocabulary().phrases.values())})
-    letters = {part: chr(ord("Ā") + number) for number, part in enumerate(parts)}
+@locales.cached
+def grammar(language: Language, occasion: Occasion) -> Grammar:
+    shared = tomllib.loads((files(__package__) / "grammar.toml").read_text("utf-8"))
+    letters = {part: chr(ord("Ā") + number) for number, part in enumerate(shared["parts"])}
 
     def expand(pattern: str) -> str:
         spelt = _PART.sub(lambda part: letters.get(part[0]) or shorthand(part[0]), pattern)
         return "".join(spelt.split())
 
     def shorthand(name: str) -> str:
-        return f"(?:{expand(rules['shorthand'][name])})"
+        return f"(?:{expand(shared['shorthand'][name])})"
 
     def compiled(*patterns: str) -> Pattern:
         return regex.compile(expand("|".join(patterns)))
 
-    spans = rules["spans"]
-    if occasion != "den":  # where "может, Лося?" is a proposal
+    spans = shared["spans"]
+    if occasion != "den":  # in the den, "может, Лося?" is a proposal
         spans["unsaid"] += spans["asked"]
     statements = (
         f"(?P<{rule['means']}>{'|'.join(rule['patterns'])})"
-        for section in _RULES[occasion]
-        for rule in rules[section]
-        if rule.get("only", language) == language
+        for section in _SECTIONS[occasion]
+        for rule in _merged(shared[section], setting(language, "grammar", section, []))
     )
     return Grammar(
         letters,
         {kind: list(map(compiled, spans[kind])) for kind in _SPANS},
         compiled(*statements),
-        compiled(*rules["questions"]["patterns"]),
+        compiled(*shared["questions"]["patterns"]),
     )
+
+
+def _merged(shared: list[Rule], own: list[Rule]) -> list[Rule]:
+    """Puts each of a language's rules after the last rule with its meaning, or else at the end."""
+    rules = list(shared)
+    for rule in own:
+        same = [number for number, other in enumerate(rules) if other["means"] == rule["means"]]
+        rules.insert(same[-1] + 1 if same else len(rules), rule)
+    return rules

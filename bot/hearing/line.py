@@ -1,4 +1,4 @@
-"""A line that has been read, and whom its words refer to."""
+"""A tagged line, and which players its names and pronouns refer to."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,25 +6,27 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.hearing.grammar import Grammar
-from bot.hearing.topics import Drift
+from bot.hearing.topics import Cues
 from bot.hearing.vocabulary import Word
 
-KIND = {"GOOD", "TOWN", "TRUST", "SPARE"}
+FAVOURABLE = {"GOOD", "TOWN", "TRUST", "SPARE"}
 BREAKS = {"STOP", "QUERY", "COMMA", "BUT"}
 
 
 class Reply(NamedTuple):
     to: int
     quoted: Sequence[Word]
-    """Of the line replied to. "He" may be someone who is named there."""
+    """The words of the line replied to. "He" may be someone who is named there."""
     presumed: bool
     """It was not sent as a reply, and only follows that player's line."""
-    drift: Drift
-    """Of the reply itself."""
+    cues: Cues
+    """Those of the reply itself."""
 
 
 @dataclass(frozen=True)
 class Line:
+    """A "place" is the index of one of its words."""
+
     grammar: Grammar
     words: Sequence[Word]
     speaker: int
@@ -36,6 +38,7 @@ class Line:
 
     @cached_property
     def called(self) -> list[int]:
+        """The places of the names that address someone."""
         return sorted(self.grammar.places("called", self.words))
 
     @cached_property
@@ -47,32 +50,33 @@ class Line:
         return self.grammar.places("joked", self.words) - self.withdrawn
 
     def addressee(self, place: int) -> int | None:
-        """Who "you" is at this place: the nearest who is called by name, or else replied to."""
+        """Returns who "you" is here: the nearest one addressed by name, or the one replied to."""
         nearest = [each for each in self.called if each < place][-1:] or self.called[:1]
         return self.words[nearest[0]].seat if nearest else self.reply_to
 
     def meant(self, place: int) -> int | None:
+        """Returns the seat that the name or pronoun here refers to, or None if it is unclear."""
         word = self.words[place]
         if word.part == "YOU":
             return self.addressee(place)
         if word.part != "THEY":
             return word.seat
         named = _named(self.words[:place])
-        # Nobody says "he" to the one whom they are talking with, unless others are listening.
-        if (reply := self.reply) and not (reply.presumed or reply.drift.of_others):
+        # "He" can be the player replied to only in a real reply, which others read too.
+        if (reply := self.reply) and not (reply.presumed or reply.cues.of_others):
             named |= {reply.to, *_named(reply.quoted)}
         return named.pop() if len(named) == 1 else None
 
     def implied(self, statement: Sequence[Word]) -> int | None:
-        """Whom a statement with no subject is about: the one replied to, if it can be no other."""
+        """Returns the player replied to, if a statement with no subject can mean nobody else."""
         if not (reply := self.reply):
             return None
-        if reply.drift.to_one:
+        if reply.cues.to_one:
             return reply.to
         # After "Тигр темнит", a bare "мафия" may well agree about Тигр.
         third = reply.presumed and _named(reply.quoted) - {self.speaker}
         believes = Word("TRUST") in statement
-        return None if reply.drift.of_others or (third and not believes) else reply.to
+        return None if reply.cues.of_others or (third and not believes) else reply.to
 
 
 def _named(words: Sequence[Word]) -> set[int | None]:

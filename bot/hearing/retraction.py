@@ -1,10 +1,10 @@
-"""What a retraction names: a role, an accusation, a good word, or all that was said of a player."""
+"""Finds what a player takes back: a claim, an accusation, a good word or a reported check."""
 
 from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.hearing.line import KIND, Line
+from bot.hearing.line import FAVOURABLE, Line
 
 _CHECK = {"CHECKED", "FINDING"}
 _HOSTILE = {"CHARGE", "BAD", "SHADY", "SUSPECT", "EXPEL", "OUT"}
@@ -16,6 +16,7 @@ class Sort(Enum):
     GOOD_WORD = auto()
     CHECK = auto()
     ANY = auto()
+    """Everything that was said about one player."""
 
 
 class Withdrawn(NamedTuple):
@@ -27,9 +28,9 @@ class Withdrawn(NamedTuple):
 
 
 def within(line: Line, places: Collection[int]) -> list[Withdrawn]:
-    """The things that the words in these places name. Their order and any "not" do not matter."""
+    """Returns what the words at these indexes refer to. Their order and any "not" are ignored."""
     words = [line.words[place] for place in sorted(places)]
-    # In "свои слова" the first word is no praise.
+    # In "свои слова" the first word is not praise.
     parts = {word.part for word in words[:-1] if word.part != "GOOD"} | {w.part for w in words[-1:]}
     people = (line.meant(place) for place in sorted(places))
     seats = list(dict.fromkeys(seat for seat in people if seat not in (None, line.speaker)))
@@ -47,5 +48,8 @@ def within(line: Line, places: Collection[int]) -> list[Withdrawn]:
 def _sort(parts: set[str]) -> Sort:
     if not parts.isdisjoint(_CHECK):
         return Sort.CHECK
-    hostile, kind = not parts.isdisjoint(_HOSTILE), not parts.isdisjoint({"PRAISE", *KIND})
-    return Sort.ANY if hostile == kind else Sort.ACCUSATION if hostile else Sort.GOOD_WORD
+    hostile, friendly = (
+        not parts.isdisjoint(_HOSTILE),
+        not parts.isdisjoint({"PRAISE", *FAVOURABLE}),
+    )
+    return Sort.ANY if hostile == friendly else Sort.ACCUSATION if hostile else Sort.GOOD_WORD

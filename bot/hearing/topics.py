@@ -1,46 +1,72 @@
-"""What a line is driving at, by its key words alone.
+"""Guesses a line's topic and addressee from the key words in `hearing/topics.toml`.
 
-That is too rough to take anyone at their word, and enough to choose an answer.
+This is too rough to make a move from. It is used to choose a computer player's answer.
 """
 
 import re
-from functools import cache
 from typing import NamedTuple
 
+from bot.hearing.languages import language_of_line, word_lists
 from bot.hearing.spelling import tokens
-from bot.hearing.vocabulary import LANGUAGES, data
+from bot.wording import locales
+from bot.wording.locales import Language
 
-_DRAWN_OUT = re.compile(r"(\w)\1{2,}")
+TOPICS = (
+    "vote",  # how the computer player voted
+    "night",  # what it did or found in the night
+    "plea",  # "why me?", which needs no name: it is addressed to the speaker's accuser
+    "others",  # whom else it suspects
+    "trust",  # whom it trusts
+    "suspect",  # whom it suspects; also "say something", which gets the same answer
+    "role",  # what its role is
+    "insult",
+    "machine",  # whether it is a bot
+    "proof",  # why it should be believed
+    "charge",  # an indirect accusation, such as "confess"
+    "me",  # what it thinks of the speaker
+    "why",  # its reason, asked for directly or by disagreeing
+    "thanks",
+    "greeting",
+    "praise",  # or agreement
+    "joke",
+)
+"""If a line has key words of several topics, the first of these wins."""
+
+_LONG_REPEATS = re.compile(r"(\w)\1{2,}")
 _NOTATION = {"(": "(?:", "*": r"\w*", " ": r"\b ?", "…": r"(?:\S+ ){0,3}"}
 
 
-class Drift(NamedTuple):
+class Cues(NamedTuple):
+    """What a line's key words suggest."""
+
     topic: str | None
-    """The first in `words/topics.toml` that the line touches."""
     to_one: bool
     """It is in the second person."""
     to_computers: bool
-    """It calls on them all."""
+    """It addresses all the computer players."""
     of_others: bool
     """It seems to be about the speaker, several people or nobody in particular."""
 
 
-def drift(text: str) -> Drift:
-    line = _DRAWN_OUT.sub(r"\1", " ".join(word for word in tokens(text) if word.isalnum()))
-    topics, address = _patterns("topics"), _patterns("address")
-    return Drift(
-        next((topic for topic, pattern in topics.items() if pattern.search(line)), None),
-        to_one=bool(address["one"].search(line)),
-        to_computers=bool(address["computers"].search(line)),
-        of_others=bool(address["others"].search(line)),
+def cues(text: str, language: Language) -> Cues:
+    """The line is taken to be in `language` unless its letters show another."""
+    language = language_of_line(text, language)
+    line = _LONG_REPEATS.sub(r"\1", " ".join(word for word in tokens(text) if word.isalnum()))
+
+    def mentions(section: str, key: str) -> bool:
+        return bool(_pattern(language, section, key).search(line))
+
+    return Cues(
+        next((topic for topic in TOPICS if mentions("topics", topic)), None),
+        to_one=mentions("address", "one"),
+        to_computers=mentions("address", "computers"),
+        of_others=mentions("address", "others"),
     )
 
 
-@cache
-def _patterns(section: str) -> dict[str, re.Pattern[str]]:
-    def compiled(lists: dict[str, str]) -> re.Pattern[str]:
-        entries = (entry.strip() for language in LANGUAGES for entry in lists[language].split(","))
-        either = "|".join(entries).translate(str.maketrans(_NOTATION))
-        return re.compile(rf"(?<!\w)(?:{either})(?!\w)")
-
-    return {name: compiled(lists) for name, lists in data("topics")[section].items()}
+@locales.cached
+def _pattern(language: Language, section: str, key: str) -> re.Pattern[str]:
+    lists = (file.get(section, {}).get(key, "") for file in word_lists(language, "topics"))
+    entries = (entry.strip() for listed in lists for entry in listed.split(","))
+    either = "|".join(filter(None, entries)).translate(str.maketrans(_NOTATION))
+    return re.compile(rf"(?<!\w)(?:{either})(?!\w)")

@@ -1,100 +1,110 @@
-"""The word lists in `words/`, and the part that a word plays."""
+"""Loads `hearing/words.toml`, and looks up the part that a word or phrase plays in a sentence."""
 
 import re
-import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
-from bot.hearing.spelling import blurred, slips, sound, tokens
+from bot.hearing.languages import setting, word_lists
+from bot.hearing.spelling import edit_distance, loose_key, sound_key, tokens
+from bot.wording import locales
+from bot.wording.locales import Language
 
-LANGUAGES = ("ru", "en")
 OFFICER = "officer"
 """The role claimed by "комиссар" or "cop": whichever officer is in the game."""
 TOWN = "citizen"
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
-_WORTH_MENDING = {"BAD", "SHADY", "GOOD", "TOWN", "ROLE", "EXPEL", "VOTE", "SUSPECT", "THINK"}
-_SHORTEST_MENDED = 5
+_CORRECTED_PARTS = {"BAD", "SHADY", "GOOD", "TOWN", "ROLE", "EXPEL", "VOTE", "SUSPECT", "THINK"}
+_SHORTEST_CORRECTED = 5
 
 
 class Word(NamedTuple):
+    """A tagged word or phrase. `grammar.toml` lists the parts."""
+
     part: str
     role: str | None = None
     seat: int | None = None
-    """For a name, unless it could be either of two players."""
+    """The player whom a name means. None if it fits several."""
     guessed: bool = False
-    """It is a name only if it was clipped or misspelt."""
+    """It matches a name only as an abbreviation or a typo."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Vocabulary:
+    """The words that are recognised in a line of one language."""
+
+    language: Language
     phrases: dict[str, Word]
-    openings: frozenset[str]
-    """What the phrases of several words begin with."""
-    blurred: dict[str, Word]
-    romanised: dict[str, Word]
-    mendable: dict[str, list[str]]
-    """By first and last letter. A slip there is not mended, as it may be another form or word."""
+    prefixes: frozenset[str]
+    """The first words of longer phrases."""
+    by_loose_key: dict[str, Word]
+    by_sound_key: dict[str, Word]
+    """For words typed in Latin letters. Empty unless the language is `also_typed_in_latin`."""
+    correctable: dict[str, list[str]]
+    """By first and last letter. A typo in those is not corrected: it may be another word."""
 
     def phrase(self, line: Sequence[str]) -> tuple[Word | None, int]:
-        """The longest listed phrase that the line begins with, and how many words it has."""
+        """Returns the longest listed phrase that the line begins with, and its length in words."""
         found: tuple[Word | None, int] = None, 1
         for length in range(1, len(line) + 1):
             phrase = " ".join(line[:length])
             if phrase in self.phrases:
                 found = self.phrases[phrase], length
-            if phrase not in self.openings:
+            if phrase not in self.prefixes:
                 break
         return found
 
-    def misspelt(self, word: str, russian: bool) -> Word | None:
-        if found := self.blurred.get(blurred(word)):
+    def misspelt(self, word: str) -> Word | None:
+        """Returns the listed word of which this is a misspelling or a transliteration, if any."""
+        if found := self.by_loose_key.get(loose_key(word)):
             return found
-        if russian and word.isascii() and (found := self.romanised.get(sound(word))):
+        if (
+            self.by_sound_key
+            and word.isascii()
+            and (found := self.by_sound_key.get(sound_key(word)))
+        ):
             return found
-        if len(word) < _SHORTEST_MENDED:
+        if len(word) < _SHORTEST_CORRECTED:
             return None
-        alike = self.mendable.get(word[0] + word[-1], [])
-        return next((self.phrases[each] for each in alike if slips(word, each) == 1), None)
+        alike = self.correctable.get(word[0] + word[-1], [])
+        return next((self.phrases[each] for each in alike if edit_distance(word, each) == 1), None)
 
 
-def data(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "words" / f"{name}.toml").read_text("utf-8"))
-
-
-@cache
-def vocabulary() -> Vocabulary:
-    """Of both languages at once, because people mix them."""
-    phrases = dict(entry for language in LANGUAGES for entry in entries(language))
+@locales.cached
+def vocabulary(language: Language) -> Vocabulary:
+    phrases = dict(entry for file in word_lists(language, "words") for entry in entries(file))
     single = {phrase: word for phrase, word in phrases.items() if " " not in phrase}
-    mendable: dict[str, list[str]] = {}
+    correctable: dict[str, list[str]] = {}
     for phrase, word in single.items():
-        # One slip turns most words of five letters into others, but "мафия" is typed so often.
-        if word.part in _WORTH_MENDING and len(phrase) + (word.part == "BAD") > _SHORTEST_MENDED:
-            mendable.setdefault(phrase[0] + phrase[-1], []).append(phrase)
+        # One typo turns most five-letter words into other words, so those are not corrected.
+        # BAD words are the exception, because "мафия" is typed so often.
+        length = len(phrase) + (word.part == "BAD")
+        if word.part in _CORRECTED_PARTS and length > _SHORTEST_CORRECTED:
+            correctable.setdefault(phrase[0] + phrase[-1], []).append(phrase)
+    in_latin = single if setting(language, "spelling", "also_typed_in_latin", False) else {}
     return Vocabulary(
+        language,
         phrases,
         frozenset(phrase[: gap.start()] for phrase in phrases for gap in re.finditer(" ", phrase)),
-        {blurred(phrase): word for phrase, word in single.items() if len(blurred(phrase)) > 3},
-        {sound(phrase): word for phrase, word in single.items() if not phrase.isascii()},
-        mendable,
+        {key: word for phrase, word in single.items() if len(key := loose_key(phrase)) > 3},
+        {sound_key(phrase): word for phrase, word in in_latin.items() if not phrase.isascii()},
+        correctable,
     )
 
 
-def entries(language: str) -> Iterator[tuple[str, Word]]:
-    lists = data(language)
-    roles = lists.pop("roles")
-    meanings = [(Word(part), listed) for part, listed in lists.items()]
-    meanings += [(Word("TOWN" if role == TOWN else "ROLE", role), roles[role]) for role in roles]
-    for word, listed in meanings:
+def entries(file: Mapping[str, Any]) -> Iterator[tuple[str, Word]]:
+    """Yields every form of every phrase in a `words.toml`, with its tag."""
+    tagged = [(Word(part), listed) for part, listed in file.items() if part != "roles"]
+    for role, listed in file.get("roles", {}).items():
+        tagged.append((Word("TOWN" if role == TOWN else "ROLE", role), listed))
+    for word, listed in tagged:
         for entry in listed.split(","):
             yield from ((" ".join(tokens(form)), word) for form in _forms(entry.strip()))
 
 
 def _forms(entry: str) -> set[str]:
+    """Expands the brackets: "vot(e|ing)" gives "vote" and "voting"."""
     choice = _CHOICE.search(entry)
     if not choice:
         return {entry}

@@ -1,1 +1,1 @@
-"""Players' texts and names, made safe to show."""
+"""Languages: their texts and key words, parsers for what people type, and safe display names."""

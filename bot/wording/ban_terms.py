@@ -1,6 +1,6 @@
-"""What an admin types after `/ban`: whom, for how long and why. Pure.
+"""Parses what an admin types after `/ban`: whom to ban, for how long and why.
 
-No length means for good, so words that could be a length are never taken for a reason.
+A ban with no length is permanent, so words that could be a length are never taken for a reason.
 """
 
 import re
@@ -8,46 +8,23 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from bot.wording import durations, names
+from bot.wording import durations, keywords, names
 
 MAX_REASON = 100
 
 _EDGES = " ,.;:!-–—/"
-_FOR_GOOD = re.compile(
-    r"\b(?:for ?ever|for good|perm(?:a|anent|anently)?|на ?всегда|на ?совсем|навечно|бессрочно"
-    r"|перманентно|пермач)\b",
-    re.IGNORECASE,
-)
-_TIME_WORD = re.compile(
-    r"\b(?:today|tomorrow|to?night|overnight|morning|evening|noon|midnight|weekends?|fortnight"
-    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|secs?|seconds|temp|temporar\w+|briefly|awhile"
-    r"|until|till?|for (?:a|an|the|this|next|now|some)|(?:this|next) (?:game|round)|half|few"
-    r"|сегодня|\w*завтра\w*|утр[оа]|вечер\w*|понедельник\w*|вторник\w*|сред[ыу]|четверг\w*"
-    r"|пятниц\w+|суббот\w+|воскресень\w+|выходн\w+|сек|секунд\w*|временно|время|(?:не)?надолго"
-    r"|(?:пол)?(?:часик|часок|минут|недел|месяц|годик|деньк)\w*|несколько)\b",
-    re.IGNORECASE,
-)
-_TIME_OPENING = re.compile(r"(?:на|до|пока|через|(?:не|not)$)\b", re.IGNORECASE)
-"""Only at the start: «на вечер» is a length, and «наезд на новичка» a reason."""
-_OFTEN_MISSPELT = (
-    *("minute", "minutes", "hour", "hours", "weeks", "month", "months", "tomorrow"),
-    *("минут", "часов", "неделю", "неделя", "месяц", "сутки", "завтра"),
-)
-_LEFT_OVER_NUMBER = re.compile(
-    rf" *(?:(?:and|и|с) )?(?:a )?(?:\d|(?:half|половиной|{durations.NUMBER_WORD})\b)", re.IGNORECASE
-)
 
 
 class Terms(NamedTuple):
     seconds: int
-    """0 for good."""
+    """0 for a permanent ban."""
     reason: str = ""
-    """Short, and fit to be repeated in a message."""
+    """Shortened, and safe to repeat in a message."""
     username: str = ""
 
 
 class Unclear(Exception):
-    """The length or the person cannot be told. `cause` ends the key of the text that says why."""
+    """The length or the person is ambiguous. The text `ban-unclear-CAUSE` explains why."""
 
     def __init__(self, cause: str, words: str) -> None:
         super().__init__(cause)
@@ -56,7 +33,11 @@ class Unclear(Exception):
 
 
 def read(words: str) -> Terms:
-    """A length comes first, or else is the only thing like one. A username precedes the reason."""
+    """Parses the words, or raises `Unclear`.
+
+    The length must come first, or be the only part that looks like a length. A username must
+    come before the reason.
+    """
     username, text = _without_username(" ".join(words.split()))
     seconds, reason = _without_length(text)
     if not username:
@@ -73,7 +54,7 @@ def _without_username(text: str) -> tuple[str, str]:
 
 def _without_length(text: str) -> tuple[int, str]:
     lengths = [
-        *((*found.span(), None) for found in _FOR_GOOD.finditer(text)),
+        *((*found.span(), None) for found in re.finditer(rf"\b{_words('forever')}\b", text, re.I)),
         *durations.find(text),
     ]
     if not lengths:
@@ -86,20 +67,33 @@ def _without_length(text: str) -> tuple[int, str]:
     if before.strip(_EDGES):
         _check_has_no_length(f"{before} {after}")
     if seconds is not None:
-        if _LEFT_OVER_NUMBER.match(after):
+        if _starts_with_number(after):
             raise Unclear("unit", text[start:])
         if before in ("-", ".", ",") or not durations.MINUTE <= seconds <= durations.LONGEST:
             raise Unclear("range", text[:end])
     return round(seconds or 0), f"{before.rstrip(_EDGES)} {after.lstrip(_EDGES)}"
 
 
+def _starts_with_number(text: str) -> bool:
+    """Whether the text after a length goes on with a number that has no unit: "and a half"."""
+    number = rf"\d|(?:{_words('half')}|{durations.number_word()})\b"
+    return bool(re.match(rf" *(?:{_words('and')} )?(?:{_words('a')} )?(?:{number})", text, re.I))
+
+
 def _check_has_no_length(text: str) -> None:
+    """Raises `Unclear` if the text has a number or a word that may have been meant as a length."""
     text = re.sub(r"@\w+", "", text).strip(_EDGES)
-    if found := re.search(rf"(?<!\S)\S*\d\S*|\b(?:{durations.NUMBER_WORD})\b", text, re.IGNORECASE):
+    if found := re.search(rf"(?<!\S)\S*\d\S*|\b(?:{durations.number_word()})\b", text, re.I):
         raise Unclear("unit", found[0].strip(_EDGES))
-    if _TIME_OPENING.match(text) or _TIME_WORD.search(text) or durations.unit(text.lower()):
+    time_word = rf"^{_words('time_openings')}\b|\b{_words('time_words')}\b"
+    if re.search(time_word, text, re.I) or durations.unit(text.lower()):
         raise Unclear("length", text)
+    often_misspelt = keywords.words("misspelt", "units")
     for word in re.findall(r"\w{3,}", text.casefold()):
-        near = (OSA.distance(word, each) for each in _OFTEN_MISSPELT if each[0] == word[0])
+        near = (OSA.distance(word, each) for each in often_misspelt if each[0] == word[0])
         if durations.unit(word) or min(near, default=9) <= 1 + (len(word) > 7):
             raise Unclear("length", text)
+
+
+def _words(key: str) -> str:
+    return keywords.pattern("bans", key)

@@ -1,23 +1,35 @@
-"""Words without their endings, so that the forms of an English or Russian word compare equal."""
+"""Removes word endings, so that the forms of a word compare equal."""
 
 import re
+from typing import NamedTuple
 
-_RUSSIAN_ENDING = re.compile(
-    r"(?<=[а-я]{2})"
-    r"(?:и?[ая]ми|[ыи]ми|[ое]го|[ое]му|и?[ая][мх]|[ыи][ехйм]|и?е[мй]|о[вйме]|[аиь]я|[уиь]ю|ее|ии|[аеийоуыьюя])$"
-)
-_ENGLISH_PLURAL = re.compile(r"(?<=x)es$|(?<=[a-z]{2}[^s])s$")
-_ENGLISH_VERB = re.compile(r"(?<=[a-z]{3})(?:ing|ed)$")
-_DOUBLED = re.compile(r"([a-z])\1$")
-_SHORT_SYLLABLE = re.compile(r"[^aeiou][aeiou][^aeiouwxy]")
+from bot.wording import keywords, locales
+from bot.wording.locales import Language
 
 
-def stem(word: str) -> str:
-    """For a word in lower case. The result is only to be compared: it need not be a word."""
-    if not word.isascii():
-        return _RUSSIAN_ENDING.sub("", word)
-    singular = _ENGLISH_PLURAL.sub("", re.sub(r"(?<=..)ies$", "y", word))
-    root = _ENGLISH_VERB.sub("", singular)
-    if root != singular and _SHORT_SYLLABLE.fullmatch(root):
-        return f"{root}e"  # "voting" is "vote", and "rating" is not "rat"
-    return _DOUBLED.sub(r"\1", root.removesuffix("e") if len(root) > 4 else root)
+class _Stemmer(NamedTuple):
+    alphabet: re.Pattern[str]
+    replacements: list[tuple[re.Pattern[str], str]]
+
+
+def stem(word: str, language: Language) -> str:
+    """Returns a key for comparing a lower-case word with others. It need not be a real word.
+
+    It uses the rules of the language, or of its first fallback whose alphabet spells the word.
+    """
+    for stemmer in _stemmers(language):
+        if stemmer.alphabet.fullmatch(word):
+            for ending, replacement in stemmer.replacements:
+                word = ending.sub(replacement, word)
+            break
+    return word
+
+
+@locales.cached
+def _stemmers(language: Language) -> list[_Stemmer]:
+    stemmers = []
+    for code in locales.with_fallbacks(language):
+        if rules := keywords.section(code, "endings").get("replace"):
+            alphabet = re.compile("[{}]+".format(locales.locale(code).alphabet or r"\w"))
+            stemmers.append(_Stemmer(alphabet, [(re.compile(old), new) for old, new in rules]))
+    return stemmers

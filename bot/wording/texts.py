@@ -1,41 +1,58 @@
-"""Players' texts: the Fluent files in `locales/`, formatted as Telegram HTML or as plain text."""
+"""Players' texts: the Fluent files in `bot/locales/`, formatted as Telegram HTML or plain text.
+
+A language's `.ftl` files share one set of keys, so a file's name only helps the reader.
+"""
 
 from functools import cache
-from pathlib import Path
-from typing import Literal, TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
 from markupsafe import Markup, escape
 
 from bot.wording import locales
+from bot.wording.locales import LANGUAGES, Language
 
-Language: TypeAlias = Literal["ru", "en"]
-LANGUAGES: tuple[Language, ...] = ("ru", "en")
-LOCALES = Path(__file__).parents[1] / "locales"
+__all__ = ["LANGUAGES", "Language", "Texts", "lines", "paragraphs", "texts"]
 
 _parse = cache(FluentResource)
 
 
 class Texts:
+    """The texts of one language. A message or term that it lacks comes from its fallbacks.
+
+    `FluentLocalization` does not fit: it cannot follow a reference into another language, and it
+    hides formatting errors. Here each language of the chain has a bundle with the same merged
+    entries, and a message is formatted with the plural rules of the language that wrote it.
+    """
+
     def __init__(self, language: Language) -> None:
-        self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for path in locales.paths(language, "**/*.ftl"):
-            self._bundle.add_resource(_parse(path.read_text("utf-8")), allow_overrides=True)
+        chain = locales.with_fallbacks(language)
+        self.language = chain[0]
+        bundles = {code: FluentBundle([code, locales.BASE], use_isolating=False) for code in chain}
+        self._bundle_for: dict[str, FluentBundle] = {}
+        for code in reversed(chain):
+            for path in locales.paths(code, "**/*.ftl"):
+                resource = _parse(path.read_text("utf-8"))
+                for bundle in bundles.values():
+                    bundle.add_resource(resource, allow_overrides=True)
+                keys = (entry.id.name for entry in resource.body if isinstance(entry, ast.Message))
+                self._bundle_for |= dict.fromkeys(keys, bundles[code])
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        """Whether this language or one of its fallbacks has the message."""
+        return key in self._bundle_for
 
     def __call__(self, key: str, /, **args: str | int) -> Markup:
-        """HTML for a message. Strings are escaped unless they are `Markup` already."""
+        """Returns HTML for a message. Strings are escaped unless they are `Markup` already."""
         safe = {k: str(escape(v)) if isinstance(v, str) else v for k, v in args.items()}
         return Markup(self.plain(key, **safe))
 
     def plain(self, key: str, /, **args: str | int) -> str:
-        """Text for a button, a toast or a picture, where there is no markup."""
-        pattern = self._bundle.get_message(key).value
+        """Returns text for a button, a toast or a picture, where there is no markup."""
+        bundle = self._bundle_for[key]
+        pattern = bundle.get_message(key).value
         assert pattern is not None, key
-        text, errors = self._bundle.format_pattern(pattern, args)
+        text, errors = bundle.format_pattern(pattern, args)
         if errors:
             raise LookupError(f"{self.language}: {key}: {errors[0]}")
         text = str(text)
@@ -48,14 +65,15 @@ class Texts:
 
 @locales.cached
 def texts(language: Language) -> Texts:
+    """Returns the language's texts, or those of `locales.BASE` if its folder is gone."""
     return Texts(language)
 
 
 def lines(*parts: str | None) -> Markup:
-    """One under another, leaving out the empty ones."""
+    """Joins the parts that are not empty with line breaks."""
     return Markup("\n").join(part for part in parts if part)
 
 
 def paragraphs(*parts: str | None) -> Markup:
-    """With a blank line between, leaving out the empty ones."""
+    """Joins the parts that are not empty with blank lines."""
     return Markup("\n\n").join(part for part in parts if part)

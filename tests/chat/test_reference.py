@@ -1,3 +1,5 @@
+"""`/rules`, `/help`, `/role` and the command menus."""
+
 import re
 
 import pytest
@@ -79,7 +81,7 @@ async def test_help_and_the_menus_name_every_command(club):
     assert [name for name in COMMANDS if f"/{name} " not in said] == ["start", "help"]
 
     published = [call for call in club.telegram.calls if call.method == "setMyCommands"]
-    assert {call.text("language_code") for call in published} == {"", "ru", "en"}
+    assert {call.text("language_code") for call in published} >= {"", "ru", "en"}
     menus = {
         scope: {entry["command"] for entry in club.telegram.commands[scope, ""]}
         for scope in ("all_group_chats", "all_chat_administrators")

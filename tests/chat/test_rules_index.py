@@ -3,7 +3,8 @@
 import pytest
 
 from bot.games import GAMES
-from bot.handlers.rules_index import game_called, named, nearest
+from bot.handlers.commands.rules.search import named, nearest
+from bot.handlers.game_names import game_called
 from bot.screens.mafia import MafiaScreens
 from bot.wording.texts import LANGUAGES, texts
 
@@ -74,7 +75,7 @@ def test_two_names_are_both_offered():
     assert [page.name for page in named("Judy or Yax", None)] == ["judy", "yax"]
 
 
-def test_a_slip_is_near_and_an_unrelated_word_is_not():
+def test_a_typo_is_near_and_an_unrelated_word_is_not():
     assert nearest("про Кагтяузера")[0] == ("mafia", "clawhauser")
     for query in ("погода", "pizza delivery", "99", "rating", "what can I do", "?!"):
         assert not named(query, None) and not nearest(query)

@@ -1,8 +1,11 @@
+"""`/settings`, and the effect of each setting."""
+
 import pytest
 
 from bot.community import settings
 from bot.games import GAMES
 from bot.tables.model.table import Running
+from bot.wording.locales import LANGUAGES, extra_root
 from tests.chat.players import holding
 
 
@@ -51,9 +54,40 @@ async def test_every_setting_can_be_reached_by_buttons(club):
     assert offered == {*settings.catalog(), "tempo", "rules"}
 
 
+@pytest.fixture
+def greeting_setting(monkeypatch, tmp_path):
+    """Adds a setting in the documented way: one declaration and its texts."""
+    declared = settings.Setting("greet", settings.ON_OFF, default=False, page=settings.Page.ORDER)
+    monkeypatch.setattr(settings.Settings, "greets", declared, raising=False)
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "greet.ftl").write_text(
+        "setting-greet = Greet newcomers\nsetting-greet-on = yes\nsetting-greet-off = no\n"
+    )
+    with extra_root(tmp_path):
+        yield
+
+
+async def test_one_declaration_puts_a_setting_on_its_page_and_on_tables(greeting_setting, club):
+    group, people = await club.group(2)
+    menu = await open_menu(club, group)
+    await browse(club, people[0], menu, "Order", "Greet newcomers: no")
+    assert menu.button("Greet").text == "Greet newcomers: yes"
+
+    await club.lobby("pirats", group, people)
+    assert (await club.table(group)).settings.greets is True
+    assert settings.Settings({}).greets is False
+
+
+def test_a_stored_text_is_read_as_its_type_and_an_unknown_one_as_the_default():
+    chosen = settings.Settings({"hush": "off", "hours": "6", "hearing": "off", "walkout": "7"})
+    assert chosen.silence is settings.WhoIsSilenced.OFF
+    assert (chosen.hours_per_move, chosen.hearing, chosen.walkout_minutes) == (6, False, 0)
+
+
 async def test_the_language_is_the_groups_and_each_person_has_their_own(club):
     group, people = await club.group(5)
-    await browse(club, people[0], await open_menu(club, group), "Language")
+    taps = ["Language"] if len(LANGUAGES) == 2 else ["Language", "Русский"]
+    await browse(club, people[0], await open_menu(club, group), *taps)
     await club.say(people[1], people[1].chat, "/settings")
     await people[1].tap(people[1].chat.bot_messages[-1], "Русский")
     await people[0].say(group, "/mafia")
@@ -119,7 +153,7 @@ def test_by_the_book_is_the_default_and_undoes_the_house_rules_of_both_games():
 
 
 def released(**mafia):
-    """Settings as the second release stored them after a tap on a set of rules."""
+    """Returns settings as the second release stored them after a tap on a set of rules."""
     rules = "secret_ballot", "runoff", "confirmation", "last_words", "hidden_roles", "by_the_book"
     stored = {f"mafia.o.{rule}": mafia.get(rule, "off") for rule in rules}
     return stored | {"pirats.o.by_the_book": mafia.get("by_the_book", "off")}
@@ -144,15 +178,15 @@ GENTLE = {"confirmation": "on", "last_words": "on"}
 )
 def test_settings_of_earlier_releases_keep_their_set_of_rules(stored, shown, sparing):
     chosen = settings.Settings(stored)
-    assert (chosen.rule_set(), chosen["mafia.o.sparing"]) == (shown, sparing)
-    assert chosen["pirats.o.weasel"] == "printed"
+    assert (chosen.rule_set(), chosen.stored("mafia.o.sparing")) == (shown, sparing)
+    assert chosen.stored("pirats.o.weasel") == "printed"
 
 
 @pytest.mark.parametrize(("stored", "sparing"), [({}, "off"), (released(**GENTLE), "on")])
 def test_let_them_stay_does_not_change_with_another_rule(stored, sparing):
     for rule, value in (*GENTLE.items(), ("last_words", "off")):
         stored = settings.Settings(stored).with_changes({f"mafia.o.{rule}": value})
-        assert settings.Settings(stored)["mafia.o.sparing"] == sparing
+        assert settings.Settings(stored).stored("mafia.o.sparing") == sparing
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def _with_cast(t, key, **facts):
 
 
 async def seated(club, venue):
-    """The person and their chat. In a group a second person sits by and writes nothing."""
+    """Starts a game, and returns the person and their chat. A group has a second, silent person."""
     if venue == "solo":
         [person] = await club.people(1)
         await person.dm("/mafia")
@@ -71,7 +71,7 @@ async def blame(club, table, accuser):
 
 
 async def second_day(club, person, chat):
-    """The person votes for nobody and sleeps. False if the day does not come for them."""
+    """Plays on to day 2, abstaining. Returns False if the person is out or the game is over."""
     with club.attended():
         for _ in range(80):
             if not await club.table(chat):
@@ -90,7 +90,7 @@ async def second_day(club, person, chat):
 
 
 async def exchange(club, venue, setting, text):
-    """What was said just before, and the answer. None if this deal does not give the setting."""
+    """Returns the previous line and the answer, or None if this deal cannot give the setting."""
     person, chat = await seated(club, venue)
     await club.wait(3)
     if setting == "day2" and not await second_day(club, person, chat):

@@ -28,7 +28,7 @@ def heard(row):
 
 
 def score(rows):
-    """For each kind: how many were heard, real and both. Then the lines that were not right."""
+    """Returns, for each kind, how many were heard, labelled and both; and the wrong lines."""
     counts, misses = {kind: Counter() for kind in KINDS}, []
     for row in rows:
         found = heard(row)
@@ -41,7 +41,7 @@ def score(rows):
 
 
 def foretold(days):
-    """How often a voter's last accusation, and the last name that they typed, was their vote."""
+    """Counts how often a vote matched the voter's last accusation, and their last typed name."""
     counts = Counter()
     for day in days:
         for voter, vote in day["votes"].items():

@@ -7,11 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.hearing.vocabulary import data
+from bot.hearing.topics import TOPICS
 from bot.screens.listener import Typed
 from bot.screens.mafia import speech, talk
 from bot.screens.mafia.listener import MafiaListener
-from bot.wording.texts import LANGUAGES
 from engine.agents import Level, next_move
 from engine.game import Play
 from engine.mafia.computer import choose
@@ -56,7 +55,7 @@ def meant(t, text, solo=False, **typed):
 
 
 def answer(t, line, language="en"):
-    """The computers' next move, and its words."""
+    """Returns the computer players' next move, and its text."""
     t.ann.plays(line)
     levels = {seat: Level.HARD for seat in t.state.in_game if seat not in (ANN, BOB)}
     play = next_move(GAME, choose, levels, t.state, t.history, Random(1))
@@ -188,7 +187,7 @@ def test_asked_about_the_night_an_officer_repeats_what_it_has_told():
     assert answer(t, Ask(MOOSE, topic=Topic.NIGHT))[0].move == Report(TIGER, criminal=False)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("topic", Topic)
 def test_every_topic_is_answered_in_new_words_each_time(topic, language):
     t, line = second_day(), Ask(MOOSE, TIGER if topic is Topic.WHY else None, topic)
@@ -206,7 +205,7 @@ def test_a_little_small_talk_costs_no_lines():
 
 
 def test_every_listed_topic_has_an_answer():
-    assert set(data("topics")["topics"]) - set(Topic) == {"plea", "me", "proof", "suspect"}
+    assert set(TOPICS) - set(Topic) == {"plea", "me", "proof", "suspect"}
 
 
 WORDS = "лось панда боря аня ты меня кто кого почему голосовал ночью роль мафия докажи боты а ? ,"

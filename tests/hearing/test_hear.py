@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.hearing import LANGUAGES, MAX_LENGTH, OFFICER, Heard, hear
+from bot.hearing import MAX_LENGTH, OFFICER, Heard, hear
 from bot.hearing.vocabulary import entries, vocabulary
+from bot.wording import locales
 from engine.mafia.roles import Role
 
 RU = ["Аня", "Катя", "Дмитрий", "Игорь", "Павел", "Alex", "🤖\u00a0Лось", "🤖\u00a0Сурок"]
@@ -33,7 +34,7 @@ def gist(text, players=None, **more):
 
 
 def wrong(table, **more):
-    """The rows of "line → gist" that come out otherwise."""
+    """Returns the rows of "line → expected" for which something else is heard."""
     rows = [row.strip().partition(" →") for row in table.strip().splitlines()]
     found = {text: (gist(text, **more), right.strip()) for text, _, right in rows}
     return {text: heard for text, (heard, right) in found.items() if heard != right}
@@ -301,12 +302,13 @@ def test_a_text_past_the_limit_is_not_heard():
 
 
 def test_a_phrase_has_one_meaning_and_every_role_is_real():
-    listed = [entry for language in LANGUAGES for entry in entries(language)]
-    assert [phrase for phrase, word in listed if vocabulary().phrases[phrase] != word] == []
+    files = (locales.data(language, "hearing/words.toml") for language in ("ru", "en"))
+    listed = [entry for file in files for entry in entries(file)]
+    assert [phrase for phrase, word in listed if vocabulary("ru").phrases[phrase] != word] == []
     assert {word.role for _, word in listed} - {None, OFFICER} <= set(Role)
 
 
-WORDS = st.sampled_from([*RU, *"?,.«", *list(vocabulary().phrases)[::7]])
+WORDS = st.sampled_from([*RU, *"?,.«", *list(vocabulary("ru").phrases)[::7]])
 
 
 @pytest.mark.parametrize("occasion", ["day", "den"])

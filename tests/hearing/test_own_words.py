@@ -119,7 +119,7 @@ def test_he_is_whoever_the_line_itself_has_named():
 
 
 def types(t, *texts):
-    """As the host does: of each thing said, the first move that is legal. Gives the refusals."""
+    """Makes the first legal move for each statement, as the bot does. Returns the refusals."""
     refusals = []
     for text in texts:
         scene = scene_for(NAMES["en" if text.isascii() else "ru"], ANN, "ru", solo=True)
@@ -140,7 +140,7 @@ def known(t):
 
 
 def believed(t):
-    """What the computers go by, of all that Ann has said."""
+    """Returns those of Ann's statements that the computer players still rely on."""
     file = known(t)
     assert file.claim(ANN) is (t.view.residents[ANN].claim or Role.CITIZEN)
     found = {

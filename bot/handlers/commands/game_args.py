@@ -1,20 +1,16 @@
-"""The words that may follow a game's command: its pace, and its computer players. Pure."""
+"""Parses the words after a game's command: its pace, and its computer players."""
 
 import re
 from typing import NamedTuple
 
 from bot.tables.model.decline import Decline
 from bot.tables.model.venue import Pace
-from bot.wording import durations
+from bot.wording import durations, keywords
 from engine.agents import Level
 
 MAX_HOURS = 48
-_LEVELS = {"easy": Level.EASY, "hard": Level.HARD, "легкий": Level.EASY, "сильный": Level.HARD}
-_PACES = {
-    Pace.SLOW: r"slow(?:ly)?|(?:по )?переписк[еа]|медленн\w+|долг(?:о|ая|ую)",
-    Pace.UNTIMED: r"aloud|untimed|вслух",
-    Pace.LIVE: r"live|fast|быстр(?:о|ая|ую)|сейчас",
-}
+_PACES = {"slow": Pace.SLOW, "untimed": Pace.UNTIMED, "live": Pace.LIVE}
+"""By their keys in `keywords.toml`. If several are named, the first of these wins."""
 
 
 class Tempo(NamedTuple):
@@ -25,10 +21,10 @@ class Tempo(NamedTuple):
 
 
 def tempo(command: str, words: str) -> Tempo:
-    """A number after "slow" is the hours for a move."""
+    """Finds the pace that the words name. A number after "slow" is the hours for a move."""
     words = " ".join(words.casefold().split())
-    for pace, forms in _PACES.items():
-        if found := re.search(rf"\b(?:{forms})\b[ ,.:;!]*", words):
+    for key, pace in _PACES.items():
+        if found := re.search(rf"\b{keywords.pattern('paces', key)}\b[ ,.:;!]*", words):
             before, after = words[: found.start()], words[found.end() :].rstrip(" ,.;!")
             if pace is not Pace.SLOW or not re.match(r"[-+]?\d", after):
                 return Tempo(pace, None, before + after)
@@ -42,10 +38,11 @@ def tempo(command: str, words: str) -> Tempo:
 
 
 def computers(command: str, words: str, usual: int) -> tuple[int, Level]:
+    """Returns the number and level of computer players that the words ask for."""
     count, level = usual, Level.HARD
-    for word in words.casefold().replace("ё", "е").replace(",", " ").split():
-        if word in _LEVELS:
-            level = _LEVELS[word]
+    for word in keywords.fold(words).replace(",", " ").split():
+        if named := keywords.meanings("levels").get(word):
+            level = Level(named)
         elif word.isdecimal() and len(word) < 3 and int(word):
             count = int(word)
         else:

@@ -1,4 +1,4 @@
-"""First words: the greeting, `/help` and the command menus."""
+"""The greetings, `/help` and Telegram's command menus."""
 
 from telegram import BotCommand
 
@@ -8,7 +8,8 @@ from bot.tables.model.venue import Pace
 from bot.tables.transact import Answer
 from bot.telegram.buttons import GreetIn, Help, Open, OpenMayor, OpenRoom, bot_url
 from bot.telegram.messages import Button, Keyboard, Message, rows
-from bot.wording.texts import LANGUAGES, Texts, lines, paragraphs
+from bot.wording.locales import LANGUAGES, locale
+from bot.wording.texts import Texts, lines, paragraphs
 
 ADD_TO_GROUP = "startgroup=play&admin=delete_messages+pin_messages"
 GROUP_FIRST = ("join", "leave", "status", "rules", "top")
@@ -21,23 +22,26 @@ MENUS = {
     "all_group_chats": (*GROUP_FIRST, *GROUP_MORE, "help"),
     "all_chat_administrators": (*GROUP_FIRST, *GROUP_MORE, *ADMINS, "help"),
 }
-"""By Telegram's scope: the commands that it offers after the games' own."""
+"""For each of Telegram's menu scopes, the commands that follow the games' own."""
+LANGUAGES_IN_A_ROW = 3
 
 
 def greeting(t: Texts) -> Message:
-    text = paragraphs(t("hello-group"), _games(t), t("hello-group-next"))
-    return Message(text, (*_play(t), _other_languages(t)))
+    """Returns the first message in a group."""
+    text = paragraphs(t("hello-group"), _game_list(t), t("hello-group-next"))
+    return Message(text, (*_game_buttons(t), *_other_languages(t)))
 
 
 def welcome(t: Texts, bot_name: str) -> Message:
+    """Returns the first message in a private chat."""
     invite = Button(t.plain("button-invite"), url=f"{bot_url(bot_name)}?{ADD_TO_GROUP}")
-    text = paragraphs(t("hello-private"), _games(t), t("hello-private-next"))
-    apart = (
+    text = paragraphs(t("hello-private"), _game_list(t), t("hello-private-next"))
+    rooms = (
         OpenRoom().button(t.plain("button-room")),
         OpenRoom("", Pace.SLOW).button(t.plain("button-slow")),
     )
     mayor = OpenMayor().button(t.plain("button-mayor"))
-    return Message(text, (*_play(t), (invite,), apart, (mayor,), _other_languages(t)))
+    return Message(text, (*_game_buttons(t), (invite,), rooms, (mayor,), *_other_languages(t)))
 
 
 async def show_help(request: Request, words: str) -> None:
@@ -45,7 +49,7 @@ async def show_help(request: Request, words: str) -> None:
 
 
 async def help_tap(request: Request, data: Help) -> Answer:
-    """A game needs the group's messages, so the group's pages then open in private."""
+    """In a busy group the page opens in private, to save the group's rate limit for games."""
     if await request.crowded():
         there = data if data.page == "admins" else Help("group")
         return Answer(url=there.link(request.services.bot_name))
@@ -58,14 +62,14 @@ async def follow_link(request: Request, link: Help) -> None:
 
 
 def menu(t: Texts, scope: str) -> list[BotCommand]:
-    return [BotCommand(name, _purpose(t, name)) for name in (*GAMES, *MENUS[scope])]
+    return [BotCommand(name, _description(t, name)) for name in (*GAMES, *MENUS[scope])]
 
 
 def _help(request: Request, shown: Help) -> Message:
     t, private = request.t, request.private
 
     def listed(*names: str) -> str:
-        return lines(*(t("help-line", command=name, what=_purpose(t, name)) for name in names))
+        return lines(*(t("help-line", command=name, what=_description(t, name)) for name in names))
 
     keys = [Help("first").button(t.plain("button-back"))]
     match shown.page:
@@ -87,11 +91,11 @@ def _help(request: Request, shown: Help) -> Message:
     return Message(text, rows(keys, 2))
 
 
-def _purpose(t: Texts, command: str) -> str:
+def _description(t: Texts, command: str) -> str:
     return t.plain(f"{command}-command" if command in GAMES else f"command-{command}")
 
 
-def _games(t: Texts) -> str:
+def _game_list(t: Texts) -> str:
     entries = [
         t("hello-game", command=name, game=t(f"{name}-title"), pitch=t(f"{name}-pitch"))
         for name in GAMES
@@ -99,10 +103,11 @@ def _games(t: Texts) -> str:
     return paragraphs(*entries)
 
 
-def _play(t: Texts) -> Keyboard:
+def _game_buttons(t: Texts) -> Keyboard:
     return rows((Open(name).button(t.plain(f"{name}-title")) for name in GAMES), 2)
 
 
-def _other_languages(t: Texts) -> tuple[Button, ...]:
-    others = (language for language in LANGUAGES if language != t.language)
-    return tuple(GreetIn(x).button(f"🌐 {t.plain(f'setting-language-{x}')}") for x in others)
+def _other_languages(t: Texts) -> Keyboard:
+    others = (code for code in LANGUAGES if code != t.language)
+    buttons = (GreetIn(code).button(f"🌐 {locale(code).name}") for code in others)
+    return rows(buttons, LANGUAGES_IN_A_ROW)

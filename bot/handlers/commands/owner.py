@@ -1,4 +1,4 @@
-"""The private commands of those in OWNER_IDS. They show nothing of a game's course."""
+"""The private commands of the people in OWNER_IDS. They reveal nothing that happens in a game."""
 
 import re
 from collections import Counter
@@ -24,16 +24,16 @@ from bot.tables.model.table import Live, Lobby
 from bot.tables.results import operator_log
 from bot.tables.transact import act_on_each
 from bot.telegram.updates import Message
+from bot.wording import keywords
 from bot.wording.texts import Texts, lines, paragraphs
 
 TABLES_SHOWN = 15
 GROUPS_SHOWN = 5
 BLOCKED_SHOWN = 20
-SWITCH = {"on": True, "вкл": True, "off": False, "выкл": False}
 
 
 async def obey(services: Services, mark: Mark, message: Message) -> bool:
-    """False if it is no owner's command."""
+    """Runs the message as an owner's command. Returns False if it is not one."""
     if message.chat.id not in services.config.owner_ids or not message.sender:
         return False
     command = command_in(message, services.bot_name)
@@ -52,7 +52,7 @@ async def overview(request: Request, words: str) -> None:
     policy, count = await policy_of(store), await store.due.count(Queue.TABLES)
     timers = await store.due.members(Queue.TABLES, TABLES_SHOWN)
     tables = await reservations.peek_all(store, (timer.partition(":")[0] for timer in timers))
-    tables.sort(key=lambda table: table.opened)  # the order of deadlines would tell of their play
+    tables.sort(key=lambda table: table.opened)  # deadline order would reveal the games' phases
     week = await operator_log.last_week(store)
     games = Counter(begun.game for begun in week).most_common()
     groups = Counter(begun.group for begun in week if begun.group)
@@ -62,7 +62,7 @@ async def overview(request: Request, words: str) -> None:
             t("owner-maintenance-on") if policy.maintenance else None,
             lines(
                 t("owner-now", count=count),
-                *(_table(t, table, store.clock.now()) for table in tables),
+                *(_table_line(t, table, store.clock.now()) for table in tables),
                 t("owner-more", count=count - TABLES_SHOWN) if count > TABLES_SHOWN else None,
             ),
             lines(
@@ -80,13 +80,13 @@ async def overview(request: Request, words: str) -> None:
 
 
 async def maintenance(request: Request, words: str) -> None:
-    if (on := SWITCH.get(words.casefold().strip(" .!"))) is None:
+    if not (state := keywords.meanings("switch").get(words.casefold().strip(" .!"))):
         raise Decline("owner-maintenance-usage")
 
     def switch(policy: Policy) -> None:
-        policy.maintenance = on
+        policy.maintenance = state == "on"
 
-    await _decide(request, switch, request.t(f"owner-maintenance-{'on' if on else 'off'}"))
+    await _change_policy(request, switch, request.t(f"owner-maintenance-{state}"))
 
 
 async def block(request: Request, words: str) -> None:
@@ -95,7 +95,7 @@ async def block(request: Request, words: str) -> None:
         raise Decline("owner-block-owner")
     ids = await unserved_groups.ids_of(services, target)
     done = request.t(f"owner-block-{'group' if target < 0 else 'person'}", id=_code(target))
-    await _decide(request, lambda policy: policy.blocked.add(target), done)
+    await _change_policy(request, lambda policy: policy.blocked.add(target), done)
 
     if target > 0:
         tables = [table.id for table in await reservations.tables_of(store, target)]
@@ -111,7 +111,7 @@ async def unblock(request: Request, words: str) -> None:
     if not ids & (await policy_of(request.services.store)).blocked:
         raise Decline("owner-not-blocked", id=str(target))
     done = request.t("owner-unblocked", id=_code(target))
-    await _decide(request, lambda policy: policy.blocked.difference_update(ids), done)
+    await _change_policy(request, lambda policy: policy.blocked.difference_update(ids), done)
     if person := await request.services.store.read(Person, target):
         await act_on_each(request.services.store, person.tables, suspension.review)
 
@@ -124,7 +124,7 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
 }
 
 
-async def _decide(request: Request, change: Callable[[Policy], None], reply: str) -> None:
+async def _change_policy(request: Request, change: Callable[[Policy], None], reply: str) -> None:
     async def decide(tx: Transaction) -> None:
         change(policy := await tx.load(Policy, "") or Policy())
         tx.save("", policy)
@@ -136,14 +136,14 @@ async def _decide(request: Request, change: Callable[[Policy], None], reply: str
 
 
 def _id_in(words: str, command: str) -> int:
-    """A phone may turn a group's minus into a dash."""
+    """Parses a chat's id. A phone's keyboard may have turned a group's minus into a dash."""
     found = re.fullmatch(r"([-−–—]?)([1-9][0-9]{0,17})[.,]?", words)
     if not found:
         raise Decline("owner-id-usage", command=command)
     return -int(found[2]) if found[1] else int(found[2])
 
 
-def _table(t: Texts, table: Live, now: float) -> str:
+def _table_line(t: Texts, table: Live, now: float) -> str:
     where = t("owner-group" if table.chat < 0 else "owner-person", id=_code(table.chat))
     return t(
         "owner-table",
@@ -156,5 +156,5 @@ def _table(t: Texts, table: Live, now: float) -> str:
 
 
 def _code(number: int) -> Markup:
-    """A tap copies it."""
+    """Formats an id as code, which Telegram copies on a tap."""
     return Markup("<code>{}</code>").format(number)

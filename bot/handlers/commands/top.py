@@ -1,6 +1,7 @@
 """`/top` and `/season`: the group's standings."""
 
 import re
+from typing import get_args
 
 from markupsafe import Markup
 
@@ -8,37 +9,32 @@ from bot.community import standings
 from bot.community.groups import Ratings
 from bot.community.standings import Period, Place
 from bot.games import GAMES
-from bot.handlers.commands.settings_menu import ticked
+from bot.handlers.commands.settings.menu import ticked
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.transact import Answer
 from bot.telegram import buttons
 from bot.telegram.messages import Message, rows
-from bot.wording import names
+from bot.wording import keywords, names
 from bot.wording.texts import Texts, lines, paragraphs
 
 TOP = 10
 PODIUM = 3
-WORDS: dict[Period, str] = {
-    "week": r"week|недел|\b7\b",
-    "month": r"month|месяц|\b30\b",
-    "season": r"season|сезон",
-    "all": r"\ball|\bвс[её]|\bобщ",
-}
 
 
 async def ask(request: Request, words: str) -> None:
-    asked = (period for period, word in WORDS.items() if re.search(word, words.casefold()))
+    words = words.casefold()
+    asked = (p for p in get_args(Period) if re.search(keywords.pattern("periods", p), words))
     await _show(request, next(asked, "season"))
 
 
 async def tap(request: Request, data: buttons.Top) -> Answer:
-    """The toast comes at once, even if a game keeps the page from turning."""
-    boards, t = await _show(request, data.period), request.t
+    """The toast gives their own places at once, as a running game may delay the page's edit."""
+    rankings, t = await _show(request, data.period), request.t
     own = [
         t.plain("top-own", game=t.plain(f"{game}-title"), number=number, count=len(places))
-        for game, places in boards.items()
+        for game, places in rankings.items()
         for number, place in enumerate(places, 1)
         if place.user == request.user.id
     ]
@@ -61,8 +57,8 @@ async def season_tap(request: Request, data: buttons.Season) -> None:
         ratings = await tx.load(Ratings, request.chat) or Ratings()
         if data.number != ratings.season + 1:
             raise Decline("season-begun", season=ratings.season)
-        boards = _boards(ratings, "season", tx.now)
-        best = [_board(t, game, places[:PODIUM], 0) for game, places in boards.items()]
+        rankings = _rankings(ratings, "season", tx.now)
+        best = [_ranking_text(t, game, places[:PODIUM], 0) for game, places in rankings.items()]
         ended = t("season-ended", season=ratings.season) if best else None
         ratings.season, ratings.seasonal = data.number, {}
         tx.save(request.chat, ratings)
@@ -78,19 +74,19 @@ async def _show(request: Request, period: Period) -> dict[str, list[Place]]:
         raise Decline("top-none")
     offered = standings.periods(ratings)
     period = period if period in offered else "all"
-    boards = _boards(ratings, period, request.services.store.clock.now())
-    note = None if boards else t("top-empty")
-    placed = any(place.user == user for places in boards.values() for place in places)
-    if boards and not (placed or request.anonymous):
+    rankings = _rankings(ratings, period, request.services.store.clock.now())
+    note = None if rankings else t("top-empty")
+    placed = any(place.user == user for places in rankings.values() for place in places)
+    if rankings and not (placed or request.anonymous):
         note = t("top-unplaced", name=request.guest.name)
     text = paragraphs(
         t(f"top-title-{period}", season=ratings.season),
-        *(_board(t, game, places, user) for game, places in boards.items()),
+        *(_ranking_text(t, game, places, user) for game, places in rankings.items()),
         note,
     )
     tabs = [buttons.Top(x).button(ticked(t.plain(f"period-{x}"), x == period)) for x in offered]
     await request.show(Message(text, rows(tabs, 3 if len(tabs) == 3 else 2)))
-    return boards
+    return rankings
 
 
 async def _ratings(request: Request) -> Ratings:
@@ -99,12 +95,12 @@ async def _ratings(request: Request) -> Ratings:
     return await request.services.store.read(Ratings, request.chat) or Ratings()
 
 
-def _boards(ratings: Ratings, period: Period, now: float) -> dict[str, list[Place]]:
-    boards = {game: standings.ranking(ratings, game, period, now) for game in GAMES}
-    return {game: places for game, places in boards.items() if places}
+def _rankings(ratings: Ratings, period: Period, now: float) -> dict[str, list[Place]]:
+    rankings = {game: standings.ranking(ratings, game, period, now) for game in GAMES}
+    return {game: places for game, places in rankings.items() if places}
 
 
-def _board(t: Texts, game: str, places: list[Place], asker: int) -> Markup:
+def _ranking_text(t: Texts, game: str, places: list[Place], asker: int) -> Markup:
     shown = [Markup("<b>{}</b>").format(t(f"{game}-title"))]
     for number, place in enumerate(places, 1):
         if place.user == asker:

@@ -1,4 +1,4 @@
-"""What a line that has been read comes to."""
+"""Works out what a tagged line means, by matching it against the sentence patterns."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -6,11 +6,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bot.hearing import retraction
-from bot.hearing.line import BREAKS, KIND, Line
+from bot.hearing.line import BREAKS, FAVOURABLE, Line
 from bot.hearing.retraction import Sort, Withdrawn
 from bot.hearing.vocabulary import Word
 
 _REACH_OF_NOT = 4
+"""A statement is ignored if an unmatched "not" stands within this many words before it."""
 
 
 class Question(NamedTuple):
@@ -19,7 +20,7 @@ class Question(NamedTuple):
     about: int | None
     """None for "whom do you suspect?"."""
     vague: bool = False
-    """No more is known than that something is asked."""
+    """Something is asked, but it is not known what."""
 
 
 class Pair(NamedTuple):
@@ -30,7 +31,7 @@ class Pair(NamedTuple):
 
 @dataclass(slots=True)
 class Heard:
-    """Players are given by their places in the list of names."""
+    """What a line says. Players are given by their indexes in the list of names."""
 
     accuse: list[int] = field(default_factory=list)
     vouch: list[int] = field(default_factory=list)
@@ -50,12 +51,12 @@ class Heard:
     named: list[int] = field(default_factory=list)
     """Everyone whom the line names, whatever it says of them."""
     guessed: list[int] = field(default_factory=list)
-    """Those of them whose name is clipped or misspelt, and so may be some other word."""
+    """Those named only by an abbreviation or a typo, which may really be another word."""
     called: int | None = None
     """Who is spoken to by name."""
 
 
-def sense(line: Line) -> Heard:
+def interpret(line: Line) -> Heard:
     named = dict.fromkeys(word.seat for word in line.words if word.seat is not None)
     heard = Heard(question=_question(line), named=list(named))
     sure = {word.seat for word in line.words if not word.guessed}
@@ -93,7 +94,7 @@ def sense(line: Line) -> Heard:
             case "contrast" if verdicts:
                 verdicts |= {seat: {not against} for seat in seats}
             case "verdict" | "check" | "counterclaim" if negated < 2:
-                against = means == "counterclaim" or KIND.isdisjoint(parts) != bool(negated)
+                against = means == "counterclaim" or FAVOURABLE.isdisjoint(parts) != bool(negated)
                 for seat in seats:
                     verdicts.setdefault(seat, set()).add(against)
                 heard.checked += seats if means == "check" else []
@@ -105,14 +106,14 @@ def sense(line: Line) -> Heard:
     heard.vouch = [seat for seat, against in verdicts.items() if against == {False}]
     heard.checked = [seat for seat in heard.accuse + heard.vouch if seat in heard.checked]
     if heard.retraction and not (heard.withdrawn or verdicts or heard.claim or heard.question):
-        # "Шучу, какой из меня комиссар" is not about the latest line, whichever that was.
+        # "Шучу, какой из меня комиссар" takes back that claim, and not their latest line.
         rest = set(range(len(line.words))).difference(line.called)
         heard.withdrawn = retraction.within(line, rest)
     return heard
 
 
 def _statements(line: Line) -> Iterator[tuple[str, Sequence[Word], list[int]]]:
-    """What each match means, its words, and whom it is about."""
+    """Yields each matched statement's meaning, its words, and the seats that it is about."""
     rules = line.grammar
     unsaid = rules.places("unsaid", line.words) | line.withdrawn | line.joked
     said = [
@@ -120,7 +121,7 @@ def _statements(line: Line) -> Iterator[tuple[str, Sequence[Word], list[int]]]:
         for place, word in enumerate(line.words)
     ]
     done = 0
-    for match in rules.statement.finditer(rules.spell(said)):
+    for match in rules.statement.finditer(rules.encode(said)):
         skipped, done = said[done : match.start()], match.end()
         before = takewhile(lambda word: word.part not in BREAKS, skipped[::-1][:_REACH_OF_NOT])
         if any(word.part == "NOT" for word in before):
@@ -135,7 +136,7 @@ def _statements(line: Line) -> Iterator[tuple[str, Sequence[Word], list[int]]]:
 
 
 def _question(line: Line) -> Question | None:
-    found = line.grammar.question.search(line.grammar.spell(line.words))
+    found = line.grammar.question.search(line.grammar.encode(line.words))
     if not found:
         return None
     to = line.addressee(found.end())

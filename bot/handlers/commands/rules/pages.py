@@ -1,11 +1,11 @@
-"""`/rules`: each game's reference, found by a word and browsed with buttons."""
+"""The `/rules` command, and the taps and links that turn its pages."""
 
 from bot.community.groups import Group, locate
 from bot.community.settings import Settings
 from bot.games import GAMES
-from bot.handlers import rules_index
+from bot.handlers.commands.rules import search
 from bot.handlers.request import Request
-from bot.handlers.rules_index import Page, game_called
+from bot.handlers.rules_index import Page
 from bot.screens.protocol import EDITION
 from bot.tables.admission import reservations
 from bot.tables.model.decline import Decline
@@ -15,17 +15,15 @@ from bot.telegram.buttons import Rules
 from bot.telegram.messages import Button, Message, rows
 from bot.wording.texts import Texts
 
-__all__ = ["ask", "follow_link", "game_called", "tap"]
-
 
 async def ask(request: Request, words: str) -> None:
     table, t = await request.peek(), request.t
     chat, game = (table.chat, table.game) if table else (request.chat, None)
-    pages = rules_index.named(words or game or "", game)
+    pages = search.named(words or game or "", game)
     if len(pages) == 1:
         await request.show(await _render(request, chat, *pages))
         return
-    if pages := pages or rules_index.nearest(words):
+    if pages := pages or search.nearest(words):
         text, offered = t("rules-unknown"), [(_heading(t, page), page) for page in pages]
     else:
         text = t("rules-nothing" if words else "rules-which")
@@ -48,10 +46,10 @@ async def follow_link(request: Request, link: Rules) -> None:
 
 
 async def _render(request: Request, chat: int, page: Page) -> Message:
-    """With that chat's rules: the reader's game's, else a game's there, else the settings."""
+    """Uses the options of the reader's table in `chat`, else of any table there, else its own."""
     store = request.services.store
-    group, (_, claimed) = await store.read(Group, chat), await locate(store, chat)
-    tables = [await request.peek(), *await reservations.peek_all(store, claimed.tables)]
+    group, (_, reserved) = await store.read(Group, chat), await locate(store, chat)
+    tables = [await request.peek(), *await reservations.peek_all(store, reserved.tables)]
     table = next((x for x in tables if x and (x.chat, x.game) == (chat, page.game)), None)
     settings = table.settings if table else Settings(group.settings if group else {})
     options = settings.options(page.game)
@@ -77,7 +75,7 @@ def _button(request: Request, chat: int, label: str, page: Page) -> Button:
 
 
 def _busy(request: Request) -> bool:
-    """A game needs the group's messages, so pages are turned in private."""
+    """Whether the group has a table. Pages then turn in private, to save its rate limit."""
     return bool(request.claimed.tables) and not request.private
 
 
