@@ -1,4 +1,4 @@
-## Opening a game on the mayor's phone
+### /mayor: opening a game on the mayor's phone. The script is in mafia/phone.ftl.
 
 command-mayor = Host Mafia at a real table
 button-mayor = 🦁 Host Mafia at a real table

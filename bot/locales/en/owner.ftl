@@ -1,10 +1,6 @@
-## Those whom the bot does not serve
+### The commands of the bot's owner, and the notice that `igroteka doctor` sends
 
-door-group = I do not host games in this group, so I am leaving. To change that, give the bot's owner this group's id: { $id }
-door-person = The bot's owner has closed it to you.
-door-maintenance = 🛠 I am being serviced, so no new games for now. Running games will be played to the end. Please try a little later.
-
-## The owner's commands
+rehearsal = The bot's owner is checking that it works here. These messages will be gone in a moment.
 
 owner-now = <b>Open tables: { $count }</b>
 owner-table = • { $game }, { $stage ->
@@ -35,7 +31,3 @@ owner-block-group = Group { $id } is blocked: I am stopping its games and leavin
 owner-block-person = Person { $id } is blocked and loses their seats. Only /forget still works for them.
 owner-unblocked = { $id } is no longer blocked.
 owner-not-blocked = { $id } is not blocked. /owner lists those who are.
-
-## After data has been restored
-
-table-rewound = ⏪ This game has been restored from a backup, so the latest moves may be lost. Play on from the new message below.

@@ -1,5 +1,4 @@
-command-room = A room: play with friends, with no group
-venue-room = { $title }'s room
+### Rooms: games with friends and no group
 
 room-which =
     🚪 A <b>room</b> is a game with friends and no group: everyone plays in their own chat with me.
@@ -46,13 +45,3 @@ room-kicked = { $name } leaves the room, as its opener has decided.
 room-nobody-to-remove = Nobody else is in the room.
 room-closed = <b>{ $game }</b>: the room is closed.
 room-said = 💬 <b>{ $name }:</b> { $text }
-relay-room-aloud = This room talks aloud, so I pass on no messages.
-relay-which = That could be for more than one table, so nobody has had it yet. Where shall it go?
-relay-wider = The night is over, and the whole room would read that. If you mean it to, tap the button.
-relay-night-over = The night is over, and that would no longer go to the den. If you mean it to go, tap the button.
-relay-reply-to-room = You seem to be answering a message that not everyone saw, and the whole room would read your answer. If you mean it to, tap the button.
-relay-reply-to-others = You seem to be answering a secret message, and your answer would go to people who did not see it. If you mean it to, tap the button.
-edit-unread = I do not read edits or pass them on. Please send the corrected text as a new message.
-settings-room =
-    ⚙️ <b>Settings for your rooms</b>
-    They do not change a game that has begun.

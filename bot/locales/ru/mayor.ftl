@@ -1,4 +1,4 @@
-## Opening a game on the mayor's phone
+### /mayor: opening a game on the mayor's phone. The script is in mafia/phone.ftl.
 
 command-mayor = Провести «Мафию» за настоящим столом
 button-mayor = 🦁 Вести «Мафию» за столом

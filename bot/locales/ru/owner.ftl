@@ -1,10 +1,6 @@
-## Those whom the bot does not serve
+### The commands of the bot's owner, and the notice that `igroteka doctor` sends
 
-door-group = В этой группе я игры не веду, поэтому выхожу. Чтобы это изменить, сообщите владельцу бота номер группы: { $id }
-door-person = Владелец бота закрыл вам доступ к нему.
-door-maintenance = 🛠 У меня технический перерыв, новые игры пока не начинаю. Начатые доиграем до конца. Попробуйте чуть позже.
-
-## The owner's commands
+rehearsal = Владелец бота проверяет, всё ли здесь работает. Эти сообщения сейчас исчезнут.
 
 owner-now = <b>Открыто столов: { $count }</b>
 owner-table = • { $game }, { $stage ->
@@ -35,7 +31,3 @@ owner-block-group = Группа { $id } заблокирована: остан�
 owner-block-person = Доступ для { $id } закрыт, места за столами освобождены. Работает только /forget.
 owner-unblocked = Доступ для { $id } снова открыт.
 owner-not-blocked = Номера { $id } нет в чёрном списке. Весь список показывает /owner.
-
-## After data has been restored
-
-table-rewound = ⏪ Игра восстановлена из резервной копии, последние ходы могли пропасть. Продолжайте по новому сообщению ниже.

@@ -1,0 +1,35 @@
+### /ban and /unban
+
+ban-usage = Reply to the person's message with /ban to bar them for good, or add a time and a reason: /ban 30 min, /ban 2 h spam. With no reply, I offer those who are at a table or were in the last game. /unban lists the bans.
+ban-unclear-unit = Nobody is barred: I cannot tell what “{ $words }” stands for. Put the time first, with its unit: /ban 30 min, /ban 2 h spam or /ban forever spam.
+ban-unclear-length = Nobody is barred: I cannot tell how long “{ $words }” means. Put the time first: /ban 2 h spam, /ban 7 days or /ban forever spam.
+ban-unclear-range = Nobody is barred: “{ $words }” will not do, as a ban lasts from a minute to ten years. For good: /ban forever.
+ban-unclear-people = Nobody is barred: “{ $words }” names more than one person. Send a command for each.
+unban-two-people = No ban is lifted: you replied to { $name }, but gave someone else's username. /unban alone lists the bans.
+ban-two-people = Nobody is barred: you replied to { $name }, but gave someone else's username. Use one or the other.
+ban-reason = Reason: <i>{ $reason }</i>
+ban-by-name = Nobody at a table or in the last game has that username, and Telegram does not let a bot look one up. Reply to the person's message with /ban.
+ban-whom = Who is to be barred from games for good? For a time, add it: /ban 2 h.
+ban-whom-for = Who is to be barred from games for { $length }?
+ban-full = There are { $limit } bans already, and no room for more. /unban lifts some.
+banned = ⛔ { $name } is barred from this chat's games for good. /unban lifts it.
+banned-for = ⛔ { $name } is barred from this chat's games for { $length }. /unban lifts it.
+unbanned = ✅ { $name } may play again.
+unbanned-seat = { $game }: the seat is kept, and /join takes it back.
+unbanned-out = { $game }: there is no way back into this game, only into the next.
+unbanned-kicked = { $game }: the removal by /kick stands until this game ends.
+ban-over-seat = ✅ Your ban is over. The computer has been playing for you: send /join to take your seat back.
+ban-over-out = ✅ Your ban is over. There is no way back into this game, but you can join the next.
+ban-over-by-name = ✅ { $name }, your ban is over. Send /join to take your seat back.
+unban-nobody = { $name } is not barred. /unban with no reply lists those who are.
+bans-none = Nobody is barred: everyone may play.
+bans-title = ⛔ <b>Barred from games: { $count }</b>
+bans-line = { $number }. { $name } — { $term }
+bans-for-good = for good
+bans-left = { $left } more
+bans-walked-out = { $left } more, for leaving a game
+bans-how = To lift a ban, tap the name below.
+button-onward = Next ›
+barred = The admins have barred you from this chat's games.
+barred-until = The admins have barred you from this chat's games for another { $left }.
+barred-walked-out = In this chat, whoever leaves a game takes a break. Yours lasts another { $left }.
