@@ -1,10 +1,10 @@
 # Needs only Python 3.11 or newer. To choose which: make run PYTHON=/path/to/python3.13
-# It is looked for from /, because here pyenv would insist on the one in .python-version.
+# The search runs in /, because in this folder pyenv would insist on the one in .python-version.
 PYTHON ?= $(shell cd / && for name in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$name -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' \
 	2>/dev/null && break; done)
 BIN := .venv/bin
-# The tests start many processes, which would each compile the source anew.
+# The tests start many processes, so let them cache bytecode instead of each compiling the source.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
 
@@ -14,16 +14,16 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -r r
 run: .venv/.runtime
 	@exec $(BIN)/igroteka auto --install-redis
 
-# The tests, faults and bench pass options on: make test ARGS="-k doctor"
+# The test, faults and bench targets pass ARGS on: make test ARGS="-k doctor"
 test: .venv/.dev
 	@$(BIN)/python -m tests.judges.aiogram_env
 	$(PYTEST) -m "not long" $(ARGS)
 
-# Real processes under faults, and the slow tests in a browser.
+# Runs the slow tests: real processes under faults, and long games in a browser.
 test-long: .venv/.dev
 	$(PYTEST) -m long $(ARGS)
 
-# Renews the transcripts in tests/golden/games, for a change in what players see.
+# Regenerates the transcripts in tests/golden/games, after a change in what players see.
 golden: .venv/.dev
 	RENEW_GOLDEN=1 $(BIN)/python -m pytest -q -n auto tests/golden
 

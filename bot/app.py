@@ -1,4 +1,4 @@
-"""The whole bot, put together: it starts, serves, and finishes the work in hand when it stops."""
+"""Wires the bot together: starts its parts, and on shutdown lets work in progress finish."""
 
 import asyncio
 import os
@@ -29,16 +29,19 @@ from bot.web import outages, polling, registration
 from bot.web.server import Routes
 
 REQUESTS_GRACE = 1.5
-"""At shutdown, aiohttp waits this long for requests in hand, and as long again once cancelled."""
+"""Seconds that aiohttp waits at shutdown for open requests, and again after cancelling them."""
 WORK_GRACE = 4.0
 
 
 @dataclass(frozen=True, slots=True)
 class App:
+    """A running bot."""
+
     services: Services
     workers: tuple[Worker, ...]
 
     def working(self) -> bool:
+        """Whether the workers are healthy, and long polling, if used, is not failing."""
         return all(worker.healthy for worker in self.workers) and not outages.cannot_poll(
             self.services
         )
@@ -53,9 +56,10 @@ async def running(
     take_over: bool = False,
     background: bool = True,
 ) -> AsyncIterator[App]:
-    """Raises `StartupError`. Without `background`, it is for the caller to drain the workers.
+    """Runs the bot for the duration of the block. Raises `StartupError` if it cannot start.
 
-    The playground and the tests bring a `redis`, in place of the one that the settings name.
+    With `background=False` no background task runs, and the caller must drain the workers. The
+    playground and the tests pass their own `redis`, instead of the one in the settings.
     """
     async with AsyncExitStack() as stack:
         if redis is None:
@@ -70,7 +74,7 @@ async def running(
         stack.push_async_callback(api.transport.shutdown)
         await registration.identify(api.bot)
 
-        # Thinking yields to drawing, and both yield to the process that answers taps.
+        # CPU priority: answering taps first, then drawing pictures, then computer players' search.
         thinkers = Pool(2 if (os.cpu_count() or 1) > 2 else 1, niceness=10, limit=20)
         painters = Pool(1, niceness=5, limit=5)
         stack.push_async_callback(thinkers.close)
@@ -98,7 +102,10 @@ async def running(
 
 
 async def _check_scripts(store: Store) -> None:
-    """Other troubles pass, and a bot that is up can report them."""
+    """Stops start-up if Redis refuses Lua scripts.
+
+    Other Redis errors may be temporary, so the bot starts anyway and reports them.
+    """
     try:
         await health.probe(store)
     except AWAY as error:
@@ -115,7 +122,7 @@ async def _working(workers: tuple[Worker, ...]) -> AsyncIterator[None]:
         for worker in workers:
             worker.stop()
         await asyncio.wait(tasks, timeout=WORK_GRACE)
-        # What is still unfinished keeps its lease, and another process does it when that runs out.
+        # Unfinished work keeps its lease. Another process redoes it when the lease expires.
         for worker, task in zip(workers, tasks, strict=True):
             worker.abandon()
             task.cancel()

@@ -1,5 +1,5 @@
 # Put BOT_TOKEN in a .env beside this file, then: docker compose up -d --build
-# With PUBLIC_URL there too, Caddy takes the webhook. Without it, the bot polls.
+# With PUBLIC_URL there too, Caddy serves the webhook. Without it, the bot polls.
 name: igroteka
 
 x-service: &service
@@ -48,7 +48,7 @@ services:
     <<: *service
     image: caddy:2-alpine
     deploy:
-      # 01 with a PUBLIC_URL, and 0 without.
+      # Expands to 01 (one replica) if PUBLIC_URL is set, and to 0 if not.
       replicas: 0${PUBLIC_URL:+1}
     environment:
       PUBLIC_URL: ${PUBLIC_URL:-}

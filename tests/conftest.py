@@ -14,18 +14,18 @@ from bot.store.connection import server_program
 
 
 def pytest_asyncio_loop_factories():
-    """The loop that the bot itself runs on."""
+    """Runs async tests on uvloop, as the bot does."""
     return {"uvloop": uvloop.new_event_loop}
 
 
 def pytest_collection_finish():
-    """What has been imported is no garbage, so the collector is spared it, as in the bot."""
+    """Tunes the garbage collector as `serve` does, so that it skips the imported modules."""
     gc.freeze()
     gc.set_threshold(20_000)
 
 
 def need(found, what):
-    """Skip for want of a program, except in CI, where nothing may be skipped."""
+    """Returns `found`. If it is missing, skips the test or, in CI, fails it."""
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what} on PATH")
     return found
@@ -39,7 +39,7 @@ def free_port():
 
 @pytest.fixture(scope="session")
 def redis_socket():
-    """A real server's socket, or None where there is no such program."""
+    """The socket of a real Redis server, or None if none is installed."""
     program = server_program()
     if not program:
         yield None
@@ -56,7 +56,7 @@ def redis_socket():
 
 @pytest.fixture
 def any_redis_url(redis_socket):
-    """An empty real Redis; or None, and then a `Club` uses one in memory."""
+    """The URL of an empty real Redis, or None, in which case a `Club` uses one in memory."""
     if not redis_socket:
         return None
     with redis.Redis(unix_socket_path=str(redis_socket)) as client:

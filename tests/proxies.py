@@ -1,4 +1,4 @@
-"""A proxy on loopback that speaks http and socks5, and leads to one local port and nowhere else."""
+"""An HTTP and SOCKS5 proxy on loopback, which forwards only to one local port."""
 
 import asyncio
 from base64 import b64encode
@@ -11,7 +11,7 @@ USER, PASSWORD = "judy", "carrot p@ss/7"
 class LocalProxy:
     def __init__(self, upstream):
         self.asked = []
-        """The hosts and ports that clients have named."""
+        """The host:port targets that clients have requested."""
         self._upstream = upstream
 
     def url(self, scheme, password=PASSWORD):
@@ -71,7 +71,7 @@ async def proxy_to(port):
 
 @asynccontextmanager
 async def tls_before(port, context):
-    """Gives a port at which that one is served over TLS."""
+    """Yields a port that serves TLS and forwards to `port`."""
 
     async def serve(reader, writer):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)

@@ -1,4 +1,4 @@
-"""`backup` and `restore` never cost the operator a file or data, whatever they are given."""
+"""`backup` and `restore` never lose a file or data, whatever they are given."""
 
 import gzip
 import os
@@ -221,7 +221,7 @@ def test_the_only_sound_copy_of_a_damaged_value_is_not_replaced(live):
     live.client.copy(ratings, ratings.replace(b":ratings:", b":damaged:ratings:"))
     assert "sound copy of ratings" in refusal(live.run("backup", FILE))
     assert files() == before
-    for _ in range(2):  # a backup that knows of the damage is replaced as usual
+    for _ in range(2):  # a backup that already has the damaged key is replaced as usual
         assert live.run("backup", "new.backup").exit_code == 0
 
 

@@ -38,7 +38,7 @@ OFFLINE = """{
 
 @pytest.fixture
 def ports():
-    """Free ports that stand for the usual ones."""
+    """Maps each standard port to a free one."""
     with ExitStack() as stack:
         yield {usual: reserve_port(stack) for usual in (80, 88, 443, 8080, 8443)}
 
@@ -53,7 +53,7 @@ def on_loopback(text, ports):
 
 @asynccontextmanager
 async def caddy(public_url, ports, folder):
-    """Gives a TLS context that trusts it."""
+    """Runs Caddy, and yields a TLS context that trusts its certificate."""
     program = need(shutil.which("caddy"), "caddy")
     (folder / "Caddyfile").write_text(on_loopback(OFFLINE + CADDYFILE, ports))
     env = {"HOME": str(folder), "XDG_DATA_HOME": str(folder), "PATH": os.environ["PATH"]}

@@ -49,7 +49,7 @@ def settings(telegram, tmp_path):
 
 @pytest.fixture
 def start_redis(tmp_path):
-    """Starts a server with the given options, and gives its host and port."""
+    """A function that starts a Redis server with the given options, and returns its host:port."""
     program = need(server_program(), "redis-server")
 
     def start(*options, tls=False):
@@ -257,7 +257,7 @@ async def test_a_full_disk_is_a_fault_whether_or_not_the_bot_s_own_redis_answers
     monkeypatch.setattr("bot.store.connection.LEAST_DISK", math.inf)
     assert worst(await examine(settings), "disk").level is FAULT
     async with running(Config.isolated(**settings), Clock()) as bot:
-        assert await bot.host.store.redis.ping()
+        assert await bot.services.store.redis.ping()
         findings = await examine(settings)
     assert worst(findings, "disk").level is worst(findings, "health").level is FAULT
     assert Trouble.DISK in worst(findings, "health").text

@@ -17,7 +17,7 @@ CONFIG = Config.isolated(
 
 @pytest.fixture
 def logged(capsys, monkeypatch):
-    """Logs as `serve` does, and puts back what the other tests had."""
+    """A function that runs an action with logging set up as in `serve`, and returns the lines."""
     root, ours, before = logging.getLogger(), logging.getLogger("igroteka"), structlog.get_config()
     levels = root.level, ours.level
     monkeypatch.setattr(root, "handlers", [])

@@ -1,4 +1,4 @@
-"""With a token and no Redis the bot stops, and `make run` installs one. The programs are fakes."""
+"""Without Redis the bot stops and `make run` installs it. The package managers are fakes."""
 
 import os
 import shlex
@@ -20,7 +20,7 @@ APT = ["apt-get update", "apt-get install -y redis-server"]
 
 
 class Machine:
-    """A PATH that holds only the fakes, each of which logs its arguments."""
+    """A PATH that holds only fake programs, each of which logs its arguments."""
 
     def __init__(self, folder, monkeypatch):
         self.folder, self._monkeypatch = folder, monkeypatch

@@ -2,7 +2,7 @@
 
 
 def main() -> None:
-    # Helper processes import this module too, and have no use for the whole bot.
+    # Imported late: helper processes import this package too, and do not need the whole bot.
     from bot.cli.commands import app
 
     app()

@@ -1,4 +1,4 @@
-"""`igroteka backup` and `igroteka restore`: this bot's data, from and to any Redis."""
+"""`igroteka backup` and `igroteka restore`: copy this bot's data between any Redis and a file."""
 
 import asyncio
 import os
@@ -22,7 +22,10 @@ from bot.tables.scheduler import after_restore
 
 LASTING = tuple(f"{kind}:" for kind, lifetime in LIFETIMES.items() if lifetime == FOREVER)
 NEVER_DELETED = (f"{Kind.RATINGS}:-", f"{Kind.GROUP}:-")
-"""Groups' ratings and settings. Data that lacks some of a backup's is not a later state of it."""
+"""Key prefixes of groups' ratings and settings, which the bot never deletes.
+
+If a backup has such a key and Redis does not, the data in Redis is not a later state of it.
+"""
 
 
 def backup(file: Annotated[Path, typer.Argument(help="Where to write it.")]) -> None:
@@ -43,7 +46,7 @@ def restore(
 
 async def _backup(config: Config, file: Path) -> str:
     earlier, keys, reached = _earlier_backup(file, config.bot_id), {}, 0.0
-    # Opening our own Redis where there is none would create an empty one.
+    # Skip a private Redis that has no folder yet: opening it would create an empty one.
     if config.redis_url or not _is_absent(redis_folder(config.data_dir)):
         async with open_redis(config) as redis:
             store = Store(redis, config.bot_id, Clock())
@@ -63,7 +66,10 @@ async def _backup(config: Config, file: Path) -> str:
 
 
 def _earlier_backup(file: Path, bot: int) -> backup_file.Backup | None:
-    """Raises `StartupError` if the file holds anything but a backup of this bot."""
+    """Returns the backup that the file holds, or None if it is absent, empty or a damaged backup.
+
+    Raises `StartupError` if the file holds anything but a backup of this bot.
+    """
     if _is_absent(file) or (file.is_file() and file.stat().st_size == 0):
         return None
     try:
@@ -75,7 +81,10 @@ def _earlier_backup(file: Path, bot: int) -> backup_file.Backup | None:
 
 
 def _loss(earlier: backup_file.Backup, keys: Collection[str], reached: float) -> str | None:
-    """What replacing that backup would lose, as words that lead up to the data's place."""
+    """Describes what overwriting the earlier backup would lose, or returns None if nothing.
+
+    The caller ends the phrase with the location of the data.
+    """
     for name in earlier.keys:
         aside = f"{Kind.DAMAGED}:{name}"
         if name.startswith(LASTING) and aside in keys and aside not in earlier.keys:
@@ -108,7 +117,8 @@ async def _restore(config: Config, file: Path, replace: bool) -> str:
                 "all of the old data or all of the new. Check its memory and disk, and try again."
             ) from None
         done = f"{file}: {len(keys)} keys restored to {_source(config)}."
-        # The bot never goes back from a time that it finds stored, and this machine's may be wrong.
+        # Continue from the stored time, not this machine's: the machine's clock may be wrong, and
+        # the bot's time never moves back from a time that it finds stored.
         clock = Clock(config.time_scale, start=max(reached, saved.reached) or None)
         try:
             tables = await after_restore.redraw_all(Store(redis, config.bot_id, clock))
@@ -127,7 +137,7 @@ def _read_own(file: Path, bot: int) -> backup_file.Backup:
 
 
 def _name_for_replaced_data(file: Path) -> Path:
-    """An unused name beside the backup, unless that is in a read-only folder."""
+    """Returns an unused path beside the backup, or in the temp folder if that one is read-only."""
     folder = file.parent if os.access(file.parent, os.W_OK) else Path(tempfile.gettempdir())
     names = (folder / f"replaced-{number}.backup" for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

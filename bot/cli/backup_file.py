@@ -17,38 +17,38 @@ from bot.store.snapshots import Entry
 
 FORMAT = 1
 SIGNATURE = msgspec.msgpack.encode("igroteka_backup")
-"""The name of the first field, which follows the one-byte header of the map."""
+"""The encoded name of the first field, which follows the map's one-byte header."""
 MB = 1024 * 1024
 MAX_RATIO = 100
-"""How many times its own size a file may unpack to. Real backups unpack to 4-20 times theirs."""
+"""The largest accepted ratio of unpacked to packed size. Real backups have a ratio of 4-20."""
 ANY_RATIO_UP_TO = 16 * MB
 
 
 class Damaged(StartupError):
-    """The file begins as a backup does, but cannot be restored."""
+    """The file starts like a backup, but cannot be restored."""
 
 
 class Heading(Struct):
     igroteka_backup: int
-    """The file's format."""
+    """The version of the file format."""
     versions: dict[str, int] = {}
-    """Of each kind of document, in the release that took it."""
+    """The format version of each kind of document, in the release that wrote the backup."""
 
 
 class Backup(Heading, kw_only=True, forbid_unknown_fields=True):
     bot: int
     keys: dict[str, Entry]
     reached: float = 0
-    """The latest time at which the bot had served this data, if that is known."""
+    """The latest time at which the bot had served this data, or 0 if unknown."""
 
 
 def write(file: Path, bot: int, keys: dict[str, Entry], reached: float) -> None:
-    """Replaces the file in one step, with one that is on disk and that only its owner can read."""
+    """Writes a backup atomically, synced to disk and readable only by its owner."""
     content = msgspec.msgpack.encode(
         Backup(FORMAT, _versions(), bot=bot, keys=keys, reached=reached)
     )
     packed = gzip.compress(content, 3)
-    if len(content) > _size_limit(len(packed)):  # `read` must accept all that we write
+    if len(content) > _size_limit(len(packed)):  # store it uncompressed, or `read` would refuse it
         packed = gzip.compress(content, 0)
     try:
         _replace(file.resolve(), packed)
@@ -57,7 +57,7 @@ def write(file: Path, bot: int, keys: dict[str, Entry], reached: float) -> None:
 
 
 def read(file: Path) -> Backup:
-    """Raises `StartupError` unless it is a whole backup that this release can restore."""
+    """Raises `StartupError` unless the file is a complete backup that this release can restore."""
     try:
         size = _unpacked_size(file)
         with gzip.open(file) as stream:
@@ -76,7 +76,10 @@ def read(file: Path) -> Backup:
 
 
 def _unpacked_size(file: Path) -> int:
-    """Checks the signature, the size limit and the checksum, a megabyte at a time."""
+    """Returns the unpacked size, after checking the signature, size limit and checksum.
+
+    It reads a megabyte at a time, so a huge file cannot exhaust memory.
+    """
     limit = _size_limit(file.stat().st_size)
     if not file.is_file():
         raise StartupError(f"{file} is not a regular file")

@@ -1,4 +1,4 @@
-"""The commands, and the two that run the bot."""
+"""The Typer app that lists every command, and the commands `serve`, `demo` and `auto`."""
 
 import asyncio
 import gc
@@ -21,7 +21,7 @@ from bot.runtime.config import Config, MissingToken, StartupError, near_misses
 from bot.runtime.version import version
 from bot.store.connection import server_program
 
-# A traceback with local variables would show the token.
+# Typer's pretty tracebacks are off: they print local variables, such as the token.
 app = typer.Typer(
     help="A Telegram bot that hosts Zootopia Mafia and Sewer Pirats.",
     no_args_is_help=True,
@@ -63,7 +63,7 @@ def serve(
         _run(_serve(config, take_over))
     except StartupError as error:
         _fail(error, config.secrets)
-    except Exception as error:  # Python's own traceback would quote its message
+    except Exception as error:  # Python's own traceback would print the error's message
         logs.log.error("crashed", **logs.fault(error))
         raise typer.Exit(1) from None
 
@@ -77,7 +77,7 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Try both games in a browser, with no token."""
-    from bot.playground.demo import run_demo  # a serving bot need not load it
+    from bot.playground.demo import run_demo  # imported late: `serve` does not need it
 
     try:
         run_demo(port, browser)
@@ -122,7 +122,8 @@ async def _serve(config: Config, take_over: bool) -> None:
         stop.set()
 
     signals = [signal.SIGTERM, signal.SIGINT]
-    # A closed terminal must not leave our Redis running. Under nohup the signal stays ignored.
+    # Shut down on SIGHUP, or closing the terminal would leave the private Redis running. Under
+    # nohup the signal stays ignored.
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         signals.append(signal.SIGHUP)
     for number in signals:
@@ -131,7 +132,8 @@ async def _serve(config: Config, take_over: bool) -> None:
     with suppress(asyncio.CancelledError):
         async with running(config, Clock(config.time_scale), take_over=take_over):
             starting = None
-            # What start-up made is here for good, and most of what a tap makes is gone at once.
+            # Reduce garbage collection: start-up objects live forever, and most of a tap's objects
+            # are freed at once by reference counting.
             gc.freeze()
             gc.set_threshold(20_000)
             await stop.wait()

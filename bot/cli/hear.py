@@ -1,4 +1,4 @@
-"""`igroteka hear`: what the computer players would make of typed lines."""
+"""`igroteka hear`: prints what the computer players would understand of typed lines."""
 
 import json
 from collections.abc import Iterator
@@ -14,14 +14,16 @@ MAX_LINE = 20_000
 MAX_PLAYERS = 50
 MAX_NAME = 130
 FIRST_OFFICER = "judy"
-"""Whom "I am the cop" claims, with no deck to say which officer is in the game."""
+"""The role that "I am the cop" claims here, as there is no deck to say which officer is dealt."""
 
 
 class BadLine(Exception):
-    """Says what is wrong with it."""
+    """An input line is invalid. The message says why."""
 
 
 class Typed(Struct, kw_only=True):
+    """One line of the input file."""
+
     language: str
     players: list[str]
     speaker: str
@@ -55,7 +57,7 @@ def hear(
 
 
 def lines(file: IO[str]) -> Iterator[tuple[int, str]]:
-    """With their numbers, and without the blank ones."""
+    """Yields each non-blank line with its line number."""
     try:
         for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), 1):
             if len(line) > MAX_LINE:
@@ -76,6 +78,7 @@ def decode(line: str, kind: type[T]) -> T:
 
 
 def understood(typed: Typed) -> dict[str, list[str] | str | None]:
+    """Returns the accusations, vouches and role claim in the line, as the JSON to print."""
     players, language = typed.players, typed.language.strip().lower()[:2]
     if language not in hearing.LANGUAGES:
         raise BadLine(f"language is {typed.language[:20]!r}, and must be ru or en")

@@ -1,4 +1,4 @@
-"""`igroteka replay`: tell an exported game move by move."""
+"""`igroteka replay`: prints an exported game move by move, and checks it against the rules."""
 
 import re
 import unicodedata
@@ -22,13 +22,13 @@ MAX_MB = 8
 MAX_STEPS = 20_000
 MAX_DEPTH = 32
 MAX_UNCHECKED_EVENTS = 5_000
-"""A record that the rules do not reproduce is still told, unless it has more events than this."""
+"""A record that the rules do not reproduce is still printed, up to this many events."""
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _DEPTH_CHANGE = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 
 
 class Damaged(Exception):
-    """Says what is wrong with a record."""
+    """The record is invalid. The message says why."""
 
 
 class _Versioned(Struct):
@@ -55,6 +55,7 @@ def replay(
 
 
 def read(content: bytes) -> tuple[Record, list[Entry[Any, Any]]]:
+    """Parses and validates an exported record. Raises `Damaged` if it is invalid."""
     if not content.strip():
         raise Damaged("the file is empty")
     if _is_too_deep(content):
@@ -82,7 +83,10 @@ def read(content: bytes) -> tuple[Record, list[Entry[Any, Any]]]:
 
 
 def tell(record: Record, entries: list[Entry[Any, Any]]) -> Iterator[str]:
-    """From the events, which say what happened whatever the rules are today."""
+    """Yields the game's story line by line.
+
+    It uses the recorded events, so it is accurate even if a rule has changed since.
+    """
     t, screens = texts(record.language), GAMES[record.game].screens
     nobody = (None,) * len(record.players)
     scene = Scene(t, PUBLIC, record.players, nobody, record.setup.options)
@@ -97,7 +101,7 @@ def tell(record: Record, entries: list[Entry[Any, Any]]) -> Iterator[str]:
 
 
 def check(record: Record, entries: list[Entry[Any, Any]]) -> str | None:
-    """Play the inputs again, and say where that does not give the recorded events."""
+    """Replays the inputs. Returns a warning if they do not give the recorded game, else None."""
     game, state = GAMES[record.game].game, None
     for number, entry in enumerate(entries, 1):
         if number > 1 and (entry.input is None or game.outcome(state)):
@@ -116,7 +120,7 @@ def check(record: Record, entries: list[Entry[Any, Any]]) -> str | None:
 
 
 def _content(file: Path) -> bytes:
-    """As UTF-8, though an editor may have saved it with a byte order mark or as UTF-16."""
+    """Returns the file as UTF-8, even if an editor saved it with a byte order mark or as UTF-16."""
     try:
         with file.open("rb") as stream:
             content = stream.read(MAX_MB * 1024 * 1024)
@@ -145,5 +149,5 @@ def _decode(content: bytes | msgspec.Raw, kind: Any, fault: str) -> Any:
 
 
 def _printable(line: str) -> str:
-    """A record comes from a chat, so it must not be able to drive the terminal."""
+    """Replaces control characters: a record is untrusted, and must not control the terminal."""
     return "".join("�" if unicodedata.category(char) == "Cc" else char for char in line)

@@ -1,4 +1,4 @@
-"""`igroteka simulate`: its arguments, and what is wrong with them."""
+"""`igroteka simulate`: parses and validates the arguments, runs the games and prints a report."""
 
 import json
 import os

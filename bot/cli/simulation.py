@@ -19,7 +19,7 @@ from engine.game import Setup
 AGENT = "agent"
 TEAM = "team"
 SIDES = (AGENT, TEAM)
-"""The traits counted once a game, however many seats share them. The rest count once a seat."""
+"""Traits that count once per game, however many seats share them. Others count once per seat."""
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -27,13 +27,15 @@ Traits: TypeAlias = Mapping[str, tuple[str, ...]]
 
 
 class Plan(Struct, frozen=True):
+    """What to simulate."""
+
     game: str
     games: int
     seed: int
     agents: tuple[Level, ...]
-    """One for each seat of the first game; every next game shifts them by a seat."""
+    """The level of each seat in the first game. Each later game rotates them by one seat."""
     teams: dict[str, Level] = {}
-    """Levels that go with the team a seat is dealt, in place of the seat's own."""
+    """Levels by team. A seat that is dealt one of these teams plays at that level instead."""
     options: dict[str, str] = {}
 
     @property
@@ -42,7 +44,7 @@ class Plan(Struct, frozen=True):
 
 
 class Finish(Struct, frozen=True):
-    """How one seat came out of one game."""
+    """One seat's result in one game."""
 
     traits: Traits
     won: bool
@@ -58,7 +60,7 @@ class Rate(Struct, frozen=True):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest near 0 and 1."""
+        """Returns the 95% Wilson score interval, which stays accurate for rates near 0 and 1."""
         n, p, z2 = self.chances, self.share, Z_95**2
         centre = (p + z2 / (2 * n)) / (1 + z2 / n)
         margin = Z_95 * sqrt(p * (1 - p) / n + z2 / (4 * n * n)) / (1 + z2 / n)
@@ -69,11 +71,11 @@ class Tally(Struct, frozen=True):
     draws: int
     """Games that nobody won."""
     rates: dict[str, dict[str, Rate]]
-    """By trait, then by its value."""
+    """Win rates by trait, then by the trait's value."""
 
 
 def teams_of(plan: Plan) -> set[str]:
-    """The teams that this game deals, if it has any."""
+    """Returns the teams that this game deals, or an empty set if it has none."""
     registered = GAMES[plan.game]
     state = registered.game.start(_setup(plan, plan.seed)).state
     views = (registered.game.view(state, seat) for seat in range(plan.players))
@@ -85,12 +87,12 @@ def play_all(plan: Plan, workers: int) -> Iterator[list[Finish]]:
     if workers == 1:
         yield from map(play, numbers)
         return
-    # Ctrl-C is for the parent to handle; a worker would answer it with a traceback.
+    # Workers ignore Ctrl+C, which the parent handles. Otherwise each would print a traceback.
     pool = ProcessPoolExecutor(workers, initializer=signal, initargs=(SIGINT, SIG_IGN))
     try:
         yield from pool.map(play, numbers)
     finally:
-        # After Ctrl-C, do not sit through the games that are still queued.
+        # After Ctrl+C, cancel the games that are still queued.
         pool.shutdown(cancel_futures=True)
 
 
@@ -114,6 +116,7 @@ def play_one(plan: Plan, number: int) -> list[Finish]:
 
 
 def tally(games: Iterable[list[Finish]]) -> Tally:
+    """Counts the wins and draws of these games."""
     draws = 0
     wins: Counter[tuple[str, str]] = Counter()
     chances: Counter[tuple[str, str]] = Counter()
@@ -130,7 +133,7 @@ def tally(games: Iterable[list[Finish]]) -> Tally:
 
 
 def _entries(finishes: list[Finish]) -> Counter[tuple[str, str]]:
-    """How many times each value of each trait counts among these seats of one game."""
+    """Counts each (trait, value) pair among these seats of one game."""
     entries = Counter(
         (trait, value)
         for finish in finishes

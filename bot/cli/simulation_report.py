@@ -1,4 +1,4 @@
-"""The results of self-play, for people and for programs."""
+"""Formats the results of self-play as a table or as JSON."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Our messages, said in the Bot API's terms, to one chat."""
+"""Turns `Message` values into Bot API calls to one chat."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -22,7 +22,7 @@ class Channel:
     draw: Callable[[Picture], Awaitable[bytes]]
     mini_app: MiniApp | None = None
     lead: int = 0
-    """Seconds by which the bot's time, in which countdowns are written, is ahead of Telegram's."""
+    """Seconds by which the bot's time is ahead of Telegram's. Countdowns are corrected by this."""
 
     async def send(
         self,
@@ -32,7 +32,7 @@ class Channel:
         to: int | None = None,
         silent: bool = False,
     ) -> int:
-        """Gives the new message's id."""
+        """Sends the message, as a reply if `to` is a message id. Returns the new message's id."""
         if message.picture:
             photo = await self.bot.send_photo(
                 self.chat,
@@ -103,11 +103,14 @@ class Channel:
         me = await self.bot.get_chat_member(self.chat, self.bot.id)
         if isinstance(me, ChatMemberAdministrator):
             return Rights(now, bool(me.can_delete_messages), bool(me.can_pin_messages))
-        hear = bool(self.bot.bot.can_read_all_group_messages)  # an admin always does
+        hear = bool(self.bot.bot.can_read_all_group_messages)  # an admin receives every message
         return Rights(now, delete=False, pin=False, hear=hear)
 
     async def _write(self, method: str, message: Message, **parameters: object) -> Any:
-        """A raw call: the library's objects for a panel and its echo would double the cost."""
+        """Makes a raw API call.
+
+        Building the library's request and reply objects doubles the cost.
+        """
         content = {
             "chat_id": self.chat,
             "text": self._text(message),
@@ -136,7 +139,11 @@ class Channel:
 
 
 def _placing(thread: int | None, to: int | None = None) -> dict[str, object]:
-    """Comments are no topic: a message is put there by replying to the post, or to one of them."""
+    """Returns the parameters that put a message in a topic, or make it a reply.
+
+    A negative `thread` is a channel post. Its comments are not a topic: a message gets there by
+    replying to the post or to one of the comments.
+    """
     if thread and thread < 0:
         to = to or -thread
         thread = None

@@ -1,4 +1,4 @@
-"""The means of one turn at a chat: its outbox, its notes, and writing in a form that it takes."""
+"""Writes to one chat during one lease, with simpler formatting if Telegram refuses a message."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,11 @@ class NoPicture(Exception):
 
 
 class ChatWriter:
-    """`done` and `added` say how the outbox is to change. A failed call leaves its item waiting."""
+    """Sends and edits messages, and collects the resulting changes to the chat's outbox.
+
+    `done` lists the items to remove and `added` those to append. An item whose call fails stays in
+    the outbox.
+    """
 
     def __init__(self, outbox: Outbox, api: Api, source: Source, clock: Clock) -> None:
         self.outbox = outbox
@@ -35,27 +39,35 @@ class ChatWriter:
         self.done: list[StoredItem] = list(outbox.discarded)
         self.added: list[AnyItem] = []
         self.wrote = False
-        """A send or an edit was attempted, which counts against the limits even if it failed."""
+        """Whether a send or edit was attempted.
+
+        Even a failed one counts against the rate limits.
+        """
         self._in_hand: Message | None = None
         self._refused = 0
-        """How many forms of the message in hand have been refused."""
+        """How many forms of the current message Telegram has refused."""
 
     @property
     def private(self) -> bool:
         return self.notes.address > 0
 
     def begin(self, waiting: Waiting) -> None:
+        """Starts an attempt at this item."""
         self._in_hand, self._refused = None, self.notes.refusals.get(waiting.key, 0)
 
     def succeed(self, waiting: Waiting) -> None:
-        """A server that refused a novelty is not offered one with every message."""
+        """Marks the item as done.
+
+        If it got through only without countdowns and button colours, those are left out of this
+        chat's messages for an hour.
+        """
         message = self._in_hand
         if self._refused == 1 and message and plain.without_novelties(message) != message:
             self.notes.no_novelties_until = self.clock.now() + self.clock.span(NO_NOVELTIES_FOR)
         self.finish([waiting])
 
     def step_down(self, waiting: Waiting) -> bool:
-        """Have its next plainer form tried; false if there is none."""
+        """Selects the message's next simpler form for the retry. Returns False if there is none."""
         if not self._in_hand or self._refused + 1 >= len(plain.forms(self._in_hand)):
             self.notes.refusals.pop(waiting.key, None)
             return False
@@ -63,12 +75,13 @@ class ChatWriter:
         return True
 
     def drop(self, waiting: Waiting) -> None:
-        """It cannot be done."""
+        """Removes an item that cannot be delivered."""
         if isinstance(waiting.item, Close):
             self.notes.posted.pop(str(waiting.item.panel), None)
         self.finish([waiting])
 
     def finish(self, finished: Iterable[Waiting]) -> None:
+        """Removes these items from the outbox."""
         for waiting in list(finished):
             if waiting in self.outbox.waiting:
                 self.outbox.waiting.remove(waiting)
@@ -76,7 +89,7 @@ class ChatWriter:
                 self.notes.refusals.pop(waiting.key, None)
 
     def fitted(self, message: Message, photo: bool = True) -> Message:
-        """The best form of it that this chat has not refused."""
+        """Returns the richest form of the message that this chat has not refused."""
         now = self.clock.now()
         if not photo or now < self.notes.no_photos_until:
             message = plain.without_picture(message)
@@ -99,7 +112,7 @@ class ChatWriter:
         return message_id
 
     async def edit(self, message_id: int, message: Message, redraw: bool = False) -> bool:
-        """False if the message is gone."""
+        """Edits a message. Returns False if it no longer exists or can no longer be edited."""
         self.wrote = True
         try:
             await self.channel.edit(message_id, message, redraw)
@@ -111,7 +124,10 @@ class ChatWriter:
         return True
 
     def bury(self, thread: int | None, count: int) -> None:
-        """So many messages have pushed the topic's panels up. A refresh brings one back down."""
+        """Records `count` new messages below the topic's panels.
+
+        A panel that is now too far up gets a refresh, which reposts it at the bottom.
+        """
         for posted in self.notes.following(thread):
             posted.buried += count
             pending = self.outbox.about(posted.panel, Open, Lower, Refresh, Close)
@@ -119,9 +135,11 @@ class ChatWriter:
                 self.added.append(Refresh(posted.panel, at=self.clock.now(), thread=thread))
 
     def predates_upgrade(self, item: ById) -> bool:
+        """Whether the item's message id is from before the group became a supergroup."""
         return item.address not in (0, self.notes.address)
 
     async def rights(self) -> Rights:
+        """Returns the bot's rights in this chat, which are cached for a minute."""
         now, rights = self.clock.now(), self.notes.rights
         if rights is None or now - rights.checked_at > self.clock.span(RIGHTS_TRUSTED):
             rights = self.notes.rights = await self.channel.rights(now)

@@ -1,4 +1,4 @@
-"""Deleting messages: people's in batches, and our own even when Telegram finds them too old."""
+"""Deletes people's messages in batches, and the bot's own one at a time."""
 
 from telegram.error import BadRequest
 
@@ -12,7 +12,7 @@ BATCH = 100
 
 
 async def erase(writer: ChatWriter, first: Erase) -> None:
-    """Together with the others that are waiting."""
+    """Deletes up to `BATCH` queued messages in one call, or warns once if it lacks the right."""
     notes = writer.notes
     batch = [(w, w.item) for w in writer.outbox.waiting if isinstance(w.item, Erase)][:BATCH]
     if (await writer.rights()).delete:
@@ -31,6 +31,7 @@ async def erase(writer: ChatWriter, first: Erase) -> None:
 
 
 async def delete_own(writer: ChatWriter, item: Delete) -> None:
+    """Deletes one of the bot's messages. If it is too old, removes its buttons and pin instead."""
     try:
         await writer.channel.delete(item.message_id)
     except BadRequest as error:
@@ -46,7 +47,7 @@ async def _delete_all(channel: Channel, ids: list[int]) -> None:
     try:
         await channel.delete(*ids)
     except BadRequest:
-        # One that cannot be deleted fails them all, so the halves are tried apart.
+        # One undeletable message fails the whole call, so retry each half separately.
         if middle := len(ids) // 2:
             await _delete_all(channel, ids[:middle])
             await _delete_all(channel, ids[middle:])

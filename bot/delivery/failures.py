@@ -1,4 +1,4 @@
-"""What a failed Bot API call means for the sender."""
+"""Classifies the errors of Bot API calls for the sender."""
 
 from enum import Enum, auto
 
@@ -6,16 +6,16 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 
 
 class Failure(Enum):
-    PASSING = auto()  # network, 5xx or garbage: try again
+    PASSING = auto()  # a network error, a 5xx or a malformed answer: retry
     CHAT_GONE = auto()
     TOPIC_GONE = auto()
-    MUTED = auto()  # may be undone by an admin
+    MUTED = auto()  # the bot may not write here until an admin allows it
     NO_MEDIA = auto()
-    NO_BOARD = auto()  # a self-hosted Bot API server takes a plain http webhook, but no such app
+    NO_BOARD = auto()  # a self-hosted Bot API server allows an http webhook, but no http Mini App
     UNCHANGED = auto()
     MESSAGE_GONE = auto()
     UNDELETABLE = auto()  # over 48 hours old, or not ours to delete
-    REJECTED = auto()  # this request will never work as it is
+    REJECTED = auto()  # refused for an unknown reason: the same request would fail again
 
 
 _BAD_REQUESTS = {

@@ -1,4 +1,8 @@
-"""What a commit can ask the sender to do in a chat."""
+"""The kinds of outbox item: what a transaction can ask the sender to do in a chat.
+
+An item is stored with a tag: its class name in lower case, unless the class gives one. A tag must
+never change, as stored outboxes hold it.
+"""
 
 from typing import ClassVar, TypeAlias
 
@@ -13,7 +17,7 @@ from engine.game import Viewer
 
 
 class Panel(Struct, frozen=True, array_like=True):
-    """Names a table's live message."""
+    """Identifies a panel: a table's message that is edited in place."""
 
     table: str
     viewer: Viewer
@@ -24,25 +28,27 @@ class Panel(Struct, frozen=True, array_like=True):
 
 
 class Item(Struct, Stored, frozen=True, omit_defaults=True, kw_only=True, tag=str.lower):
+    """The base of outbox items. `at` is when the item was queued."""
+
     at: float
     thread: int | None = None
-    """A topic; or, with a minus, the channel post in whose comments it belongs."""
+    """A forum topic's id or, if negative, the id of the channel post to comment under."""
 
     version = 3
     room: ClassVar[int | None] = None
-    """It is dropped when the outbox holds this many. Prompts and results never are."""
+    """The item is dropped if the outbox already holds this many. None for prompts and results."""
 
     @property
     def key(self) -> str | None:
-        """It replaces a waiting item with the same key."""
+        """The item replaces a waiting item with the same key. With None it replaces nothing."""
         return None
 
 
 class ById(Item, frozen=True, kw_only=True):
-    """It names a message by its id, which means another message once the group is upgraded."""
+    """An item that refers to a message by id. Ids become invalid on an upgrade to a supergroup."""
 
     address: int = 0
-    """The chat id that Telegram gave with it; 0 for one from the sender's own notes."""
+    """The chat id that the message id belongs to, or 0 if the sender itself added the item."""
 
 
 class Notice(Item, frozen=True):
@@ -54,7 +60,11 @@ class Notice(Item, frozen=True):
 
 
 class Greeting(Notice, frozen=True):
-    """It waits a moment: the bot also "joins" a supergroup that one of its groups has become."""
+    """The bot's greeting to a group that it has joined.
+
+    It is delayed so that it can be withdrawn: Telegram also reports a join when one of the bot's
+    groups becomes a supergroup.
+    """
 
     wait: ClassVar[float] = 2.0
 
@@ -64,7 +74,10 @@ class Greeting(Notice, frozen=True):
 
 
 class Relay(Item, frozen=True):
-    """A player's words. Those that name a phase are dropped if they are held up beyond it."""
+    """A player's message, passed on to others.
+
+    If `phase` is set and delivery is delayed beyond that phase, the item is dropped.
+    """
 
     message: Message
     table: str
@@ -73,7 +86,7 @@ class Relay(Item, frozen=True):
 
 
 class Reply(Item, frozen=True):
-    """An answer to a command. The same answer to many people is given once."""
+    """An answer to a command. Identical answers that are waiting together are sent once."""
 
     message: Message
     to: int | None = None
@@ -86,7 +99,7 @@ class Reply(Item, frozen=True):
 
 
 class TableList(Item, frozen=True):
-    """A group's answer to `/games`. It may wait for a slot, so it is written when it is sent."""
+    """A group's answer to `/games`. It is rendered when sent, so waiting does not make it stale."""
 
     language: Language
     to: int | None = None
@@ -98,7 +111,7 @@ class TableList(Item, frozen=True):
 
 
 class VoteCount(Item, frozen=True):
-    """How a vote to stop, pause or resume stands. It is written when it is sent."""
+    """The count of a vote to stop, pause or resume. It is rendered when sent."""
 
     table: str
     motion: Motion
@@ -114,7 +127,7 @@ class Export(Item, frozen=True):
 
     table: str
     asker: int | None = None
-    """Who gets it in private if files are forbidden here."""
+    """The user who gets the file in private if this chat forbids files."""
     room = 16
 
     @property
@@ -123,7 +136,7 @@ class Export(Item, frozen=True):
 
 
 class Edit(ById, frozen=True):
-    """A new page in a menu."""
+    """Replaces a message's content, such as to show another page of a menu."""
 
     message_id: int
     message: Message
@@ -135,11 +148,11 @@ class Edit(ById, frozen=True):
 
 
 class Open(Item, frozen=True):
-    """Post a panel at the bottom of the chat, in place of its old message if it has one."""
+    """Posts a panel at the bottom of the chat, and deletes its old message if it has one."""
 
     panel: Panel
     fixed: Message | None = None
-    """Its content, if that is not rendered from the table."""
+    """The panel's content, or None to render it from the table."""
     pin: bool = False
 
     @property
@@ -148,7 +161,7 @@ class Open(Item, frozen=True):
 
 
 class Lower(Item, frozen=True):
-    """Like `Open`, at a person's request, so it waits as replies do."""
+    """Like `Open`, but requested by a person, so it has the low priority of a reply."""
 
     panel: Panel
 
@@ -158,12 +171,14 @@ class Lower(Item, frozen=True):
 
 
 class Refresh(Item, frozen=True):
-    """The panel may have changed: render the newest view."""
+    """Edits a panel to show the table's newest view, if that has changed."""
 
     panel: Panel
     echo: bool = False
-    """Only by its viewer's own move, which a toast has confirmed. In a crowd the edit waits, and
-    is saved if the panel closes meanwhile."""
+    """Whether the only change is the viewer's own move, which a toast has already confirmed.
+
+    Under high load such an edit is postponed, and is never made if the panel closes meanwhile.
+    """
 
     @property
     def key(self) -> str:
@@ -171,14 +186,17 @@ class Refresh(Item, frozen=True):
 
 
 class Close(Item, frozen=True):
-    """Leave the panel saying this, or delete it."""
+    """Edits a panel to its final `message`, or deletes the panel if that is None."""
 
     panel: Panel
     message: Message | None = None
 
 
 class Erase(ById, frozen=True):
-    """Delete someone's message. Without the right to, the complaint is posted, once."""
+    """Deletes a person's message. If the bot lacks the right, it posts `complaint` once.
+
+    With no `message_id`, it only checks the right.
+    """
 
     message_id: int | None
     complaint: str
@@ -190,13 +208,13 @@ class Erase(ById, frozen=True):
 
 
 class EarCheck(Item, frozen=True):
-    """If privacy mode keeps the group's talk from us, the complaint is posted, once."""
+    """Posts `complaint`, once, if privacy mode hides the group's messages from the bot."""
 
     complaint: str
 
 
 class Talk(Item, frozen=True):
-    """People have written so many messages, up to this one, which push the panels up."""
+    """Reports `count` new messages from people, up to the id `last`, which push the panels up."""
 
     count: int
     last: int
@@ -208,14 +226,14 @@ class Talk(Item, frozen=True):
 
 
 class Delete(ById, frozen=True):
-    """Delete a message of our own."""
+    """Deletes one of the bot's own messages."""
 
     message_id: int
     pinned: bool = False
 
 
 class Disarm(ById, frozen=True):
-    """Take the buttons off a message of our own that is too old to delete."""
+    """Removes the buttons from one of the bot's messages, such as one too old to delete."""
 
     message_id: int
     room = 100
@@ -230,7 +248,7 @@ class Unpin(ById, frozen=True):
 
 
 class Recheck(Item, frozen=True):
-    """The chat's address or the bot's rights in it have changed."""
+    """Tells the sender that the chat's id, or the bot's rights in it, have changed."""
 
     @property
     def key(self) -> str:
@@ -260,19 +278,20 @@ AnyItem: TypeAlias = (
     | Recheck
 )
 Spare: TypeAlias = Reply | TableList | VoteCount | Export | Edit | Lower
-"""What people ask for, as against what a game needs."""
+"""Items that answer a person's request. They have a lower priority than a game's own output."""
 
 
 def is_chore(item: AnyItem) -> bool:
-    """It writes nothing, so neither the message limits nor a closed topic hold it up."""
+    """Whether the item sends and edits nothing, so no message limit or closed topic delays it."""
     deleting = isinstance(item, Close) and item.message is None
     return deleting or isinstance(item, Erase | EarCheck | Delete | Pin | Unpin)
 
 
 def post(tx: Transaction, chat: int, item: AnyItem) -> None:
+    """Queues the item in a chat's outbox when the transaction commits."""
     tx.post(chat, item, item.key, item.room)
 
 
 def withdraw_greeting(tx: Transaction, chat: int) -> None:
-    """An item that writes nothing takes its place."""
+    """Cancels a waiting greeting, by replacing it with an item that sends nothing."""
     tx.post(chat, Recheck(at=tx.now), "greeting", None)

@@ -1,4 +1,4 @@
-"""A chat's outbox as the sender reads it: waiting items, and notes on what went before."""
+"""A chat's decoded outbox: the waiting items, and the sender's stored state for the chat."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,13 +11,16 @@ from bot.store.codec import Stored, Unreadable, unpack
 from bot.store.due import StoredItem, StoredOutbox
 
 FOLLOW_AT = 25
-"""A panel that is under this many messages is posted again."""
+"""A panel with this many messages below it gets a refresh, and so is reposted."""
 FOLLOW_WITH_EDIT_AT = 20
-"""Under this many messages a panel comes down instead of being edited: slots are seconds apart."""
+"""With this many messages below it, a refresh reposts a panel instead of editing it.
+
+It is lower than `REPOST_AT` because the next message slot may be seconds away.
+"""
 
 
 class Posted(Struct, omit_defaults=True):
-    """Where a panel is and what it shows. This lives outside the table's versioned state."""
+    """A posted panel's message id and content digest. It is stored in the outbox, not the table."""
 
     panel: Panel
     message_id: int
@@ -25,23 +28,25 @@ class Posted(Struct, omit_defaults=True):
     written_at: float
     phase_began: float
     shown_at: float
-    """When it first showed the phase that began then."""
+    """When the panel first showed the phase that began at `phase_began`."""
     thread: int | None = None
     picture: str | None = None
     pinned: bool = False
     slow: bool = False
     due: float = 0
-    """The deadline that it shows, if its game runs on a short clock."""
+    """The deadline that the panel shows, or 0 unless its game runs on a short clock."""
     buried: int = 0
-    """Under about this many messages."""
+    """Roughly how many messages are below the panel."""
 
     @property
     def sunk(self) -> bool:
-        """Its next refresh posts it anew."""
+        """Whether the panel is so far up that its next refresh reposts it."""
         return self.buried >= FOLLOW_WITH_EDIT_AT and not self.slow
 
 
 class Rights(Struct, array_like=True):
+    """What the bot may do in a chat. `hear` is whether it receives all the group's messages."""
+
     checked_at: float
     delete: bool
     pin: bool
@@ -49,43 +54,58 @@ class Rights(Struct, array_like=True):
 
 
 class Block(Struct, array_like=True):
-    """A topic, or a whole chat, where the bot cannot write for now."""
+    """Records that the bot cannot write to a topic, or to a whole chat, for now."""
 
     since: float
     retry_at: float
 
 
 class Notes(Struct, Stored, omit_defaults=True):
+    """What the sender stores about a chat between leases: panels, rate limits and failures."""
+
     version = 2
     address: int = 0
-    """The chat id that the message ids belong to."""
+    """The chat id that the stored message ids belong to."""
     posted: dict[str, Posted] = {}
     sent: list[float] = []
+    """The times of the latest sends and edits."""
     replied: list[float] = []
+    """The times of the latest answers to people's requests."""
     paused_until: float = 0
     chores_paused_until: float = 0
+    """Like `paused_until`, for the items that need no message slot."""
     throttled_since: float = 0
-    """When the 429s began, if nothing has got through since."""
+    """When the current run of 429s began, or 0 if a message has got through since."""
     erased_at: float = 0
+    """When people's messages were last deleted."""
     followed_at: float = 0
-    """When a panel last came down after the talk."""
+    """When a panel was last reposted because messages had pushed it up."""
     failures: int = 0
     blocks: dict[int, Block] = {}
+    """By topic, with 0 for the main thread."""
     rights: Rights | None = None
     no_photos_until: float = 0
     no_novelties_until: float = 0
+    """Until then, messages are sent without live countdowns and button colours."""
     refusals: dict[str, int] = {}
-    """By an item's key: how many of its forms Telegram has refused."""
+    """For each item's key, how many forms of its message Telegram has refused."""
     complained: bool = False
+    """Whether the group has been told that the bot may not delete messages."""
     told_deaf: bool = False
+    """Whether the group has been told that privacy mode hides its messages."""
 
     def following(self, thread: int | None) -> list[Posted]:
-        """The panels that follow the talk in this topic. Comments are shown in the group too."""
+        """Returns the panels in this topic that are reposted when messages push them up.
+
+        Comments on a channel post also appear in the group, so they count as its main thread.
+        """
         here = (p for p in self.posted.values() if max(p.thread or 0, 0) == max(thread or 0, 0))
         return [posted for posted in here if not posted.slow]
 
 
 class Waiting(NamedTuple):
+    """An item in the outbox, both as stored and decoded."""
+
     stored: StoredItem
     item: AnyItem
 
@@ -116,10 +136,11 @@ class Outbox:
         return outbox
 
     def about(self, panel: Panel, *kinds: type[Open | Lower | Refresh | Close]) -> list[Waiting]:
+        """Returns the waiting items of these kinds that concern this panel."""
         return [w for w in self.waiting if isinstance(w.item, kinds) and w.item.panel == panel]
 
     def tables(self, thread: int | None = None, whole_chat: bool = True) -> set[str]:
-        """Those that have a panel here, or something waiting to be shown."""
+        """Returns the ids of the tables that have a panel here, or a waiting panel or notice."""
         found = [(posted.panel.table, posted.thread) for posted in self.notes.posted.values()]
         for _, item in self.waiting:
             if isinstance(item, Open | Refresh):
@@ -129,9 +150,10 @@ class Outbox:
         return {table for table, where in found if whole_chat or where == thread}
 
     def shown_at(self, panel: Panel, phase_began: float) -> float | None:
-        """Since when the panel has shown this phase; none if that is still to be delivered.
+        """Returns when the panel first showed this phase, or None if that is still to be delivered.
 
-        One that has been given up on, as for a player who blocked the bot, holds nobody up.
+        If delivery was abandoned, as for a player who blocked the bot, it returns `phase_began`, so
+        that the game does not wait.
         """
         posted = self.notes.posted.get(str(panel))
         if posted and posted.phase_began == phase_began:

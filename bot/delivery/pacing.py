@@ -1,6 +1,7 @@
-"""Which item of a chat's outbox goes next, and when. Pure.
+"""Rate limiting for one chat: decides which outbox item goes next, and when. It does no I/O.
 
-Telegram allows a message a second in a chat, and 20 a minute in a group, edits included.
+Telegram allows one message a second in a chat, and 20 a minute in a group, edits included. A slot
+is one of those messages. Times are in seconds.
 """
 
 import math
@@ -15,43 +16,43 @@ GAP = 1.01
 WINDOW = 60.1
 GROUP_SLOTS = 20
 RESERVE = 5
-"""Slots that edits and replies leave to prompts and announcements."""
+"""A group's slots per minute that edits and replies leave free for prompts and notices."""
 LAST_RESERVE = 2
-"""The part of those that not even the closing of a panel may use."""
+"""The part of `RESERVE` that even closing a panel may not use."""
 
 REPLIES = 3
-"""Replies a minute that a group with a live panel gets, once `QUIET` of its slots are in use."""
+"""Replies per minute in a group with an open panel, once `QUIET` of its slots are in use."""
 QUIET = 8
 
 STEADY_GAP = 4.5
-"""Refreshes this far apart can go on for ever, and leave a slot or two for other messages."""
+"""The gap at which refreshes can go on indefinitely and leave a slot or two for other messages."""
 BURST = 3
-"""How many refreshes may run ahead of that pace."""
+"""How many refreshes may be sent ahead of the `STEADY_GAP` schedule."""
 
 FOLLOW_SLOTS = 17
-"""A panel that the talk has buried may dip into the reserve, but leaves enough for a new phase."""
+"""Reposting a pushed-up panel may use part of `RESERVE`, but leaves enough for a new phase."""
 FOLLOW_GAP = 6.0
-"""It comes down no more often than this, so that no flood of talk shuts replies out."""
+"""The least time between such reposts, so that a flood of messages cannot starve replies."""
 BRISK_SLOTS = 12
 BRISK_FOR = 15.0
-"""For this long after a panel has come down, edits save their slots for its next descent."""
+"""For this long after a repost, edits use only `BUSY_SLOTS`, to save slots for the next repost."""
 
 ERASE_GAP = 1.0
-"""People's messages are gathered for this long, and deleted in one call."""
+"""People's messages are collected for this long, then deleted in one call."""
 
 CROWDED = 0.7
-"""The share of the bot's slots in use above which edits give way to other chats' prompts."""
+"""The share of the bot's overall slots in use from which edits yield to other chats' prompts."""
 CROWDED_GAP = 12.0
-"""How long they give way."""
+"""How long an edit is postponed at that load."""
 JAMMED_GAP = 18.0
 JAMMED_CLOSE = 60.0
-"""While every slot is taken: how long a refresh gives way, and the closing of a private prompt."""
+"""With every slot in use: how long a refresh is postponed, and the closing of a private prompt."""
 LOOKS = 12
-"""How often in that time the load is looked at again: one table's burst is over in a second."""
+"""How many times the load is checked during a postponement, as a burst may end within a second."""
 
 
 class Rank(IntEnum):
-    """Of the items that may go now, the lowest goes first."""
+    """An item's priority. Of the items that may go now, the lowest value goes first."""
 
     BOOKKEEPING = 0
     URGENT = 1
@@ -63,19 +64,25 @@ class Rank(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pacer:
+    """One chat's rate limiter. `load` is the share of the bot's overall slots in use."""
+
     clock: Clock
     group: bool
     load: float = 0
 
     def choose(self, outbox: Outbox, now: float) -> tuple[Waiting | None, float | None]:
-        """What to do now, if anything; and when the first item may go, if there is one."""
+        """Returns the item to send now, and the earliest time at which any item may go.
+
+        The first is None if every item must wait. Both are None if the outbox is empty.
+        """
         ready = []
         soonest = math.inf
         for waiting in outbox.waiting:
             rank, at = self._place(outbox.notes, waiting.item, now)
             soonest = min(soonest, at)
             if at <= now:
-                # An edit that has waited goes before a refresh, or a busy panel would starve it.
+                # A low-priority item that has waited ranks with refreshes, or a busy panel would
+                # starve it.
                 patient = rank is Rank.SPARE and now - waiting.item.at < self.clock.span(STEADY_GAP)
                 order = Rank.REFRESH if rank is Rank.SPARE and not patient else rank
                 ready.append((order, waiting.stored.serial, waiting))
@@ -83,13 +90,14 @@ class Pacer:
         return first, None if soonest == math.inf else max(soonest, now)
 
     def count(self, notes: Notes, item: items.AnyItem, now: float) -> None:
-        """Note a send or an edit."""
+        """Records a send or an edit against the chat's rate limits."""
         if self.group and isinstance(item, items.Spare):
             notes.replied = [*notes.replied, now][-REPLIES:]
         recent = [at for at in notes.sent if at > now - self.clock.span(WINDOW)]
         notes.sent = [*recent[-GROUP_SLOTS:], now] if self.group else [now]
 
     def _place(self, notes: Notes, item: items.AnyItem, now: float) -> tuple[Rank, float]:
+        """Returns the item's priority, and the earliest time at which it may go."""
         if isinstance(item, items.Recheck | items.Talk):
             return Rank.BOOKKEEPING, now
         if items.is_chore(item):
@@ -112,17 +120,18 @@ class Pacer:
                 slot = self._refresh_slot(notes, sunk=bool(posted and posted.sunk))
                 return Rank.REFRESH, max(earliest, slot, quiet)
             case items.Close() if self.group:
-                # Dead keys and a running countdown would mislead the whole group.
+                # Close it soon: stale buttons and a running countdown would mislead the group.
                 return Rank.CHORE, max(earliest, self._slot(notes, GROUP_SLOTS - LAST_RESERVE))
             case items.Close() | items.Disarm():
                 quiet = self._uncrowded(item.at, now, JAMMED_CLOSE)
                 return Rank.SPARE, max(earliest, self._spare_slot(notes), quiet)
             case _:
-                # In private there is no reserve to guard, so a conversation keeps its order.
+                # A private chat has no reserve to protect, so replies keep their order.
                 rank = Rank.SPARE if self.group else Rank.URGENT
                 return rank, max(earliest, self._spare_slot(notes), self._reply_slot(notes))
 
     def _slot(self, notes: Notes, slots: int) -> float:
+        """Returns when the next message may go, if a group may use `slots` per minute."""
         sent = notes.sent
         at = sent[-1] + self.clock.span(GAP) if sent else 0
         if self.group and len(sent) >= slots:
@@ -141,13 +150,16 @@ class Pacer:
         return max(self._spare_slot(notes), self._steady(notes), saving)
 
     def _reply_slot(self, notes: Notes) -> float:
-        """However many commands are sent, a game's panel keeps most of the slots."""
+        """Returns when the next reply may go. The limit keeps most slots for a game's panel."""
         if not notes.posted or len(notes.replied) < REPLIES:
             return 0
         return min(notes.replied[0] + self.clock.span(WINDOW), self._slot(notes, QUIET))
 
     def _steady(self, notes: Notes) -> float:
-        """Spread refreshes out, so that a rush does not freeze the panel for the next minute."""
+        """Returns when the next refresh may go.
+
+        Refreshes are spread out, or a burst would use up the minute's slots and freeze the panel.
+        """
         if not (self.group and notes.sent):
             return 0
         gap = self.clock.span(STEADY_GAP)
@@ -155,6 +167,7 @@ class Pacer:
         return min(on_pace, notes.sent[-1] + gap)
 
     def _uncrowded(self, since: float, now: float, if_jammed: float) -> float:
+        """Returns when to reconsider an edit that is postponed under high load, else 0."""
         if self.load < CROWDED:
             return 0
         gap = self.clock.span(if_jammed if self.load >= 1 else CROWDED_GAP)

@@ -1,4 +1,4 @@
-"""Live messages: posting, editing, bringing down and closing them."""
+"""Posts, edits, reposts and closes panels."""
 
 import math
 
@@ -11,6 +11,7 @@ from bot.telegram.messages import Message
 
 
 async def show(writer: ChatWriter, item: Open | Lower | Refresh) -> None:
+    """Renders the panel, and edits its message or posts a new one."""
     old = writer.notes.posted.get(str(item.panel))
     fixed = item.fixed if isinstance(item, Open) else None
     chat = writer.notes.address
@@ -55,7 +56,7 @@ async def _post(
     writer: ChatWriter, item: Open | Lower | Refresh, rendered: Rendered, old: Posted | None
 ) -> None:
     panel, message = item.panel, writer.fitted(rendered.message)
-    # Following the talk must not be noise: it rings for nobody, and leaves no notice of a new pin.
+    # An automatic repost is silent. It is not pinned again, as that would add a service message.
     following = old is not None and isinstance(item, Refresh)
     to = _main_message(writer.notes, panel) if isinstance(item, Open) and item.fixed else None
     quiet = plain.without_mentions(message) if following else message
@@ -72,13 +73,13 @@ async def _post(
     if (old and old.pinned and not following) or (isinstance(item, Open) and item.pin):
         writer.added.append(Pin(panel, at=now))
     writer.finish(writer.outbox.about(panel, Open, Lower, Refresh))
-    # In a group, two live games would spend its messages on passing each other.
+    # Not for a live game in a group: two of those would spend its rate limit on reposts.
     if isinstance(item, Open) and (writer.private or rendered.slow):
         keep_urgent_last(writer, panel.table, item.thread)
 
 
 def keep_urgent_last(writer: ChatWriter, table: str | None, thread: int | None) -> None:
-    """That table has just posted here unasked: panels with less time left go below it again."""
+    """After `table` has posted unprompted, reposts other tables' panels with nearer deadlines."""
     here, now = writer.notes.following(thread), writer.clock.now()
     own = min((p.due for p in here if p.panel.table == table and p.due), default=math.inf)
     for posted in here:
@@ -88,7 +89,7 @@ def keep_urgent_last(writer: ChatWriter, table: str | None, thread: int | None) 
 
 
 def _main_message(notes: Notes, reminder: Panel) -> int | None:
-    """A reminder quotes its table's panel, so that a tap on the quotation leads there."""
+    """Returns the id of the table's main panel. A reminder replies to it, so a tap leads there."""
     ids = (
         posted.message_id
         for posted in notes.posted.values()
@@ -99,7 +100,10 @@ def _main_message(notes: Notes, reminder: Panel) -> int | None:
 
 
 async def _rewrite(writer: ChatWriter, posted: Posted, message: Message) -> bool:
-    """False if the message is gone, or is a photo that now has to be text."""
+    """Edits the panel if its content has changed.
+
+    Returns False if the message is gone, or is a photo that must now be replaced by text.
+    """
     if message.digest() == posted.digest:
         return True
     if posted.picture is not None and message.picture is None:

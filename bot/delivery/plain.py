@@ -1,4 +1,4 @@
-"""Plainer forms of a message, for when Telegram refuses it for a reason that we do not know."""
+"""Simpler forms of a message, to try when Telegram refuses it for an unknown reason."""
 
 import html
 import re
@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from bot.telegram.messages import Message
 
 SURE_TO_FIT = 2048
-"""Characters, each of which may count as two of Telegram's 4096."""
+"""A length in characters that always fits: each may count as two of Telegram's 4096 units."""
 
 
 def forms(message: Message) -> list[Message]:
-    """The message, and then each different form of it down to bare words and keys."""
+    """Returns the message, then each distinct simpler form, down to plain text with buttons."""
     found = [message]
     for simplify in (without_novelties, _without_extras, _without_markup):
         if (plainer := simplify(found[-1])) != found[-1]:
@@ -21,7 +21,7 @@ def forms(message: Message) -> list[Message]:
 
 
 def without_novelties(message: Message) -> Message:
-    """Without what an older Bot API server lacks: live countdowns and coloured buttons."""
+    """Removes what an older Bot API server lacks: live countdowns and coloured buttons."""
     keys = tuple(tuple(replace(key, style=None) for key in row) for row in message.keyboard)
     picture = message.picture
     picture = picture and replace(picture, fallback=_timeless(picture.fallback))
@@ -35,7 +35,7 @@ def without_picture(message: Message) -> Message:
 
 
 def without_mentions(message: Message) -> Message:
-    """A mention marks the chat for its person even in a silent message."""
+    """Turns mentions into plain names. A mention flags the chat even in a silent message."""
     text = re.sub(r'<a href="tg://user[^>]*>(.*?)</a>', r"\1", str(message.text))
     return replace(message, text=text)
 

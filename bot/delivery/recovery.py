@@ -1,4 +1,4 @@
-"""What the sender does about a failed call: wait, try a plainer way, or give a game up."""
+"""Handles a failed Bot API call: retry later, retry in a simpler form, or give up on the chat."""
 
 from dataclasses import dataclass
 
@@ -17,21 +17,21 @@ from bot.telegram.network import diagnose
 
 MAX_BACKOFF = 15.0
 OUTAGE_FAILURES = 3
-"""Failed calls in a row, to any chats, that mean Telegram is down."""
+"""This many consecutive failed calls, to any chats, mean that Telegram is down."""
 MUTED_RETRY = 15.0
 MUTED_PATIENCE = 300.0
-"""How long a game waits for a muted bot to be let back, or for a closed topic to reopen."""
+"""Seconds that a game waits for the bot to be unmuted, or for a closed topic to reopen."""
 SLOW_RETRY = 300.0
 SLOW_PATIENCE = 48 * 3600.0
-"""The same for a slow game: many groups are closed for the night."""
+"""The same timeout for a slow game. It is long because many groups close for the night."""
 THROTTLED_PATIENCE = 1800.0
-"""How long a game waits while Telegram answers its group with nothing but 429."""
+"""Seconds that a game waits while Telegram answers every call to its group with 429."""
 NO_PHOTOS_FOR = 3600.0
 
 
 @dataclass(frozen=True, slots=True)
 class Recovery:
-    """For one turn at one chat."""
+    """Handles the failures during one lease of one chat."""
 
     chat: int
     writer: ChatWriter
@@ -40,6 +40,7 @@ class Recovery:
     source: Source
 
     async def after(self, error: TelegramError, waiting: Waiting) -> None:
+        """Reacts to the error that this item's call raised."""
         notes, item = self.writer.notes, waiting.item
         match classify(error):
             case _ if isinstance(error, RetryAfter):
@@ -72,7 +73,10 @@ class Recovery:
         self.writer.notes.no_photos_until = self._in(NO_PHOTOS_FOR)
 
     async def stop_throttled_games(self) -> None:
-        """It frees their players. What is waiting stays, to tell the group once it can be told."""
+        """Stops a group's games, except slow ones, if Telegram has rate-limited it for too long.
+
+        That frees their players. Waiting items stay, and are delivered when the limit lifts.
+        """
         notes, clock = self.writer.notes, self.store.clock
         if self.chat > 0 or not notes.throttled_since or notes.paused_until <= clock.now():
             return
@@ -101,7 +105,7 @@ class Recovery:
             return
         FAULTS.labels("telegram").inc()
         log.error("telegram refused an item", item=kind, reason=reason)
-        # A game must not run on behind a panel that nobody has seen.
+        # Keep retrying: a game must not continue while nobody has seen its panel.
         if isinstance(item, items.Open) and not item.fixed:
             await self._wait_to_be_let_back(item.thread)
         else:
@@ -110,6 +114,7 @@ class Recovery:
                 self.writer.added.append(items.Open(item.panel, at=item.at, thread=item.thread))
 
     async def _wait_to_be_let_back(self, thread: int | None) -> None:
+        """Schedules a retry for a chat or topic that refuses messages, or gives up on timeout."""
         clock = self.store.clock
         block = self.writer.notes.blocks.setdefault(thread or 0, Block(clock.now(), 0))
         block.retry_at, waited = self._in(MUTED_RETRY), clock.now() - block.since

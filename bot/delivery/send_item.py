@@ -1,4 +1,4 @@
-"""Carrying out one item of an outbox."""
+"""Executes one outbox item."""
 
 from typing import assert_never
 
@@ -14,14 +14,17 @@ from bot.telegram.messages import Message
 
 MERGED_LENGTH = 3000
 MERGED_TAGS = 180
-"""Opening and closing tags; Telegram keeps 100 entities."""
+"""The most opening and closing tags in merged notices. Telegram keeps only 100 entities."""
 REPLY_LIFETIME = 120.0
 RELAY_GRACE = 5.0
-"""Words written in a phase's last moments still arrive, as their writer was told they would."""
+"""Seconds for which a relayed message is delivered even though its phase has ended.
+
+Its writer has already been told that it would arrive.
+"""
 
 
 def discard_obsolete(writer: ChatWriter) -> None:
-    """Drop late replies, and panels that closed before they could be posted."""
+    """Drops expired droppable items, such as replies, and panels closed before they were posted."""
     outbox, clock = writer.outbox, writer.clock
     for waiting in list(outbox.waiting):
         item = waiting.item
@@ -34,6 +37,7 @@ def discard_obsolete(writer: ChatWriter) -> None:
 
 
 async def carry(writer: ChatWriter, waiting: Waiting) -> None:
+    """Makes the item's calls and marks it as done. If a call raises, the item stays queued."""
     writer.begin(waiting)
     notes = writer.notes
     match item := waiting.item:
@@ -85,6 +89,7 @@ async def carry(writer: ChatWriter, waiting: Waiting) -> None:
 
 
 async def _announce(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None:
+    """Sends a notice or relayed message, merged with the similar ones that follow it."""
     secret = isinstance(item, Relay) or item.secret
     if isinstance(item, Relay) and await _outdated(writer, item):
         return

@@ -1,4 +1,4 @@
-"""One turn at a leased chat: deliver what may go now, and say when the next turn is due."""
+"""The work on a leased chat: deliver the items that may go now, then schedule the next visit."""
 
 from dataclasses import replace
 
@@ -30,7 +30,8 @@ class Sender:
         chat = int(lease.member)
         outbox = Outbox.read(lease.outbox)
         notes = outbox.notes
-        # A backup may hold later times than the clock shows. One far ahead is taken for damage.
+        # A restored backup may hold send times later than the clock, which then catches up. Times
+        # over a week ahead are treated as corrupt.
         notes.sent = [at for at in notes.sent if at < self._clock.now() + WEEK]
         self._clock.catch_up(max(notes.sent, default=0))
         moved = await self._store.open(Address, chat, lease.address or None)
@@ -45,7 +46,7 @@ class Sender:
         if not outbox.waiting:
             await self._forget_orphans(notes)
 
-        # A lease comes with one message slot; items that need none may be done along the way.
+        # A lease comes with one message slot, so stop after the first send or edit.
         for _ in range(MAX_ITEMS_A_TURN):
             waiting, _ = pacer.choose(outbox, self._clock.now())
             if waiting is None or writer.wrote or writer.added:
@@ -65,18 +66,21 @@ class Sender:
         )
         next_at = now if writer.added else pacer.choose(outbox, now)[1]
         if any(posted.slow for posted in notes.posted.values()):
-            # A slow game's panel may outlast the outbox's lifetime, which every turn renews.
+            # Visit daily to renew the outbox's expiry, which a slow game's panel may outlive.
             next_at = next_at or now + DAY
         await self._store.due.release(lease, next_at, receipt)
 
     async def _forget_orphans(self, notes: Notes) -> None:
-        """The panels of a table that vanished without closing them."""
+        """Forgets the slow-game panels whose table vanished without closing them."""
         for name, posted in list(notes.posted.items()):
             if posted.slow and await self._source.phase(posted.panel.table) is None:
                 del notes.posted[name]
 
     def _readdress(self, outbox: Outbox, address: int) -> list[items.AnyItem]:
-        """Message ids do not survive an upgrade to a supergroup, so live panels are posted anew."""
+        """Switches the outbox to a new chat id, and returns items that post its panels again.
+
+        Message ids do not survive an upgrade to a supergroup.
+        """
         notes, now = outbox.notes, self._clock.now()
         if notes.address:
             # An old id could name somebody else's message in the new chat.

@@ -1,4 +1,4 @@
-"""What the sender needs from the tables whose output it carries."""
+"""The interface through which the sender reads tables and reports delivery problems to them."""
 
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
@@ -8,12 +8,14 @@ from bot.telegram.messages import Message, Picture
 
 
 class Rendered(NamedTuple):
+    """A panel's current content, and what the sender needs to know about its phase."""
+
     message: Message
     phase_began: float
     slow: bool = False
-    """Its game may last for weeks, so it stays where it is however much people write."""
+    """Whether the game is slow. Its panel may last for weeks, so it is not reposted after talk."""
     due: float = 0
-    """The deadline that it shows, if its game runs on a short clock."""
+    """The deadline that the panel shows, or 0 unless its game runs on a short clock."""
 
 
 class File(NamedTuple):
@@ -24,28 +26,28 @@ class File(NamedTuple):
 
 class Source(Protocol):
     async def render(self, panel: Panel, chat: int) -> Rendered | None:
-        """The panel as it is now, in that chat's language; none if it has closed."""
+        """Returns the panel's current content in that chat's language, or None if it has closed."""
 
     async def table_list(self, item: TableList, chat: int) -> Message: ...
 
     async def vote_count(self, item: VoteCount, chat: int) -> Message | None:
-        """None if the vote is over."""
+        """Returns the vote's current count, or None if the vote is over."""
 
     async def draw(self, picture: Picture) -> bytes | None:
-        """None if it cannot be drawn."""
+        """Returns the picture as a JPEG, or None if it cannot be drawn."""
 
     async def phase(self, table: str) -> str | None: ...
 
     async def export(self, table: str, chat: int) -> File | None: ...
 
     async def export_elsewhere(self, table: str, asker: int) -> None:
-        """Files are forbidden where the game was played."""
+        """Sends the record to `asker` in private, because the game's chat forbids files."""
 
     async def slow(self, tables: Collection[str]) -> set[str]:
-        """Those of them that can wait for days."""
+        """Returns those of the tables that are slow games, which can wait days for delivery."""
 
     async def moved(self, chat: int, address: int) -> None:
-        """The group has become a supergroup."""
+        """Reports that the group has become a supergroup with the id `address`."""
 
     async def unreachable(self, chat: int, tables: Collection[str]) -> None:
-        """These tables' messages to this chat have been given up on."""
+        """Reports that the sender has given up delivering these tables' messages to this chat."""

@@ -1,1 +1,1 @@
-"""What a process runs on: its settings, clock, logs, metrics and helper processes."""
+"""Per-process infrastructure: settings, clock, logs, metrics and helper processes."""

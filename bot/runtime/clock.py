@@ -1,4 +1,4 @@
-"""The one source of time, injected everywhere, and the steady time that is kept by it."""
+"""`Clock`, the injected source of time, and `SteadyClock`, which never runs backwards."""
 
 import asyncio
 import math
@@ -6,15 +6,17 @@ import time
 from contextlib import suppress
 
 TOLERANCE = 2.0
-"""Seconds by which the clock may differ from Telegram's before it is set."""
+"""Seconds by which the clock may differ from Telegram's before it is corrected."""
 ROUNDING = 0.001
-"""Seconds of error in adding times up, which is no step."""
+"""A backward change of less than this many seconds is a rounding error, not a clock step."""
 
 
 class Clock:
-    """It starts from the machine's clock, ignores any step in that, and is set by Telegram's.
+    """An estimate of Telegram's time.
 
-    Messages are dated, and deadlines shown, in Telegram's time, and all processes agree on it.
+    It starts from the machine's clock, ignores later steps in that, and is corrected from
+    Telegram's answers. Telegram's time dates messages and drives countdowns, and all processes
+    agree on it.
     """
 
     def __init__(self, scale: float = 1.0, start: float | None = None) -> None:
@@ -22,11 +24,11 @@ class Clock:
         self._origin = (time.time() if start is None else start) - time.monotonic()
 
     def now(self) -> float:
-        """Unix time."""
+        """Returns the Unix time."""
         return self._origin + time.monotonic()
 
     def set_by(self, second: float, within: float) -> None:
-        """Telegram's clock showed this whole second at most `within` seconds ago."""
+        """Corrects the clock: Telegram's showed `second` at most `within` seconds ago."""
         behind = second + 0.5 - self.now()
         if behind > TOLERANCE:
             self._origin += behind
@@ -34,15 +36,15 @@ class Clock:
             self._origin += behind + within
 
     def span(self, seconds: float) -> float:
-        """How long a game timer, a pause or a pacing window lasts under `TIME_SCALE`."""
+        """Scales a duration, such as a game timer or a rate limit window, by `TIME_SCALE`."""
         return seconds * self.scale
 
     def real(self, seconds: float) -> float:
-        """How long to sleep for `now` to advance by this much."""
+        """Returns how long to sleep for `now` to advance by this much."""
         return seconds
 
     async def wait(self, event: asyncio.Event, seconds: float) -> bool:
-        """Sleep until the event is set or the time has passed; say whether it is set."""
+        """Sleeps until the event is set or the time has passed. Returns whether it is set."""
         with suppress(TimeoutError):
             async with asyncio.timeout(self.real(seconds)):
                 await event.wait()
@@ -50,11 +52,11 @@ class Clock:
 
 
 class SteadyClock(Clock):
-    """The bot's own time, in which every stored moment is kept. It never runs backwards.
+    """The bot's own time, used for every stored timestamp. It never runs backwards.
 
-    When Telegram's clock steps, this one runs on, and `lead` takes up the difference. So deadlines,
-    leases and rate limits need no care of their own: only the dates that come from Telegram, and
-    the countdowns that go to it, are converted.
+    When Telegram's clock steps, this one runs on evenly and `lead` absorbs the difference. So
+    deadlines, leases and rate limits can ignore clock steps: only dates that come from Telegram,
+    and countdowns that go to it, are converted.
     """
 
     def __init__(self, source: Clock) -> None:
@@ -73,7 +75,7 @@ class SteadyClock(Clock):
 
     @property
     def lead(self) -> int:
-        """Seconds by which it is ahead of Telegram's clock."""
+        """Seconds by which this clock is ahead of Telegram's."""
         self.now()
         return round(self._lead)
 
@@ -81,16 +83,16 @@ class SteadyClock(Clock):
         before = self._source.now()
         self._source.set_by(second, within)
         after = self._source.now()
-        if not self._ever_set:  # until now it showed the machine's time, which may be anything
+        if not self._ever_set:  # so far it showed the machine's time, which may be wrong
             self._ever_set, self._lead, self._latest = True, 0, after
         elif abs(after - before) > TOLERANCE / 2:
             self._lead -= after - before
-        # If the machine too says that it is later, then it is: the machine has been asleep.
+        # If the machine's clock agrees with a forward step, the machine was asleep: accept it.
         if self._lead < -TOLERANCE and abs(time.time() - after) < 2 * TOLERANCE:
             self._lead = 0
 
     def catch_up(self, reached: float) -> bool:
-        """Advance to a time that another process has reached, if that is later. True if it is."""
+        """Advances to a time that another process has reached, if later. Returns whether it did."""
         if (behind := reached - self.now()) < TOLERANCE / 2:
             return False
         self._lead += behind

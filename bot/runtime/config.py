@@ -34,7 +34,7 @@ Ids = Annotated[frozenset[int], NoDecode]
 
 
 class StartupError(Exception):
-    """Something for the operator to mend, said in one line that holds no secret."""
+    """A problem that the operator must fix. The message is one line and holds no secret."""
 
 
 class MissingToken(StartupError):
@@ -64,7 +64,7 @@ class Config(BaseSettings):
 
     @classmethod
     def load(cls) -> Self:
-        """Raises `StartupError`, naming the setting at fault."""
+        """Reads the environment and `.env`. Raises `StartupError`, naming the invalid setting."""
         try:
             given = {name.lower() for name, value in os.environ.items() if value}
             written = {n: v for n, v in _read(ENV_FILE).items() if v and n not in given}
@@ -78,7 +78,7 @@ class Config(BaseSettings):
 
     @classmethod
     def isolated(cls, **values: Any) -> Self:
-        """These values and the defaults, whatever the environment says."""
+        """Builds settings from these values and the defaults, ignoring the environment."""
         defaults = {n: f.default for n, f in cls.model_fields.items() if not f.is_required()}
         return cls(**defaults | values)
 
@@ -110,14 +110,14 @@ class Config(BaseSettings):
 
     @property
     def secret(self) -> str:
-        """What Telegram must send with each update; the same in every process of one bot."""
+        """The secret token that Telegram must send with each update. All processes share it."""
         if self.webhook_secret:
             return self.webhook_secret.get_secret_value()
         return hmac.new(self.token.encode(), b"igroteka webhook", hashlib.sha256).hexdigest()
 
     @property
     def secrets(self) -> list[str]:
-        """What no log or report may hold."""
+        """The values to redact from logs and reports."""
         found = [self.token, self.secret]
         if self.metrics_token:
             found.append(self.metrics_token.get_secret_value())
@@ -203,13 +203,14 @@ class Config(BaseSettings):
         url = given.get_secret_value()
         if not url.startswith(("redis://", "rediss://", "unix://")):
             raise ValueError("should begin with redis://, rediss:// or unix://")
-        # The client would take part of a password for the host, and a bad database for number 0.
+        # redis-py would take part of an unescaped password for the host, and an invalid database
+        # number for 0.
         parts = _split(url)
         if not parts or (parts.scheme != "unix" and not _names_a_database(parts)):
             raise ValueError(
                 "should look like redis://:password@host:6379/0, the password percent-encoded"
             )
-        # Heroku rewrites the URL whenever it likes, so the option cannot be kept there.
+        # This is a separate setting because Heroku may rewrite REDIS_URL at any time.
         if parts.scheme == "rediss" and not info.data.get("redis_tls_verify", True):
             url += ("&" if parts.query else "?") + "ssl_cert_reqs=none"
         return SecretStr(url)
@@ -224,10 +225,10 @@ class Config(BaseSettings):
             raise ValueError("should be a URL such as https://example.org")
         if parts.query or parts.fragment or re.search(r"\s", url):
             raise ValueError("should have no spaces, query or fragment")
-        # The scheme and host are the same in any case, and `doctor` compares whole addresses.
+        # Lower-case the scheme and host, because `doctor` compares whole URLs.
         user, at, host = parts.netloc.rpartition("@")
         url = f"{parts.scheme}://{user}{at}{host.lower()}{parts.path}".rstrip("/")
-        # The webhook's own address is an easy thing to give, and we add its path ourselves.
+        # Operators often give the full webhook URL. Strip its path, which is added again later.
         return url.removesuffix(WEBHOOK_PATH) if parts.path.strip("/") else url
 
     @model_validator(mode="after")
@@ -249,7 +250,10 @@ NAMES = tuple(name.upper() for name in Config.model_fields)
 
 
 def near_misses() -> list[str]:
-    """Variables that look like misspelled settings. They stop nothing: others may own them."""
+    """Returns a warning for each environment variable that looks like a misspelled setting.
+
+    They are not errors, as the variables may belong to other programs.
+    """
     return [
         f"{name} is not a setting: did you mean {meant[0]}?"
         for name in sorted(os.environ)
@@ -258,7 +262,10 @@ def near_misses() -> list[str]:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    """Values as typed, with no `${...}` expanded. A line that would be misread is refused."""
+    """Returns the file's values by lower-case name, with no `${...}` expansion.
+
+    Raises `BadLine` for a line that would be skipped or misread, or that names no setting.
+    """
     data = path.read_bytes() if path.is_file() else b""
     # Notepad may save with a byte order mark, and PowerShell redirects write UTF-16.
     encoding = "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
@@ -272,7 +279,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _mistake(binding: Binding) -> str | None:
-    """Never quotes the line, which may hold a secret."""
+    """Describes what is wrong with a line, if anything. It never quotes it, as it may be secret."""
     if binding.key is None and not binding.error:
         return None
     if binding.key is None or binding.value is None:
@@ -295,7 +302,7 @@ def _mistake(binding: Binding) -> str | None:
 
 
 def _split(url: str) -> SplitResult | None:
-    """None for a bad host or port; the library's own complaint would quote the URL."""
+    """Returns None for an invalid host or port. The library's error would quote the URL."""
     try:
         parts = urlsplit(url)
         return None if parts.port == 0 else parts

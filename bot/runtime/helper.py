@@ -1,4 +1,4 @@
-"""A helper process: it does the jobs on its standard input, and ends when the bot closes that."""
+"""A helper process: runs the pickled jobs on its standard input until the bot closes that."""
 
 import os
 import pickle
@@ -9,18 +9,19 @@ SIZE_BYTES = 4
 
 
 def frame(value: object) -> bytes:
+    """Returns the pickled value, prefixed by its length."""
     pickled = pickle.dumps(value)
     return len(pickled).to_bytes(SIZE_BYTES) + pickled
 
 
 def main(niceness: int) -> None:
     if sys.platform != "win32":
-        # A process group of its own spares it the Ctrl+C that stops the bot. So would a session,
-        # but Linux's autogroups give each session an equal share of the CPU, however nice it is.
+        # A separate process group keeps the bot's Ctrl+C away. A separate session would too, but
+        # Linux's autogroups give each session an equal share of the CPU, whatever its niceness.
         os.setpgrp()
         os.nice(niceness)
     jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
-    with suppress(BrokenPipeError, pickle.UnpicklingError):  # the bot was killed in mid-job
+    with suppress(BrokenPipeError, pickle.UnpicklingError):  # the bot was killed during a job
         while size := int.from_bytes(jobs.read(SIZE_BYTES)):
             function, args = pickle.loads(jobs.read(size))
             try:

@@ -1,6 +1,6 @@
 """Structured logs on stderr: JSON lines, or readable ones at a terminal.
 
-Nothing about a game's content is ever logged, and secrets are struck out of every line.
+Nothing about a game's content is ever logged, and secrets are redacted from every line.
 """
 
 import logging
@@ -15,7 +15,7 @@ from structlog.typing import EventDict, Processor, WrappedLogger
 log: structlog.stdlib.BoundLogger = structlog.get_logger("igroteka")
 
 SHORTEST_SECRET = 6
-"""Striking out anything shorter would garble ordinary words, and so give it away."""
+"""Shorter secrets are not redacted: that would garble ordinary words, and so reveal the secret."""
 
 
 def configure(level: str, *secrets: str) -> None:
@@ -43,7 +43,7 @@ def configure(level: str, *secrets: str) -> None:
     # Libraries stay at WARNING: their debug lines quote whole messages, role cards included.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
-    logging.raiseExceptions = False  # a line that cannot be written would be dumped unfiltered
+    logging.raiseExceptions = False  # or a line that fails to write is dumped unredacted
     logging.getLogger("igroteka").setLevel(level.upper())
     structlog.configure(
         processors=[structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
@@ -53,7 +53,8 @@ def configure(level: str, *secrets: str) -> None:
 
 
 def strike_out(text: str, secrets: Iterable[str]) -> str:
-    # A URL may spell a token's colon as %3A, so what follows the colon is looked for alone too.
+    """Replaces each secret in the text with "[secret]"."""
+    # A URL may encode a token's colon as %3A, so the part after the colon is redacted alone too.
     parts = {part for secret in secrets for part in (secret, secret.rpartition(":")[2])}
     for part in sorted(parts, key=len, reverse=True):
         if len(part) >= SHORTEST_SECRET:
@@ -62,7 +63,10 @@ def strike_out(text: str, secrets: Iterable[str]) -> str:
 
 
 def fault(error: BaseException) -> dict[str, object]:
-    """An exception's type and place, without its message, which could quote a role or a hand."""
+    """Returns an exception's type and stack as log fields.
+
+    The message is left out, as it could quote a role or a hand.
+    """
     frames = traceback.extract_tb(error.__traceback__)
     places = [f"{'/'.join(Path(f.filename).parts[-2:])}:{f.lineno} {f.name}" for f in frames]
     return {"error": type(error).__name__, "frames": places}
@@ -72,6 +76,6 @@ def _describe_exception(logger: WrappedLogger, name: str, event: EventDict) -> E
     info = event.pop("exc_info", None)
     if isinstance(info, tuple) and info[1] is not None:
         event.update(fault(info[1]))
-        # Below its first line, asyncio's report quotes the exception's message.
+        # Keep only the first line: the rest of asyncio's report quotes the exception's message.
         event["event"] = str(event["event"]).partition("\n")[0]
     return event

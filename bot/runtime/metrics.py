@@ -1,4 +1,4 @@
-"""What `/metrics` shows. Counters are this process's; gauges are read from Redis at a scrape."""
+"""The metrics at `/metrics`. Counters are per process; gauges are read from Redis on a scrape."""
 
 from prometheus_client import Counter, Gauge, Histogram
 

@@ -1,11 +1,11 @@
-"""The limit on open files and connections, which many systems start at 1,024."""
+"""Raises the limit on open files and sockets, which is 1,024 by default on many systems."""
 
 import sys
 from contextlib import suppress
 
 
 def allow(wanted: int) -> int:
-    """Raise it towards this many, and say how many of them there may be."""
+    """Raises the soft limit towards `wanted`. Returns the resulting limit, `wanted` at most."""
     if sys.platform == "win32":
         return wanted
     import resource

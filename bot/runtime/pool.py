@@ -1,6 +1,7 @@
 """Helper processes for searching and drawing, which would stall the event loop even in a thread.
 
-The standard library's pools cannot kill a process that has stalled, and wait for it at exit.
+The standard library's pools are not used: they cannot kill a stalled process, and they wait for it
+at exit.
 """
 
 import asyncio
@@ -19,11 +20,11 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 START_LIMIT = 30.0
-"""Seconds more for a process's first job, which imports its code."""
+"""Extra seconds allowed for a process's first job, which has to import its code."""
 
 
 class Helper:
-    """Its process starts with the first job, and again after one has died or stalled."""
+    """One helper process. It starts on the first job, and restarts after it dies or stalls."""
 
     def __init__(self, niceness: int, limit: float) -> None:
         self._niceness = niceness
@@ -31,7 +32,7 @@ class Helper:
         self.process: Process | None = None
 
     async def run(self, function: Callable[[*Args], T], *args: *Args) -> T:
-        """Raises what the function does, or `TimeoutError`."""
+        """Calls the function in the process. Raises what the function raises, or `TimeoutError`."""
         job = helper.frame((function, args))
         try:
             reply = await self._ask(job)
@@ -59,7 +60,7 @@ class Helper:
                 process.stdin.write(job)
                 size = int.from_bytes(await process.stdout.readexactly(helper.SIZE_BYTES))
                 return await process.stdout.readexactly(size)
-        except BaseException as error:  # its answer, if it came, would be taken for the next one
+        except BaseException as error:  # kill it, or its late reply would answer the next job
             if isinstance(error, TimeoutError):
                 log.error("a helper process has stalled, and is replaced")
             await self.close()
@@ -73,14 +74,17 @@ class Helper:
 
 class Pool:
     def __init__(self, size: int, niceness: int, limit: float) -> None:
-        """`limit` is the seconds that one job may take."""
+        """`limit` is the timeout for one job, in seconds."""
         self.helpers = [Helper(niceness, limit) for _ in range(size)]
         self._free = list(self.helpers)
         self._turns = asyncio.Semaphore(size)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[Helper]:
-        """First come, first served; the latest helper is used again, so others seldom start."""
+        """Waits for a free helper, first come, first served.
+
+        The most recently used one is preferred, so further processes seldom have to start.
+        """
         async with self._turns:
             taken = self._free.pop()
             try:

@@ -1,4 +1,4 @@
-"""The proxy through which Telegram is called, read from its address."""
+"""Parses the address of the proxy through which Telegram is called."""
 
 from dataclasses import dataclass, field
 from urllib.parse import unquote, urlsplit
@@ -22,7 +22,7 @@ class Proxy:
 
 
 def read_proxy(address: str) -> Proxy:
-    """Raises `ValueError`, in words that do not quote the address."""
+    """Raises `ValueError` for an invalid address, with a message that does not quote it."""
     if "secret=" in address and "proxy?" in address:
         raise ValueError("is an MTProto proxy, which bots cannot use: give an http or socks5 one")
     try:
@@ -30,7 +30,7 @@ def read_proxy(address: str) -> Proxy:
         port = parts.port
     except ValueError:
         raise ValueError(f"{FORM}, the password percent-encoded") from None
-    # socks5h asks for names to be looked up by the proxy, as they always are here.
+    # socks5h means that the proxy resolves host names, which is always so here.
     scheme = parts.scheme.replace("socks5h", "socks5")
     if scheme not in USUAL_PORTS or not parts.hostname or port == 0 or " " in parts.hostname:
         raise ValueError(FORM)
@@ -45,7 +45,10 @@ def read_proxy(address: str) -> Proxy:
 
 
 def usual_proxy(origin: str) -> tuple[str, str] | None:
-    """Which of HTTPS_PROXY and its kin applies to this server, and the address in it."""
+    """Returns the standard proxy variable that applies to this origin and its address, or None.
+
+    The variables are HTTPS_PROXY, HTTP_PROXY and ALL_PROXY, subject to NO_PROXY.
+    """
     server, proxies = urlsplit(origin), getproxies()
     kind = next((kind for kind in (server.scheme, "all") if kind in proxies), None)
     if kind is None or proxy_bypass(server.netloc):

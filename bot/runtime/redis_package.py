@@ -1,4 +1,4 @@
-"""Installing Redis with the system's package manager, or naming the command that does."""
+"""Installs Redis with the system's package manager, or tells the operator how to."""
 
 import os
 import shutil
@@ -14,7 +14,7 @@ COMMANDS = {
 
 
 def advice() -> str:
-    """What the operator should do on this system. It ends with the command, for easy copying."""
+    """Returns how to get Redis on this system. Any command comes last, for easy copying."""
     if not (manager := _manager()):
         if "DYNO" in os.environ:
             return "On Heroku, run: heroku addons:create heroku-redis:premium-0"
@@ -36,7 +36,7 @@ def install() -> None:
         if not shutil.which("sudo"):
             return
     print(f"The bot keeps its games in Redis. Installing it with {manager}.", flush=True)
-    # A failed `apt-get update` stops nothing: one broken repository is enough to cause it.
+    # Carry on if `apt-get update` fails: one broken repository is enough to cause that.
     for words in COMMANDS[manager]:
         with suppress(OSError):
             subprocess.run(
@@ -48,19 +48,19 @@ def install() -> None:
 
 
 def _manager() -> str | None:
-    # A dyno has apt-get, but no root and no lasting disk.
+    # A Heroku dyno has apt-get, but no root and no persistent disk.
     if "DYNO" in os.environ:
         return None
     return next(filter(shutil.which, COMMANDS), None)
 
 
 def _needs_root(manager: str) -> bool:
-    """Whether it needs rights that this process lacks."""
+    """Whether the package manager needs root and this process is not root."""
     return manager != "brew" and os.geteuid() != 0
 
 
 def _has_terminal() -> bool:
-    """A job in the background would be suspended if it asked for a password."""
+    """Whether this is a terminal's foreground job. A password prompt suspends a background job."""
     with suppress(OSError):
         return os.tcgetpgrp(0) == os.getpgrp()
     return False

@@ -1,4 +1,4 @@
-"""Which Igroteka this is."""
+"""The version of the running code."""
 
 import tomllib
 from functools import cache
@@ -8,7 +8,7 @@ from pathlib import Path
 
 @cache
 def version() -> str:
-    """A checkout that is run as it stands, as on Heroku, knows only its release."""
+    """Returns the installed version or, in an uninstalled checkout as on Heroku, the release."""
     try:
         return metadata.version("igroteka")
     except metadata.PackageNotFoundError:

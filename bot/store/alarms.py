@@ -1,7 +1,7 @@
-"""When a worker next looks for due work, and the news that brings that forward.
+"""Decides when each worker next polls for due work, and wakes it early through pub/sub.
 
-An idle process asks Redis almost nothing, as some plans charge by the command. It can afford to,
-because a commit in any process publishes work that is due sooner than all the rest.
+An idle process polls Redis rarely, as some plans charge by the command. That is safe because a
+commit in any process publishes a message when it schedules work sooner than all other work.
 """
 
 import asyncio
@@ -17,40 +17,51 @@ from bot.store.connection import TIMEOUT
 from bot.store.keys import Keys, Queue
 
 HORIZON = 120.0
-"""Seconds before a deadline from which even a short outage has to be noticed."""
+"""A deadline within this many seconds is urgent: even a short outage must then be detected."""
 BRISK, CALM = 1.0, 30.0
-"""Seconds between looks with and without pressing work."""
+"""Seconds between polls with and without urgent work."""
 POLL = 0.25
-"""Seconds between looks with work in hand, or with no news to rely on."""
+"""Seconds between polls while work is in progress, or while pub/sub is unavailable."""
 RESUBSCRIBE = 2.0
 
 
 @dataclass(slots=True)
 class Alarm:
+    """One worker's wake-up: an event that ends its sleep, and what decides when to set it."""
+
     event: asyncio.Event = field(default_factory=asyncio.Event)
     set_for: float = math.inf
+    """When the worker will wake by itself."""
     not_before: float = 0
+    """When a message slot frees up. Waking earlier would be useless."""
     pressing: bool = False
+    """Whether some work is due soon."""
 
     def announce(self, at: float | None) -> None:
+        """Wakes the worker for work due at `at`, unless it is polling fast and wakes in time."""
         if at is not None and (max(at, self.not_before) < self.set_for or not self.pressing):
             self.event.set()
 
 
 class Alarms(dict[Queue, Alarm]):
+    """The `Wakeup` of each queue, and the subscription that sets them."""
+
     def __init__(self, redis: Redis, keys: Keys) -> None:
         super().__init__((queue, Alarm()) for queue in Queue)
         self._redis = redis
         self._listening = False
         self.news = {"channel": f"{keys.prefix}wake", "origin": secrets.token_hex(4)}
-        """How a commit of this process tells the others."""
+        """The channel on which this process's commits publish, and the id that marks its messages.
+        """
 
     def rest(self, queue: Queue) -> float:
+        """Returns how long this queue's idle worker may sleep."""
         if not self._listening:
             return POLL
         return BRISK if self[queue].pressing else CALM
 
     async def listen(self) -> None:
+        """Follows other processes' messages forever, and resubscribes after an error."""
         while True:
             with suppress(RedisError, TimeoutError):
                 await self._follow()
@@ -62,7 +73,7 @@ class Alarms(dict[Queue, Alarm]):
             await channel.subscribe(self.news["channel"])
             while True:
                 if (message := await channel.get_message(timeout=CALM)) is None:
-                    await channel.ping()  # a connection can die in silence
+                    await channel.ping()  # detects a connection that died silently
                     if (message := await channel.get_message(timeout=TIMEOUT)) is None:
                         return
                 if message["type"] == "subscribe":
@@ -77,7 +88,7 @@ class Alarms(dict[Queue, Alarm]):
                 self[Queue(queue)].announce(float(at))
 
     def _set_listening(self, listening: bool) -> None:
-        """Either way, news may have been missed."""
+        """Wakes every worker, as a message may have been missed before or after this change."""
         self._listening = listening
         for alarm in self.values():
             alarm.event.set()

@@ -1,4 +1,4 @@
-"""Hearing that a table has changed, whichever process changed it."""
+"""Notifies this process of changes to a table, whichever process made them."""
 
 import asyncio
 from collections.abc import Iterable, Iterator
@@ -7,8 +7,10 @@ from contextlib import contextmanager
 from bot.store.store import AWAY, Store
 
 QUIET = 60.0
-"""After this long a silence the subscription is dropped, and made anew if anyone still watches.
-That also mends a connection that died without a word."""
+"""Seconds without a message after which the subscription is dropped.
+
+It is renewed if anyone is still watching, which also replaces a connection that died silently.
+"""
 RETRY = 1.0
 
 
@@ -20,7 +22,7 @@ class Changes:
 
     @contextmanager
     def watch(self, table: str) -> Iterator[asyncio.Event]:
-        """An event that is set whenever the table may have changed."""
+        """Yields an event that is set whenever the table may have changed."""
         changed, watchers = asyncio.Event(), self._watchers.setdefault(table, set())
         watchers.add(changed)
         if self._listening is None or self._listening.done():
@@ -34,7 +36,7 @@ class Changes:
 
     async def close(self) -> None:
         self._wake(self._watchers)
-        while self._listening and self._listening.cancel():  # the client may swallow one
+        while self._listening and self._listening.cancel():  # redis-py may swallow a cancellation
             await asyncio.wait([self._listening], timeout=0.5)
 
     async def _listen(self) -> None:
@@ -43,11 +45,11 @@ class Changes:
                 async with self._store.redis.pubsub() as channel:
                     await channel.subscribe(self._store.keys.changes)
                     while heard := await channel.get_message(timeout=QUIET):
-                        # Before the subscription was confirmed, anything may have been missed.
+                        # On the confirmation, wake all: earlier changes may have been missed.
                         news = heard["type"] == "message"
                         self._wake([heard["data"].decode()] if news else self._watchers)
             except AWAY:
-                # Redis may forbid channels, and then watchers have to look for themselves.
+                # Redis may forbid pub/sub. Then waking the watchers makes them poll.
                 await asyncio.sleep(RETRY)
                 self._wake(self._watchers)
 

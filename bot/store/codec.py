@@ -1,4 +1,4 @@
-"""Stored values: JSON that names its kind's format version, and the revision that wrote it."""
+"""Encodes stored values as JSON in an envelope with a format version and a revision id."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -10,27 +10,33 @@ from msgspec import Raw, Struct
 from bot.store.keys import Kind
 
 REVISION_BYTES = 24
-"""A document begins with its revision, so the commit compares just this much of it."""
+"""A document starts with its revision id, so a commit detects changes from this many bytes."""
 
 T = TypeVar("T")
 
 
 class Stored:
-    """A kind of value. Its version rises when the last release would lose or misread part of it."""
+    """The base of versioned values.
+
+    Raise `version` when the last release would lose or misread part of the value.
+    """
 
     __slots__ = ()
     version: ClassVar[int] = 1
     migrations: ClassVar[Mapping[int, Callable[[Any], Any]]] = {}
-    """From a version's JSON to the next one's, where defaults for new fields are not enough."""
+    """For a version, a function that converts its JSON to the next version's.
+
+    One is needed only where defaults for the new fields are not enough.
+    """
 
     @classmethod
     def shapes(cls) -> Any:
-        """The types that a value of this kind may have."""
+        """Returns the type, or union of types, to decode a value of this kind as."""
         return cls
 
 
 class Document(Struct, Stored, omit_defaults=True):
-    """A value under a key of its own."""
+    """A value that is stored under its own Redis key."""
 
     kind: ClassVar[Kind]
 
@@ -40,7 +46,7 @@ class Unreadable(Exception):
 
 
 class NewerFormat(Exception):
-    """A stored value was written by a later release, and is left for one to read."""
+    """A stored value was written by a later release. It must not be read or overwritten."""
 
 
 class _Envelope(Struct, omit_defaults=True, kw_only=True):
@@ -50,7 +56,7 @@ class _Envelope(Struct, omit_defaults=True, kw_only=True):
 
 
 def _plain(value: object) -> str:
-    if isinstance(value, str):  # `Markup`, which msgspec does not take for a string
+    if isinstance(value, str):  # `Markup`: msgspec does not encode subclasses of str
         return str(value)
     raise NotImplementedError(type(value))
 
@@ -67,18 +73,20 @@ def decode(raw: bytes | Raw, kind: type[T]) -> T:
 
 
 def pack(value: object, revision: str = "") -> bytes:
+    """Encodes a value in its envelope."""
     version = value.version if isinstance(value, Stored) else 1
     return encode(_Envelope(rev=revision, format=version, data=Raw(encode(value))))
 
 
 def unpack(raw: bytes, kind: type[T]) -> T:
+    """Decodes and migrates a packed value. Raises `Unreadable` or `NewerFormat`."""
     stored, shapes = _described(kind)  # type: ignore[arg-type]
     value: T = decode(contents(raw, stored), shapes)
     return value
 
 
 def contents(raw: bytes, kind: type[Stored]) -> Raw:
-    """The JSON inside a stored value, in today's format."""
+    """Returns the JSON inside a stored value, migrated to the current format."""
     envelope = decode(raw, _Envelope)
     if envelope.format > kind.version:
         raise NewerFormat
@@ -94,7 +102,10 @@ def contents(raw: bytes, kind: type[Stored]) -> Raw:
 
 @cache
 def _described(kind: Any) -> tuple[type[Stored], Any]:
-    """The members of a union share one version."""
+    """Returns the class that holds the type's version and migrations, and the type to decode as.
+
+    The members of a union share one version.
+    """
     for each in (get_origin(kind), kind, *get_args(kind)):
         if isinstance(each, type) and issubclass(each, Stored):
             return each, kind.shapes() if each is kind else kind

@@ -1,7 +1,7 @@
-"""Removing deleted data from Redis's disk.
+"""Removes deleted data from Redis's disk, by having the append-only file rewritten.
 
-The append-only file holds every value ever written, such as a name after `/forget` or words that
-were relayed, until Redis rewrites it from what is in memory. By itself it does that only at 64 MB.
+That file holds every value ever written, such as a name after `/forget` or a relayed message, until
+Redis rewrites it from memory. By default Redis does that only at 64 MB.
 """
 
 import asyncio
@@ -17,23 +17,26 @@ from bot.runtime.logs import log
 from bot.store.health import AWAY
 
 EVERY = 4 * 60
-"""Seconds between rewrites. Players are promised ten minutes, which allows for one failure."""
+"""Seconds between rewrites.
+
+Players are promised erasure in ten minutes, so one rewrite may fail.
+"""
 RETRY = 10
 LOOK = 0.05
 LAST_WAIT = 1.0
-"""Seconds that a process which is stopping waits for its last rewrite."""
+"""Seconds that a stopping process waits for its last rewrite."""
 MAX_OUTSIDE_BYTES = 1024**3
-"""A larger server at REDIS_URL is probably shared with others, whom the rewrites would slow."""
+"""A larger server at REDIS_URL is not rewritten: it is probably shared, and others would suffer."""
 
 
 def applies(info: Mapping[str, Any], own: bool) -> bool:
-    """Whether the bot rewrites the file of a server that answers INFO with this."""
+    """Whether the bot rewrites the file of a server with this INFO. `own`: the private server."""
     small = info.get("used_memory", 0) <= MAX_OUTSIDE_BYTES
     return bool(info.get("aof_enabled")) and (own or small)
 
 
 async def repeat(redis: Redis, clock: Clock, own: bool) -> None:
-    """The first rewrite is at once: the last process may have been killed before its own."""
+    """Rewrites periodically, starting now: the last process may have been killed before its own."""
     while True:
         pause = EVERY
         try:
@@ -51,12 +54,12 @@ async def at_exit(redis: Redis, own: bool) -> None:
 async def rewrite(redis: Redis, own: bool) -> None:
     """Returns once the file holds nothing that was deleted before the call, if Redis allows it."""
     try:
-        # A rewrite that is already running began from older data.
+        # Wait out a running rewrite: it started from older data.
         if not applies(await _info_when_idle(redis), own):
             return
         await redis.bgrewriteaof()
     except ResponseError as error:
-        # Hosted servers forbid these commands. Another process may have asked just before us.
+        # Hosted servers forbid these commands. "In progress" means another process just asked.
         if "in progress" not in str(error):
             log.debug("redis does not let us rewrite its append-only file")
             return

@@ -1,4 +1,4 @@
-"""Connecting to Redis: the one at REDIS_URL, or else a private server that the bot starts."""
+"""Connects to Redis: the one at REDIS_URL, or else a private server that the bot starts."""
 
 import asyncio
 import hashlib
@@ -20,7 +20,7 @@ from bot.runtime.config import Config, StartupError
 from bot.runtime.logs import log
 
 MAX_CONNECTIONS = 8
-"""Two overlapping processes and an operator fit in the 20 that the smallest hosted plans give."""
+"""Per process. Two overlapping processes and an operator fit in the smallest hosted plans' 20."""
 TIMEOUT = 4.0
 START_WAIT = 10.0
 MAX_SOCKET_PATH = 100
@@ -30,6 +30,7 @@ NO_REDIS = "Games are kept in Redis, and there is no redis-server or valkey-serv
 
 @asynccontextmanager
 async def open_redis(config: Config) -> AsyncIterator[Redis]:
+    """Yields a client of the Redis that the settings name. Raises `StartupError`."""
     async with AsyncExitStack() as stack:
         if config.redis_url:
             redis = await stack.enter_async_context(connect(config.redis_url.get_secret_value()))
@@ -42,11 +43,12 @@ async def open_redis(config: Config) -> AsyncIterator[Redis]:
 
 
 def server_program() -> str | None:
+    """Returns the path of redis-server or valkey-server, or None if neither is on PATH."""
     return shutil.which("redis-server") or shutil.which("valkey-server")
 
 
 def connect(url: str) -> Redis:
-    """A client that never retries by itself, which could run a script twice."""
+    """Returns a client that never retries a command, as a retry could run a script twice."""
     try:
         pool = BlockingConnectionPool.from_url(
             url,
@@ -62,7 +64,7 @@ def connect(url: str) -> Redis:
 
 
 def in_memory() -> Redis:
-    """For the playground and the tests, which keep nothing."""
+    """Returns an in-memory fake of Redis, for the playground and the tests."""
     from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and seldom needed
 
     return FakeAsyncRedis(server=FakeServer(), protocol=2, max_connections=10_000)
@@ -73,7 +75,7 @@ def redis_folder(data_dir: Path) -> Path:
 
 
 def socket_path(data_dir: Path) -> Path:
-    """Where the private server listens: in its folder, unless a socket's path cannot be so long."""
+    """Returns the socket's path: in the server's folder, or a temp one if that is too long."""
     path = redis_folder(data_dir.resolve()) / "socket"
     if len(bytes(path)) <= MAX_SOCKET_PATH:
         return path
@@ -87,9 +89,11 @@ def socket_url(data_dir: Path) -> str:
 
 @asynccontextmanager
 async def private_server(program: str, data_dir: Path) -> AsyncIterator[Redis]:
-    """A server that fsyncs every commit, on a socket that only this user can open.
+    """Yields a client of the private server, which fsyncs every commit and is open only to this
+    user.
 
-    One that is running is used as it is, and is started anew if it dies. Its last user stops it.
+    A server that is already running is reused. It is restarted if it dies, and stopped by the last
+    process that uses it.
     """
     folder, socket = redis_folder(data_dir), socket_path(data_dir)
     _make_private(folder)
@@ -117,8 +121,11 @@ async def private_server(program: str, data_dir: Path) -> AsyncIterator[Redis]:
 
 @contextmanager
 def _using(folder: Path) -> Iterator[Callable[[], bool]]:
-    """Gives a way to ask whether nobody else is. A killed process's lock goes with it."""
-    import fcntl  # Windows has neither this nor a server to run
+    """Holds a shared lock on the folder, and yields a function: is this process its only user?
+
+    The system releases the lock of a killed process.
+    """
+    import fcntl  # imported late: Windows has no fcntl, and no Redis server either
 
     def alone() -> bool:
         with suppress(BlockingIOError):
@@ -135,7 +142,7 @@ def _using(folder: Path) -> Iterator[Callable[[], bool]]:
 
 
 def disk_is_full(folder: Path) -> bool:
-    """Our own Redis cannot say so: it exits at a write, and once restarted looks well again."""
+    """Checks the disk directly: a private Redis exits on a failed write, then restarts healthy."""
     with suppress(OSError):
         return shutil.disk_usage(folder).free < LEAST_DISK
     return False
@@ -156,6 +163,8 @@ def _make_private(folder: Path) -> None:
 
 
 class _Keeper:
+    """Starts the private server, restarts it when it dies, and stops it."""
+
     def __init__(self, program: str, folder: Path, socket: Path, redis: Redis) -> None:
         self._program = program
         self._folder = folder
@@ -178,7 +187,7 @@ class _Keeper:
     async def watch(self) -> None:
         while True:
             await asyncio.sleep(2)
-            with suppress(OSError):  # /healthz reports that Redis is away
+            with suppress(OSError):  # /healthz reports that Redis is unreachable
                 await self.revive()
 
     async def stop(self) -> None:
@@ -191,7 +200,7 @@ class _Keeper:
                 await asyncio.wait_for(self._redis.shutdown(), 2)
 
     def _start_unless_running(self) -> None:
-        """Two servers would corrupt the files, so each holds a lock on the log while it lives."""
+        """Starts a server unless another holds the lock on the log. Two would corrupt the files."""
         import fcntl
 
         with (self._folder / "log").open("ab") as log_file, suppress(BlockingIOError):
@@ -213,7 +222,7 @@ class _Keeper:
             "logfile": "log",
         }
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]
-        # In a session of its own, Ctrl+C does not stop it before the bot has finished its work.
+        # In its own session, it does not get the Ctrl+C, so it outlives the bot's shutdown work.
         self._process = subprocess.Popen(
             [self._program, *options],
             cwd=self._folder,
@@ -226,7 +235,7 @@ class _Keeper:
 
 
 async def _wait_for(redis: Redis, name: str) -> None:
-    """Redis may be starting at the same moment as we are; a long load is waited out."""
+    """Waits until Redis answers, as it may be starting too. Loading data extends the timeout."""
     loop = asyncio.get_running_loop()
     give_up = loop.time() + START_WAIT
     while True:
@@ -236,7 +245,8 @@ async def _wait_for(redis: Redis, name: str) -> None:
         except BusyLoadingError:
             give_up = loop.time() + START_WAIT
         except ResponseError as error:
-            if "MISCONF" not in str(error):  # a full disk is for the log and /healthz to tell
+            # start despite a full disk: the log and /healthz report it
+            if "MISCONF" not in str(error):
                 raise StartupError(f"{name} refuses us: {error}") from None
             return
         except TypeError:

@@ -1,4 +1,7 @@
-"""Due work: tables to wake and chats to write to, leased to one process at a time."""
+"""The queues of due work (tables to wake, chats to write to), their leases and the heartbeat.
+
+Each queue is a sorted set scored by due time. A member is leased to one process at a time.
+"""
 
 import asyncio
 import math
@@ -18,20 +21,23 @@ from bot.store.keys import IDLE_OUTBOX, LIFETIMES, Keys, Kind, Queue
 from bot.store.scripts import Values, moment
 
 LEASE = 5.0
-"""Seconds after which a dead process's work is picked up."""
+"""Seconds that a lease lasts unless renewed. After that, another process may take the work."""
 PULSE_EVERY = 0.5
 OUTAGE_GAP = 4.0
-"""Seconds without a pulse from any process that count as an outage, with a deadline near."""
+"""With a deadline near, this many seconds without a heartbeat from any process are an outage."""
 SLOT_HOLD = 2.0
-"""Seconds for which a call with no answer yet keeps its message slot, beyond the window."""
+"""Seconds beyond the one-second window for which an unanswered call keeps its message slot."""
 REINDEX = "reindex"
-"""Falls due among the tables when they were last served by a release with other indexes."""
+"""A special member of the tables' queue. It is scheduled when the stored `INDEXES` differs."""
 INDEXES = "1"
-"""Raise it when `tables/scheduler/key_expiry.py` derives something new from an open table."""
+"""The version of the data derived from open tables.
+
+Raise it when `tables/scheduler/key_expiry.py` derives something new.
+"""
 
 
 class Address(Document):
-    """Under a group's first id: the one it has had since it became a supergroup."""
+    """A group's id since its upgrade to a supergroup, stored under its first id."""
 
     kind = Kind.ADDRESS
     chat: int
@@ -50,6 +56,8 @@ class StoredOutbox(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Lease:
+    """A worker's temporary, exclusive hold on one member of a queue."""
+
     queue: Queue
     member: str
     token: str
@@ -58,7 +66,7 @@ class Lease:
     address: bytes = b""
     """The chat's packed `Address`, if its id has changed."""
     load: float = 0
-    """The share of the bot's message slots that was in use."""
+    """The share of the bot's message slots that was in use when the lease was taken."""
 
     @property
     def proof(self) -> dict[str, str]:
@@ -70,14 +78,14 @@ Claimed: TypeAlias = tuple[list[Lease], float]
 
 @dataclass(slots=True)
 class Receipt:
-    """What a sender did with a chat's outbox."""
+    """The changes that the sender makes to a chat's outbox when it releases the lease."""
 
     notes: bytes
     done: Sequence[StoredItem] = ()
     added: Sequence[bytes] = ()
     used_slot: bool = False
     worth_keeping: bool = True
-    """The notes matter even with nothing left to send."""
+    """Whether the state must be kept for the full lifetime even with nothing left to send."""
 
 
 class DueWork:
@@ -91,14 +99,15 @@ class DueWork:
         }
         self.alarms = Alarms(redis, keys)
         self.any_tables = False
-        """At the last look."""
+        """Whether the tables' queue had any member at the last poll."""
 
     async def claim(
         self, queue: Queue, limit: int, renew: Iterable[Lease], slots: int = 0
     ) -> Claimed:
-        """Lease up to `limit` members that are due, and say when more will be.
+        """Renews the leases in `renew`, and leases up to `limit` members that are due.
 
-        `slots` is how many messages a second all processes together may send.
+        Returns the new leases and the time at which more work is due. `slots` is how many messages
+        a second all processes together may send.
         """
         now, token = self._clock.now(), secrets.token_hex(6)
         terms: dict[str, Any] = {"queue": self.queues[queue], "lease_end": moment(now + LEASE)}
@@ -138,7 +147,10 @@ class DueWork:
     async def release(
         self, lease: Lease, next_at: float | None, receipt: Receipt | None = None
     ) -> None:
-        """End a lease, unless it was lost. A commit made meanwhile overrides `next_at`."""
+        """Ends a lease, unless it was lost, and makes the member due at `next_at` (None: never).
+
+        A time that a commit scheduled during the lease overrides `next_at`.
+        """
         now, values = self._clock.now(), Values()
         terms = {
             "queue": self.queues[lease.queue],
@@ -148,7 +160,7 @@ class DueWork:
         if lease.queue is Queue.TABLES:
             await scripts.RELEASE_TABLE(self._run, **terms)
             return self.alarms[lease.queue].announce(now)
-        # Counting from the answer, not the request, is safe however long the call took.
+        # The slot is held for a second from the answer, which is safe however long the call took.
         slot_end = now + self._clock.span(1.01) if receipt and receipt.used_slot else None
         if slot_end is None:
             self.alarms[lease.queue].not_before = 0
@@ -177,16 +189,16 @@ class DueWork:
             indexed=INDEXES,
         )
         if self._clock.catch_up(float(reached)):
-            # A clock that was behind cannot tell how long nobody has been serving.
+            # The script could not detect an outage from a clock that was behind, so check here.
             outage = outage or float(reached) - now > OUTAGE_GAP
             for alarm in self.alarms.values():
                 alarm.event.set()
         self.alarms[Queue.TABLES].pressing = bool(pressing)
-        if outage:  # the call may have waited out its last seconds, after `now`
+        if outage:  # record the time again: the outage may have ended during the call, after `now`
             await self.note_outage()
 
     async def note_outage(self) -> None:
-        """Until now, players could not be expected to act."""
+        """Records that an outage lasted until now, so players could not be expected to act."""
         key = self._keys(Kind.PULSE)
         await asyncio.gather(
             self._run("HSET", key, "outage", moment(self._clock.now())),
@@ -194,25 +206,26 @@ class DueWork:
         )
 
     async def time_reached(self) -> float:
-        """The latest time at which a process served this data; 0 if none has for a week."""
+        """Returns the latest time at which a process served this data, or 0 if none in a week."""
         times = await self._run("HMGET", self._keys(Kind.PULSE), "beat", "outage")
         return max(float(each or 0) for each in times)
 
     async def last_outage(self) -> float:
-        """When the bot was last found unable to serve."""
+        """Returns when the last recorded outage ended, or 0."""
         return float(await self._run("HGET", self._keys(Kind.PULSE), "outage") or 0)
 
     async def count(self, queue: Queue, due_by: float = math.inf) -> int:
+        """Returns how many members are due by that time."""
         return int(await self._run("ZCOUNT", self._keys(Kind.DUE, queue), "-inf", moment(due_by)))
 
     async def members(self, queue: Queue, limit: int = 0) -> list[str]:
-        """The ones that are due soonest, or all."""
+        """Returns the `limit` members that are due soonest, or all of them if `limit` is 0."""
         found = await self._run("ZRANGE", self._keys(Kind.DUE, queue), 0, limit - 1)
         return [member.decode() for member in found]
 
 
 def stored_outbox(flat: Sequence[bytes]) -> StoredOutbox:
-    """From its hash's fields and values, in turn."""
+    """Parses an outbox from HGETALL's flat list of fields and values."""
     notes = None
     items = []
     for key, value in zip(flat[::2], flat[1::2], strict=True):

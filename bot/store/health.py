@@ -1,4 +1,4 @@
-"""Why Redis cannot be used, in the same words for the log, /healthz and the doctor."""
+"""Diagnoses why Redis cannot be used, in the same words for the log, /healthz and the doctor."""
 
 import asyncio
 from enum import StrEnum
@@ -10,7 +10,7 @@ from bot.store.keys import Kind
 from bot.store.reader import Reader
 
 AWAY = (RedisError, TimeoutError)
-"""What is raised while Redis cannot be used. The work is sound and should be tried again."""
+"""The exceptions raised while Redis cannot be used. The failed work should be retried later."""
 
 
 class Trouble(StrEnum):
@@ -21,7 +21,7 @@ class Trouble(StrEnum):
 
 
 def diagnose(error: Exception) -> Trouble:
-    """Redis 6.2 puts a script's error in the middle of its own message."""
+    """Classifies an error. It searches the text, as Redis 6.2 wraps a script's error in its own."""
     text = str(error)
     if isinstance(error, OutOfMemoryError) or "OOM command" in text:
         return Trouble.FULL
@@ -32,11 +32,12 @@ def diagnose(error: Exception) -> Trouble:
 
 
 async def probe(store: Reader) -> None:
-    """Raises what a commit would."""
+    """Raises the error that a commit would raise now, if any, without writing anything."""
     await scripts.PROBE(store.run, key=store.keys(Kind.PULSE, "probe"))
 
 
 async def trouble(store: Reader, patience: float) -> Trouble | None:
+    """Returns why a commit would fail now, or None if it would work."""
     try:
         async with asyncio.timeout(patience):
             await probe(store)

@@ -1,4 +1,4 @@
-"""Every key, and how long it lives. All are prefixed by the bot's id."""
+"""Every kind of Redis key and its lifetime. All keys are prefixed by the bot's id."""
 
 from enum import StrEnum
 
@@ -33,7 +33,7 @@ class Kind(StrEnum):
     POLICY = "policy"
     JOURNAL = "journal"
     DAMAGED = "damaged"
-    """Followed by the kind and name of a key that was set aside, with the lifetime it had."""
+    """A corrupt key that was renamed to `damaged:KIND:NAME`. It keeps the lifetime that it had."""
 
 
 LIFETIMES: dict[Kind, int] = {
@@ -52,7 +52,8 @@ LIFETIMES: dict[Kind, int] = {
     Kind.ORIGIN: FOREVER,
     Kind.ADDRESS: FOREVER,
     Kind.OUTBOX: WEEK,
-    # Marks of handled updates outlast Telegram's redelivery: 150 s for a tap, a day for the rest.
+    # These keys deduplicate updates, so they outlast Telegram's redelivery: 150 s for a tap, and a
+    # day for the rest.
     Kind.TAP: 5 * MINUTE,
     Kind.MESSAGE: DAY + 60 * MINUTE,
     Kind.DUE: WEEK,
@@ -64,11 +65,14 @@ LIFETIMES: dict[Kind, int] = {
     Kind.DAMAGED: FOREVER,
 }
 IDLE_OUTBOX = 5 * MINUTE
-"""An outbox with nothing to send or to remember keeps only its pacing, and only this long."""
+"""The lifetime of an outbox that holds only rate limit data: no items, panels or warnings."""
 
 
 class Queue(StrEnum):
-    """The two sorted sets of due work. They are apart so that a slow Telegram delays no timer."""
+    """The two sorted sets of due work.
+
+    They are separate so that a slow Telegram delays no timer.
+    """
 
     TABLES = "tables"
     CHATS = "chats"
@@ -78,11 +82,11 @@ class Keys:
     def __init__(self, bot_id: int) -> None:
         self.prefix = f"igroteka:{bot_id}:"
         self.changes = f"{self.prefix}changes"
-        """Not a key, but the channel that names each table with a web board as it changes."""
+        """The pub/sub channel that carries the id of each changed table that has a web board."""
 
     def __call__(self, kind: Kind, name: object = "") -> str:
         return f"{self.prefix}{kind}:{name}"
 
     def expiring(self, kind: Kind, name: object = "", **more: object) -> dict[str, object]:
-        """A key with its lifetime, as a script takes it."""
+        """Returns a key and its lifetime in the form that the Lua scripts take."""
         return {"key": self(kind, name), "lifetime": LIFETIMES[kind], **more}

@@ -1,4 +1,4 @@
-"""Reading what is stored."""
+"""Reads stored data, outside any transaction."""
 
 import asyncio
 from collections.abc import Iterable
@@ -28,13 +28,13 @@ class Reader:
         self.locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def fetch(self, kind: type[D], name: object) -> tuple[bytes | None, D | None]:
-        """What is stored, and the document in it."""
+        """Returns the stored bytes and the decoded document. Both are None if there is none."""
         raw = await self.raw(kind.kind, name)
         document = await self.open(kind, name, raw)
         return raw if document else None, document
 
     async def raw(self, kind: Kind, name: object) -> bytes | None:
-        """Empty if the key is of the wrong type."""
+        """Returns a key's bytes: None if it does not exist, and b"" if it is not a string."""
         try:
             found: bytes | None = await self.run("GET", self.keys(kind, name))
         except ResponseError as error:
@@ -44,9 +44,10 @@ class Reader:
         return found
 
     async def open(self, kind: type[D], name: object, raw: bytes | None) -> D | None:
-        """A damaged document is set aside, and service goes on as if there were none.
+        """Decodes a document. A corrupt one is set aside, and None is returned as if it were
+        absent.
 
-        Only a table raises `Unreadable`, as its players have to be told.
+        A corrupt table raises `Unreadable` instead, as its players have to be told.
         """
         try:
             return None if raw is None else unpack(raw, kind)
@@ -57,7 +58,10 @@ class Reader:
         return None
 
     async def read(self, kind: type[D], name: object) -> D | None:
-        """A document as it is now, with no promise that it stays so."""
+        """Returns a document or None.
+
+        Unlike `Transaction.load`, it does not guard against changes.
+        """
         return (await self.fetch(kind, name))[1]
 
     async def read_many(self, wanted: Iterable[tuple[type[Document], object]]) -> list[Any]:
@@ -69,7 +73,7 @@ class Reader:
         return [await self.open(*pair, raw) for pair, raw in zip(pairs, raws, strict=True)]
 
     async def record(self, table: str, start: int = 0, stop: int = 0) -> list[bytes]:
-        """A game's entries, still packed; with no `stop`, to the last."""
+        """Returns a game's record entries, still packed. With `stop` 0, it reads to the end."""
         return await self._parts("LRANGE", self.keys(Kind.RECORD, table), start, stop - 1)
 
     async def entries(self, kind: Kind, name: object) -> list[bytes]:
@@ -80,13 +84,16 @@ class Reader:
         return [stored_outbox(flat) for flat in await asyncio.gather(*reads)]
 
     async def prolong(self, keys: Iterable[tuple[Kind, object]]) -> None:
-        """Give those that exist their whole lifetime again."""
+        """Resets the expiry of those keys that exist to their kind's full lifetime."""
         await asyncio.gather(
             *(self.run("EXPIRE", self.keys(kind, name), LIFETIMES[kind]) for kind, name in keys)
         )
 
     async def _parts(self, *command: str | int) -> list[bytes]:
-        """A key of the wrong type counts as empty, until a script meets it and sets it aside."""
+        """Runs a command that returns a list.
+
+        A key of the wrong type reads as empty, until a script touches it and sets it aside.
+        """
         try:
             return list(await self.run(*command))
         except ResponseError as error:

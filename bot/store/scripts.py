@@ -1,4 +1,4 @@
-"""Runs the Lua scripts, sending one whole whenever Redis has forgotten it."""
+"""Runs the Lua scripts by EVALSHA, and by EVAL when Redis does not have one cached."""
 
 import hashlib
 from pathlib import Path
@@ -15,7 +15,11 @@ _LUA = Path(__file__).parent / "lua"
 
 
 class Script:
-    """redis-py's own cannot use the batcher, and in a pipeline it adds a round trip to each."""
+    """A script from `lua/`, with the prelude.
+
+    redis-py's `Script` is not used: it cannot go through the batcher, and in a pipeline it adds a
+    SCRIPT EXISTS round trip to every call.
+    """
 
     def __init__(self, name: str) -> None:
         prelude, body = ((_LUA / f"{part}.lua").read_bytes() for part in ("prelude", name))
@@ -23,7 +27,7 @@ class Script:
         self._sha = hashlib.sha1(self._source, usedforsecurity=False).hexdigest()
 
     async def __call__(self, run: Batcher, *values: bytes, **named: object) -> Any:
-        """Ids and times go as strings, or Lua would round them."""
+        """Runs the script. Pass ids and times as strings, or Lua would round them."""
         try:
             damaged, result = await run("EVALSHA", self._sha, 0, encode(named), *values)
         except NoScriptError:
@@ -35,10 +39,10 @@ class Script:
 
 
 class Values(list[bytes]):
-    """Stored values on their way to a script, beside its named arguments."""
+    """The packed values that a script gets after its named arguments."""
 
     def add(self, value: bytes) -> int:
-        """Gives its place in ARGV."""
+        """Appends a value and returns its index in ARGV."""
         self.append(value)
         return len(self) + 1
 
@@ -51,4 +55,5 @@ CLAIM_CHATS, RELEASE_CHAT = Script("claim_chats"), Script("release_chat")
 
 
 def moment(at: float | None) -> str:
+    """Formats a time for a script, at full precision. None becomes an empty string."""
     return "" if at is None else repr(at)

@@ -1,15 +1,15 @@
-"""Finding keys by their contents, for the rare cases where no index can be relied on."""
+"""Finds keys by their contents, for the rare cases where no index can be relied on."""
 
 from bot.store import scripts
 from bot.store.keys import Kind
 from bot.store.reader import Reader
 
 PAGE = 2000
-"""Keys that one script looks at. Redis serves others between pages."""
+"""Keys scanned by one script call. Redis serves other clients between calls."""
 
 
 async def mentioning(store: Reader, text: object, *kinds: Kind) -> dict[Kind, set[str]]:
-    """For each kind, the names of its keys that have this text in their name or contents.
+    """Returns, for each kind, the names of the keys whose name or contents hold this text.
 
     It reads every key of those kinds. The text may be part of a longer word or number.
     """

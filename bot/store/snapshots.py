@@ -1,4 +1,7 @@
-"""One bot's data as a value. It holds contents, as what DUMP gives suits only some servers."""
+"""Reads and writes all of one bot's keys, for backups.
+
+A snapshot holds the keys' contents, because the output of DUMP is not portable between servers.
+"""
 
 import re
 from collections.abc import Iterable
@@ -12,24 +15,26 @@ from bot.store.keys import Kind
 from bot.store.reader import Reader
 
 PATIENCE = 300.0
-"""Seconds for Redis to read or write it all."""
+"""The timeout in seconds for reading or writing a whole snapshot."""
 PASSING = tuple(f"{kind}:" for kind in (Kind.LEASES, Kind.SLOTS, Kind.PULSE))
-"""What processes keep about themselves. A backup leaves it out."""
+"""Prefixes of the keys that describe running processes. A backup leaves them out."""
 BOOKKEEPING = PASSING + tuple(
     f"{kind}:" for kind in (Kind.TAP, Kind.MESSAGE, Kind.OUTBOX, Kind.DUE, Kind.HUSHED)
 )
-"""A store with no more than this is empty."""
+"""Prefixes of the keys that hold no lasting data. A store with only these counts as empty."""
 _SCORE = re.compile(rb"-?(inf|[0-9]{1,20}(\.[0-9]{1,30})?(e[-+]?[0-9]{1,2})?)")
 
 
 class Entry(Struct, array_like=True, forbid_unknown_fields=True):
+    """One key's type, expiry and contents."""
+
     type: Literal["string", "list", "hash", "zset"]
     lifetime: Annotated[int, Meta(ge=-1, le=2**62)]
-    """Milliseconds left, or -1."""
+    """Milliseconds until the key expires, or -1 if it never does."""
     parts: list[bytes]
 
     def __post_init__(self) -> None:
-        """A transaction is not rolled back, so Redis must not meet a value that it refuses."""
+        """Rejects a value that Redis would refuse, because MULTI/EXEC does not roll back."""
         size = len(self.parts)
         sound = {"string": size == 1, "list": size > 0}.get(self.type, size > 0 and size % 2 == 0)
         if not sound or (self.type == "zset" and not all(map(_SCORE.fullmatch, self.parts[1::2]))):
@@ -42,7 +47,7 @@ def holds_data(names: Iterable[str]) -> bool:
 
 
 async def take(store: Reader) -> dict[str, Entry]:
-    """By key, without the bot's prefix. Redis does nothing else meanwhile."""
+    """Returns the bot's data by key, without the bot's prefix. It blocks Redis while it runs."""
     prefix = store.keys.prefix
     found = await scripts.SNAPSHOT(Batcher(store.redis, PATIENCE), pattern=f"{prefix}*")
     entries = {
@@ -53,14 +58,14 @@ async def take(store: Reader) -> dict[str, Entry]:
 
 
 async def present(store: Reader) -> set[str]:
-    """The names of the bot's keys."""
+    """Returns the names of the bot's keys, without the bot's prefix."""
     prefix = store.keys.prefix
     keys = store.redis.scan_iter(f"{prefix}*", 1000)
     return {key.decode().removeprefix(prefix) async for key in keys}
 
 
 async def put(store: Reader, entries: dict[str, Entry], instead_of: Iterable[str]) -> None:
-    """All or nothing, in one transaction."""
+    """Deletes the keys in `instead_of` and writes the entries, in one transaction."""
     run, prefix = Batcher(store.redis, PATIENCE), store.keys.prefix
     commands: list[tuple[Any, ...]] = [("DEL", prefix + name) for name in {*instead_of, *entries}]
     for name, entry in entries.items():

@@ -1,4 +1,4 @@
-"""The one way to change what is stored."""
+"""`Store.change`: runs a transaction, and retries it after a conflict."""
 
 import asyncio
 import random
@@ -18,9 +18,9 @@ class Store(Reader):
     async def change(
         self, decide: Callable[[Transaction], Awaitable[T]], mark: Mark | None = None
     ) -> T:
-        """Run `decide` and commit what it wrote, from the top again after a conflict.
+        """Runs `decide` and commits what it wrote. After a conflict it runs `decide` again.
 
-        Nothing is written if it raises. Raises `Repeated` if the mark has been committed before.
+        Nothing is written if `decide` raises. Raises `Repeated` if the mark was committed before.
         """
         for attempt in range(MAX_ATTEMPTS):
             tx = Transaction(self, mark)

@@ -1,4 +1,4 @@
-"""One attempt at load, decide, commit."""
+"""An optimistic transaction: load documents, collect writes, and commit them atomically."""
 
 import asyncio
 import secrets
@@ -11,13 +11,13 @@ from bot.store.reader import D, Reader
 from bot.store.scripts import COMMIT, Values, moment
 
 Mark: TypeAlias = tuple[Literal[Kind.TAP, Kind.MESSAGE], int | str]
-"""An update, by its kind and id: a change that carries one is committed at most once."""
+"""An update's kind and id, as an idempotency key: a change with a mark commits at most once."""
 ASIDE = "~"
-"""Outbox items whose keys begin with this are counted apart from the rest."""
+"""Outbox items whose keys start with this are counted separately against the size limit."""
 
 
 class Conflict(Exception):
-    """Something that was loaded has changed since."""
+    """A document that the transaction loaded has changed since."""
 
 
 class Repeated(Exception):
@@ -25,7 +25,7 @@ class Repeated(Exception):
 
 
 class Transaction:
-    """Collects writes. They are committed together, if all that was loaded is still the same."""
+    """Collects writes, and commits them together unless a loaded document has changed."""
 
     def __init__(self, store: Reader, mark: Mark | None) -> None:
         self.store: Any = store
@@ -45,7 +45,10 @@ class Transaction:
         self._changed: dict[str, str] = {}
 
     async def load(self, kind: type[D], name: object) -> D | None:
-        """A document, to be changed or relied on. Loading it again gives the same object."""
+        """Returns a document or None. The commit fails with `Conflict` if it changes meanwhile.
+
+        Loading it again returns the same object.
+        """
         key = self.store.keys(kind.kind, name)
         if key not in self._loaded:
             if kind.kind is Kind.TABLE and key not in self._locks:
@@ -65,7 +68,7 @@ class Transaction:
         self._writes[kind.kind, str(name)] = None
 
     def overwrite(self, kind: Kind, name: object, value: bytes | None) -> None:
-        """Replace or delete a key without reading it, as it may not be readable."""
+        """Replaces a key, or deletes it for None, without reading it, as it may be corrupt."""
         self._writes[kind, str(name)] = value
 
     def record(self, table: str, entry: object) -> None:
@@ -75,11 +78,11 @@ class Transaction:
         self._appends.append(self._write(kind, name, pack(entry)))
 
     def log(self, event: str, **facts: object) -> None:
-        """A line for the operator, written only if this attempt is committed."""
+        """Adds a log line that is written only if the transaction commits."""
         self._lines.append((event, facts))
 
     def post(self, chat: int, item: object, key: str | None, room: int | None) -> None:
-        """Add to a chat's outbox, in place of any item with this key.
+        """Adds an item to a chat's outbox, replacing any item with this key.
 
         With `room`, the item is dropped if the outbox already holds about that many.
         """
@@ -88,10 +91,11 @@ class Transaction:
         self._posts.append(self._write(Kind.OUTBOX, chat, pack(item)) | where)
 
     def schedule(self, timer: str, at: float | None) -> None:
+        """Sets when this member of the tables' queue is due. None removes it."""
         self._timers[timer] = at
 
     def announce(self, table: str) -> None:
-        """Tell whoever watches this table, in any process, once the change is committed."""
+        """Notifies this table's watchers, in every process, when the transaction commits."""
         self._changed[table] = self.store.keys.changes
 
     async def commit(self) -> None:
@@ -130,18 +134,21 @@ class Transaction:
             self.store.due.alarms[Queue.TABLES].announce(at)
 
     def close(self) -> None:
+        """Releases the transaction's locks."""
         for lock in self._locks.values():
             lock.release()
 
     async def _queue_for(self, key: str) -> None:
-        """Taps on one table come at once; taking turns here saves them from endless conflicts."""
+        """Takes this process's lock on a table, so that simultaneous taps queue and do not
+        conflict.
+        """
         lock = self.store.locks.setdefault(key, asyncio.Lock())
         await lock.acquire()
         self._locks[key] = lock
         self.now = self.clock.now()
 
     def _packed(self, saved: Document | bytes | None) -> bytes:
-        """Empty to delete it."""
+        """Returns the bytes to store. Empty bytes tell the script to delete the key."""
         return pack(saved, self._revision) if isinstance(saved, Document) else saved or b""
 
     def _write(self, kind: Kind, name: object, value: bytes) -> dict[str, object]:

@@ -14,31 +14,36 @@ from bot.store.keys import Queue
 from bot.store.store import AWAY, Store
 
 CAPACITY = 256
-"""More tables than Telegram lets play at once, so those that wait for a helper delay no other."""
+"""The most leases that a worker holds at once.
+
+It exceeds the tables that Telegram's limits let play at once, so those waiting for a helper process
+delay no other.
+"""
 RETRY = 30.0
-"""Seconds before work is tried again that this process could not do."""
+"""Seconds before work that failed in this process is retried."""
 
 
 class Worker:
     def __init__(
         self, store: Store, queue: Queue, work: Callable[[Lease], Awaitable[None]], slots: int = 0
     ) -> None:
-        """`work` releases its lease; if it cannot, the lease runs out and the work is redone."""
+        """`work` must release its lease. If it cannot, the lease expires and the work is redone."""
         self._store = store
         self._queue = queue
         self._work = work
         self._slots = slots
         self._tasks: dict[Lease, asyncio.Task[None]] = {}
         self._expected = -math.inf
-        """When it was to look again, from its start or the last look that worked."""
+        """When the next poll was due, as of the start or the last successful poll."""
         self._stopping = False
 
     @property
     def healthy(self) -> bool:
+        """Whether the loop has polled Redis successfully and roughly on time."""
         return self._store.clock.now() - self._expected < 2 * LEASE
 
     async def run(self) -> None:
-        """Work until stopped, then finish what is in hand."""
+        """Works until `stop` is called, then finishes the work in progress."""
         clock, alarms = self._store.clock, self._store.due.alarms
         alarm, trouble = alarms[self._queue], None
         self._expected = clock.now()
@@ -54,11 +59,11 @@ class Worker:
                 if trouble is not (trouble := health.diagnose(error)):
                     log.error(trouble.value, queue=self._queue, error=type(error).__name__)
                 alarm.set_for = clock.now() + POLL
-            except Exception as error:  # every table depends on this loop
+            except Exception as error:  # keep going: every table depends on this loop
                 FAULTS.labels(self._queue).inc()
                 log.error("due work could not be claimed", queue=self._queue, **fault(error))
                 alarm.set_for = clock.now() + POLL
-            # Timers are good to a millisecond, so a shorter wait would be a busy loop.
+            # Timers have a resolution of a millisecond, so a shorter wait would be a busy loop.
             await clock.wait(alarm.event, max(alarm.set_for - clock.now(), 0.002))
 
     def stop(self) -> None:
@@ -66,11 +71,15 @@ class Worker:
         self._store.due.alarms[self._queue].event.set()
 
     def abandon(self) -> None:
+        """Cancels the work in progress, and leaves its leases to expire."""
         for task in self._tasks.values():
             task.cancel()
 
     async def drain(self) -> float:
-        """Do all that is due now and say when more will be, for a caller that moves the clock."""
+        """Does all work that is due now, and returns when more will be.
+
+        For tests' manual clocks.
+        """
         while True:
             next_at = await self._start_due()
             if not self._tasks:

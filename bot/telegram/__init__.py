@@ -1,1 +1,1 @@
-"""Telegram's side of things: its API, its updates, and what a message or a button can hold."""
+"""The Bot API client, and the types of updates, messages and button data."""

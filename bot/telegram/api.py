@@ -1,4 +1,4 @@
-"""python-telegram-bot's `Bot`, over aiohttp: its own HTTP client slows down under concurrency."""
+"""python-telegram-bot's `Bot` over aiohttp, as its own HTTP client slows down under concurrency."""
 
 import math
 import os
@@ -22,9 +22,9 @@ from bot.telegram import network
 from bot.telegram.mini_app import MiniApp
 
 READ_TIMEOUT = 15.0
-"""Telegram may hold a request for 8 s and still carry it out."""
+"""In seconds. Telegram may delay a request by 8 s and still carry it out."""
 TRUSTED_FOR = 5.0
-"""Seconds after an answer from Telegram in which it is taken to be up."""
+"""Seconds after an answer for which Telegram is assumed to be up."""
 PROBE_TIMEOUT = 3.0
 
 # Opts in to `RetryAfter.retry_after` as a timedelta; the integer is deprecated.
@@ -34,13 +34,15 @@ warnings.filterwarnings("ignore", "Please use 'Bot.")
 
 
 class Transport(BaseRequest):
+    """Makes the HTTP requests, counts consecutive failures and corrects the clock from answers."""
+
     def __init__(self, clock: Clock, proxy: Proxy | None = None) -> None:
         self._clock = clock
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
         self.answered_at = -math.inf
         self.failures = 0
-        """Calls in a row that got no proper answer."""
+        """The number of consecutive calls that got no answer, a malformed one or a 5xx."""
 
     @property
     def read_timeout(self) -> float:
@@ -75,7 +77,7 @@ class Transport(BaseRequest):
             timeout = aiohttp.ClientTimeout(total=seconds)
             async with self._session.post(url, data=form, timeout=timeout) as response:
                 body = await response.read()
-            if not body.lstrip().startswith(b"{"):  # a proxy's page, say: Telegram is not there
+            if not body.lstrip().startswith(b"{"):  # not from Telegram: a proxy's error page, say
                 raise network.not_telegram(response.status, by_proxy=self._proxy is not None)
             status = response.status
             if date := parsedate_tz(response.headers.get("Date", "")):
@@ -106,7 +108,7 @@ class Api:
         self.mini_app = MiniApp(self.bot, config.public_url)
 
     async def reachable(self) -> bool:
-        """Whether Telegram answers; it is asked only if it has not lately."""
+        """Whether Telegram is up. It makes a call only if there has been no recent answer."""
         lately = self._clock.now() - self.transport.answered_at < self._clock.span(TRUSTED_FOR)
         if lately and not self.transport.failures:
             return True

@@ -1,6 +1,7 @@
-"""All that a button or a deep link can say to the bot: a letter, then its fields.
+"""The data of every button and deep link: a tag, then its fields.
 
-Messages keep their buttons for good, so a letter's fields may only gain defaults at the end.
+Buttons stay in old messages forever, so a tag's fields may change only by gaining a field with a
+default at the end.
 """
 
 from typing import Annotated, Any, Literal, TypeAlias
@@ -21,7 +22,7 @@ class Data(Struct, frozen=True, array_like=True):
         return Button(label, self._joined(":"), style=style)
 
     def link(self, bot_name: str) -> str:
-        """Opens the private chat, and sends this after `/start`."""
+        """Returns a deep link that opens the private chat and sends this data after `/start`."""
         return f"{bot_url(bot_name)}?start={self._joined('_')}"
 
     def _joined(self, separator: str) -> str:
@@ -68,7 +69,7 @@ class Board(Data, frozen=True, tag="p"):
 class Open(Data, frozen=True, tag="a"):
     game: str
     after: str = ""
-    """The table whose players are called to play again."""
+    """The finished table whose players are invited to play again, if any."""
 
 
 class OpenMayor(Data, frozen=True, tag="h"):
@@ -90,7 +91,7 @@ class Rules(Data, frozen=True, tag="r"):
 class Setting(Data, frozen=True, tag="s"):
     chat: ChatId
     target: str = ""
-    """A page, or `key=value`."""
+    """The page to show, or `key=value` to change a setting."""
 
 
 class OwnLanguage(Data, frozen=True, tag="o"):
@@ -107,12 +108,12 @@ class Forget(Data, frozen=True, tag="f"):
 
 class OpenRoom(Data, frozen=True, tag="u"):
     game: str = ""
-    """With none, it asks which."""
+    """If empty, the bot asks which game."""
     pace: str = ""
 
 
 class Choose(Data, frozen=True, tag="z"):
-    """The message that this button's message replies to was meant for this table."""
+    """Picks the table for an ambiguous message: the one that this button's message replies to."""
 
     table: str
 
@@ -139,13 +140,13 @@ class Ban(Data, frozen=True, tag="b"):
     table: str
     user: int
     seconds: Annotated[int, Meta(ge=0, le=LONGEST)]
-    """0 for good."""
+    """The length of the ban, or 0 for a permanent one."""
 
 
 class Unban(Data, frozen=True, tag="d"):
     page: Annotated[int, Meta(ge=0)]
     user: int = 0
-    """0 only turns to that page of the list."""
+    """The user to unban, or 0 only to show that page of the list."""
 
 
 class Help(Data, frozen=True, tag="help"):
@@ -158,14 +159,14 @@ class Top(Data, frozen=True, tag="t"):
 
 class Season(Data, frozen=True, tag="e"):
     number: int
-    """Of the season to begin."""
+    """The number of the season to begin."""
 
 
 _KINDS: dict[Any, type[Data]] = {kind.__struct_config__.tag: kind for kind in Data.__subclasses__()}
 
 
 def read(text: str, separator: str = ":") -> Data | None:
-    """None for anything that no button says. A link's fields are separated by underscores."""
+    """Parses button data, or returns None if it is invalid. For a deep link, pass "_"."""
     if kind := _KINDS.get(text.partition(separator)[0]):
         try:
             fields = text.split(separator, len(kind.__struct_fields__))

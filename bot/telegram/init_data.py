@@ -1,4 +1,4 @@
-"""Who opened a Mini App, by the `initData` that Telegram signed for them."""
+"""Verifies the signed `initData` that identifies who opened a Mini App."""
 
 import hmac
 from typing import NamedTuple
@@ -15,7 +15,10 @@ class Signed(NamedTuple):
 
 
 def verify(init_data: str, token: str) -> Signed | None:
-    """None unless Telegram signed exactly this for this bot. Its age is for the caller to judge."""
+    """Returns the user and date if Telegram signed this data for this bot, else None.
+
+    The caller must check its age.
+    """
     if not init_data.isascii():
         return None
     fields = dict(parse_qsl(init_data, keep_blank_values=True))

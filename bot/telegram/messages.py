@@ -1,4 +1,4 @@
-"""What the bot can put in a chat, as plain data that can wait in an outbox."""
+"""Outgoing messages as plain data, which can be stored in an outbox."""
 
 import hashlib
 from collections.abc import Iterable
@@ -16,14 +16,14 @@ class Button(Struct, frozen=True, omit_defaults=True):
     url: str | None = None
     style: Style | None = None
     board: str | None = None
-    """The table whose web board it opens, by the shortest way that each chat allows."""
+    """The id of a table whose web board the button opens. `MiniApp.target` picks the link."""
 
 
 Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]
 
 
 class Picture(Struct, frozen=True):
-    """A picture that is yet to be drawn, by the named game's `Screens.draw`."""
+    """The description of a picture, which the named game's `Screens.draw` draws when it is sent."""
 
     game: str
     spec: str
@@ -38,19 +38,19 @@ class Message(Struct, frozen=True, omit_defaults=True):
     picture: Picture | None = None
 
     def under(self, heading: str) -> "Message":
-        """With a line of HTML above it."""
+        """Returns a copy with a line of HTML above the text."""
         picture = self.picture and replace(
             self.picture, fallback=f"{heading}\n{self.picture.fallback}"
         )
         return replace(self, text=f"{heading}\n{self.text}", picture=picture)
 
     def digest(self) -> str:
-        """The same for messages that would look the same."""
+        """Returns a short hash that is equal for messages that would look the same."""
         content = repr((str(self.text), self.keyboard, self.picture))
         return hashlib.blake2s(content.encode(), digest_size=6).hexdigest()
 
 
 def rows(buttons: Iterable[Button], width: int) -> Keyboard:
-    """Lay buttons out so many to a row."""
+    """Lays buttons out in rows of `width`."""
     flat = tuple(buttons)
     return tuple(flat[start : start + width] for start in range(0, len(flat), width))

@@ -1,4 +1,4 @@
-"""Where a button for the web board leads, which depends on the chat and on the bot's set-up."""
+"""Builds the link of a web board button, which depends on the chat and on the bot's set-up."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class MiniApp:
     public_url: str | None
 
     def target(self, table: str, chat: int) -> dict[str, object] | None:
-        """The button's fields in the Bot API, or none where there is no board to open."""
+        """Returns the button's Bot API fields, or None if the web board is off."""
         if self.public_url is None:
             return None
         if chat > 0:  # Telegram allows such a button in private chats only

@@ -1,4 +1,4 @@
-"""The way to Telegram, direct or through a proxy, and what can go wrong on it."""
+"""Opens the HTTP session to Telegram, direct or through a proxy, and explains its errors."""
 
 import os
 import ssl
@@ -31,7 +31,7 @@ CHECK_TRUST = (
 
 
 class NoAnswer(NetworkError):
-    """A call did not get through. Its words hold neither the token nor a password."""
+    """A call did not reach Telegram. The message holds neither the token nor a password."""
 
     def __init__(self, cause: str, remedy: str = CHECK_NETWORK) -> None:
         super().__init__(cause)
@@ -41,7 +41,7 @@ class NoAnswer(NetworkError):
 def open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
     connector, url = None, None
     if proxy and proxy.scheme == "socks5":
-        # The proxy looks the name up: where Telegram is blocked, local DNS may lie about it.
+        # The proxy resolves the host name: where Telegram is blocked, local DNS may be wrong.
         connector = ProxyConnector(
             proxy.host, proxy.port, ProxyType.SOCKS5, proxy.user, proxy.password, rdns=True
         )
@@ -53,7 +53,7 @@ def open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
 
 
 def no_answer(error: Exception) -> NoAnswer:
-    """An error's own text may quote the URL, and so the token."""
+    """Converts a network error, leaving out its own text, which may quote the token in the URL."""
     match error:
         case aiohttp.ClientError(__cause__=ssl.SSLError() as cause):
             return no_answer(cause)
@@ -75,7 +75,7 @@ def no_answer(error: Exception) -> NoAnswer:
 
 
 def not_telegram(status: int, by_proxy: bool) -> NoAnswer:
-    """Something on the way has answered in its stead."""
+    """Returns the error for a response that came from something else, such as a proxy."""
     if status == PROXY_LOGIN:
         return NoAnswer("the proxy refused the user name or password", CHECK_PROXY)
     if by_proxy:
@@ -84,7 +84,7 @@ def not_telegram(status: int, by_proxy: bool) -> NoAnswer:
 
 
 def diagnose(error: Exception) -> NoAnswer:
-    """Any failure of a call, in words that are safe to show."""
+    """Converts any failure of a call to an error that is safe to show."""
     if isinstance(error, NoAnswer):
         return error
     return NoAnswer("timed out" if isinstance(error, TimedOut) else type(error).__name__)

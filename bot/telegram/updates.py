@@ -1,7 +1,7 @@
-"""The fields of an update that we read.
+"""Decodes the fields of an update that the bot reads.
 
-A tap carries the whole message it was made on. Skipping the rest, rather than building
-python-telegram-bot's objects, saves most of what a tap would cost.
+A tap includes the whole message that it was made on. Skipping the unused fields, instead of
+building python-telegram-bot's objects, saves most of a tap's CPU time.
 """
 
 from typing import Annotated, TypeAlias
@@ -36,7 +36,7 @@ class Chat(Struct):
 
 
 class Anchor(Struct, kw_only=True):
-    """Where a message is."""
+    """The fields that locate a message: its id, chat and topic."""
 
     message_id: Id
     chat: Chat
@@ -46,17 +46,22 @@ class Anchor(Struct, kw_only=True):
 
     @property
     def thread(self) -> int | None:
-        """The forum topic. A chain of replies has a thread id too, and is no topic."""
+        """The forum topic's id, or None.
+
+        A chain of replies has a thread id too, but is no topic.
+        """
         return self.message_thread_id if self.is_topic_message else None
 
     @property
     def place(self) -> int | None:
-        """Where an answer goes: the topic or, with a minus, the channel post that this is under."""
+        """The `thread` to answer in: the topic or, negated, the channel post being commented on."""
         post = getattr(self, "reply_to_message", None)
         return -post.message_id if post and post.is_automatic_forward else self.thread
 
 
 class Quoted(Struct):
+    """The message that another one replies to."""
+
     message_id: Id = 0
     sender: User | None = field(default=None, name="from")
     sender_chat: Chat | None = None
@@ -67,7 +72,7 @@ class Quoted(Struct):
 
 
 class Selection(Struct):
-    """The part of a message that a reply singles out."""
+    """The part of a message that a reply quotes."""
 
     text: str = ""
 
@@ -93,7 +98,7 @@ class Message(Anchor, kw_only=True):
     left_chat_member: User | None = None
     migrate_to_chat_id: Id = 0
     migrate_from_chat_id: Id = 0
-    # What else a person can send.
+    # The other kinds of content that a person can send. Only their presence is read.
     animation: msgspec.Raw = msgspec.Raw()
     audio: msgspec.Raw = msgspec.Raw()
     checklist: msgspec.Raw = msgspec.Raw()
@@ -112,7 +117,7 @@ class Message(Anchor, kw_only=True):
     video: msgspec.Raw = msgspec.Raw()
     video_note: msgspec.Raw = msgspec.Raw()
     voice: msgspec.Raw = msgspec.Raw()
-    # Service messages, of which it is enough to know that they are there.
+    # Service messages. Only their presence is read.
     new_chat_members: msgspec.Raw = msgspec.Raw()
     pinned_message: msgspec.Raw = msgspec.Raw()
     forum_topic_closed: msgspec.Raw = msgspec.Raw()
@@ -120,31 +125,41 @@ class Message(Anchor, kw_only=True):
 
     @property
     def said(self) -> bool:
-        """Somebody sent it here. It is no notice of Telegram's."""
+        """Whether somebody sent this message, as opposed to its being a service message."""
         return any(getattr(self, kind) for kind in _CONTENT)
 
     @property
     def author(self) -> int:
-        """All who write in a chat's name share a made-up sender, so the chat stands for them."""
+        """The sender's id. For a message sent in a chat's name it is that chat's id.
+
+        Telegram gives all such messages the same placeholder user.
+        """
         writer = self.sender_chat or self.sender
         return writer.id if writer else 0
 
     @property
     def replied_to(self) -> Quoted | None:
-        """Not a topic's first message, which Telegram attaches to all that reply to nothing."""
+        """The message that this one replies to, or None.
+
+        In a topic, Telegram attaches the topic's first message to every non-reply. That is ignored.
+        """
         quoted = self.reply_to_message
         return quoted if quoted and quoted.message_id != self.thread else None
 
     def predates(self, moment: float) -> bool:
-        """It was last written before then. Telegram's dates are whole seconds."""
+        """Whether it was sent or last edited before `moment`, compared in whole seconds."""
         return (self.edit_date or self.date) < int(moment)
 
 
 class Tapped(Anchor, kw_only=True):
+    """The message whose button was tapped."""
+
     reply_to_message: Message | None = None
 
 
 class Tap(Struct):
+    """A callback query."""
+
     id: str
     sender: User = field(name="from")
     message: Tapped | None = None
@@ -182,7 +197,7 @@ class Update(Struct):
 
     @property
     def chat(self) -> int:
-        """Where it happened, or 0."""
+        """The id of the chat in which the update happened, or 0."""
         source = self.callback_query.message if self.callback_query else self.message
         place = source or self.edited_message or self.my_chat_member or self.chat_member
         return place.chat.id if place else 0
@@ -192,7 +207,7 @@ _DECODER = msgspec.json.Decoder(Update)
 
 
 def parse(body: bytes | msgspec.Raw) -> Update | None:
-    """None for anything that is not an update we could act on."""
+    """Returns the update, or None if the body is malformed."""
     try:
         return _DECODER.decode(body)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

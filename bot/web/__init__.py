@@ -1,1 +1,1 @@
-"""The ways in: the webhook with its health and metrics routes, and long polling."""
+"""Receives updates, by webhook or long polling, and serves /healthz and /metrics."""

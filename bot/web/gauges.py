@@ -1,4 +1,4 @@
-"""The metrics that describe the whole bot, read from Redis when they are asked for."""
+"""Sets the gauges that describe the whole bot from Redis, on each scrape of /metrics."""
 
 import math
 
@@ -9,7 +9,7 @@ from bot.store.keys import Queue
 from bot.store.store import AWAY, Store
 
 SAMPLED_CHATS = 500
-"""Depth and age are of the chats that have waited longest, so that a scrape stays cheap."""
+"""Outbox depth and age cover only this many of the longest-waiting chats, to keep scrapes cheap."""
 
 
 async def measure(store: Store) -> None:

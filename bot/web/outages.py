@@ -1,4 +1,4 @@
-"""Noticing that players cannot reach us, which a bot with nothing to send would not know."""
+"""Detects that updates cannot reach the bot, which it would not notice with nothing to send."""
 
 import asyncio
 from contextlib import suppress
@@ -16,7 +16,10 @@ CALM_TURNS = 12
 
 
 async def watch(services: Services) -> None:
-    """While any game is open, an outage holds its deadline back. A far one needs fewer looks."""
+    """Checks for an outage while any game is open, and records it so that deadlines are extended.
+
+    With no deadline near, it checks less often.
+    """
     clock, due = services.store.clock, services.store.due
     for turn in count():
         await asyncio.sleep(clock.real(clock.span(TRUSTED_FOR)))
@@ -31,10 +34,10 @@ def cannot_poll(services: Services) -> bool:
 
 
 async def _cut_off(services: Services) -> bool:
-    """Telegram is down, or holds updates that it has failed to deliver since we last got one."""
+    """Whether Telegram is down, or has failed to deliver pending updates since the last arrived."""
     try:
         hook = await services.api.bot.get_webhook_info(read_timeout=PROBE_TIMEOUT)
-    except (TelegramError, LookupError, TypeError, AttributeError):  # JSON of any shape may come
+    except (TelegramError, LookupError, TypeError, AttributeError):  # the answer may be any JSON
         return services.api.transport.failures >= OUTAGE_FAILURES
     clock = services.store.clock
     # While some updates get through, errors only mean that another process is down.

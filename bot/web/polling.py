@@ -29,7 +29,10 @@ class _Numbered(Struct):
 
 
 async def poll(services: Services) -> None:
-    """The offset moves only past what has been committed; the marks make a repeat harmless."""
+    """Fetches and handles updates forever.
+
+    The offset moves only past updates that were committed. Marks make a repeated update harmless.
+    """
     offset = 0
     while True:
         try:
@@ -46,7 +49,7 @@ async def poll(services: Services) -> None:
 
 
 async def _fetch(services: Services, offset: int) -> list[Raw]:
-    wait = 0 if services.failed_polls else WAIT  # a recovery should show at once
+    wait = 0 if services.failed_polls else WAIT  # after a failure, detect recovery at once
     form = {"offset": offset, "timeout": wait, "allowed_updates": encode(updates.KINDS).decode()}
     url = f"{services.api.bot.base_url}/getUpdates"
     status, body = await services.api.transport.send(url, form, WAIT + READ_TIMEOUT)
@@ -58,7 +61,7 @@ async def _fetch(services: Services, offset: int) -> list[Raw]:
 
 
 async def _handle(services: Services, batch: list[Update]) -> None:
-    """In order within a chat, and side by side across chats."""
+    """Handles each chat's updates in order, and different chats concurrently."""
     chats = defaultdict(list)
     for update in batch:
         chats[update.chat].append(update)

@@ -1,4 +1,4 @@
-"""Telling Telegram about us at start-up: the token, the webhook and the command menus."""
+"""Start-up calls to Telegram: check the token, and set the webhook and the command menus."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -23,11 +23,15 @@ PAUSE = 0.5
 
 
 async def identify(bot: Bot) -> None:
+    """Checks the token, and fetches the bot's own name."""
     await _insist(bot.initialize, "BOT_TOKEN")
 
 
 async def direct_updates(bot: Bot, config: Config, take_over: bool) -> None:
-    """Pending updates are never dropped, and a webhook is removed only on request."""
+    """Sets the webhook or, for polling, checks that there is none.
+
+    Pending updates are never dropped, and a webhook is removed only with `take_over`.
+    """
     if url := config.webhook_url:
         set_webhook = partial(bot.set_webhook, url, allowed_updates=updates.KINDS)
         await _insist(partial(set_webhook, secret_token=config.secret), "PUBLIC_URL")
@@ -41,7 +45,7 @@ async def direct_updates(bot: Bot, config: Config, take_over: bool) -> None:
 
 
 async def publish_menus(bot: Bot, config: Config) -> None:
-    """The bot works without them, so a failure only waits for the next start."""
+    """Sets the command menus. They are optional, so a failure is not retried until a restart."""
     languages = {None: config.default_language} | {code: code for code in LANGUAGES}
     try:
         for scope in help.MENUS:
@@ -53,7 +57,10 @@ async def publish_menus(bot: Bot, config: Config) -> None:
 
 
 async def _insist(call: Callable[[], Awaitable[T]], setting: str) -> T:
-    """Replicas boot together, and Telegram then asks all but one to wait."""
+    """Retries a call for up to `RETRY_FOR` seconds, then raises `StartupError`.
+
+    Replicas start together, and Telegram then answers all but one with 429.
+    """
     loop = asyncio.get_running_loop()
     give_up = loop.time() + PATIENCE
     while True:

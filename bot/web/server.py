@@ -50,7 +50,7 @@ class Routes:
         except web.RequestPayloadError:
             return web.Response(status=400)
         if update is None:
-            # Anything but 200 would have Telegram send it again, ahead of all that follows it.
+            # Answer 200, or Telegram would redeliver it ahead of all later updates.
             UPDATES.labels("other", "malformed").inc()
             return web.Response()
         try:

@@ -1,4 +1,4 @@
-"""The benchmark: `python -m tests.bench`. It reads /proc, so it needs Linux.
+"""The benchmarks: `python -m tests.bench`. They read /proc, so they need Linux.
 
-Each measure is a module with `async def measure(quick)`, which gives rows of the table.
+Each benchmark is a module with `async def measure(quick)`, which returns rows of the report.
 """

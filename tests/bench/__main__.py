@@ -22,9 +22,9 @@ USUAL = [
     ["engine"],
     ["picture"],
 ]
-"""Those in one list mostly wait, so they run side by side, each with its own bot and Redis."""
+"""The benchmarks in one list mostly wait, so they run in parallel, each with its own bot."""
 ON_REQUEST = [["calls"], ["evening"], ["soak"]]
-"""They are long, and their figures do not depend on the machine's speed."""
+"""Run only when named: they are long, and their figures do not depend on the machine's speed."""
 
 
 def main():
@@ -54,7 +54,7 @@ def main():
 
 
 def _run(name, quick):
-    """One measure that breaks does not cost the others their run."""
+    """Runs one benchmark. An error becomes a failed row, so the other benchmarks still run."""
     module, began = import_module(f"tests.bench.{name}"), time.monotonic()
     try:
         rows = uvloop.run(module.measure(quick))

@@ -1,7 +1,7 @@
-"""The web board: its first load, 1,000 of them open, and a move's way to another process.
+"""The web board: its first load, 1,000 open boards, and a move's delay across processes.
 
-Players send their moves to one process, and watch the table through the other, which also holds
-the 1,000 onlookers of other tables. Each move is drawn for the chat too.
+Players send their moves to one process and watch the table through the other, which also serves
+1,000 spectators of other tables. Each move is drawn for the chat too.
 """
 
 import asyncio
@@ -53,7 +53,7 @@ async def measure(quick):
             )
             for party, name in zip(parties[:tables], names, strict=False)
         ]
-        gc.freeze()  # or collections in this process would be charged to the bot
+        gc.freeze()  # or this process's garbage collections would count as the bot's latency
         async with meanwhile(map(_watch, onlookers, frames)):
             await asyncio.sleep(2)
             async with meanwhile(games):
@@ -68,7 +68,7 @@ async def measure(quick):
 
 
 async def _first_load(client):
-    """Every file and the first answers, with their headers, as if none were compressed."""
+    """Returns the uncompressed bytes of every file and the first API answers, with headers."""
     plain = {"Accept-Encoding": "identity"}
     requests = [client.http.get(f"{client.url}/app/{name}", headers=plain) for name in FILES]
     total = 0

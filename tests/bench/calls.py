@@ -1,7 +1,7 @@
 """Telegram calls for a round of ten-player Mafia, counted on the test clock.
 
-The players are `townsfolk`'s, at one table. It is played on a quiet bot, and again on one paced as
-if it were crowded, as `crowd`'s is. A game's lobby, cards and result are shared among its rounds.
+The players of `mafia_players` play at one table: first on an idle bot, then on one paced as if it
+were as busy as in `crowd`. A game's lobby, cards and result are averaged over its rounds.
 """
 
 import heapq
@@ -58,14 +58,14 @@ async def _count(games, load):
 
 
 class Sitting:
-    """One game, in which each prompt is answered when `townsfolk` would answer it."""
+    """One game, in which each prompt is answered when `mafia_players` would answer it."""
 
     def __init__(self, club, group, people, rng):
         self._club, self._group, self._people, self._rng = club, group, people, rng
         self._seen, self._due, self._order = set(), [], count()
 
     async def play(self):
-        """Gives the number of nights."""
+        """Plays the game, and returns its number of nights."""
         club = self._club
         await club.game("mafia", self._group, self._people)
         while await club.table(self._group):

@@ -23,7 +23,7 @@ from tests.rig import Rig
 TARGET = 160
 BUDGET = 30
 TAIL = 25
-"""Play goes on this long after the last move that counts, for it to be shown."""
+"""Seconds that play continues after the measured period, so that its last moves are shown."""
 KINDS = ("send", "edit", "delete")
 
 
@@ -70,14 +70,14 @@ async def measure(quick):
 
 
 def opens(step, letters):
-    """A phase's id begins with d for a discussion, v for a vote and n for a night."""
+    """Whether the step begins a phase of one of these kinds: d discussion, v vote, n night."""
     return bool(step.opens) and step.opens[0] in letters
 
 
 def lateness(watch, steps):
     for table, step in steps:
         chats = [chat for chat, _ in table.addresses(PUBLIC)] if opens(step, "dv") else []
-        if chats and table.venue is Venue.ROOM:  # those who cannot move get no buttons there
+        if chats and table.venue is Venue.ROOM:  # there, only players who can move get buttons
             chats = [table.humans[seat] for seat in table.registered.game.phase(step.state).awaited]
         if opens(step, "n"):
             chats = [table.humans[seat] for seat in step.state.in_game]

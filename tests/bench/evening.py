@@ -1,7 +1,7 @@
-"""A club's evening: games of Mafia in a row at a full table, in a group that never stops talking.
+"""Consecutive games of Mafia at a full table, in a large group that never stops talking.
 
-It runs on the tests' clock, on which a call to Telegram takes no time. So its delays are those of
-the message limits and of our pacing, on any machine.
+It runs on the test clock, on which a call to Telegram takes no time. So the delays come only from
+the rate limits and the bot's pacing, and are the same on any machine.
 """
 
 import argparse
@@ -30,7 +30,7 @@ COMMANDS = ("/next", "/top", "/top неделя", "/stats", "/status", "/rules",
 COMMAND_SHARE = 0.005
 PROMPT_WITHIN = 5
 DEEPEST = 35
-"""Messages under the live panel. The promise is "about 30"."""
+"""The most messages allowed below the live panel. The manual says "about 30"."""
 
 
 class Evening:
@@ -49,7 +49,7 @@ class Evening:
         """When each phase began, and when each panel was posted in the group."""
         self._plans, self._order, self._phase = [], count(), None
         self._below = set()
-        """What has been written in the group since its newest panel, and not deleted."""
+        """The messages sent in the group since its newest panel, and not deleted."""
         club.telegram.listeners.append(self._see)
 
     async def play(self, games):
@@ -77,7 +77,10 @@ class Evening:
         heapq.heappush(self._plans, (at, next(self._order), act, arguments))
 
     async def _follow_table(self):
-        """Behind the scenes, only to learn what is due. People act on the buttons they see."""
+        """Reads the stored table, only to learn what is due.
+
+        Players act on the buttons they see.
+        """
         live = await self.club.table(self.group)
         if isinstance(live, Running):
             self.depths.append(len(self._below))
@@ -143,7 +146,7 @@ class Evening:
             await person.tap(panel, panel.buttons[0])
 
     async def _move(self, person):
-        """The town leans one way and the den agrees, or no game would end."""
+        """Makes a move. Choices favour the first target, as with random ones no game would end."""
         for chat in (person.chat, self.group):
             panel = self.panels.get(chat)
             prefix = "g:{}:{}:".format(*self._phase)

@@ -1,4 +1,4 @@
-"""Percentiles, and the table that sets each figure beside its target."""
+"""Percentiles, and the report that shows each figure beside its target."""
 
 import math
 from typing import NamedTuple
@@ -15,13 +15,13 @@ class Row(NamedTuple):
 
 
 def percentile(values, percent):
-    """By nearest rank. Of no values it is NaN, which meets no target."""
+    """Returns the nearest-rank percentile. With no values it is NaN, which meets no target."""
     ranked = sorted(values)
     return ranked[max(math.ceil(len(ranked) * percent / 100), 1) - 1] if ranked else math.nan
 
 
 def delays(name, values, percent, limit=None, unit="s"):
-    """A row whose target, if it has one, is that this percentile stays under the limit."""
+    """Returns a row for a percentile of the values. Its target is to stay under `limit`, if any."""
     found, rank = percentile(values, percent), "worst" if percent == 100 else f"p{percent}"
     figure = f"{found:.2f} {unit} (median {percentile(values, 50):.2f}, n={len(values)})"
     target = (f"under {limit} {unit}", found < limit) if limit else ()
@@ -29,7 +29,7 @@ def delays(name, values, percent, limit=None, unit="s"):
 
 
 def table(sections):
-    """Rows under their headings."""
+    """Formats each section's rows under its heading."""
     return "\n\n".join(
         "\n".join([heading, *map(_line, rows)]) for heading, rows in sections.items()
     )

@@ -1,7 +1,7 @@
-"""Many 10-player Mafia games on their first day, and an endless supply of nominations in them.
+"""Many 10-player Mafia games on their first day, and an endless supply of nomination taps.
 
-One game is gathered through the bot. The rest are copies of its keys and its group under new ids:
-at 30 messages a second, telling the players of 10,000 games their roles would take an hour.
+One game is started through the bot. The rest are copies of its keys and its group under new ids: at
+30 messages a second, sending the role cards of 10,000 games would take an hour.
 """
 
 import asyncio
@@ -45,7 +45,7 @@ class Hall:
         self._nominations = {}
 
     async def open(self):
-        """Gather the first game, and put its deadline a day off."""
+        """Starts the first game, and postpones its deadline by a day."""
         party = await self._rig.party("mafia", PLAYERS, slow=self._slow)
         name = await party.gather()
         panel = await self._rig.telegram.until(lambda: _day_panel(party.group), timeout=60)
@@ -75,7 +75,7 @@ class Hall:
             await pipe.execute()
 
     def tap(self):
-        """The next game's next player names somebody new, on the panel as it now stands."""
+        """Returns a tap in which the next game's next player nominates somebody new."""
         game = self.games[next(self._turns) % len(self.games)]
         lap, seat = divmod(next(self._nominations.setdefault(game.table, count())), PLAYERS)
         target = (seat + 1 + lap % (PLAYERS - 1)) % PLAYERS
@@ -83,9 +83,9 @@ class Hall:
         return game.people[seat].tap(game.panel, button)
 
     async def storm(self, taps, url=None):
-        """Tap as fast as the answers come, over 40 connections; gives the receipts.
+        """Sends taps as fast as the answers come, over 40 connections, and returns the receipts.
 
-        The taps are made beforehand, or making them would keep most connections idle.
+        The taps are built beforehand, or building them would keep most connections idle.
         """
         left, receipts = iter([self.tap() for _ in range(taps)]), []
 
@@ -98,7 +98,7 @@ class Hall:
         return receipts
 
     async def cost(self, taps, settle=False):
-        """Milliseconds of the bot's CPU, and of Redis's, for each tap that made a move."""
+        """Returns the bot's and Redis's CPU time for each accepted tap, in milliseconds."""
         pids = self._rig.bots[0].pid, self._rig.redis.pid
         before = [cpu_seconds(pid) for pid in pids]
         receipts = await self.storm(taps)
@@ -111,7 +111,7 @@ class Hall:
         return [seconds * 1000 / moves for seconds in spent]
 
     async def settle(self):
-        """Wait until the bot has nothing left to send. A slow game's outbox is due daily."""
+        """Waits until nothing is left to send, ignoring slow games' daily outbox visits."""
         store = self._rig.store
         async with asyncio.timeout(180):
             while await store.due.count(Queue.CHATS, store.clock.now() + DAY / 2):  # noqa: ASYNC110
@@ -119,7 +119,7 @@ class Hall:
 
     @asynccontextmanager
     async def edits_held(self):
-        """Take all the bot's message slots: commits still ask for edits, but none goes out."""
+        """Occupies all message slots, so that commits still queue edits but none is sent."""
         store = self._rig.store
         slots = {f"held{number}": store.clock.now() + DAY for number in range(1000)}
         key = store.keys(Kind.SLOTS)
@@ -134,7 +134,7 @@ class Hall:
         return [key for key in keys if key.decode().rpartition(":")[2] in game.ids]
 
     async def _read(self, key):
-        """The command that would make this key again, and its lifetime."""
+        """Returns the command, key, values and lifetime that would recreate this key."""
         redis = self._rig.store.redis
         match await redis.type(key):
             case b"string":

@@ -1,4 +1,4 @@
-"""When each move was made and each phase began, by replaying the bot's records of its games."""
+"""Finds when each move was made and each phase began, by replaying the games' records."""
 
 import math
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from engine.game import Play
 from engine.mafia.moves import Abstain, Nominate, Spare, Vote
 
 ROUNDING = 0.05
-"""A record keeps tenths of a second. Taking the earliest time can only lengthen a delay."""
+"""Records keep tenths of a second. Assuming the earliest time can only overstate a delay."""
 BALLOTS = Vote | Spare | Abstain
 
 
@@ -19,7 +19,7 @@ class Step(NamedTuple):
     move: object | None
     by_computer: bool
     opens: str | None
-    """The phase that it began, if any; empty for the end of the game."""
+    """The id of the phase that the step began: "" if it ended the game, None if neither."""
     state: object
 
 
@@ -37,7 +37,7 @@ def within(histories, began, ended):
 
 
 def staleness(watch, histories, began, ended):
-    """From each Mafia nomination or ballot until its group is shown a panel, or the phase's end."""
+    """Returns the wait from each nomination or ballot to the next panel, or the phase's end."""
     waits = []
     for table, steps in histories:
         closes = math.inf

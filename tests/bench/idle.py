@@ -1,7 +1,7 @@
-"""What a process asks of Redis while nobody plays, with no table and with many slow ones.
+"""The Redis commands of an idle process, with no table and with many slow ones.
 
-Commands are counted by the server, so those inside a script count too. Each watch takes in one
-rewrite of the append-only file.
+The server counts the commands, so those inside a script count too. Each measurement is long enough
+to include one rewrite of the append-only file.
 """
 
 import asyncio

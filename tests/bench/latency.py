@@ -1,6 +1,6 @@
 """Tap to answer at 200 taps/s, while Pirats tables draw pictures and `hard` players think.
 
-Taps come on a timetable, whatever the answers do, and each is timed from when it was due.
+Taps are sent on a fixed schedule, however slow the answers, and each is timed from when it was due.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from tests.rig.processes import children
 RATE = 200
 MAFIA_GAMES = 60
 PIRATS_GAMES = 20
-"""Together they fill most of Telegram's budget. With more, pictures would only wait in line."""
+"""These games use most of Telegram's rate limit. With more, pictures would only queue."""
 
 
 async def measure(quick):
@@ -59,7 +59,7 @@ async def _timetable(hall, seconds):
         receipt = await hall.tap()
         return (time.perf_counter() - due) * 1000, accepted(receipt)
 
-    # A collection in this process would be charged to the bot.
+    # This process's garbage collections would count as the bot's latency.
     gc.disable()
     try:
         began, taps = time.perf_counter(), []

@@ -1,4 +1,4 @@
-"""What Linux says of a process, and of the hardware."""
+"""Reads a process's CPU time and memory, and a description of the hardware, from /proc."""
 
 import os
 import platform
@@ -12,13 +12,13 @@ REDIS = server_program()
 
 
 def cpu_seconds(pid):
-    """User and system time of all its threads, but not of its children."""
+    """Returns the user and system time of all the process's threads, but not of its children."""
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(pid):
-    """Resident memory."""
+    """Returns the process's resident memory."""
     return int(_field(f"/proc/{pid}/status", "VmRSS").split()[0]) * 1024 / 1e6
 
 

@@ -34,7 +34,7 @@ async def measure(quick):
 
 
 async def _use_features(rig):
-    """A room with its QR code, a web board, and typed talk in both languages."""
+    """Uses a room with its QR code, a web board, and typed talk in both languages."""
     room = await rig.party("pirats", 2, room=True)
     table = await room.gather()
     async with aiohttp.ClientSession() as http:

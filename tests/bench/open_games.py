@@ -1,6 +1,6 @@
-"""Open slow games of Mafia: ten times as many should cost no more.
+"""The cost of open slow games of Mafia: it should stay flat with ten times as many.
 
-Taps go to every game in turn, with edits held.
+Taps go to every game in turn, and no edits are sent.
 """
 
 import time

@@ -1,6 +1,6 @@
-"""A group at a human pace under Telegram's real limits.
+"""Groups that play at a human pace under Telegram's real limits.
 
-One group reaches few verdicts, so several play, too few to crowd each other.
+One group would give too few verdicts to measure, so several play, but too few to slow each other.
 """
 
 import asyncio
@@ -16,7 +16,7 @@ PIRATS_GROUPS = 3
 STAGGER = 5
 SECONDS = 340
 TAIL = 10
-"""Play goes on this long after the last move that counts, for it to be shown."""
+"""Seconds that play continues after the measured period, so that its last moves are shown."""
 
 
 async def measure(quick):

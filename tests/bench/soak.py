@@ -13,9 +13,9 @@ from tests.rig import Rig
 from tests.rig.processes import children
 
 TABLES = [("mafia", 10, 0)] * 4 + [("mafia", 5, 3), ("pirats", 3, 0), ("pirats", 2, 1)]
-"""The game, its people and its computer players."""
+"""For each table: the game, the number of people and the number of computer players."""
 LASTING = {Kind.GROUP, Kind.PERSON, Kind.RATINGS}
-"""Settings and statistics."""
+"""The kinds of key that may have no expiry: settings and statistics."""
 SAMPLES = 60
 LEVEL = 0.05
 
@@ -80,7 +80,7 @@ async def _size(store, table):
 
 
 async def _lifetimes(store):
-    """How many keys there are, and the kinds of those that never expire."""
+    """Returns the number of keys, and the kinds of those that never expire."""
     keys = [key.decode() for key in await store.redis.keys()]
     async with store.redis.pipeline(transaction=False) as pipe:
         for key in keys:

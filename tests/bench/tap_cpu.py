@@ -1,8 +1,9 @@
 """CPU for a Mafia tap, over 40 connections, beside an empty aiogram bot that gets the same taps.
 
-Both answer in the webhook's response. Every player of every game nominates once. With edits, the
-count runs under Telegram's real limits until every panel is fresh, so several taps share an edit.
-The bots take turns for a few rounds, as a machine's speed drifts, and each figure is a median.
+Both answer in the webhook's response. Every player of every game nominates once. The figure with
+edits is measured under Telegram's real limits until every panel is up to date, so several taps
+share an edit. The bots alternate for a few rounds, as a machine's speed drifts, and each figure is
+a median.
 """
 
 from contextlib import AsyncExitStack
@@ -59,7 +60,7 @@ async def measure(quick):
 
 
 async def _round(hall, others, taps):
-    """Milliseconds a tap: ours, Redis's, and each baseline's."""
+    """Returns the CPU milliseconds per tap of the bot, of Redis and of each baseline."""
     return *await hall.cost(taps), *[await _baseline(other, hall, taps) for other in others]
 
 

@@ -16,7 +16,7 @@ DECIDING = (3, 50)
 
 
 async def keep_playing(rig, seed, delay, size=10, room=False):
-    """After the delay a new company gathers, and plays one game after another."""
+    """After the delay, creates a group of players who play one game after another."""
     await asyncio.sleep(rig.clock.span(delay))
     party, rng = await rig.party("mafia", size, seed, room=room), Random(seed)
     readers = {party.group: party.people} | {person.chat: [person] for person in party.people}
@@ -44,12 +44,12 @@ async def keep_playing(rig, seed, delay, size=10, room=False):
 
 
 def moves_on(message):
-    """Its game buttons, by action."""
+    """Returns the message's game buttons, by action."""
     return {b.data.split(":")[3]: b for b in message.buttons if (b.data or "").startswith("g:")}
 
 
 def plan(prompt):
-    """What a person will do about a prompt, each with the seconds from seeing it."""
+    """Returns a person's responses to a prompt, as (seconds after seeing it, action) pairs."""
     rng = prompt.rng
     if "ready" not in prompt.buttons:
         return [(rng.uniform(*DECIDING), partial(mafia.answer, prompt))]

@@ -1,4 +1,4 @@
-"""Mafia at its costliest for Telegram: groups of 24, and rooms of ten, at a human pace."""
+"""The Mafia tables that make the most Telegram calls: groups of 24, and rooms of ten."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""What the stand-in saw the bot do, and when."""
+"""Records the bot's calls to the stand-in and the messages that it shows, with their times."""
 
 import asyncio
 from collections import defaultdict
@@ -33,7 +33,7 @@ class Watch:
         return [call for call in self.calls if began <= call.at < ended]
 
     def wait(self, chat, since, wanted):
-        """Game seconds until the chat showed what is wanted; until now, if it never did."""
+        """Returns the game seconds from `since` to a wanted message, or to now if none came."""
         times = (shown.at for shown in self.shown[chat] if shown.at >= since and wanted(shown))
         return (next(times, self._clock.now()) - since) / self._clock.scale
 
@@ -57,7 +57,7 @@ def prompt_of(message):
 
 @asynccontextmanager
 async def meanwhile(coroutines):
-    """Run them until the block ends. One that fails ends the block."""
+    """Runs the coroutines until the block ends. If one of them fails, the block is cancelled."""
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(coroutine) for coroutine in coroutines]
         yield

@@ -1,4 +1,4 @@
-"""The fault suite: games on two real processes while everything around them fails.
+"""The fault suite: games on two real processes, while processes, Redis and Telegram fail.
 
-`python -m tests.faults` runs the long form; the short one is among the tests.
+`python -m tests.faults` runs the long form. The short form is in `test_suite.py`.
 """

@@ -1,4 +1,4 @@
-"""What the chats were shown, and what Redis says that each game was."""
+"""What the checks compare: the messages that chats were shown, and the games' stored records."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -12,14 +12,14 @@ from engine.game import Phase, Refusal
 
 
 class Witness:
-    """Listens to the stand-in, so it knows of messages that were edited or deleted since."""
+    """Records all that the bot shows in each chat, including messages later edited or deleted."""
 
     def __init__(self, telegram):
         self.lines = defaultdict(set)
         self.forwardable = defaultdict(set)
-        """By chat, like `lines`: those shown without `protect_content`."""
+        """By chat: the lines that were shown without `protect_content`."""
         self.prompts = defaultdict(dict)
-        """By table and phase: when each chat first had its buttons."""
+        """By table and phase: when each chat was first shown that phase's buttons."""
         self._clock = telegram.clock
         telegram.listeners.append(self._see)
 
@@ -42,7 +42,7 @@ def lines_of(text):
 
 
 class Moment(NamedTuple):
-    """One entry of a record, played again."""
+    """One replayed entry of a record, with the states before and after it."""
 
     at: float
     input: Any
@@ -50,7 +50,7 @@ class Moment(NamedTuple):
     before: Any
     after: Any
     phase: Phase | None
-    """The one that the input came in; none for the deal."""
+    """The phase in which the input came, or None for the deal."""
     phase_began: float
 
 
@@ -76,7 +76,7 @@ class History:
 
 async def history(store, party, name):
     table = await store.read(Table, name)
-    if isinstance(table, Finished):  # its notices are worded again, as they were while it ran
+    if isinstance(table, Finished):  # rendering its notices again needs a running table
         table = table.become(Running, timing=PhaseClock("over", 0, 0, 0))
     game = table.registered.game
     moments, state, phase, began = [], None, None, table.opened

@@ -1,4 +1,4 @@
-"""Nobody is timed out for our outage."""
+"""Checks that no player is timed out because of an outage of the bot."""
 
 from bot.store.due import OUTAGE_GAP
 from engine.game import Timeout
@@ -7,9 +7,9 @@ from engine.pirats.events import WentAway
 from tests.faults.messages import asked, shown_at
 
 FAIR_TIME = 30
-"""Game seconds that players are promised with their prompt and a bot that answers."""
+"""Game seconds for which players must have both their prompt and a working bot."""
 LONGEST_WAIT = 30 * 60
-"""Game seconds after which a deadline waits no more, but still counts nobody idle."""
+"""Game seconds after which a deadline is no longer extended, though nobody is counted idle."""
 NOTICED_WITHIN = 10
 """Game seconds by which the bot may misjudge when Telegram went down or came back."""
 ROUNDING = 0.15
@@ -24,7 +24,7 @@ def nobody_is_timed_out(run):
                 idle = isinstance(event, Out) and event.exit is Exit.IDLE
                 if idle or isinstance(event, WentAway):
                     yield f"{history}: seat {event.seat} was lost for idleness"
-            # A ripe discussion ends by the players' wish, not by its deadline.
+            # A ripe discussion ends because the players are ready, not at its deadline.
             if isinstance(moment.input, Timeout) and not moment.phase.ripe:
                 run.figures["deadlines that ended a phase"] += 1
                 age = moment.at - moment.phase_began

@@ -1,4 +1,4 @@
-"""Every prompt and notice arrives, and no secret reaches a wrong chat."""
+"""Checks that every prompt and notice arrives, and that no secret reaches a wrong chat."""
 
 from collections import defaultdict
 
@@ -29,7 +29,7 @@ def prompts_arrive(run):
 
 
 def secrets_keep(run):
-    """A secret is a line that the record has for some player, but not for the group."""
+    """A secret is a line that the record yields for some player, but not for the group."""
     allowed, public, private = defaultdict(set), set(), set()
     for history in run.histories:
         table = history.table
@@ -54,7 +54,7 @@ def secrets_keep(run):
 
 
 def asked(history):
-    """For each phase, the people who had a move to make when it began."""
+    """Returns, for each phase, the seats of the people who had a move when it began."""
     game, found = history.game, {}
     for moment in history.moments[1:]:
         phase = moment.phase
@@ -65,7 +65,7 @@ def asked(history):
 
 
 def _hurried(history):
-    """A room's discussions that most were ready to end, perhaps while one chat was out of reach."""
+    """Returns a room's discussions that a majority ended early, perhaps before a prompt arrived."""
     ends = (moment.phase for moment in history.moments if isinstance(moment.input, Timeout))
     room = history.table.venue is Venue.ROOM
     return {phase.id for phase in ends if room and phase.ripe and phase.open_ended}
@@ -82,14 +82,17 @@ def _is_night(table, phase):
 
 
 def _chats_for(table, phase, seat):
-    """A slow game calls its player in private, who may answer before the group's panel is drawn."""
+    """Returns the chats in which this seat may be shown the phase's buttons.
+
+    A slow game also prompts in private, and the player may answer before the group's panel is sent.
+    """
     if table.venue is Venue.ROOM or _is_night(table, phase):
         return {table.humans[seat]}
     return {table.chat, table.humans[seat]} if table.pace is Pace.SLOW else {table.chat}
 
 
 def _notices(history):
-    """Each viewer, with the lines of a notice that the record has for them."""
+    """Yields (viewer, lines) for each notice that the record implies."""
     table, game, screens = history.table, history.game, history.table.registered.screens
     for moment, viewer, events in _news(history):
         view = game.view(moment.after, viewer)
@@ -102,7 +105,7 @@ def _notices(history):
 
 
 def _panels(history):
-    """Likewise for all that a panel may have said at night, when players have their own."""
+    """Yields (viewer, lines) for each panel that may have been shown at night."""
     table, game, screens = history.table, history.game, history.table.registered.screens
     for moment in history.moments[1:] if game.secret_roles else ():
         following = None if game.outcome(moment.after) else game.phase(moment.after)

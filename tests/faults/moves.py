@@ -1,4 +1,4 @@
-"""Every game finishes, with every acknowledged move in its record exactly once."""
+"""Checks that every game finishes, with every acknowledged move in its record exactly once."""
 
 from collections import Counter
 
@@ -9,7 +9,7 @@ from engine.pirats import moves as pirats
 from tests.rig.reading import acknowledges
 
 CONFIRMED = ("compare", "suit", "deck", "seat", "take")
-"""It takes two such taps to make a move."""
+"""The actions that take two taps to make one move."""
 
 
 def games_finish(run):
@@ -26,7 +26,7 @@ def games_finish(run):
 
 
 def moves_count_once(run):
-    """A tap whose answer was lost may have made a move or not, but never two."""
+    """A tap whose answer was lost may have made one move or none, but never two."""
     tapped, acknowledged, recorded = Counter(), Counter(), Counter()
     for tap in (tap for party in run.parties for tap in party.taps if tap.data.startswith("g:")):
         _, table, phase, action = tap.data.split(":")
@@ -51,12 +51,12 @@ def moves_count_once(run):
 
 
 def _kind_of(action):
-    """A pair of players or of cards may be tapped in either order."""
+    """Drops the target from actions that pick a pair, which may be tapped in either order."""
     return next((verb for verb in ("compare", "suit") if action.startswith(verb)), action)
 
 
 def _action_for(move):
-    """The button that completes the move."""
+    """Returns the action of the button that completes the move."""
     match move:
         case mafia.Nominate(target):
             return f"name_{target}"

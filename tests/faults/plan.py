@@ -1,11 +1,11 @@
-"""How much of everything a run has. Times are real seconds."""
+"""The sizes and durations of a run of the fault suite. Times are real seconds."""
 
 from dataclasses import dataclass, replace
 
 from bot.community.settings import timers
 
-# The lease and the gap that counts as an outage do not follow TIME_SCALE. With the longest timers
-# that a group may choose, a phase still outlasts them, as it does in real time.
+# The lease and the outage gap are not scaled by TIME_SCALE. With the longest timers that a group
+# may choose, a phase still outlasts them, as it does in real time.
 SLOW_TIMERS = dict.fromkeys(timers(), "300")
 
 
@@ -17,18 +17,18 @@ class Plan:
     rounds: int
     """How many times Redis is restarted, Redis is cut off, and Telegram is down."""
     calm: tuple[float, float]
-    """The least and the most time between two outages."""
+    """The shortest and longest time between two outages."""
     redis_down: tuple[float, float]
     redis_cut: tuple[float, float]
     telegram_down: float
     """Longer than a vote, a night or a turn, the longest of which is 270 game seconds here."""
     think: tuple[float, float]
-    """How long people take over a prompt. They hurry once the faults are over."""
+    """The shortest and longest time to answer a prompt. Players speed up once the faults end."""
     rematches: tuple[str, ...]
-    """The games that are played again and again for as long as the faults go on."""
+    """The games that are played repeatedly for as long as the faults go on."""
     limit: float
     strained: bool = False
-    """Each round also has a full Redis, stalled helpers, a stepped clock and damaged keys."""
+    """Whether each round also has a full Redis, stalled helpers, clock steps and corrupt keys."""
     doubled: float = 0.1
     """The share of updates that are delivered twice."""
     spoilt: float = 0.04
@@ -63,4 +63,4 @@ SHORT = Plan(
     limit=150,
 )
 DRILL = replace(SHORT, tables=1, kills=0, rounds=0, think=(0, 0), rematches=(), doubled=1, spoilt=0)
-"""Enough to show a broken commit: one game of Mafia, all taps at once, and each of them twice."""
+"""The least that exposes a broken commit: one Mafia game, with taps simultaneous and doubled."""

@@ -1,4 +1,4 @@
-"""What is left afterwards: statistics, the other keys, and the logs."""
+"""Checks what is left after a run: the statistics, the other keys, and the logs."""
 
 from collections import Counter
 
@@ -9,14 +9,14 @@ from tests.faults.strains import DAMAGE
 
 LASTING = {"person", "group", "ratings", "origin", "address", "policy"}
 IN_PLAY = ("room:-", "due:", "leases:")
-"""Keys that have no use once the last game is over and its messages are sent."""
+"""Prefixes of the keys that must be gone once the last game is over and its messages are sent."""
 EXPECTED_ERRORS = (
     "redis is away",
     "redis is full",
     "a damaged key is set aside",
     "a helper process has stalled",
     "Can not load invalid JSON",
-    "does not answer",  # a process that starts in a long outage gives up
+    "does not answer",  # a process that starts during a long outage exits
 )
 
 
@@ -51,7 +51,7 @@ async def redis_is_tidy(run):
         kind, lasts = key.removeprefix(prefix).partition(":")[0], lifetime == -1
         run.figures["keys that last" if lasts else "keys with a lifetime"] += 1
         if kind == "damaged" or value == DAMAGE:
-            continue  # the storm's doing, whether or not the bot has had cause to read it
+            continue  # corrupted on purpose; the bot may never have read it
         if not key.startswith(prefix) or key.removeprefix(prefix).startswith(IN_PLAY):
             yield f"{key} is left"
         elif lasts != (kind in LASTING):

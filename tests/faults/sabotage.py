@@ -1,4 +1,4 @@
-"""Ways to break the commit, in a copy of the package, to show that the suite notices."""
+"""Ways to break the commit script, in a copy of the package, to test the fault suite itself."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ def _strike_out(words, package):
 
 
 SABOTAGE = {
-    # An update that comes again is handled again.
+    # A redelivered update is handled twice.
     "marks": partial(_strike_out, "return 'repeated'"),
     # Of two moves made at once on two processes, one overwrites the other.
     "guards": partial(_strike_out, "return 'conflict'"),

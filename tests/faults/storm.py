@@ -1,4 +1,4 @@
-"""The faults, and a log of when each outage lasted."""
+"""Injects the faults, and records when each outage began and ended."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -12,14 +12,14 @@ from bot.playground.standin import Fault
 from tests.faults.strains import STRAINS, step_telegrams_clock
 
 UPTIME = (0.1, 1.2)
-"""Seconds from a process's return to the next kill."""
+"""Seconds from a process's restart to the next kill."""
 BOTH_KILLED = 0.2
 FLUSH_EVERY = (2, 12)
 ONE_WAY = 0.3
 """Seconds at the start of a cut in which commits still reach Redis, and their replies are lost."""
 UPDATES_LATE = 0.05
 DELAY = 15
-"""Game seconds by which an update, or its double, may be late."""
+"""Game seconds by which an update, or its duplicate, may be late."""
 
 
 class Outage(NamedTuple):
@@ -33,7 +33,7 @@ class Storm:
         self.counts = Counter()
         self.outages = []
         self.doubles = defaultdict(list)
-        """For each update that was delivered again, what came of that."""
+        """For each update that was delivered twice, the receipts of the duplicates."""
         self.over = False
         self._rig = rig
         self._plan = plan
@@ -45,7 +45,7 @@ class Storm:
         self._killing = asyncio.Lock()
 
     async def blow(self):
-        """Calls and updates go on being spoilt after this returns."""
+        """Runs the planned kills and outages. Calls and updates keep failing until `settle`."""
         self._rig.telegram.fault, self._rig.deliver = self._spoil, self._deliver
         async with asyncio.TaskGroup() as group:
             flushing = group.create_task(self._flush_scripts())
@@ -80,7 +80,7 @@ class Storm:
 
     async def _flush_scripts(self):
         rng = self._rng("flushes")
-        while not self.over:  # the client may swallow a cancellation
+        while not self.over:  # redis-py may swallow a cancellation
             await asyncio.sleep(rng.uniform(*FLUSH_EVERY))
             with suppress(RedisError):
                 await self._rig.store.redis.script_flush()
@@ -92,17 +92,18 @@ class Storm:
             for stage in rng.sample(kinds, len(kinds)):
                 await asyncio.sleep(rng.uniform(*self._plan.calm))
                 await stage(rng)
-            async with self._killing:  # a new process would start from the wrong time
+            async with self._killing:  # no kills: a new process would start from the wrong time
                 self.counts.update(await step_telegrams_clock(self._rig, rng))
             if self._plan.strained:
                 await self._fill_redis(rng)
-                async with self._killing:  # a process has to get over these by itself
+                async with self._killing:  # no kills: a process must recover without a restart
                     for strain in STRAINS:
                         self.counts.update(await strain(self._rig, rng))
 
     async def _fill_redis(self, rng):
         redis = self._rig.store.redis
-        await redis.connection_pool.disconnect(inuse_connections=False)  # it has been restarted
+        # stale since Redis restarted
+        await redis.connection_pool.disconnect(inuse_connections=False)
         await redis.config_set("maxmemory", 1)
         with self._outage("Redis full"):
             await asyncio.sleep(rng.uniform(*self._plan.redis_cut))
@@ -148,12 +149,15 @@ class Storm:
         after = kind != "flood" and rng.random() < 0.5
         self.counts[f"calls spoilt: {kind}"] += 1
         self.counts["calls spoilt after being accepted"] += after
-        # The longest hangs outlast the bot's patience; a short run has no time for those.
+        # The longest hang exceeds the bot's read timeout, except in a short run.
         hang = self._rig.clock.span(rng.choice((5, 20, 20, 40, 170)))
         return Fault(kind, after, status=rng.choice((500, 502, 504)), seconds=hang)
 
     async def _deliver(self, update):
-        """Those that are late are overtaken by the rest, their sender's own included."""
+        """Delivers an update, perhaps twice or late.
+
+        Later ones, even its sender's, may overtake it.
+        """
         rng = self._updates
         if rng.random() < self._plan.doubled:
             self.counts["updates delivered twice"] += 1
@@ -174,7 +178,7 @@ class Storm:
 
 
 async def _revive(bot):
-    """As a supervisor would: a process that starts in a long outage gives up, and is run again."""
+    """Restarts a bot as a supervisor would, again if it exits because of a long outage."""
     for attempts_left in range(10, -1, -1):
         bot.start()
         try:

@@ -1,4 +1,4 @@
-"""Troubles of the machine, rather than outages: each takes the rig, and gives what it has done."""
+"""Faults of the machine, as opposed to outages. Each takes the rig and returns its counts."""
 
 import asyncio
 import os
@@ -11,16 +11,16 @@ from bot.store.keys import DAY, Kind
 from tests.rig.processes import children
 
 STALL = 40
-"""Seconds in which a helper that is given a job should have been replaced."""
+"""Seconds within which a stalled helper that has a job should be replaced."""
 STEPS = (-3600, 120, 0)
 TELEGRAMS_STEPS = (-10, -3600, DAY, -DAY, 0)
-"""Seconds by which its clock is off, in turn."""
+"""The successive offsets of Telegram's clock, in seconds."""
 DAMAGED = 12
 DAMAGE = b"{bad"
 
 
 async def stall_helpers(rig, rng):
-    """Until the bot has replaced one. Those that had no job are let go again."""
+    """Suspends all helper processes until the bot replaces one, then resumes the rest."""
 
     def helpers():
         return {pid for bot in rig.bots if bot.alive for pid in children(bot.pid)}
@@ -29,7 +29,7 @@ async def stall_helpers(rig, rng):
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(STALL):
-                await asyncio.sleep(5)  # for processes that were just restarted to start theirs
+                await asyncio.sleep(5)  # lets restarted processes start their helpers
                 for pid in (stopped := helpers()):
                     os.kill(pid, signal.SIGSTOP)
                 while stopped <= helpers():  # noqa: ASYNC110
@@ -48,7 +48,7 @@ async def step_clock(rig, rng):
 
 
 async def step_telegrams_clock(rig, rng):
-    """As its answers tell it. Each process learns of a step from its own next call."""
+    """Shifts the Date header of Telegram's answers. Each process sees it on its next call."""
     for seconds in TELEGRAMS_STEPS:
 
         def stepped(at, seconds=seconds, **options):
@@ -60,7 +60,7 @@ async def step_telegrams_clock(rig, rng):
 
 
 async def damage_keys(rig, rng):
-    """Those whose loss breaks no promise: a damaged table or statistic is gone for good."""
+    """Corrupts keys that the bot can do without. A corrupt table or statistic would be lost."""
     redis, keys = rig.store.redis, rig.store.keys
     victims = [keys(Kind.SLOTS)]
     for party in rig.parties:

@@ -1,4 +1,4 @@
-"""One run: games under the storm, and then every check."""
+"""One run of the fault suite: plays games while faults are injected, then runs every check."""
 
 import asyncio
 import inspect
@@ -29,11 +29,11 @@ CHECKS = {
 }
 SIZES = {"mafia": (5, 8), "pirats": (2, 4)}
 LAVISH_EVERY = 5
-"""One table in so many has a computer player and pictures, which are costly under 100 kills."""
+"""One table in this many has a computer player and pictures, which are slow under 100 kills."""
 ROOM_EVERY = 7
-"""One in so many is a room. The number is odd, so both games have some."""
+"""One table in this many is a room. The number is odd, so both games have some."""
 SLOW_EVERY = 6
-"""One in so many is slow. It is Pirats, as a den that disagrees would sit out its hours."""
+"""One table in this many is slow. It is Pirats, as a Mafia den that disagrees waits for hours."""
 
 
 @dataclass(slots=True)
@@ -47,11 +47,11 @@ class Run:
     log: list[dict] = field(default_factory=list)
     figures: Counter = field(default_factory=Counter)
     breaches: dict[str, list[str]] = field(default_factory=dict)
-    """For each promise that was not kept, the cases."""
+    """For each check that failed, the failing cases."""
 
 
 async def run_suite(plan, seed, **options):
-    """`options` are the rig's."""
+    """Runs the plan and returns the `Run`. `options` are passed to `Rig`."""
     async with Rig(plan.scale, processes=2, relay=True, steppable=plan.strained, **options) as rig:
         began = rig.clock.now()
         run = Run(rig.clock, rig.store, rig.parties, Storm(rig, plan, seed), Witness(rig.telegram))
@@ -94,7 +94,7 @@ async def _play(rig, plan, seed, storm):
         for party in parties:
             party.think = (0, 1)
     await storm.settle()
-    with suppress(TimeoutError):  # the checks say what is left
+    with suppress(TimeoutError):  # the checks report whatever is still queued
         await asyncio.wait_for(drained(rig.store, *Queue), 60)
 
 

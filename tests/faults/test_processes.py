@@ -1,4 +1,4 @@
-"""What only real processes can show: signals, connections, TLS and the bot's own Redis."""
+"""Tests that need real processes: signals, connections, TLS and the bot's private Redis."""
 
 import asyncio
 import os
@@ -41,7 +41,7 @@ def mafia(rig, size=5):
 
 
 async def finished(rig, party, table):
-    """Play to the result, and give the record played again."""
+    """Plays the game to its result, and returns its replayed history."""
     await asyncio.wait_for(party.finish(table), PATIENCE)
     played = await history(rig.store, party, table)
     assert played.flaw is None
@@ -54,7 +54,7 @@ async def server_pid(rig):
 
 
 def hold_next_message(rig, seconds):
-    """Telegram accepts the bot's next message, and sits on the answer. Gives an event for that."""
+    """Makes Telegram accept the next message but delay its answer. Returns an event set then."""
     held = asyncio.Event()
 
     def fault(call):
@@ -76,7 +76,7 @@ async def test_sigterm_finishes_the_tap_and_the_call_in_hand():
         await party.people[0].dm("/role")
         await held.wait()
 
-        # Redis holds writes back, so the tap is in hand for as long as we like.
+        # Pause Redis's writes, so that the tap stays in progress until they are unpaused.
         redis, steps = rig.store.redis, len(await rig.store.record(table))
         await redis.client_pause(30_000, all=False)
         tap = asyncio.create_task(party.people[1].tap(panel, "Ready").deliver(retry=False))
@@ -210,7 +210,7 @@ async def test_an_outage_that_no_message_ran_into_still_excuses_the_player(outag
     async with Rig(SCALE, polling=outage is polling_refused) as rig:
         party = await rig.party("pirats", 2, settings=SLOW_TIMERS | {"pirats.o.board": "text"})
         table = await party.gather()
-        # After this nudge the bot has nothing to say until the turn's deadline.
+        # After this reminder the bot sends nothing until the turn's deadline.
         await party.group.wait_for("your turn", timeout=PATIENCE)
         await drained(rig.store, Queue.CHATS)
         timing = (await rig.store.read(Table, table)).timing

@@ -1,4 +1,4 @@
-"""Seeded whole games, with all that their players saw kept as text in `games/`.
+"""Seeded whole games, with all that their players saw stored as transcripts in `games/`.
 
-Any change in what is shown appears there as a diff. `make golden` renews the files.
+Any change in what is shown appears there as a diff. `make golden` regenerates the files.
 """

@@ -1,4 +1,4 @@
-"""Everything that appears in each chat, in order: messages, edits, deletions and toasts."""
+"""Records all that appears in each chat, in order: messages, edits, deletions and toasts."""
 
 from collections import defaultdict
 from difflib import unified_diff

@@ -21,7 +21,7 @@ class Script(NamedTuple):
     game: str
     language: str
     people: int
-    """One person plays in their private chat."""
+    """The number of people. With 1, the game is played in that person's private chat."""
     options: dict = {}
     computers: int = 0
     names: str = ""
@@ -29,7 +29,7 @@ class Script(NamedTuple):
 
 
 LINKS = "/sneak @some_channel t.me/spam #tag $TON <b>a@b.com tg://x&y"
-"""Names that Telegram would make tappable, or take for markup."""
+"""Names that Telegram would turn into links, or parse as markup."""
 STARS = dict.fromkeys((*CELEBRITIES, Role.MR_BIG), "always")
 SCRIPTS = {
     "mafia-ru-celebrities": Script("mafia", "ru", 9, {"officer": "judy", **STARS}),
@@ -60,7 +60,7 @@ SCRIPTS = {
 )
 async def test_players_see_what_they_saw_before(club, name, monkeypatch):  # noqa: F811
     script = SCRIPTS[name]
-    # A table's id picks among wordings, and a computer player's pause is drawn at random.
+    # Fix the randomness: the table's id selects wordings, and computer players pause at random.
     monkeypatch.setattr("bot.tables.lobby.seating.new_id", lambda: "600dfeed0000")
     monkeypatch.setattr("random.uniform", lambda low, high: (low + high) / 2)
     monkeypatch.setattr("secrets.randbits", random.Random(name).getrandbits)

@@ -24,7 +24,7 @@ TAPS = """
     @flash; @bandit; Дальше; @judy; @bandit; Дальше; Никого; Дальше;
     @bandit; Голосуем; @judy; Дальше; Дальше; Тайны ночей; К итогу
 """
-"""A role stands for the name of a player who has it."""
+"""The buttons to tap. @role is a player with that role, and # is a digit of the mayor's code."""
 
 
 @pytest.mark.parametrize("language", ["ru"])
@@ -54,7 +54,7 @@ async def test_the_mayor_reads_what_was_read_before(club, monkeypatch):  # noqa:
         elif answer.alert:
             name, _, role = answer.text.partition("!")[0].partition(", твоя роль — ")
             roles.setdefault(role.split(maxsplit=1)[1], []).append(name)
-        if key.text.removeprefix("✅ ") not in NAMES or not answer.text:  # not a mere tick
+        if key.text.removeprefix("✅ ") not in NAMES or not answer.text:  # not just a selection
             seen.append(_shown(screen))
 
     assert "🏆" in screen.text

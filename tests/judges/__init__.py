@@ -1,1 +1,1 @@
-"""Judges that we did not write: Telegram's own text parser, and aiogram's types."""
+"""Checks against other people's implementations: Telegram's text parser and aiogram's types."""

@@ -1,6 +1,6 @@
-"""aiogram needs an older pydantic than we pin, so it has a virtual environment of its own.
+"""aiogram needs an older pydantic than we pin, so it has its own virtual environment.
 
-`make test` runs this module to set that up. The benchmark's baselines use it too.
+`make test` runs this module to create it. The benchmark's baselines use it too.
 """
 
 import json
@@ -25,7 +25,7 @@ def installed():
 
 
 def install():
-    """Gives what is installed: the `bench` extra."""
+    """Installs the `bench` extra there if need be, and returns its pins."""
     if not installed():
         print(f"Installing aiogram into {VENV.relative_to(ROOT)}", file=sys.stderr)
         subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
@@ -36,7 +36,7 @@ def install():
 
 
 def ask(script, question):
-    """Run a script there, with JSON on its standard input and output."""
+    """Runs a script in that environment, with JSON on its standard input and output."""
     if not installed():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs aiogram: run `make test`")
     done = subprocess.run(

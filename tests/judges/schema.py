@@ -1,4 +1,4 @@
-"""Runs in aiogram's environment: says what its types find wrong with updates and calls."""
+"""Runs in aiogram's environment: validates updates and calls against aiogram's types."""
 
 import json
 import sys
@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 
 def unknown(value, path):
-    """aiogram keeps fields that it does not know, and so would pass a misspelt one."""
+    """Yields an error for each unknown field. aiogram itself would accept a misspelt one."""
     if isinstance(value, BaseModel):
         yield from (f"{path}.{name} is unknown" for name in value.model_extra or ())
         for name in type(value).model_fields:

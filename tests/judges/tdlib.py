@@ -1,4 +1,4 @@
-"""Telegram's own HTML parser and entity finder. Only `td_execute` is used: a client would dial."""
+"""Telegram's own HTML parser and entity finder. Only the offline `td_execute` is used."""
 
 import json
 import re
@@ -21,12 +21,12 @@ _ask("setLogVerbosityLevel", new_verbosity_level=0)
 
 
 def parse_html(html):
-    """The text that a reader sees. Fails if Telegram would refuse it."""
+    """Returns the text that a reader sees. Fails if Telegram would refuse the HTML."""
     return _ask("parseTextEntities", text=html, parse_mode={"@type": "textParseModeHTML"})["text"]
 
 
 def tappable(text):
-    """What Telegram turns into a link by itself, each as its kind and its words."""
+    """Returns (kind, text) for each part that Telegram turns into a link by itself."""
     units, found = text.encode("utf-16-le"), []
     for entity in _ask("getTextEntities", text=text)["entities"]:
         kind = entity["type"]["@type"].removeprefix("textEntityType")
@@ -37,7 +37,7 @@ def tappable(text):
 
 
 def stray_links(telegram):
-    """Parse every text that the bot has sent, and give the links in them that are not its own."""
+    """Parses every text that the bot has sent, and returns the links that are not the bot's own."""
     home = f"https://t.me/{telegram.bot.username}", f"@{telegram.bot.username}"
     return {
         words

@@ -57,7 +57,7 @@ async def a_day_in_the_life(club):  # noqa: F811
 
 
 def as_sent(call):
-    """A form carries nested values as JSON text, and its file beside them."""
+    """Returns a call's method and fields, decoding the JSON that a multipart form holds as text."""
     fields = dict(call.params)
     for name in ("reply_markup", "media"):
         if isinstance(fields.get(name), str):

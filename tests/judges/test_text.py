@@ -24,7 +24,8 @@ def jumbles(seed, count, pieces=PIECES):
 
 
 def test_the_stand_in_finds_the_commands_that_telegram_does():
-    # Without dots and colons: the stand-in knows fewer addresses, and no command is inside one.
+    # No dots or colons inside words: the stand-in recognises fewer URLs than Telegram does, and
+    # Telegram finds no command inside a URL.
     lines = jumbles(1, 10_000, [p for p in PIECES if not {".", ":"} & set(p)] + [". ", ": "])
     found = 0
     for line in lines:

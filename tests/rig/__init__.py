@@ -2,7 +2,7 @@
 
     async with Rig(scale=0.05, processes=2) as rig:        # both are serving by now
         party = await rig.party("mafia", size=6, seed=1, think=(2, 10))
-        table = await party.play()                         # one whole game; gives its table's id
+        table = await party.play()                         # one whole game; returns its table's id
         party.taps                                         # every tap, with its answer and latency
 
         table = await party.gather()                       # or only start a game,
@@ -18,10 +18,10 @@ that can be cut between the bots and Redis. `rig.party` takes `computers=2` and 
     rig.relay       .cut() .mend() .most_connections
     rig.store       the bot's `Store`, on a connection of its own: `rig.store.redis` is the client
     rig.telegram    the stand-in, which gives updates to the processes in turn
-    rig.deliver     how people's updates reach the bot; replace it to delay or repeat them
+    rig.deliver     delivers people's updates to the bot; replace it to delay or repeat them
 
 People read English, and know only the messages, buttons and toasts that they are shown.
-The bots run a copy of the package in `rig.folder`, which is removed with all else on leaving.
+The bots run a copy of the package in `rig.folder`, which is removed when the block ends.
 """
 
 from tests.rig.party import Party, Tap

@@ -1,4 +1,4 @@
-"""How a simulated person plays Mafia: they nominate, vote and answer at night, at random."""
+"""A simulated Mafia player, who nominates, votes and answers at night, at random."""
 
 import asyncio
 
@@ -10,13 +10,13 @@ WILFUL = 0.15
 
 
 def concerns(prompt):
-    """Only those who are named have the floor."""
+    """Whether the prompt is for this person. A prompt for last words is only for those it names."""
     return "done" not in prompt.buttons or prompt.person.name in prompt.text
 
 
 async def answer(prompt):
-    """False if it has to be done again."""
-    # Nobody waits for a toast here, so one person's taps may overtake each other.
+    """Answers the prompt. Returns False if it must be answered again."""
+    # The taps are concurrent, so one person's taps may arrive out of order.
     toasts = await asyncio.gather(*map(prompt.press, _choose(prompt)))
     return not any(says(toast, "tap-slow") for toast in toasts)
 

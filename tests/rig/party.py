@@ -1,4 +1,4 @@
-"""A group of people who gather a table and play it out."""
+"""Simulated people who open a lobby, start a game and play it to the end."""
 
 import asyncio
 import time
@@ -15,7 +15,7 @@ from tests.rig import mafia, pirats
 from tests.rig.reading import says
 
 PATIENCE = 5
-"""Real seconds after which a command that has opened no lobby is sent again."""
+"""Real seconds after which the command is sent again if no lobby has opened."""
 MANNERS = {"mafia": mafia, "pirats": pirats}
 
 
@@ -26,7 +26,7 @@ class Tap:
     update: Update
     receipt: Receipt | None = None
     seconds: float = 0
-    """From the tap to its answer."""
+    """Seconds from the tap to its answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +45,13 @@ class Prompt:
         return [action for action in self.buttons if action.startswith(verbs)]
 
     async def press(self, action):
-        """Gives the toast."""
+        """Taps the action's button, and returns the toast."""
         return await self.party.tap(self.person, self.message, self.buttons[action].data)
 
 
 class Party:
     def __init__(self, rig, game, group, people, seed, computers, think, room, slow):
-        """In a room they leave their group alone."""
+        """With `room`, they play in their private chats and `group` is unused."""
         self.game = game
         self.room = room
         self._command = "room " * room + game + " slow" * slow
@@ -76,7 +76,7 @@ class Party:
         return table
 
     async def gather(self):
-        """Open a lobby, fill it and start the game; gives the table's id."""
+        """Opens a lobby, fills it and starts the game. Returns the table's id."""
         while True:
             known = len(self._lobbies)
             while len(self._lobbies) == known:
@@ -90,7 +90,7 @@ class Party:
                 return table
 
     async def finish(self, table):
-        """Play until the result is posted."""
+        """Plays until the result is posted."""
         async with asyncio.TaskGroup() as group:
             players = [group.create_task(self._attend(person, table)) for person in self.people]
             await self._until(lambda: table in self.finished)
@@ -124,7 +124,7 @@ class Party:
             await self._news[self].wait()
 
     async def _open(self):
-        """A second command joins a group's lobby, but would open a second room."""
+        """Sends the opening command, unless a room is open: that would open a second one."""
         opener = self.people[0]
         with suppress(RedisError, TimeoutError):
             if not (self.room and await reservations.tables_of(self._rig.store, opener.id)):
@@ -138,7 +138,7 @@ class Party:
             await self.tap(guest, lobby, f"l:{table}:join")
 
     async def _fill(self, table, lobby):
-        """False if the lobby closed first."""
+        """Joins everyone and starts the game. Returns False if the lobby closed first."""
         opener, *guests = self.people
         for _ in range(self._computers):
             await self.tap(opener, lobby, f"l:{table}:addbot")
@@ -164,7 +164,7 @@ class Party:
             await news.wait()
 
     def _prompt(self, person, rng, chat, table):
-        """From the newest message that still has this table's buttons."""
+        """Returns the phase and prompt of the newest message with this table's buttons."""
         panels = self._panels[chat]
         while panels:
             message = panels[max(panels)]

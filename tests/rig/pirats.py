@@ -1,4 +1,4 @@
-"""How a simulated person plays Pirats: they look at their hand, and push for the captain's seat."""
+"""A simulated Pirats player, who looks at their hand and aims for the captain's seat."""
 
 import re
 
@@ -13,7 +13,7 @@ def concerns(prompt):
 
 
 async def answer(prompt):
-    """False if it has to be done again."""
+    """Answers the prompt. Returns False if it must be answered again."""
     for action in await _choose(prompt):
         toast = await prompt.press(action)
         if acknowledges(toast) or says(toast, "tap-stale", "game-over"):
@@ -45,7 +45,10 @@ async def _choose(prompt):
 
 
 def _within_reach(prompt, alert):
-    """Its lines are like "Rat, toad can reach seats 1, 2 of the Fish; seat 1 of the Cat"."""
+    """Yields (berth, figure action, seat action) for each move that the hand's alert lists.
+
+    Its lines are like "Rat, toad can reach seats 1, 2 of the Fish; seat 1 of the Cat".
+    """
     for figures, places in re.findall(r"^(.+) can reach (.+)$", alert, re.MULTILINE):
         for seats, ship in re.findall(r"([^;]+) of the (\w+)", places):
             for berth in map(int, re.findall(r"\d", seats) or [CAPTAIN]):

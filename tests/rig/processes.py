@@ -19,18 +19,18 @@ INHERITED = ("PATH", "HOME", "TMPDIR", "LANG", "LD_LIBRARY_PATH")
 
 
 def reserve_port(stack):
-    """A loopback port that stays ours while the server on it is down."""
+    """Returns a loopback port that stays reserved while the server on it is down."""
     holder = stack.enter_context(socket.socket())
     holder.bind(("127.0.0.1", 0))
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     port = holder.getsockname()[1]
-    if sys.platform != "linux":  # only there may a server listen on a port that is held
+    if sys.platform != "linux":  # only Linux lets a server listen on a port that is held
         holder.close()
     return port
 
 
 def children(pid):
-    """On Linux."""
+    """Returns the ids of a process's children. Linux only."""
     lists = Path(f"/proc/{pid}/task").glob("*/children")
     return [int(child) for path in lists for child in path.read_text().split()]
 
@@ -68,7 +68,7 @@ class Process:
             self._child.wait()
 
     async def terminate(self):
-        """Send SIGTERM, and give the exit status."""
+        """Sends SIGTERM, and returns the exit status."""
         self._child.terminate()
         return await asyncio.to_thread(self._child.wait, START_WAIT)
 
@@ -100,7 +100,7 @@ class Bot(Process):
         return False
 
     def log(self):
-        """The entries of all its runs. A line that is no JSON is given as an entry's event."""
+        """Returns the log entries of all its runs. A non-JSON line becomes an entry's event."""
         entries = []
         for line in self.output().splitlines():
             try:
@@ -111,7 +111,7 @@ class Bot(Process):
 
 
 class RedisServer(Process):
-    """Append-only, with an fsync for every commit."""
+    """A Redis server with an append-only file and an fsync for every commit."""
 
     def __init__(self, program, folder, port, tls):
         listening = ["--port", str(port)]

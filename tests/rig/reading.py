@@ -1,4 +1,4 @@
-"""Telling which of the bot's English texts a message or a toast is."""
+"""Matches a message or a toast against the bot's English texts, by their keys."""
 
 import html
 import re
@@ -29,7 +29,7 @@ def says(toast, *keys):
 
 
 def acknowledges(toast):
-    """The toast tells a player that their move has been made."""
+    """Whether the toast tells a player that their move has been made."""
     return says(toast, *MOVE_TOASTS)
 
 

@@ -1,4 +1,4 @@
-"""A TCP relay on loopback, for cutting the way to a server that stays up."""
+"""A TCP relay on loopback, for cutting the connection to a server that stays up."""
 
 import asyncio
 from contextlib import suppress
@@ -22,11 +22,11 @@ class Relay:
         await asyncio.gather(*self._links)
 
     def cut(self, requests=True):
-        """Swallow the replies; and the requests too, or else they still take effect."""
+        """Drops all replies. With `requests=False`, requests still reach the server."""
         self._requests_pass, self._replies_pass = not requests, False
 
     def mend(self):
-        """Connections that have lost bytes are of no more use, so they are reset."""
+        """Restores traffic. Open connections have lost bytes, so they are reset."""
         self._hang_up()
         self._requests_pass = self._replies_pass = True
 

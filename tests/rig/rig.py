@@ -1,4 +1,4 @@
-"""Everything started in order, and stopped whatever happens."""
+"""`Rig`: starts the stand-in, Redis and the bots in order, and always stops them."""
 
 import asyncio
 import shutil
@@ -23,7 +23,7 @@ NAMES = (
     "Quin Rita Sam Tess Uma Vic Walt Zoe"
 )
 REDELIVERY = 0.25
-"""Real seconds between Telegram's attempts at an update. It never gives up here."""
+"""Real seconds between the stand-in's attempts to deliver an update. It never gives up here."""
 ON_PATH = server_program()
 ROOT = Path(__file__).parents[2]
 
@@ -89,7 +89,7 @@ class Rig:
         room=False,
         slow=False,
     ):
-        """A new group of people who have each opened the bot's chat."""
+        """Creates a group of simulated people, who have each started the bot's private chat."""
         number = len(self.parties)
         people = [self.telegram.person(f"{name}{number}") for name in NAMES.split()[:size]]
         group = self.telegram.group(f"Club {number}", *people)
@@ -106,7 +106,7 @@ class Rig:
         return party
 
     def step_clock(self, seconds):
-        """Make the bots' machine this far ahead of the true time."""
+        """Sets the bots' wall clock this many seconds ahead of the true time."""
         (draft := self.folder / "draft").write_text(str(seconds))
         draft.replace(self.folder / "step")
 
@@ -115,7 +115,7 @@ class Rig:
             party.notice(change)
 
     async def _start_redis(self, stack):
-        """Gives the settings that lead a bot to it."""
+        """Starts Redis if need be, and returns the environment variables that point a bot to it."""
         if self._program:
             port = reserve_port(stack)
             self.redis = RedisServer(self._program, self.folder / "redis", port, self._tls)
@@ -158,6 +158,6 @@ class Rig:
 
 
 async def _shut_down(client):
-    """The bot's own server outlives a bot that is killed."""
+    """Stops the bot's private Redis, which outlives a bot that is killed."""
     with suppress(RedisError):
         await client.shutdown(nosave=True)

@@ -1,4 +1,4 @@
-"""As a bot's `sitecustomize`: its wall clock is off by what the rig has written beside this."""
+"""Installed as a bot's `sitecustomize`: offsets `time.time` by the number in the file `step`."""
 
 import time
 from pathlib import Path

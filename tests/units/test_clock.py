@@ -1,4 +1,4 @@
-"""The bot's own time, while Telegram's steps."""
+"""`SteadyClock` runs evenly while Telegram's clock steps."""
 
 import time
 from types import SimpleNamespace

@@ -56,7 +56,7 @@ def enlist(user):
 
 
 async def claim(store, queue=Queue.TABLES, renew=(), slots=30):
-    """Without the one-off work that follows an upgrade."""
+    """Leases the due members, skipping the one-off `REINDEX` job."""
     leases, _ = await store.due.claim(queue, 100, renew, slots)
     for lease in (lease for lease in leases if lease.member == REINDEX):
         await store.due.release(lease, None)

@@ -1,4 +1,4 @@
-"""`igroteka doctor`: looks at the settings, Telegram and Redis, and changes nothing."""
+"""`igroteka doctor`: checks the settings, Telegram and Redis, and changes nothing."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -39,6 +39,7 @@ async def _report(place: Place | None) -> bool:
 
 
 async def examine(config: Config, place: Place | None = None) -> AsyncIterator[Finding]:
+    """Runs every check, and the test calls if a chat is given."""
     yield Finding(
         OK, "settings", f"updates come by {'webhook' if config.public_url else 'polling'}"
     )

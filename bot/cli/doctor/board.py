@@ -1,4 +1,4 @@
-"""Whether players can open the web board, and by which way."""
+"""Checks whether players can open the web board, and from which chats."""
 
 from telegram import User
 

@@ -1,4 +1,4 @@
-"""The token, the bot's settings at BotFather, and the webhook."""
+"""Checks the token, the bot's settings at BotFather, the webhook and this machine's clock."""
 
 import time
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from bot.telegram.network import diagnose
 from bot.telegram.updates import KINDS
 
 BACKLOG = 20
-"""Fewer updates than this may simply be on their way."""
+"""Pending updates that count as a backlog. Fewer may simply be in transit."""
 RECENT_ERROR = 60 * 60
 
 
@@ -29,7 +29,7 @@ async def check(config: Config) -> list[Finding]:
     except InvalidToken:
         remedy = "Ask @BotFather for it with /token, and put it in BOT_TOKEN."
         return [Finding(FAULT, "token", "Telegram does not accept it", remedy)]
-    # What is not the Bot API may answer with JSON of any shape.
+    # A server that is not the Bot API may answer with JSON of any shape.
     except (TelegramError, KeyError, TypeError, AttributeError) as error:
         why = diagnose(error)
         return [Finding(FAULT, "token", f"Telegram does not answer ({why})", why.remedy)]

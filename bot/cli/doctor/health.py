@@ -1,4 +1,4 @@
-"""Whether the running bot answers at its address."""
+"""Checks that the running bot answers at /healthz."""
 
 import aiohttp
 

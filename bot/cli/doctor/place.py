@@ -1,4 +1,4 @@
-"""Where to rehearse, as an operator may name it."""
+"""Parses the value of `doctor --chat`: a group's id, its @name or a link to a message in it."""
 
 import re
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class Place:
 
 
 def read_place(words: str) -> Place:
-    # Copied from a page or a chat, a minus may have become a dash.
+    # Copying from a page or a chat may have turned the minus into a dash.
     words = re.sub("^[−–—]", "-", words.strip())
     if re.fullmatch(r"-?[0-9]{1,16}", words):
         return Place(int(words))
@@ -29,7 +29,7 @@ def read_place(words: str) -> Place:
     if link := LINK.fullmatch(words):
         chat = SUPERGROUPS - int(link["id"]) if link["id"] else f"@{link['name']}"
         topic = int(link["topic"] or 0)
-        return Place(chat, topic if topic > 1 else None)  # 1 is General, which is no thread
+        return Place(chat, topic if topic > 1 else None)  # topic 1 (General) takes no thread id
     raise typer.BadParameter(
         "should be a group's id such as -1001234567890, its @name, or a link to a message in it"
     )

@@ -1,6 +1,6 @@
-"""`doctor --chat`: every kind of call that the bot depends on, made in a real group.
+"""`doctor --chat`: makes every kind of Bot API call that the bot depends on, in a real group.
 
-It reads no updates and touches no stored data, so it can run beside the bot.
+It reads no updates and touches no stored data, so it can run while the bot is running.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ from bot.telegram.network import diagnose
 from bot.wording.texts import texts
 
 PATIENCE = 65.0
-"""Seconds of 429 that are waited out: a running game may have used up the group's minute."""
+"""The longest total wait after 429s, in seconds. A running game may have used the group's limit."""
 REMEDIES = {
     Failure.CHAT_GONE: "Add the bot to the group, and check the id: a group's begins with a minus.",
     Failure.MUTED: "Let the bot write there. In a forum, link to a message in an open topic.",

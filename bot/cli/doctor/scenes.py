@@ -1,4 +1,4 @@
-"""The rehearsal's calls, made through the channel that the bot itself writes through."""
+"""The steps of `doctor --chat`. They go through `Channel`, as the bot's own messages do."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ STYLES: tuple[Style, ...] = ("primary", "success", "danger")
 
 
 class NotTried(Exception):
-    """A call would be pointless, for the reason given."""
+    """The step is skipped, for the reason in the message."""
 
 
 class Stage:
@@ -34,7 +34,7 @@ class Stage:
         self.clock = clock
         self.channel = Channel(bot, 0, _draw)
         self.posted: dict[str, int] = {}
-        """Our messages that are in the group now, by what they are."""
+        """The ids of the test messages that are still in the group, by name."""
 
     def message(self, *more: str, picture: str = "", styles: tuple[Style, ...] = ()) -> Message:
         keys = [Button(str(n), "-", style=style) for n, style in enumerate(styles or (None,), 1)]
@@ -161,11 +161,11 @@ class Scene:
     subject: str
     play: Callable[[Stage], Awaitable[str]]
     level: Level
-    """Of a refusal."""
+    """How serious it is if Telegram refuses the call."""
     remedy: str
     writes: bool = True
     vital: bool = False
-    """The rest cannot be played without it."""
+    """If this step fails, the remaining steps cannot run."""
 
 
 OLD_SERVER = "If TELEGRAM_API_URL names a server of your own, update it."

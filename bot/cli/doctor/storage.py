@@ -1,4 +1,4 @@
-"""Redis: whether it answers, runs our scripts, and keeps what it is given."""
+"""Checks that Redis answers, runs the Lua scripts, persists its data and evicts no keys."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -22,6 +22,7 @@ NEARLY_FULL = 0.8
 
 
 async def check(config: Config) -> list[Finding]:
+    """Checks the Redis that the bot uses, or that it could start its private one."""
     folder = redis_folder(config.data_dir.resolve())
     nearest = next(path for path in (folder, *folder.parents) if os.access(path, os.F_OK))
     if not config.redis_url and server_program() and disk_is_full(nearest):
@@ -47,7 +48,7 @@ async def check(config: Config) -> list[Finding]:
 
 
 def _private_redis(folder: Path, nearest: Path) -> Finding:
-    """The bot is not running, so this is about what it would do."""
+    """Checks that the bot, which is not running now, could start its private Redis."""
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         remedy = "Run as the bot's user, or choose another DATA_DIR."
         return Finding(FAULT, "redis", f"{folder} cannot be written to", remedy)

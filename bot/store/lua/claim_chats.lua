@@ -1,4 +1,6 @@
--- Lease chats that are due, each with one of the bot's message slots, so the rest wait in order.
+-- Leases due chats, each with one of the bot's message slots. Chats beyond the free slots wait in
+-- order. Returns the chats with their outboxes, the next due time, the number of free slots and, if
+-- that is 0, when one frees up.
 local slots = args.slots
 call('ZREMRANGEBYSCORE', slots.key, '-inf', args.now)
 local free = args.slot_count - call('ZCARD', slots.key)

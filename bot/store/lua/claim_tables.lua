@@ -1,2 +1,2 @@
--- Lease the tables whose time has come, and say when the next one's will.
+-- Leases the tables that are due. Returns them, and the next due time.
 return {lease_due(args.queue, args.limit), earliest(args.queue)}

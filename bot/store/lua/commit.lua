@@ -1,4 +1,5 @@
--- One atomic change. Lua does not roll back, so every check comes before the first write.
+-- Commits a transaction atomically. Lua does not roll back, so all checks precede the first write.
+-- Returns 'repeated', 'conflict', 'done', or 'posted' if the sender has new work.
 local mark, chats, now = args.mark, args.chats, args.now
 
 if mark and call('EXISTS', mark.key) == 1 then return 'repeated' end
@@ -8,17 +9,20 @@ end
 
 local function leased(queue, member) return call('HEXISTS', queue.leases, member) == 1 end
 
--- Work that is leased keeps its lease; the wish is left for whoever releases it.
+-- Makes a member due at a time. A leased member keeps its lease: the time is saved under MEMBER+
+-- and applied on release.
 local function schedule(queue, member, at)
   if leased(queue, member) then return call('HSET', queue.leases, member .. '+', at) end
-  -- Other processes sleep until the earliest work that they know of. The server may forbid news.
+  -- Other processes sleep until the earliest work that they know of, so publish any that is sooner.
+  -- pcall, because the server may forbid pub/sub.
   if at ~= '' and tonumber(at) < (tonumber(earliest(queue)) or math.huge) then
     redis.pcall('PUBLISH', args.news.channel, args.news.origin .. ' ' .. queue.name .. ' ' .. at)
   end
   place(queue, member, at)
 end
 
--- Items that are set aside take none of the others' room.
+-- Whether the outbox has room for a droppable item. Items with and without the separate_prefix are
+-- counted separately.
 local function has_room(post)
   if post.room == 0 or call('HLEN', post.key) < post.room then return true end
   local function aside(field) return string.sub(field, 1, 1) == args.aside end
@@ -47,9 +51,9 @@ for _, post in ipairs(args.posts) do
   if has_room(post) then
     local added = enqueue(post.key, post.field, ARGV[post.value])
     call('EXPIRE', post.key, post.lifetime)
-    -- An item that only replaces a waiting one needs no new look from the sender.
+    -- An item that only replaces a waiting one needs no rescheduling, unless the chat is leased.
     if added == 1 or leased(chats, post.chat) then
-      -- A chat that is waiting its turn already keeps its place.
+      -- A chat that is already due keeps its place in the queue.
       local at = call('ZSCORE', chats.key, post.chat)
       schedule(chats, post.chat, at and tonumber(at) < tonumber(now) and at or now)
       result = 'posted'

@@ -1,9 +1,10 @@
--- Shared by every script. Named arguments come first, as JSON. Stored values follow, and are never
--- parsed here: a named argument gives such a value's place in ARGV.
+-- Prepended to every script. ARGV[1] holds the named arguments as JSON. Stored values follow and
+-- are never parsed here: a named argument gives such a value's index in ARGV.
 local args = cjson.decode(ARGV[1])
 
--- A damaged key keeps its value and lifetime under another name, and the caller is told. That name
--- also falls due among the tables, in the same step, so that a worker tells those whom it concerns.
+-- Renames a corrupt key to damaged:KIND:NAME, keeping its value and lifetime, and reports it to the
+-- caller. The new name is also added to the tables' queue, so that a worker tells the people
+-- affected.
 local damaged, call = {}, nil
 local function set_aside(key)
   local prefix, name = string.match(key, '^([^:]*:[^:]*:)(.*)')
@@ -13,7 +14,8 @@ local function set_aside(key)
   redis.pcall('PUBLISH', prefix .. 'wake', 'script tables 0')
 end
 
--- Lua does not roll back, so a key of the wrong type must not stop a script halfway.
+-- Like redis.call, but sets a key of the wrong type aside and retries. Lua does not roll back, so
+-- such a key must not stop a script halfway.
 function call(command, key, ...)
   local reply = redis.pcall(command, key, ...)
   if type(reply) ~= 'table' or not reply.err then return reply end
@@ -21,7 +23,7 @@ function call(command, key, ...)
   return redis.call(command, key, ...)
 end
 
--- Make a member of a sorted set due at a time, or take it out when that is ''.
+-- Sets a member's score in a sorted set, or removes the member if `at` is ''.
 local function place(set, member, at)
   if at == '' then return call('ZREM', set.key, member) end
   call('ZADD', set.key, at, member)
@@ -30,13 +32,14 @@ end
 
 local function earliest(set) return call('ZRANGE', set.key, 0, 0, 'WITHSCORES')[2] or '' end
 
--- Outbox values begin with a serial number: it orders them, and tells one revision from the next.
+-- Adds an outbox item. Its value starts with a serial number, which orders the items and tells an
+-- item from its replacement.
 local function enqueue(outbox, field, item)
   local serial = call('HINCRBY', outbox, '#serial', 1)
   return call('HSET', outbox, field, string.format('%d', serial) .. ':' .. item)
 end
 
--- A lease moves a member's score forward, so that it falls due again if its process dies.
+-- Leases due members by moving their scores forward, so they fall due again if the process dies.
 local function lease_due(queue, limit)
   local members = call('ZRANGEBYSCORE', queue.key, '-inf', args.now, 'LIMIT', 0, limit)
   for _, member in ipairs(members) do
@@ -52,7 +55,7 @@ local function holds(queue, lease)
   return call('HGET', queue.leases, lease.member) == lease.token
 end
 
--- A time that a commit asked for during the lease overrides the holder's own.
+-- Ends a lease. A time that a commit scheduled during the lease overrides `next_at`.
 local function end_lease(queue, member, next_at)
   place(queue, member, call('HGET', queue.leases, member .. '+') or next_at)
   call('HDEL', queue.leases, member, member .. '+')

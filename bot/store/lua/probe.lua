@@ -1,2 +1,3 @@
--- Needs all that a commit does (scripts, the right to write, memory and disk), and writes nothing.
+-- A health check. It needs what a commit needs (scripts, write access, memory and disk), but writes
+-- nothing.
 call('SET', args.key, '', 'XX')

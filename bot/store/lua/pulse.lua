@@ -1,5 +1,6 @@
--- Note that a process is serving, and how soon one will say so again. A longer gap than was
--- promised means that none was serving, or that Redis was away.
+-- Records that a process is serving, and the longest gap before the next heartbeat. A longer gap is
+-- an outage: no process was serving, or Redis was unreachable. Returns whether there was an outage,
+-- whether a deadline is near, and the latest time that any process has reached.
 local now, last = tonumber(args.now), call('HMGET', args.key, 'beat', 'gap', 'outage', 'indexed')
 local beat, promised = tonumber(last[1] or '') or 0, tonumber(last[2] or '')
 local silence = now - beat
@@ -16,7 +17,7 @@ end
 
 if outage then call('HSET', args.key, 'outage', args.now) end
 if silence >= args.every or gap ~= promised then
-  -- The beat is the latest time that any process has reached, so it never goes back.
+  -- 'beat' is the latest time that any process has reached, so it never decreases.
   call('HSET', args.key, 'beat', silence > 0 and args.now or last[1], 'gap', gap)
   call('EXPIRE', args.key, args.lifetime)
 end

@@ -1,6 +1,8 @@
--- End a turn at a chat: give up its slot and, unless the lease was lost, keep the sender's receipt.
+-- Ends a chat's lease: frees its message slot and, unless the lease was lost, applies the sender's
+-- changes to the outbox.
 local lease, receipt = args.lease, args.receipt
--- A full Redis lets a script run that begins by removing, or a message would be sent for ever.
+-- Start with a removal: a full Redis then lets the script write. Otherwise the sent item would stay
+-- in the outbox and be sent again and again.
 call('ZREM', args.slots.key, lease.member .. lease.token)
 place(args.slots, lease.member .. lease.token, args.slot_end)
 if not holds(args.queue, lease) then return end

@@ -1,4 +1,4 @@
--- Prolong the leases that are still being worked on.
+-- Extends the leases whose work is still in progress.
 for _, lease in ipairs(args.held) do
   if holds(args.queue, lease) then place(args.queue, lease.member, args.lease_end) end
 end

@@ -1,4 +1,4 @@
--- One page of a scan: the keys of some kinds that have a text in their name or in their contents.
+-- One page of a SCAN: returns the keys of the given kinds whose name or contents hold a text.
 local readers = {
   string = function(key) return {call('GET', key)} end,
   list = function(key) return call('LRANGE', key, 0, -1) end,

@@ -1,4 +1,4 @@
--- Every key of one bot at one moment: its type, the milliseconds it has left, and its contents.
+-- Returns every key of one bot atomically, with its type, remaining milliseconds and contents.
 local readers = {
   string = function(key) return {call('GET', key)} end,
   list = function(key) return call('LRANGE', key, 0, -1) end,

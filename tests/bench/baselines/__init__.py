@@ -1,4 +1,4 @@
-"""An aiogram bot that only answers a tap, in the virtual environment that aiogram has to itself."""
+"""The baseline: an aiogram bot that only answers taps, run in aiogram's virtual environment."""
 
 import asyncio
 from contextlib import ExitStack, asynccontextmanager, suppress
@@ -9,7 +9,7 @@ from tests.rig.processes import Process, reserve_port
 
 HERE = Path(__file__).parent
 MANNERS = ("stock", "tuned")
-"""Tuned, it has all that we do to be quick: uvloop, msgspec and a calmer garbage collector."""
+"""The tuned baseline has the bot's optimisations: uvloop, msgspec and rarer garbage collection."""
 
 
 class Baseline(Process):
