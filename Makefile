@@ -16,7 +16,7 @@ run: .venv/.runtime
 
 # The test, faults and bench targets pass ARGS on: make test ARGS="-k doctor"
 test: .venv/.dev
-	@$(BIN)/python -m tests.judges.aiogram_env
+	@$(BIN)/python -m tests.conformance.aiogram_env
 	$(PYTEST) -m "not long" $(ARGS)
 
 # Runs the slow tests: real processes under faults, and long games in a browser.

@@ -67,7 +67,9 @@ async def running(
             if background:
                 own = not config.redis_url
                 stack.push_async_callback(compaction.at_exit, redis, own)
-                await stack.enter_async_context(_meanwhile(compaction.repeat(redis, clock, own)))
+                await stack.enter_async_context(
+                    _in_background(compaction.repeat(redis, clock, own))
+                )
         store = Store(redis, config.bot_id, clock)
         api = Api(config, store.clock)
         await _check_scripts(store)
@@ -75,12 +77,12 @@ async def running(
         await registration.identify(api.bot)
 
         # CPU priority: answering taps first, then drawing pictures, then computer players' search.
-        thinkers = Pool(2 if (os.cpu_count() or 1) > 2 else 1, niceness=10, limit=20)
-        painters = Pool(1, niceness=5, limit=5)
-        stack.push_async_callback(thinkers.close)
-        stack.push_async_callback(painters.close)
-        waker = Waker(store, api, thinkers, config.default_language, config.owner_ids)
-        sender = Sender(store, api, Output(store, painters))
+        search_pool = Pool(2 if (os.cpu_count() or 1) > 2 else 1, niceness=10, limit=20)
+        draw_pool = Pool(1, niceness=5, limit=5)
+        stack.push_async_callback(search_pool.close)
+        stack.push_async_callback(draw_pool.close)
+        waker = Waker(store, api, search_pool, config.default_language, config.owner_ids)
+        sender = Sender(store, api, Output(store, draw_pool))
         workers = (
             Worker(store, Queue.TABLES, waker),
             Worker(store, Queue.CHATS, sender, slots=config.messages_per_second),
@@ -88,14 +90,14 @@ async def running(
         app = App(Services(config, store, api), workers)
 
         if background:
-            await stack.enter_async_context(_meanwhile(store.due.alarms.listen()))
+            await stack.enter_async_context(_in_background(store.due.wakeups.listen()))
             await stack.enter_async_context(_working(workers))
-            await stack.enter_async_context(_meanwhile(outages.watch(app.services)))
-        await stack.enter_async_context(_listening(app, config, thinkers))
-        await registration.direct_updates(api.bot, config, take_over)
-        await stack.enter_async_context(_meanwhile(registration.publish_menus(api.bot, config)))
+            await stack.enter_async_context(_in_background(outages.watch(app.services)))
+        await stack.enter_async_context(_listening(app, config, search_pool))
+        await registration.set_up_updates(api.bot, config, take_over)
+        await stack.enter_async_context(_in_background(registration.publish_menus(api.bot, config)))
         if not config.public_url:
-            await stack.enter_async_context(_meanwhile(polling.poll(app.services)))
+            await stack.enter_async_context(_in_background(polling.poll(app.services)))
         way = "webhook" if config.public_url else "polling"
         log.info("serving", bot=app.services.bot_name, by=way, port=config.port, version=version())
         yield app
@@ -130,8 +132,8 @@ async def _working(workers: tuple[Worker, ...]) -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def _listening(app: App, config: Config, thinkers: Pool) -> AsyncIterator[None]:
-    routes = Routes(app.services, app.working, BoardApi(app.services, thinkers))
+async def _listening(app: App, config: Config, search_pool: Pool) -> AsyncIterator[None]:
+    routes = Routes(app.services, app.working, BoardApi(app.services, search_pool))
     runner = web.AppRunner(routes.application(), access_log=None, shutdown_timeout=REQUESTS_GRACE)
     await runner.setup()
     try:
@@ -147,7 +149,7 @@ async def _listening(app: App, config: Config, thinkers: Pool) -> AsyncIterator[
 
 
 @asynccontextmanager
-async def _meanwhile(work: Coroutine[None, None, None]) -> AsyncIterator[None]:
+async def _in_background(work: Coroutine[None, None, None]) -> AsyncIterator[None]:
     task = asyncio.create_task(work)
     try:
         yield

@@ -10,7 +10,7 @@ import pytest
 import redis
 import uvloop
 
-from bot.store.connection import server_program
+from bot.store.redis_process import server_program
 
 
 def pytest_asyncio_loop_factories():

@@ -15,7 +15,7 @@ from bot.cli import backup_file
 from bot.cli.commands import app
 from bot.playground.standin.telegram import TOKEN
 from bot.runtime.config import NAMES
-from bot.store.connection import server_program
+from bot.store.redis_process import server_program
 from bot.store.snapshots import Entry
 from tests.conftest import need
 

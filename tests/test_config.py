@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from bot.cli.commands import app
 from bot.playground import demo
 from bot.playground.standin.telegram import TOKEN
-from bot.runtime.config import NAMES, Config, MissingToken, StartupError, near_misses
+from bot.runtime.config import NAMES, Config, MissingToken, StartupError, misspelled_variables
 from bot.runtime.version import version
 from tests.conftest import free_port
 
@@ -133,7 +133,7 @@ def test_the_environment_outranks_the_file(monkeypatch):
 def test_a_misspelling_in_the_environment_is_noticed(monkeypatch):
     for name in "REDIS_ULR", "REDIS_TLS_URL", "HOSTNAME":
         monkeypatch.setenv(name, "x")
-    assert near_misses() == ["REDIS_ULR is not a setting: did you mean REDIS_URL?"]
+    assert misspelled_variables() == ["REDIS_ULR is not a setting: did you mean REDIS_URL?"]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from bot.playground.standin import NO_LIMITS, Fault, Telegram
 from bot.playground.standin.telegram import TOKEN
 from bot.runtime.clock import Clock
 from bot.runtime.config import NAMES
-from bot.store.connection import server_program
+from bot.store.redis_process import server_program
 from tests.conftest import free_port, need
 from tests.test_backup_files import SAMPLE
 

@@ -22,8 +22,8 @@ from bot.playground.standin import NO_LIMITS, Fault, Telegram
 from bot.playground.standin.updates import Webhook
 from bot.runtime.clock import Clock
 from bot.runtime.config import NAMES, Config
-from bot.store.connection import server_program
 from bot.store.health import Trouble
+from bot.store.redis_process import server_program
 from bot.telegram.updates import KINDS
 from tests.conftest import free_port, need
 
@@ -179,11 +179,11 @@ def test_the_webhook_s_address_kinds_errors_and_backlog(state, levels):
     url = "https://example.org/webhook"
     sound = {"url": url, "pending_update_count": 0, "allowed_updates": KINDS}
     hook = WebhookInfo(has_custom_certificate=False, **sound | state)
-    assert [finding.level for finding in bot_api.judge_webhook(hook, url, 10_000)] == levels
+    assert [finding.level for finding in bot_api.check_webhook(hook, url, 10_000)] == levels
 
 
 def test_a_bot_barred_from_groups():
-    finding = bot_api.judge_groups(User(1, "Igroteka", True, can_join_groups=False))
+    finding = bot_api.check_groups(User(1, "Igroteka", True, can_join_groups=False))
     assert finding.level is FAULT
     assert "/setjoingroups" in finding.remedy
 
@@ -218,14 +218,17 @@ async def test_redis_settings(settings, start_redis, options, subject, level, sa
     ],
 )
 def test_which_servers_will_do(facts, level):
-    assert storage.judge_server(facts).level is level
+    assert storage.check_version(facts).level is level
 
 
 def test_a_redis_that_is_nearly_full_or_too_large_to_rewrite_is_reported():
     facts = {"used_memory": 2 * 2**30, "maxmemory": 2.2 * 2**30, "aof_enabled": 1}
-    assert "91%" in next(storage.judge_room(facts)).text
-    assert "BGREWRITEAOF" in next(storage.judge_erasure(facts, own=False)).remedy
-    assert not [*storage.judge_room(facts | {"maxmemory": 0}), *storage.judge_erasure(facts, True)]
+    assert "91%" in next(storage.check_memory(facts)).text
+    assert "BGREWRITEAOF" in next(storage.check_erasure(facts, own=False)).remedy
+    assert not [
+        *storage.check_memory(facts | {"maxmemory": 0}),
+        *storage.check_erasure(facts, True),
+    ]
 
 
 async def test_a_self_signed_certificate_is_accepted_only_on_request(
@@ -254,7 +257,7 @@ async def test_a_full_disk_is_a_fault_whether_or_not_the_bot_s_own_redis_answers
     settings, monkeypatch
 ):
     need(server_program(), "redis-server")
-    monkeypatch.setattr("bot.store.connection.LEAST_DISK", math.inf)
+    monkeypatch.setattr("bot.store.redis_process.MIN_FREE_DISK", math.inf)
     assert worst(await examine(settings), "disk").level is FAULT
     async with running(Config.isolated(**settings), Clock()) as bot:
         assert await bot.services.store.redis.ping()

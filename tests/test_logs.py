@@ -41,18 +41,18 @@ def test_a_line_is_json_with_level_time_and_fields(logged):
 
 
 @pytest.mark.parametrize("secret", [TOKEN, CONFIG.secret, "pass/word", "open-sesame"])
-def test_secrets_are_struck_out_of_our_lines_and_a_library_s(logged, secret):
+def test_secrets_are_redacted_from_our_lines_and_a_library_s(logged, secret):
     (ours,) = logged(lambda: logs.log.warning("failed", url=f"/bot{secret}/getMe"))
     (theirs,) = logged(lambda: logging.getLogger("aiohttp").error("POST /bot%s/getMe", secret))
     assert ours["url"] == "/bot[secret]/getMe"
     assert theirs["event"] == "POST /bot[secret]/getMe"
 
 
-def test_a_percent_encoded_token_is_struck_out():
-    assert logs.strike_out(quote(TOKEN), [TOKEN]) == "7000000001%3A[secret]"
+def test_a_percent_encoded_token_is_redacted():
+    assert logs.redact(quote(TOKEN), [TOKEN]) == "7000000001%3A[secret]"
 
 
-def test_a_library_s_chatter_is_dropped_even_when_debugging(logged):
+def test_a_library_s_info_lines_are_dropped_even_when_debugging(logged):
     assert logged(lambda: logging.getLogger("telegram.Bot").info("You are Judy")) == []
 
 
@@ -69,7 +69,7 @@ def test_an_exception_is_logged_by_its_place_without_its_message(logged):
     assert "Judy" not in str(line)
 
 
-def test_a_fault_is_as_discreet_at_a_terminal(logged, capsys, monkeypatch):
+def test_a_fault_hides_its_message_at_a_terminal_too(logged, capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     logs.configure("info", *CONFIG.secrets)
     try:

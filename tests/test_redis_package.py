@@ -11,7 +11,7 @@ from bot.cli import commands
 from bot.playground import demo
 from bot.playground.standin.telegram import TOKEN
 from bot.runtime.config import NAMES
-from bot.store.connection import server_program
+from bot.store.redis_process import server_program
 from tests.conftest import free_port
 
 MAKEFILE = (Path(__file__).parent.parent / "Makefile").read_text()

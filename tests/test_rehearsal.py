@@ -7,9 +7,9 @@ from typer.testing import CliRunner
 from bot.app import running
 from bot.cli.commands import app
 from bot.cli.doctor.findings import FAULT, OK, WARNING
-from bot.cli.doctor.place import Place, read_place
 from bot.cli.doctor.rehearsal import rehearse
-from bot.cli.doctor.scenes import SCENES
+from bot.cli.doctor.rehearsal_steps import STEPS
+from bot.cli.doctor.target_chat import TargetChat, parse_chat
 from bot.playground.standin import Fault, Telegram
 from bot.runtime.clock import Clock
 from bot.runtime.config import NAMES, Config
@@ -34,7 +34,7 @@ def settings(telegram):
 
 
 async def troubles(telegram, chat, topic=None):
-    findings = rehearse(Config.isolated(**settings(telegram)), Place(chat, topic))
+    findings = rehearse(Config.isolated(**settings(telegram)), TargetChat(chat, topic))
     return {finding.subject: finding async for finding in findings if finding.level is not OK}
 
 
@@ -52,7 +52,7 @@ async def test_beside_a_running_game_every_call_is_made_and_nothing_is_left(
         arguments = ["doctor", "--chat", str(group.id)]
         result = await asyncio.to_thread(CliRunner().invoke, app, arguments, env=env)
     assert result.exit_code == 0, result.output
-    assert all(f"ok      {scene.subject}" in result.output for scene in SCENES)
+    assert all(f"ok      {step.subject}" in result.output for step in STEPS)
     assert group.messages == before
     assert group.bot_messages[0].pinned
     assert not telegram.refused
@@ -102,20 +102,20 @@ async def test_messages_that_are_left_are_reported(telegram, group):
 
 
 @pytest.mark.parametrize(
-    ("words", "place"),
+    ("words", "target"),
     [
-        (" −1001234567890 ", Place(-1001234567890)),
-        ("@precinct", Place("@precinct")),
-        ("https://t.me/c/1234567890/55", Place(-1001234567890)),
-        ("t.me/c/1234567890/7/55?single", Place(-1001234567890, 7)),
-        ("https://t.me/precinct/1/55", Place("@precinct")),
+        (" −1001234567890 ", TargetChat(-1001234567890)),
+        ("@precinct", TargetChat("@precinct")),
+        ("https://t.me/c/1234567890/55", TargetChat(-1001234567890)),
+        ("t.me/c/1234567890/7/55?single", TargetChat(-1001234567890, 7)),
+        ("https://t.me/precinct/1/55", TargetChat("@precinct")),
     ],
 )
-def test_a_group_is_named_by_its_id_its_name_or_a_link(words, place):
-    assert read_place(words) == place
+def test_a_group_is_named_by_its_id_its_name_or_a_link(words, target):
+    assert parse_chat(words) == target
 
 
 @pytest.mark.parametrize("words", ["Precinct 1", "https://t.me/+invite", ""])
 def test_anything_else_is_explained(words):
     with pytest.raises(typer.BadParameter, match="link to a message"):
-        read_place(words)
+        parse_chat(words)

@@ -102,7 +102,7 @@ def test_a_missing_file_is_named():
     assert told.exit_code == 1 and "nowhere.json: cannot be read" in told.stderr
 
 
-def test_a_name_cannot_drive_the_terminal(run):
+def test_a_name_cannot_control_the_terminal(run):
     assert "\x1b" not in run(altered(players=["\x1b[2J"] * 12)).stdout
 
 

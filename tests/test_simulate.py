@@ -5,7 +5,7 @@ import typer
 from typer.testing import CliRunner
 
 from bot.cli.simulate import simulate
-from bot.cli.simulation import Finish, Rate, tally
+from bot.cli.simulation import Rate, SeatOutcome, tally
 
 APP = typer.Typer()
 APP.command()(simulate)
@@ -94,7 +94,7 @@ def test_intervals_are_wilsons(rate, interval):
 
 def test_a_team_counts_once_a_game_and_a_role_once_a_seat():
     def citizen(won):
-        return Finish({"team": ("town",), "role": ("citizen",)}, won)
+        return SeatOutcome({"team": ("town",), "role": ("citizen",)}, won)
 
     results = tally([[citizen(True)] * 3, [citizen(False)] * 3])
     assert results.rates == {"team": {"town": Rate(1, 2)}, "role": {"citizen": Rate(3, 6)}}

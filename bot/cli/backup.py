@@ -15,8 +15,9 @@ from bot.runtime import logs
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
 from bot.store import health, snapshots
-from bot.store.connection import open_redis, redis_folder
+from bot.store.connection import open_redis
 from bot.store.keys import FOREVER, LIFETIMES, Kind
+from bot.store.redis_process import redis_folder
 from bot.store.store import AWAY, Store
 from bot.tables.scheduler import after_restore
 
@@ -169,5 +170,5 @@ def _run(work: Callable[[Config], Coroutine[None, None, str]]) -> None:
         reason = f"{health.diagnose(error)}: {error}"
     except MemoryError:
         reason = "There is not enough free memory to hold this bot's data"
-    typer.echo(logs.strike_out(reason, secrets), err=True)
+    typer.echo(logs.redact(reason, secrets), err=True)
     raise typer.Exit(1)

@@ -17,9 +17,9 @@ from bot.cli.replay import replay
 from bot.cli.simulate import simulate
 from bot.runtime import logs, redis_package
 from bot.runtime.clock import Clock
-from bot.runtime.config import Config, MissingToken, StartupError, near_misses
+from bot.runtime.config import Config, MissingToken, StartupError, misspelled_variables
 from bot.runtime.version import version
-from bot.store.connection import server_program
+from bot.store.redis_process import server_program
 
 # Typer's pretty tracebacks are off: they print local variables, such as the token.
 app = typer.Typer(
@@ -57,8 +57,8 @@ def serve(
     except StartupError as error:
         _fail(error)
     logs.configure(config.log_level, *config.secrets)
-    for doubt in near_misses():
-        logs.log.warning(doubt)
+    for warning in misspelled_variables():
+        logs.log.warning(warning)
     try:
         _run(_serve(config, take_over))
     except StartupError as error:
@@ -149,5 +149,5 @@ def _run(work: Coroutine[None, None, None]) -> None:
 
 
 def _fail(error: StartupError, secrets: Iterable[str] = ()) -> NoReturn:
-    typer.echo(logs.strike_out(str(error), secrets), err=True)
+    typer.echo(logs.redact(str(error), secrets), err=True)
     raise typer.Exit(1)

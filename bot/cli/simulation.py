@@ -43,7 +43,7 @@ class Plan(Struct, frozen=True):
         return len(self.agents)
 
 
-class Finish(Struct, frozen=True):
+class SeatOutcome(Struct, frozen=True):
     """One seat's result in one game."""
 
     traits: Traits
@@ -82,7 +82,7 @@ def teams_of(plan: Plan) -> set[str]:
     return {team for view in views for team in registered.traits(view).get(TEAM, ())}
 
 
-def play_all(plan: Plan, workers: int) -> Iterator[list[Finish]]:
+def play_all(plan: Plan, workers: int) -> Iterator[list[SeatOutcome]]:
     play, numbers = partial(play_one, plan), range(plan.games)
     if workers == 1:
         yield from map(play, numbers)
@@ -96,7 +96,7 @@ def play_all(plan: Plan, workers: int) -> Iterator[list[Finish]]:
         pool.shutdown(cancel_futures=True)
 
 
-def play_one(plan: Plan, number: int) -> list[Finish]:
+def play_one(plan: Plan, number: int) -> list[SeatOutcome]:
     registered = GAMES[plan.game]
     game, seats = registered.game, range(plan.players)
     # Each game has its own generator, so it is the same game whichever process plays it.
@@ -111,20 +111,21 @@ def play_one(plan: Plan, number: int) -> list[Finish]:
     assert outcome is not None
     winners = {seat for seat, result in enumerate(outcome.results) if result.won}
     return [
-        Finish({AGENT: (levels[seat].value,), **traits[seat]}, seat in winners) for seat in seats
+        SeatOutcome({AGENT: (levels[seat].value,), **traits[seat]}, seat in winners)
+        for seat in seats
     ]
 
 
-def tally(games: Iterable[list[Finish]]) -> Tally:
+def tally(games: Iterable[list[SeatOutcome]]) -> Tally:
     """Counts the wins and draws of these games."""
     draws = 0
     wins: Counter[tuple[str, str]] = Counter()
     chances: Counter[tuple[str, str]] = Counter()
-    for finishes in games:
-        winners = [finish for finish in finishes if finish.won]
+    for outcomes in games:
+        winners = [outcome for outcome in outcomes if outcome.won]
         draws += not winners
         wins.update(_entries(winners))
-        chances.update(_entries(finishes))
+        chances.update(_entries(outcomes))
 
     rates: dict[str, dict[str, Rate]] = defaultdict(dict)
     for trait, value in sorted(chances, key=lambda entry: (entry[0] not in SIDES, entry)):
@@ -132,12 +133,12 @@ def tally(games: Iterable[list[Finish]]) -> Tally:
     return Tally(draws, dict(rates))
 
 
-def _entries(finishes: list[Finish]) -> Counter[tuple[str, str]]:
+def _entries(outcomes: list[SeatOutcome]) -> Counter[tuple[str, str]]:
     """Counts each (trait, value) pair among these seats of one game."""
     entries = Counter(
         (trait, value)
-        for finish in finishes
-        for trait, values in finish.traits.items()
+        for outcome in outcomes
+        for trait, values in outcome.traits.items()
         for value in values
     )
     return Counter({entry: 1 if entry[0] in SIDES else n for entry, n in entries.items()})

@@ -42,7 +42,7 @@ class Channel:
                 protect_content=secret or None,
                 disable_notification=silent or None,
                 filename="board.jpg",
-                api_kwargs=self._markup(message) | _placing(thread, to),
+                api_kwargs=self._markup(message) | _destination(thread, to),
             )
             return photo.message_id
         sent = await self._write(
@@ -50,7 +50,7 @@ class Channel:
             message,
             protect_content=secret or None,
             disable_notification=silent or None,
-            **_placing(thread, to),
+            **_destination(thread, to),
         )
         return int(sent["message_id"])
 
@@ -80,11 +80,11 @@ class Channel:
             caption=str(caption),
             parse_mode=ParseMode.HTML,
             filename=name,
-            api_kwargs=_placing(thread),
+            api_kwargs=_destination(thread),
         )
         return sent.message_id
 
-    async def disarm(self, message_id: int) -> None:
+    async def remove_buttons(self, message_id: int) -> None:
         await self.bot.edit_message_reply_markup(self.chat, message_id)
 
     async def delete(self, *message_ids: int) -> None:
@@ -138,7 +138,7 @@ class Channel:
         return label | {name: value for name, value in fields.items() if value}
 
 
-def _placing(thread: int | None, to: int | None = None) -> dict[str, object]:
+def _destination(thread: int | None, to: int | None = None) -> dict[str, object]:
     """Returns the parameters that put a message in a topic, or make it a reply.
 
     A negative `thread` is a channel post. Its comments are not a topic: a message gets there by

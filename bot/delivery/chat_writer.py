@@ -8,15 +8,15 @@ from bot.delivery import plain
 from bot.delivery.channel import Channel
 from bot.delivery.failures import Failure, classify
 from bot.delivery.items import AnyItem, ById, Close, Lower, Open, Refresh
-from bot.delivery.outbox import FOLLOW_AT, Outbox, Rights, Waiting
+from bot.delivery.outbox import REPOST_AT, Outbox, Rights, Waiting
 from bot.delivery.source import Source
 from bot.runtime.clock import Clock
-from bot.store.due import StoredItem
+from bot.store.outbox import StoredItem
 from bot.telegram.api import Api
 from bot.telegram.messages import Message, Picture
 
-RIGHTS_TRUSTED = 60.0
-NO_NOVELTIES_FOR = 3600.0
+RIGHTS_CACHED_FOR = 60.0
+NO_NEW_FEATURES_FOR = 3600.0
 
 
 class NoPicture(Exception):
@@ -43,7 +43,7 @@ class ChatWriter:
 
         Even a failed one counts against the rate limits.
         """
-        self._in_hand: Message | None = None
+        self._message: Message | None = None
         self._refused = 0
         """How many forms of the current message Telegram has refused."""
 
@@ -53,7 +53,7 @@ class ChatWriter:
 
     def begin(self, waiting: Waiting) -> None:
         """Starts an attempt at this item."""
-        self._in_hand, self._refused = None, self.notes.refusals.get(waiting.key, 0)
+        self._message, self._refused = None, self.notes.refusals.get(waiting.key, 0)
 
     def succeed(self, waiting: Waiting) -> None:
         """Marks the item as done.
@@ -61,14 +61,14 @@ class ChatWriter:
         If it got through only without countdowns and button colours, those are left out of this
         chat's messages for an hour.
         """
-        message = self._in_hand
-        if self._refused == 1 and message and plain.without_novelties(message) != message:
-            self.notes.no_novelties_until = self.clock.now() + self.clock.span(NO_NOVELTIES_FOR)
+        message = self._message
+        if self._refused == 1 and message and plain.without_new_features(message) != message:
+            self.notes.no_novelties_until = self.clock.now() + self.clock.span(NO_NEW_FEATURES_FOR)
         self.finish([waiting])
 
-    def step_down(self, waiting: Waiting) -> bool:
+    def simplify_next(self, waiting: Waiting) -> bool:
         """Selects the message's next simpler form for the retry. Returns False if there is none."""
-        if not self._in_hand or self._refused + 1 >= len(plain.forms(self._in_hand)):
+        if not self._message or self._refused + 1 >= len(plain.forms(self._message)):
             self.notes.refusals.pop(waiting.key, None)
             return False
         self.notes.refusals[waiting.key] = self._refused + 1
@@ -88,14 +88,14 @@ class ChatWriter:
                 self.done.append(waiting.stored)
                 self.notes.refusals.pop(waiting.key, None)
 
-    def fitted(self, message: Message, photo: bool = True) -> Message:
+    def best_form(self, message: Message, photo: bool = True) -> Message:
         """Returns the richest form of the message that this chat has not refused."""
         now = self.clock.now()
         if not photo or now < self.notes.no_photos_until:
             message = plain.without_picture(message)
         if now < self.notes.no_novelties_until:
-            message = plain.without_novelties(message)
-        self._in_hand = message
+            message = plain.without_new_features(message)
+        self._message = message
         return plain.forms(message)[: self._refused + 1][-1] if self._refused else message
 
     async def send(
@@ -108,7 +108,7 @@ class ChatWriter:
     ) -> int:
         self.wrote = True
         message_id = await self.channel.send(message, thread, secret, to, silent)
-        self.bury(thread, 1)
+        self.count_below(thread, 1)
         return message_id
 
     async def edit(self, message_id: int, message: Message, redraw: bool = False) -> bool:
@@ -123,7 +123,7 @@ class ChatWriter:
             return failure is Failure.UNCHANGED
         return True
 
-    def bury(self, thread: int | None, count: int) -> None:
+    def count_below(self, thread: int | None, count: int) -> None:
         """Records `count` new messages below the topic's panels.
 
         A panel that is now too far up gets a refresh, which reposts it at the bottom.
@@ -131,7 +131,7 @@ class ChatWriter:
         for posted in self.notes.following(thread):
             posted.buried += count
             pending = self.outbox.about(posted.panel, Open, Lower, Refresh, Close)
-            if posted.buried >= FOLLOW_AT and not pending:
+            if posted.buried >= REPOST_AT and not pending:
                 self.added.append(Refresh(posted.panel, at=self.clock.now(), thread=thread))
 
     def predates_upgrade(self, item: ById) -> bool:
@@ -141,7 +141,7 @@ class ChatWriter:
     async def rights(self) -> Rights:
         """Returns the bot's rights in this chat, which are cached for a minute."""
         now, rights = self.clock.now(), self.notes.rights
-        if rights is None or now - rights.checked_at > self.clock.span(RIGHTS_TRUSTED):
+        if rights is None or now - rights.checked_at > self.clock.span(RIGHTS_CACHED_FOR):
             rights = self.notes.rights = await self.channel.rights(now)
         return rights
 

@@ -16,12 +16,12 @@ async def erase(writer: ChatWriter, first: Erase) -> None:
     notes = writer.notes
     batch = [(w, w.item) for w in writer.outbox.waiting if isinstance(w.item, Erase)][:BATCH]
     if (await writer.rights()).delete:
-        doomed = {i.message_id: i for _, i in batch if i.message_id}
-        if ids := [each for each, item in doomed.items() if not writer.predates_upgrade(item)]:
+        by_id = {i.message_id: i for _, i in batch if i.message_id}
+        if ids := [each for each, item in by_id.items() if not writer.predates_upgrade(item)]:
             notes.erased_at = writer.clock.now()
             await _delete_all(writer.channel, ids)
         for each in ids:
-            for posted in notes.following(doomed[each].thread):
+            for posted in notes.following(by_id[each].thread):
                 if each > posted.message_id:
                     posted.buried = max(posted.buried - 1, 0)
     elif not notes.complained:

@@ -6,7 +6,7 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 
 
 class Failure(Enum):
-    PASSING = auto()  # a network error, a 5xx or a malformed answer: retry
+    TRANSIENT = auto()  # a network error, a 5xx or a malformed answer: retry
     CHAT_GONE = auto()
     TOPIC_GONE = auto()
     MUTED = auto()  # the bot may not write here until an admin allows it
@@ -51,4 +51,4 @@ def classify(error: TelegramError) -> Failure:
         said = error.message.lower()
         known = (failure for words, failure in _BAD_REQUESTS.items() if words in said)
         return next(known, Failure.REJECTED)
-    return Failure.PASSING
+    return Failure.TRANSIENT

@@ -9,7 +9,7 @@ from typing import ClassVar, TypeAlias
 from msgspec import Struct
 
 from bot.store.codec import Stored
-from bot.store.transaction import ASIDE, Transaction
+from bot.store.transaction import SEPARATE_PREFIX, Transaction
 from bot.telegram.buttons import Motion
 from bot.telegram.messages import Message
 from bot.wording.texts import Language
@@ -160,7 +160,7 @@ class Open(Item, frozen=True):
         return f"open:{self.panel}"
 
 
-class Lower(Item, frozen=True):
+class Lower(Item, frozen=True, tag="lower"):
     """Like `Open`, but requested by a person, so it has the low priority of a reply."""
 
     panel: Panel
@@ -192,7 +192,7 @@ class Close(Item, frozen=True):
     message: Message | None = None
 
 
-class Erase(ById, frozen=True):
+class Erase(ById, frozen=True, tag="erase"):
     """Deletes a person's message. If the bot lacks the right, it posts `complaint` once.
 
     With no `message_id`, it only checks the right.
@@ -204,16 +204,16 @@ class Erase(ById, frozen=True):
 
     @property
     def key(self) -> str:
-        return f"{ASIDE}erase:{self.message_id}"
+        return f"{SEPARATE_PREFIX}erase:{self.message_id}"
 
 
-class EarCheck(Item, frozen=True):
+class EarCheck(Item, frozen=True, tag="earcheck"):
     """Posts `complaint`, once, if privacy mode hides the group's messages from the bot."""
 
     complaint: str
 
 
-class Talk(Item, frozen=True):
+class Talk(Item, frozen=True, tag="talk"):
     """Reports `count` new messages from people, up to the id `last`, which push the panels up."""
 
     count: int
@@ -222,7 +222,7 @@ class Talk(Item, frozen=True):
 
     @property
     def key(self) -> str:
-        return f"{ASIDE}talk:{self.last}"
+        return f"{SEPARATE_PREFIX}talk:{self.last}"
 
 
 class Delete(ById, frozen=True):
@@ -232,7 +232,7 @@ class Delete(ById, frozen=True):
     pinned: bool = False
 
 
-class Disarm(ById, frozen=True):
+class Disarm(ById, frozen=True, tag="disarm"):
     """Removes the buttons from one of the bot's messages, such as one too old to delete."""
 
     message_id: int
@@ -247,7 +247,7 @@ class Unpin(ById, frozen=True):
     message_id: int
 
 
-class Recheck(Item, frozen=True):
+class Recheck(Item, frozen=True, tag="recheck"):
     """Tells the sender that the chat's id, or the bot's rights in it, have changed."""
 
     @property
@@ -281,7 +281,7 @@ Spare: TypeAlias = Reply | TableList | VoteCount | Export | Edit | Lower
 """Items that answer a person's request. They have a lower priority than a game's own output."""
 
 
-def is_chore(item: AnyItem) -> bool:
+def needs_no_slot(item: AnyItem) -> bool:
     """Whether the item sends and edits nothing, so no message limit or closed topic delays it."""
     deleting = isinstance(item, Close) and item.message is None
     return deleting or isinstance(item, Erase | EarCheck | Delete | Pin | Unpin)

@@ -8,11 +8,11 @@ from msgspec import Struct
 from bot.delivery.items import AnyItem, Close, Lower, Notice, Open, Panel, Refresh
 from bot.runtime.logs import log
 from bot.store.codec import Stored, Unreadable, unpack
-from bot.store.due import StoredItem, StoredOutbox
+from bot.store.outbox import StoredItem, StoredOutbox
 
-FOLLOW_AT = 25
+REPOST_AT = 25
 """A panel with this many messages below it gets a refresh, and so is reposted."""
-FOLLOW_WITH_EDIT_AT = 20
+REPOST_ON_REFRESH_AT = 20
 """With this many messages below it, a refresh reposts a panel instead of editing it.
 
 It is lower than `REPOST_AT` because the next message slot may be seconds away.
@@ -39,9 +39,9 @@ class Posted(Struct, omit_defaults=True):
     """Roughly how many messages are below the panel."""
 
     @property
-    def sunk(self) -> bool:
+    def needs_repost(self) -> bool:
         """Whether the panel is so far up that its next refresh reposts it."""
-        return self.buried >= FOLLOW_WITH_EDIT_AT and not self.slow
+        return self.buried >= REPOST_ON_REFRESH_AT and not self.slow
 
 
 class Rights(Struct, array_like=True):
@@ -60,7 +60,7 @@ class Block(Struct, array_like=True):
     retry_at: float
 
 
-class Notes(Struct, Stored, omit_defaults=True):
+class ChatState(Struct, Stored, omit_defaults=True):
     """What the sender stores about a chat between leases: panels, rate limits and failures."""
 
     version = 2
@@ -116,15 +116,15 @@ class Waiting(NamedTuple):
 
 @dataclass(slots=True)
 class Outbox:
-    notes: Notes
+    notes: ChatState
     waiting: list[Waiting]
     discarded: list[StoredItem]
 
     @classmethod
     def read(cls, stored: StoredOutbox) -> "Outbox":
-        outbox = cls(Notes(), [], [])
+        outbox = cls(ChatState(), [], [])
         try:
-            outbox.notes = unpack(stored.notes, Notes) if stored.notes else Notes()
+            outbox.notes = unpack(stored.state, ChatState) if stored.state else ChatState()
         except Unreadable:
             log.error("an outbox's notes are unreadable")
         for entry in stored.items:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from bot.delivery import items
-from bot.delivery.outbox import Notes, Outbox, Waiting
+from bot.delivery.outbox import ChatState, Outbox, Waiting
 from bot.runtime.clock import Clock
 
 GAP = 1.01
@@ -29,12 +29,12 @@ STEADY_GAP = 4.5
 BURST = 3
 """How many refreshes may be sent ahead of the `STEADY_GAP` schedule."""
 
-FOLLOW_SLOTS = 17
+REPOST_SLOTS = 17
 """Reposting a pushed-up panel may use part of `RESERVE`, but leaves enough for a new phase."""
-FOLLOW_GAP = 6.0
+REPOST_GAP = 6.0
 """The least time between such reposts, so that a flood of messages cannot starve replies."""
-BRISK_SLOTS = 12
-BRISK_FOR = 15.0
+BUSY_SLOTS = 12
+BUSY_FOR = 15.0
 """For this long after a repost, edits use only `BUSY_SLOTS`, to save slots for the next repost."""
 
 ERASE_GAP = 1.0
@@ -47,7 +47,7 @@ CROWDED_GAP = 12.0
 JAMMED_GAP = 18.0
 JAMMED_CLOSE = 60.0
 """With every slot in use: how long a refresh is postponed, and the closing of a private prompt."""
-LOOKS = 12
+LOAD_CHECKS = 12
 """How many times the load is checked during a postponement, as a burst may end within a second."""
 
 
@@ -56,9 +56,9 @@ class Rank(IntEnum):
 
     BOOKKEEPING = 0
     URGENT = 1
-    CHORE = 2
+    HOUSEKEEPING = 2
     REFRESH = 3
-    SPARE = 4
+    LOW = 4
     ERASE = 5
 
 
@@ -78,33 +78,35 @@ class Pacer:
         ready = []
         soonest = math.inf
         for waiting in outbox.waiting:
-            rank, at = self._place(outbox.notes, waiting.item, now)
+            rank, at = self._rank_and_time(outbox.notes, waiting.item, now)
             soonest = min(soonest, at)
             if at <= now:
                 # A low-priority item that has waited ranks with refreshes, or a busy panel would
                 # starve it.
-                patient = rank is Rank.SPARE and now - waiting.item.at < self.clock.span(STEADY_GAP)
-                order = Rank.REFRESH if rank is Rank.SPARE and not patient else rank
+                recent = rank is Rank.LOW and now - waiting.item.at < self.clock.span(STEADY_GAP)
+                order = Rank.REFRESH if rank is Rank.LOW and not recent else rank
                 ready.append((order, waiting.stored.serial, waiting))
         first = min(ready)[2] if ready else None
         return first, None if soonest == math.inf else max(soonest, now)
 
-    def count(self, notes: Notes, item: items.AnyItem, now: float) -> None:
+    def count(self, notes: ChatState, item: items.AnyItem, now: float) -> None:
         """Records a send or an edit against the chat's rate limits."""
         if self.group and isinstance(item, items.Spare):
             notes.replied = [*notes.replied, now][-REPLIES:]
         recent = [at for at in notes.sent if at > now - self.clock.span(WINDOW)]
         notes.sent = [*recent[-GROUP_SLOTS:], now] if self.group else [now]
 
-    def _place(self, notes: Notes, item: items.AnyItem, now: float) -> tuple[Rank, float]:
+    def _rank_and_time(
+        self, notes: ChatState, item: items.AnyItem, now: float
+    ) -> tuple[Rank, float]:
         """Returns the item's priority, and the earliest time at which it may go."""
         if isinstance(item, items.Recheck | items.Talk):
             return Rank.BOOKKEEPING, now
-        if items.is_chore(item):
+        if items.needs_no_slot(item):
             at = max(notes.paused_until, notes.chores_paused_until)
             if isinstance(item, items.Erase):
                 return Rank.ERASE, max(at, notes.erased_at + self.clock.span(ERASE_GAP))
-            return Rank.CHORE, at
+            return Rank.HOUSEKEEPING, at
         block = notes.blocks.get(item.thread or 0)
         earliest = max(notes.paused_until, block.retry_at if block else 0)
         if isinstance(item, items.Greeting):
@@ -114,23 +116,24 @@ class Pacer:
                 return Rank.URGENT, max(earliest, self._slot(notes, GROUP_SLOTS))
             case items.Refresh(panel=panel):
                 posted = notes.posted.get(str(panel))
-                quiet = self._uncrowded(posted.written_at, now, JAMMED_GAP) if posted else 0
+                quiet = self._postponed_until(posted.written_at, now, JAMMED_GAP) if posted else 0
                 if item.echo and self.load >= CROWDED:
                     quiet = now + self.clock.span(CROWDED_GAP)
-                slot = self._refresh_slot(notes, sunk=bool(posted and posted.sunk))
+                slot = self._refresh_slot(notes, needs_repost=bool(posted and posted.needs_repost))
                 return Rank.REFRESH, max(earliest, slot, quiet)
             case items.Close() if self.group:
                 # Close it soon: stale buttons and a running countdown would mislead the group.
-                return Rank.CHORE, max(earliest, self._slot(notes, GROUP_SLOTS - LAST_RESERVE))
+                slot = self._slot(notes, GROUP_SLOTS - LAST_RESERVE)
+                return Rank.HOUSEKEEPING, max(earliest, slot)
             case items.Close() | items.Disarm():
-                quiet = self._uncrowded(item.at, now, JAMMED_CLOSE)
-                return Rank.SPARE, max(earliest, self._spare_slot(notes), quiet)
+                quiet = self._postponed_until(item.at, now, JAMMED_CLOSE)
+                return Rank.LOW, max(earliest, self._spare_slot(notes), quiet)
             case _:
                 # A private chat has no reserve to protect, so replies keep their order.
-                rank = Rank.SPARE if self.group else Rank.URGENT
+                rank = Rank.LOW if self.group else Rank.URGENT
                 return rank, max(earliest, self._spare_slot(notes), self._reply_slot(notes))
 
-    def _slot(self, notes: Notes, slots: int) -> float:
+    def _slot(self, notes: ChatState, slots: int) -> float:
         """Returns when the next message may go, if a group may use `slots` per minute."""
         sent = notes.sent
         at = sent[-1] + self.clock.span(GAP) if sent else 0
@@ -138,24 +141,24 @@ class Pacer:
             at = max(at, sent[-slots] + self.clock.span(WINDOW))
         return at
 
-    def _spare_slot(self, notes: Notes) -> float:
+    def _spare_slot(self, notes: ChatState) -> float:
         return self._slot(notes, GROUP_SLOTS - RESERVE)
 
-    def _refresh_slot(self, notes: Notes, sunk: bool) -> float:
-        if sunk:
-            rested = notes.followed_at + self.clock.span(FOLLOW_GAP)
-            return max(rested, self._slot(notes, FOLLOW_SLOTS))
-        calm = notes.followed_at + self.clock.span(BRISK_FOR)
-        saving = min(calm, self._slot(notes, BRISK_SLOTS))
+    def _refresh_slot(self, notes: ChatState, needs_repost: bool) -> float:
+        if needs_repost:
+            rested = notes.followed_at + self.clock.span(REPOST_GAP)
+            return max(rested, self._slot(notes, REPOST_SLOTS))
+        calm = notes.followed_at + self.clock.span(BUSY_FOR)
+        saving = min(calm, self._slot(notes, BUSY_SLOTS))
         return max(self._spare_slot(notes), self._steady(notes), saving)
 
-    def _reply_slot(self, notes: Notes) -> float:
+    def _reply_slot(self, notes: ChatState) -> float:
         """Returns when the next reply may go. The limit keeps most slots for a game's panel."""
         if not notes.posted or len(notes.replied) < REPLIES:
             return 0
         return min(notes.replied[0] + self.clock.span(WINDOW), self._slot(notes, QUIET))
 
-    def _steady(self, notes: Notes) -> float:
+    def _steady(self, notes: ChatState) -> float:
         """Returns when the next refresh may go.
 
         Refreshes are spread out, or a burst would use up the minute's slots and freeze the panel.
@@ -166,9 +169,9 @@ class Pacer:
         on_pace = max(at + (back - BURST) * gap for back, at in enumerate(notes.sent[::-1], 1))
         return min(on_pace, notes.sent[-1] + gap)
 
-    def _uncrowded(self, since: float, now: float, if_jammed: float) -> float:
+    def _postponed_until(self, since: float, now: float, if_jammed: float) -> float:
         """Returns when to reconsider an edit that is postponed under high load, else 0."""
         if self.load < CROWDED:
             return 0
         gap = self.clock.span(if_jammed if self.load >= 1 else CROWDED_GAP)
-        return min(since + gap, now + gap / LOOKS)
+        return min(since + gap, now + gap / LOAD_CHECKS)

@@ -5,7 +5,7 @@ import math
 from bot.delivery import plain
 from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.items import Close, Delete, Lower, Open, Panel, Pin, Refresh, Unpin
-from bot.delivery.outbox import Notes, Posted
+from bot.delivery.outbox import ChatState, Posted
 from bot.delivery.source import Rendered
 from bot.telegram.messages import Message
 
@@ -19,7 +19,7 @@ async def show(writer: ChatWriter, item: Open | Lower | Refresh) -> None:
     if rendered is None:
         if old:
             old.buried = 0
-    elif old and isinstance(item, Refresh) and (rendered.slow or not old.sunk):
+    elif old and isinstance(item, Refresh) and (rendered.slow or not old.needs_repost):
         await _refresh(writer, item, rendered, old)
     else:
         await _post(writer, item, rendered, old)
@@ -30,7 +30,7 @@ async def close(writer: ChatWriter, item: Close) -> None:
     if item.message is None:
         writer.added.append(Delete(posted.message_id, posted.pinned, at=item.at))
     else:
-        message = writer.fitted(item.message, photo=posted.picture is not None)
+        message = writer.best_form(item.message, photo=posted.picture is not None)
         if await _rewrite(writer, posted, message) and posted.pinned:
             writer.added.append(Unpin(posted.message_id, at=item.at))
     del writer.notes.posted[str(item.panel)]
@@ -44,9 +44,9 @@ async def pin(writer: ChatWriter, item: Pin) -> None:
 
 
 async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted: Posted) -> None:
-    message = writer.fitted(rendered.message, photo=posted.picture is not None)
+    message = writer.best_form(rendered.message, photo=posted.picture is not None)
     if await _rewrite(writer, posted, message):
-        _note(writer, posted, message, rendered)
+        _record_shown(writer, posted, message, rendered)
     else:
         del writer.notes.posted[str(item.panel)]
         writer.added.append(Open(item.panel, at=item.at, thread=item.thread, pin=posted.pinned))
@@ -55,7 +55,7 @@ async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted
 async def _post(
     writer: ChatWriter, item: Open | Lower | Refresh, rendered: Rendered, old: Posted | None
 ) -> None:
-    panel, message = item.panel, writer.fitted(rendered.message)
+    panel, message = item.panel, writer.best_form(rendered.message)
     # An automatic repost is silent. It is not pinned again, as that would add a service message.
     following = old is not None and isinstance(item, Refresh)
     to = _main_message(writer.notes, panel) if isinstance(item, Open) and item.fixed else None
@@ -68,7 +68,7 @@ async def _post(
     if old:
         posted.phase_began, posted.shown_at = old.phase_began, old.shown_at
         writer.added.append(Delete(old.message_id, old.pinned, at=now))
-    _note(writer, posted, message, rendered)
+    _record_shown(writer, posted, message, rendered)
     writer.notes.posted[str(panel)] = posted
     if (old and old.pinned and not following) or (isinstance(item, Open) and item.pin):
         writer.added.append(Pin(panel, at=now))
@@ -88,7 +88,7 @@ def keep_urgent_last(writer: ChatWriter, table: str | None, thread: int | None) 
             writer.added.append(Open(posted.panel, at=now, thread=posted.thread))
 
 
-def _main_message(notes: Notes, reminder: Panel) -> int | None:
+def _main_message(notes: ChatState, reminder: Panel) -> int | None:
     """Returns the id of the table's main panel. A reminder replies to it, so a tap leads there."""
     ids = (
         posted.message_id
@@ -112,7 +112,7 @@ async def _rewrite(writer: ChatWriter, posted: Posted, message: Message) -> bool
     return await writer.edit(posted.message_id, message, _picture(message) != posted.picture)
 
 
-def _note(writer: ChatWriter, posted: Posted, message: Message, rendered: Rendered) -> None:
+def _record_shown(writer: ChatWriter, posted: Posted, message: Message, rendered: Rendered) -> None:
     now = writer.clock.now()
     if writer.wrote:
         posted.written_at = now

@@ -7,25 +7,25 @@ from msgspec.structs import replace
 
 from bot.telegram.messages import Message
 
-SURE_TO_FIT = 2048
+SAFE_LENGTH = 2048
 """A length in characters that always fits: each may count as two of Telegram's 4096 units."""
 
 
 def forms(message: Message) -> list[Message]:
     """Returns the message, then each distinct simpler form, down to plain text with buttons."""
     found = [message]
-    for simplify in (without_novelties, _without_extras, _without_markup):
+    for simplify in (without_new_features, _without_extras, _without_markup):
         if (plainer := simplify(found[-1])) != found[-1]:
             found.append(plainer)
     return found
 
 
-def without_novelties(message: Message) -> Message:
+def without_new_features(message: Message) -> Message:
     """Removes what an older Bot API server lacks: live countdowns and coloured buttons."""
     keys = tuple(tuple(replace(key, style=None) for key in row) for row in message.keyboard)
     picture = message.picture
-    picture = picture and replace(picture, fallback=_timeless(picture.fallback))
-    return replace(message, text=_timeless(message.text), keyboard=keys, picture=picture)
+    picture = picture and replace(picture, fallback=_without_countdowns(picture.fallback))
+    return replace(message, text=_without_countdowns(message.text), keyboard=keys, picture=picture)
 
 
 def without_picture(message: Message) -> Message:
@@ -40,7 +40,7 @@ def without_mentions(message: Message) -> Message:
     return replace(message, text=text)
 
 
-def _timeless(text: str) -> str:
+def _without_countdowns(text: str) -> str:
     return re.sub(r"</?tg-time[^>]*>", "", str(text))
 
 
@@ -51,4 +51,4 @@ def _without_extras(message: Message) -> Message:
 
 def _without_markup(message: Message) -> Message:
     words = html.unescape(re.sub(r"<[^>]*>", "", message.text))
-    return replace(message, text=html.escape(words[:SURE_TO_FIT], quote=False))
+    return replace(message, text=html.escape(words[:SAFE_LENGTH], quote=False))

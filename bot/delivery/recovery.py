@@ -19,10 +19,10 @@ MAX_BACKOFF = 15.0
 OUTAGE_FAILURES = 3
 """This many consecutive failed calls, to any chats, mean that Telegram is down."""
 MUTED_RETRY = 15.0
-MUTED_PATIENCE = 300.0
+MUTED_TIMEOUT = 300.0
 """Seconds that a game waits for the bot to be unmuted, or for a closed topic to reopen."""
 SLOW_RETRY = 300.0
-SLOW_PATIENCE = 48 * 3600.0
+SLOW_TIMEOUT = 48 * 3600.0
 """The same timeout for a slow game. It is long because many groups close for the night."""
 THROTTLED_PATIENCE = 1800.0
 """Seconds that a game waits while Telegram answers every call to its group with 429."""
@@ -39,7 +39,7 @@ class Recovery:
     api: Api
     source: Source
 
-    async def after(self, error: TelegramError, waiting: Waiting) -> None:
+    async def handle(self, error: TelegramError, waiting: Waiting) -> None:
         """Reacts to the error that this item's call raised."""
         notes, item = self.writer.notes, waiting.item
         match classify(error):
@@ -48,7 +48,7 @@ class Recovery:
             case _ if isinstance(error, ChatMigrated):
                 await self.source.moved(self.chat, error.new_chat_id)
                 self._back_off()
-            case Failure.PASSING:
+            case Failure.TRANSIENT:
                 log.warning("telegram did not answer properly", error=str(diagnose(error)))
                 self._back_off()
                 if self.api.transport.failures >= OUTAGE_FAILURES:
@@ -59,7 +59,7 @@ class Recovery:
             case Failure.NO_MEDIA if self.store.clock.now() >= notes.no_photos_until:
                 self.do_without_photos()
             case Failure.MUTED | Failure.NO_MEDIA if self.writer.wrote and item.room is None:
-                await self._wait_to_be_let_back(item.thread)
+                await self._retry_blocked(item.thread)
             case Failure.CHAT_GONE:
                 await self._give_up(item.thread, whole_chat=True)
             case Failure.TOPIC_GONE:
@@ -70,7 +70,7 @@ class Recovery:
                 self.writer.drop(waiting)
 
     def do_without_photos(self) -> None:
-        self.writer.notes.no_photos_until = self._in(NO_PHOTOS_FOR)
+        self.writer.notes.no_photos_until = self._from_now(NO_PHOTOS_FOR)
 
     async def stop_throttled_games(self) -> None:
         """Stops a group's games, except slow ones, if Telegram has rate-limited it for too long.
@@ -87,7 +87,7 @@ class Recovery:
     def _pause(self, item: items.AnyItem, seconds: float) -> None:
         log.warning("telegram asks to wait", seconds=seconds)
         notes, now = self.writer.notes, self.store.clock.now()
-        if items.is_chore(item):
+        if items.needs_no_slot(item):
             notes.chores_paused_until = now + seconds
         else:
             notes.paused_until = now + seconds
@@ -95,37 +95,37 @@ class Recovery:
 
     def _back_off(self) -> None:
         notes = self.writer.notes
-        notes.paused_until = self._in(min(2.0 ** min(notes.failures, 10), MAX_BACKOFF))
+        notes.paused_until = self._from_now(min(2.0 ** min(notes.failures, 10), MAX_BACKOFF))
         notes.failures += 1
 
     async def _rejected(self, waiting: Waiting, reason: str) -> None:
         item, kind = waiting.item, type(waiting.item).__name__
-        if self.writer.step_down(waiting):
+        if self.writer.simplify_next(waiting):
             log.warning("telegram refused an item; trying it plainer", item=kind, reason=reason)
             return
         FAULTS.labels("telegram").inc()
         log.error("telegram refused an item", item=kind, reason=reason)
         # Keep retrying: a game must not continue while nobody has seen its panel.
         if isinstance(item, items.Open) and not item.fixed:
-            await self._wait_to_be_let_back(item.thread)
+            await self._retry_blocked(item.thread)
         else:
             self.writer.drop(waiting)
             if isinstance(item, items.Refresh):
                 self.writer.added.append(items.Open(item.panel, at=item.at, thread=item.thread))
 
-    async def _wait_to_be_let_back(self, thread: int | None) -> None:
+    async def _retry_blocked(self, thread: int | None) -> None:
         """Schedules a retry for a chat or topic that refuses messages, or gives up on timeout."""
         clock = self.store.clock
         block = self.writer.notes.blocks.setdefault(thread or 0, Block(clock.now(), 0))
-        block.retry_at, waited = self._in(MUTED_RETRY), clock.now() - block.since
-        if waited <= clock.span(MUTED_PATIENCE):
+        block.retry_at, waited = self._from_now(MUTED_RETRY), clock.now() - block.since
+        if waited <= clock.span(MUTED_TIMEOUT):
             return
         tables = self.writer.outbox.tables(thread, whole_chat=False)
-        slow = await self.source.slow(tables) if waited <= clock.span(SLOW_PATIENCE) else set()
+        slow = await self.source.slow(tables) if waited <= clock.span(SLOW_TIMEOUT) else set()
         if not slow:
             await self._give_up(thread)
             return
-        block.retry_at = self._in(SLOW_RETRY)
+        block.retry_at = self._from_now(SLOW_RETRY)
         if tables - slow:
             await self.source.unreachable(self.chat, tables - slow)
 
@@ -135,12 +135,13 @@ class Recovery:
         self.writer.finish(
             waiting
             for waiting in outbox.waiting
-            if whole_chat or (waiting.item.thread == thread and not items.is_chore(waiting.item))
+            if whole_chat
+            or (waiting.item.thread == thread and not items.needs_no_slot(waiting.item))
         )
         for name, posted in list(outbox.notes.posted.items()):
             if whole_chat or posted.thread == thread:
                 del outbox.notes.posted[name]
         outbox.notes.blocks.pop(thread or 0, None)
 
-    def _in(self, seconds: float) -> float:
+    def _from_now(self, seconds: float) -> float:
         return self.store.clock.now() + self.store.clock.span(seconds)

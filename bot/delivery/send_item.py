@@ -36,33 +36,33 @@ def discard_obsolete(writer: ChatWriter) -> None:
             writer.finish([waiting])
 
 
-async def carry(writer: ChatWriter, waiting: Waiting) -> None:
+async def execute(writer: ChatWriter, waiting: Waiting) -> None:
     """Makes the item's calls and marks it as done. If a call raises, the item stays queued."""
     writer.begin(waiting)
     notes = writer.notes
     match item := waiting.item:
         case Notice() | Relay():
-            await _announce(writer, waiting, item)
+            await _send_merged(writer, waiting, item)
         case items.Reply():
-            await writer.send(writer.fitted(item.message), item.thread, item.secret, item.to)
+            await writer.send(writer.best_form(item.message), item.thread, item.secret, item.to)
         case items.TableList():
             tables = await writer.source.table_list(item, notes.address)
-            await writer.send(writer.fitted(tables), item.thread, to=item.to)
+            await writer.send(writer.best_form(tables), item.thread, to=item.to)
         case items.VoteCount():
             if count := await writer.source.vote_count(item, notes.address):
-                await writer.send(writer.fitted(count), item.thread)
+                await writer.send(writer.best_form(count), item.thread)
         case items.Export():
             await _export(writer, item)
         case items.Edit() if writer.predates_upgrade(item):
-            await writer.send(writer.fitted(item.message), item.thread)
+            await writer.send(writer.best_form(item.message), item.thread)
         case items.Edit():
-            await writer.edit(item.message_id, writer.fitted(item.message))
+            await writer.edit(item.message_id, writer.best_form(item.message))
         case Open() | Lower() | Refresh():
             await panels.show(writer, item)
         case Close():
             await panels.close(writer, item)
         case items.Talk():
-            writer.bury(item.thread, item.count)
+            writer.count_below(item.thread, item.count)
         case items.Pin():
             await panels.pin(writer, item)
         case items.Unpin():
@@ -78,7 +78,7 @@ async def carry(writer: ChatWriter, waiting: Waiting) -> None:
             await deleting.delete_own(writer, item)
         case items.Disarm():
             writer.wrote = True
-            await writer.channel.disarm(item.message_id)
+            await writer.channel.remove_buttons(item.message_id)
         case items.Recheck():
             notes.rights, notes.no_photos_until = None, 0
             for block in notes.blocks.values():
@@ -88,7 +88,7 @@ async def carry(writer: ChatWriter, waiting: Waiting) -> None:
     writer.succeed(waiting)
 
 
-async def _announce(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None:
+async def _send_merged(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None:
     """Sends a notice or relayed message, merged with the similar ones that follow it."""
     secret = isinstance(item, Relay) or item.secret
     if isinstance(item, Relay) and await _outdated(writer, item):
@@ -102,7 +102,7 @@ async def _announce(writer: ChatWriter, first: Waiting, item: Notice | Relay) ->
             break
         message = Message(f"{message.text}\n\n{following.message.text}")
         merged.append(waiting)
-    await writer.send(writer.fitted(message), item.thread, secret)
+    await writer.send(writer.best_form(message), item.thread, secret)
     writer.finish(merged)
     if writer.private:
         panels.keep_urgent_last(writer, item.table, item.thread)

@@ -6,13 +6,14 @@ from telegram.error import TelegramError
 
 from bot.delivery import items, send_item
 from bot.delivery.chat_writer import ChatWriter, NoPicture
-from bot.delivery.outbox import Notes, Outbox, Waiting
+from bot.delivery.outbox import ChatState, Outbox, Waiting
 from bot.delivery.pacing import Pacer
 from bot.delivery.recovery import Recovery
 from bot.delivery.source import Source
 from bot.store.codec import pack
-from bot.store.due import Address, Lease, Receipt
+from bot.store.due import Address, Lease
 from bot.store.keys import DAY, WEEK
+from bot.store.outbox import OutboxChanges
 from bot.store.store import Store
 from bot.telegram.api import Api
 
@@ -36,7 +37,7 @@ class Sender:
         self._clock.catch_up(max(notes.sent, default=0))
         moved = await self._store.open(Address, chat, lease.address or None)
         address = moved.chat if moved else chat
-        fresh = self._readdress(outbox, address) if notes.address != address else []
+        fresh = self._switch_address(outbox, address) if notes.address != address else []
         writer = ChatWriter(outbox, self._api, self._source, self._clock)
         writer.channel = replace(writer.channel, lead=self._clock.lead)
         writer.added += fresh
@@ -57,7 +58,7 @@ class Sender:
         await recovery.stop_throttled_games()
 
         now = self._clock.now()
-        receipt = Receipt(
+        changes = OutboxChanges(
             pack(notes),
             writer.done,
             [pack(item) for item in writer.added],
@@ -68,15 +69,15 @@ class Sender:
         if any(posted.slow for posted in notes.posted.values()):
             # Visit daily to renew the outbox's expiry, which a slow game's panel may outlive.
             next_at = next_at or now + DAY
-        await self._store.due.release(lease, next_at, receipt)
+        await self._store.due.release(lease, next_at, changes)
 
-    async def _forget_orphans(self, notes: Notes) -> None:
+    async def _forget_orphans(self, notes: ChatState) -> None:
         """Forgets the slow-game panels whose table vanished without closing them."""
         for name, posted in list(notes.posted.items()):
             if posted.slow and await self._source.phase(posted.panel.table) is None:
                 del notes.posted[name]
 
-    def _readdress(self, outbox: Outbox, address: int) -> list[items.AnyItem]:
+    def _switch_address(self, outbox: Outbox, address: int) -> list[items.AnyItem]:
         """Switches the outbox to a new chat id, and returns items that post its panels again.
 
         Message ids do not survive an upgrade to a supergroup.
@@ -101,11 +102,11 @@ class Sender:
 async def _attempt(writer: ChatWriter, recovery: Recovery, waiting: Waiting) -> None:
     notes = writer.notes
     try:
-        await send_item.carry(writer, waiting)
+        await send_item.execute(writer, waiting)
     except NoPicture:
         recovery.do_without_photos()
     except TelegramError as error:
-        await recovery.after(error, waiting)
+        await recovery.handle(error, waiting)
     else:
         notes.failures = 0
         if writer.wrote:

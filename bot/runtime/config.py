@@ -1,9 +1,7 @@
 """The operator's settings, from the environment and `.env`."""
 
-import codecs
 import hashlib
 import hmac
-import io
 import os
 import re
 from difflib import get_close_matches
@@ -11,7 +9,6 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from dotenv.parser import Binding, parse_stream
 from pydantic import (
     Field,
     SecretStr,
@@ -22,7 +19,8 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.runtime.proxy import Proxy, read_proxy, usual_proxy
+from bot.runtime import env_file
+from bot.runtime.proxy import Proxy, environment_proxy, read_proxy
 from bot.wording.texts import Language
 
 ENV_FILE = Path(".env")
@@ -67,10 +65,13 @@ class Config(BaseSettings):
         """Reads the environment and `.env`. Raises `StartupError`, naming the invalid setting."""
         try:
             given = {name.lower() for name, value in os.environ.items() if value}
-            written = {n: v for n, v in _read(ENV_FILE).items() if v and n not in given}
-            return cls(**written)._with_usual_proxy()
+            in_file = env_file.read(ENV_FILE, NAMES)
+            written = {n: v for n, v in in_file.items() if v and n not in given}
+            return cls(**written)._with_environment_proxy()
         except ValidationError as error:
             raise _explain(error) from None
+        except env_file.BadLine as error:
+            raise StartupError(f".env {error}") from None
         except OSError as error:
             raise StartupError(f".env cannot be read: {error.strerror}") from None
         except UnicodeError:
@@ -82,8 +83,8 @@ class Config(BaseSettings):
         defaults = {n: f.default for n, f in cls.model_fields.items() if not f.is_required()}
         return cls(**defaults | values)
 
-    def _with_usual_proxy(self) -> Self:
-        if self.telegram_proxy or not (found := usual_proxy(self.api_origin)):
+    def _with_environment_proxy(self) -> Self:
+        if self.telegram_proxy or not (found := environment_proxy(self.api_origin)):
             return self
         variable, address = found
         try:
@@ -249,7 +250,7 @@ class Config(BaseSettings):
 NAMES = tuple(name.upper() for name in Config.model_fields)
 
 
-def near_misses() -> list[str]:
+def misspelled_variables() -> list[str]:
     """Returns a warning for each environment variable that looks like a misspelled setting.
 
     They are not errors, as the variables may belong to other programs.
@@ -259,46 +260,6 @@ def near_misses() -> list[str]:
         for name in sorted(os.environ)
         if name.upper() not in NAMES and (meant := get_close_matches(name.upper(), NAMES, 1, 0.85))
     ]
-
-
-def _read(path: Path) -> dict[str, Any]:
-    """Returns the file's values by lower-case name, with no `${...}` expansion.
-
-    Raises `BadLine` for a line that would be skipped or misread, or that names no setting.
-    """
-    data = path.read_bytes() if path.is_file() else b""
-    # Notepad may save with a byte order mark, and PowerShell redirects write UTF-16.
-    encoding = "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-    bindings = list(parse_stream(io.StringIO(data.decode(encoding), newline=None)))
-    for binding in bindings:
-        if mistake := _mistake(binding):
-            text, line = binding.original
-            blank_lines = text.removesuffix(text.lstrip()).count("\n")
-            raise StartupError(f".env line {line + blank_lines}: {mistake}")
-    return {binding.key.lower(): binding.value for binding in bindings if binding.key}
-
-
-def _mistake(binding: Binding) -> str | None:
-    """Describes what is wrong with a line, if anything. It never quotes it, as it may be secret."""
-    if binding.key is None and not binding.error:
-        return None
-    if binding.key is None or binding.value is None:
-        return "should be NAME=value, with any quotes closed, or a comment that begins with #"
-    name = binding.key.upper()
-    if name in NAMES:
-        if "\n" in binding.value.strip():
-            return f"{name} has a line break: close its quotes, or use single ones around a \\"
-        if not binding.value.strip().isprintable():
-            return f"{name} has an invisible character: type it again"
-        if binding.value.startswith(tuple("“”„‘’«`")):
-            return f"{name} should have straight quotes, or none"
-        return None
-    if name.startswith("COMPOSE_"):  # Docker Compose keeps its own settings in the same file
-        return None
-    shown = binding.key if re.fullmatch(r"[A-Z_]+|[a-z_]+", binding.key) else "this"
-    meant = ["TELEGRAM_PROXY"] if "PROXY" in name else get_close_matches(name, NAMES, 1)
-    advice = f"did you mean {meant[0]}?" if meant else "remove it, or see .env.example"
-    return f"{shown} is not a setting: {advice}"
 
 
 def _split(url: str) -> SplitResult | None:

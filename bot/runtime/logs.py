@@ -26,7 +26,7 @@ def configure(level: str, *secrets: str) -> None:
     )
 
     def render_safely(logger: WrappedLogger, name: str, event: EventDict) -> str:
-        return strike_out(str(render(logger, name, event)), secrets)
+        return redact(str(render(logger, name, event)), secrets)
 
     handler = logging.StreamHandler()
     handler.setFormatter(
@@ -52,7 +52,7 @@ def configure(level: str, *secrets: str) -> None:
     )
 
 
-def strike_out(text: str, secrets: Iterable[str]) -> str:
+def redact(text: str, secrets: Iterable[str]) -> str:
     """Replaces each secret in the text with "[secret]"."""
     # A URL may encode a token's colon as %3A, so the part after the colon is redacted alone too.
     parts = {part for secret in secrets for part in (secret, secret.rpartition(":")[2])}

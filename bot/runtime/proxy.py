@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-USUAL_PORTS = {"http": 80, "https": 443, "socks5": 1080}
+DEFAULT_PORTS = {"http": 80, "https": 443, "socks5": 1080}
 FORM = "should look like socks5://user:password@host:1080 or http://host:3128"
 
 
@@ -32,7 +32,7 @@ def read_proxy(address: str) -> Proxy:
         raise ValueError(f"{FORM}, the password percent-encoded") from None
     # socks5h means that the proxy resolves host names, which is always so here.
     scheme = parts.scheme.replace("socks5h", "socks5")
-    if scheme not in USUAL_PORTS or not parts.hostname or port == 0 or " " in parts.hostname:
+    if scheme not in DEFAULT_PORTS or not parts.hostname or port == 0 or " " in parts.hostname:
         raise ValueError(FORM)
     if parts.path.strip("/") or parts.query or parts.fragment:
         raise ValueError(f"{FORM}, the password percent-encoded")
@@ -41,10 +41,10 @@ def read_proxy(address: str) -> Proxy:
         raise ValueError(
             "should have only Latin letters, digits and signs in its user and password"
         )
-    return Proxy(scheme, parts.hostname, port or USUAL_PORTS[scheme], user, password)
+    return Proxy(scheme, parts.hostname, port or DEFAULT_PORTS[scheme], user, password)
 
 
-def usual_proxy(origin: str) -> tuple[str, str] | None:
+def environment_proxy(origin: str) -> tuple[str, str] | None:
     """Returns the standard proxy variable that applies to this origin and its address, or None.
 
     The variables are HTTPS_PROXY, HTTP_PROXY and ALL_PROXY, subject to NO_PROXY.

@@ -1,7 +1,9 @@
-"""Commands that come while others are on their way share the next round trip, and its fsync.
+"""Automatic pipelining: concurrent commands share one round trip to Redis, and one fsync.
 
-Measured in CPU a command, with 16 callers at once: 13 µs, against 22 µs through redis-py's
-pipeline and 73 µs through its client. A lone caller gains nothing.
+redis-py has no equivalent. Against this module, a tap under load costs 1.9 times the CPU with
+plain client calls, and 5-10% more if `round_trip` uses redis-py's pipeline. That pipeline also
+applies the connection's timeout to every reply, which a backup or a restore may exceed.
+A lone command gains nothing from batching.
 """
 
 import asyncio
@@ -17,18 +19,18 @@ from bot.store.connection import TIMEOUT
 
 Command: TypeAlias = tuple[str | bytes | int, ...]
 SENT_AT_ONCE = 500
-"""Commands. Each sending has the connection's own timeout, which a restore could outlast."""
+"""Commands per socket write. Each write has the connection's timeout, so a restore is split up."""
 
 
 class Batcher:
-    def __init__(self, redis: Redis, patience: float = TIMEOUT) -> None:
-        self._patience = patience
+    def __init__(self, redis: Redis, timeout: float = TIMEOUT) -> None:
+        self._timeout = timeout
         self._pool = redis.connection_pool
         self._waiting: list[tuple[Command, asyncio.Future[Any]]] = []
         self._sending: asyncio.Task[None] | None = None
 
     def __call__(self, *command: str | bytes | int) -> asyncio.Future[Any]:
-        """The raw reply. A command that is cancelled before its turn is never sent."""
+        """Returns a future of the raw reply. If cancelled while queued, the command is not sent."""
         reply = asyncio.get_running_loop().create_future()
         self._waiting.append((command, reply))
         if self._sending is None or self._sending.done():
@@ -51,11 +53,11 @@ class Batcher:
                     reply.set_result(result)
 
     async def round_trip(self, commands: Sequence[Command]) -> list[object]:
-        """One timer for all the replies: a pipeline would set one for each."""
+        """Sends the commands, and returns each one's reply or error, all under one timeout."""
         connection = await self._pool.get_connection()  # type: ignore[no-untyped-call]
         results: list[object] = []
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._timeout):
                 for start in range(0, len(commands), SENT_AT_ONCE):
                     part = commands[start : start + SENT_AT_ONCE]
                     packed = b"".join(map(pack_command, part))  # type: ignore[arg-type]
@@ -66,7 +68,7 @@ class Batcher:
                     except ResponseError as error:
                         results.append(error)
         finally:
-            if len(results) < len(commands):  # the next user must not read what is left
+            if len(results) < len(commands):  # or its next user would read our replies
                 await connection.disconnect(nowait=True)
             await self._pool.release(connection)
         return results

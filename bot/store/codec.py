@@ -80,7 +80,7 @@ def pack(value: object, revision: str = "") -> bytes:
 
 def unpack(raw: bytes, kind: type[T]) -> T:
     """Decodes and migrates a packed value. Raises `Unreadable` or `NewerFormat`."""
-    stored, shapes = _described(kind)  # type: ignore[arg-type]
+    stored, shapes = _version_and_type(kind)  # type: ignore[arg-type]
     value: T = decode(contents(raw, stored), shapes)
     return value
 
@@ -101,7 +101,7 @@ def contents(raw: bytes, kind: type[Stored]) -> Raw:
 
 
 @cache
-def _described(kind: Any) -> tuple[type[Stored], Any]:
+def _version_and_type(kind: Any) -> tuple[type[Stored], Any]:
     """Returns the class that holds the type's version and migrations, and the type to decode as.
 
     The members of a union share one version.

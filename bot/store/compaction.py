@@ -22,7 +22,7 @@ EVERY = 4 * 60
 Players are promised erasure in ten minutes, so one rewrite may fail.
 """
 RETRY = 10
-LOOK = 0.05
+FIRST_POLL = 0.05
 LAST_WAIT = 1.0
 """Seconds that a stopping process waits for its last rewrite."""
 MAX_OUTSIDE_BYTES = 1024**3
@@ -68,7 +68,7 @@ async def rewrite(redis: Redis, own: bool) -> None:
 
 
 async def _info_when_idle(redis: Redis) -> dict[str, Any]:
-    pause = LOOK
+    pause = FIRST_POLL
     while True:
         info: dict[str, Any] = await redis.info()
         if info.get("loading"):

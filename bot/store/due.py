@@ -6,23 +6,24 @@ Each queue is a sorted set scored by due time. A member is leased to one process
 import asyncio
 import math
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 from redis.asyncio import Redis
 
 from bot.runtime.clock import SteadyClock
 from bot.store import scripts
-from bot.store.alarms import CALM, HORIZON, Alarms
 from bot.store.batcher import Batcher
 from bot.store.codec import Document
 from bot.store.keys import IDLE_OUTBOX, LIFETIMES, Keys, Kind, Queue
-from bot.store.scripts import Values, moment
+from bot.store.outbox import OutboxChanges, StoredOutbox, stored_outbox
+from bot.store.scripts import Values, lua_time
+from bot.store.wakeups import IDLE_POLL, URGENT_WITHIN, Wakeups
 
 LEASE = 5.0
 """Seconds that a lease lasts unless renewed. After that, another process may take the work."""
-PULSE_EVERY = 0.5
+HEARTBEAT_EVERY = 0.5
 OUTAGE_GAP = 4.0
 """With a deadline near, this many seconds without a heartbeat from any process are an outage."""
 SLOT_HOLD = 2.0
@@ -43,17 +44,6 @@ class Address(Document):
     chat: int
 
 
-class StoredItem(NamedTuple):
-    serial: int
-    key: bytes
-    packed: bytes
-
-
-class StoredOutbox(NamedTuple):
-    notes: bytes | None
-    items: list[StoredItem]
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Lease:
     """A worker's temporary, exclusive hold on one member of a queue."""
@@ -69,23 +59,11 @@ class Lease:
     """The share of the bot's message slots that was in use when the lease was taken."""
 
     @property
-    def proof(self) -> dict[str, str]:
+    def identity(self) -> dict[str, str]:
         return {"member": self.member, "token": self.token}
 
 
-Claimed: TypeAlias = tuple[list[Lease], float]
-
-
-@dataclass(slots=True)
-class Receipt:
-    """The changes that the sender makes to a chat's outbox when it releases the lease."""
-
-    notes: bytes
-    done: Sequence[StoredItem] = ()
-    added: Sequence[bytes] = ()
-    used_slot: bool = False
-    worth_keeping: bool = True
-    """Whether the state must be kept for the full lifetime even with nothing left to send."""
+Leased: TypeAlias = tuple[list[Lease], float]
 
 
 class DueWork:
@@ -97,103 +75,103 @@ class DueWork:
             queue: keys.expiring(Kind.DUE, queue, leases=keys(Kind.LEASES, queue)) | {"name": queue}
             for queue in Queue
         }
-        self.alarms = Alarms(redis, keys)
+        self.wakeups = Wakeups(redis, keys)
         self.any_tables = False
         """Whether the tables' queue had any member at the last poll."""
 
-    async def claim(
+    async def lease_due(
         self, queue: Queue, limit: int, renew: Iterable[Lease], slots: int = 0
-    ) -> Claimed:
+    ) -> Leased:
         """Renews the leases in `renew`, and leases up to `limit` members that are due.
 
         Returns the new leases and the time at which more work is due. `slots` is how many messages
         a second all processes together may send.
         """
         now, token = self._clock.now(), secrets.token_hex(6)
-        terms: dict[str, Any] = {"queue": self.queues[queue], "lease_end": moment(now + LEASE)}
-        # Scripts that are started together share a round trip, in this order.
-        held = [lease.proof for lease in renew]
-        calls = [scripts.RENEW(self._run, held=held, **terms)] if held else []
-        terms |= {"now": moment(now), "token": token, "limit": limit}
+        args: dict[str, Any] = {"queue": self.queues[queue], "lease_end": lua_time(now + LEASE)}
+        # Scripts that are started together share a round trip, and run in this order.
+        held = [lease.identity for lease in renew]
+        calls = [scripts.RENEW(self._run, held=held, **args)] if held else []
+        args |= {"now": lua_time(now), "token": token, "limit": limit}
         if queue is Queue.CHATS:
-            calls.append(self._claim_chats(terms, now, slots))
-            return cast(Claimed, (await asyncio.gather(*calls))[-1])
-        calls += self._pulse(now), scripts.CLAIM_TABLES(self._run, **terms)
+            calls.append(self._lease_chats(args, now, slots))
+            return cast(Leased, (await asyncio.gather(*calls))[-1])
+        calls += self._heartbeat(now), scripts.LEASE_TABLES(self._run, **args)
         names, next_at = (await asyncio.gather(*calls))[-1]
         self.any_tables = bool(next_at)
         return [Lease(queue, name.decode(), token, now) for name in names], float(next_at or "inf")
 
-    async def _claim_chats(self, terms: dict[str, Any], now: float, slots: int) -> Claimed:
-        second, alarm = self._clock.span(1), self.alarms[Queue.CHATS]
-        claimed, next_at, free, free_at = await scripts.CLAIM_CHATS(
+    async def _lease_chats(self, args: dict[str, Any], now: float, slots: int) -> Leased:
+        second, wakeup = self._clock.span(1), self.wakeups[Queue.CHATS]
+        leased, next_at, free, free_at = await scripts.LEASE_CHATS(
             self._run,
-            **terms,
+            **args,
             slots=self._keys.expiring(Kind.SLOTS),
             slot_count=slots,
-            slot_end=moment(now + second + SLOT_HOLD),
+            slot_end=lua_time(now + second + SLOT_HOLD),
             outboxes=self._keys(Kind.OUTBOX),
             addresses=self._keys(Kind.ADDRESS),
         )
         load = (slots - free) / slots if slots else 0
-        token = terms["token"]
+        token = args["token"]
         leases = [
             Lease(Queue.CHATS, chat.decode(), token, now, stored_outbox(flat), address, load)
-            for chat, flat, address in claimed
+            for chat, flat, address in leased
         ]
-        alarm.pressing = float(next_at or "inf") < now + CALM
-        alarm.not_before = min(float(free_at or 0), now + second)
-        return leases, max(float(next_at or "inf"), alarm.not_before)
+        wakeup.urgent = float(next_at or "inf") < now + IDLE_POLL
+        wakeup.not_before = min(float(free_at or 0), now + second)
+        return leases, max(float(next_at or "inf"), wakeup.not_before)
 
     async def release(
-        self, lease: Lease, next_at: float | None, receipt: Receipt | None = None
+        self, lease: Lease, next_at: float | None, changes: OutboxChanges | None = None
     ) -> None:
         """Ends a lease, unless it was lost, and makes the member due at `next_at` (None: never).
 
         A time that a commit scheduled during the lease overrides `next_at`.
         """
         now, values = self._clock.now(), Values()
-        terms = {
+        args = {
             "queue": self.queues[lease.queue],
-            "lease": lease.proof,
-            "next_at": moment(next_at),
+            "lease": lease.identity,
+            "next_at": lua_time(next_at),
         }
         if lease.queue is Queue.TABLES:
-            await scripts.RELEASE_TABLE(self._run, **terms)
-            return self.alarms[lease.queue].announce(now)
+            await scripts.RELEASE_TABLE(self._run, **args)
+            return self.wakeups[lease.queue].announce(now)
         # The slot is held for a second from the answer, which is safe however long the call took.
-        slot_end = now + self._clock.span(1.01) if receipt and receipt.used_slot else None
+        slot_end = now + self._clock.span(1.01) if changes and changes.used_slot else None
         if slot_end is None:
-            self.alarms[lease.queue].not_before = 0
-        terms |= {"slots": self._keys.expiring(Kind.SLOTS), "slot_end": moment(slot_end)}
-        if receipt:
-            terms["receipt"] = self._keys.expiring(
+            self.wakeups[lease.queue].not_before = 0
+        args |= {"slots": self._keys.expiring(Kind.SLOTS), "slot_end": lua_time(slot_end)}
+        if changes:
+            args["changes"] = self._keys.expiring(
                 Kind.OUTBOX,
                 lease.member,
-                idle_lifetime=LIFETIMES[Kind.OUTBOX] if receipt.worth_keeping else IDLE_OUTBOX,
-                done={item.key.decode(): f"{item.serial}:" for item in receipt.done},
-                added=[values.add(item) for item in receipt.added],
-                notes=values.add(receipt.notes),
+                idle_lifetime=LIFETIMES[Kind.OUTBOX] if changes.worth_keeping else IDLE_OUTBOX,
+                done={item.key.decode(): f"{item.serial}:" for item in changes.done},
+                added=[values.add(item) for item in changes.added],
+                state=values.add(changes.state),
             )
-        await scripts.RELEASE_CHAT(self._run, *values, **terms)
-        return self.alarms[lease.queue].announce(now)
+        await scripts.RELEASE_CHAT(self._run, *values, **args)
+        return self.wakeups[lease.queue].announce(now)
 
-    async def _pulse(self, now: float) -> None:
-        outage, pressing, reached = await scripts.PULSE(
+    async def _heartbeat(self, now: float) -> None:
+        outage, urgent, reached = await scripts.HEARTBEAT(
             self._run,
-            **self._keys.expiring(Kind.PULSE, now=moment(now), every=PULSE_EVERY),
+            **self._keys.expiring(Kind.PULSE, now=lua_time(now), every=HEARTBEAT_EVERY),
             queue=self.queues[Queue.TABLES],
-            horizon=HORIZON,
+            horizon=URGENT_WITHIN,
             gap=OUTAGE_GAP,
-            calm_gap=CALM + OUTAGE_GAP,
+            idle_gap=IDLE_POLL + OUTAGE_GAP,
             reindex=REINDEX,
             indexed=INDEXES,
         )
         if self._clock.catch_up(float(reached)):
             # The script could not detect an outage from a clock that was behind, so check here.
             outage = outage or float(reached) - now > OUTAGE_GAP
-            for alarm in self.alarms.values():
-                alarm.event.set()
-        self.alarms[Queue.TABLES].pressing = bool(pressing)
+            for wakeup in self.wakeups.values():
+                wakeup.event.set()
+        self.wakeups[Queue.TABLES].urgent = bool(urgent)
         if outage:  # record the time again: the outage may have ended during the call, after `now`
             await self.note_outage()
 
@@ -201,7 +179,7 @@ class DueWork:
         """Records that an outage lasted until now, so players could not be expected to act."""
         key = self._keys(Kind.PULSE)
         await asyncio.gather(
-            self._run("HSET", key, "outage", moment(self._clock.now())),
+            self._run("HSET", key, "outage", lua_time(self._clock.now())),
             self._run("EXPIRE", key, LIFETIMES[Kind.PULSE]),
         )
 
@@ -216,22 +194,9 @@ class DueWork:
 
     async def count(self, queue: Queue, due_by: float = math.inf) -> int:
         """Returns how many members are due by that time."""
-        return int(await self._run("ZCOUNT", self._keys(Kind.DUE, queue), "-inf", moment(due_by)))
+        return int(await self._run("ZCOUNT", self._keys(Kind.DUE, queue), "-inf", lua_time(due_by)))
 
     async def members(self, queue: Queue, limit: int = 0) -> list[str]:
         """Returns the `limit` members that are due soonest, or all of them if `limit` is 0."""
         found = await self._run("ZRANGE", self._keys(Kind.DUE, queue), 0, limit - 1)
         return [member.decode() for member in found]
-
-
-def stored_outbox(flat: Sequence[bytes]) -> StoredOutbox:
-    """Parses an outbox from HGETALL's flat list of fields and values."""
-    notes = None
-    items = []
-    for key, value in zip(flat[::2], flat[1::2], strict=True):
-        if key == b"#notes":
-            notes = value
-        elif key != b"#serial":
-            serial, _, packed = value.partition(b":")
-            items.append(StoredItem(int(serial) if serial.isdigit() else 0, key, packed))
-    return StoredOutbox(notes, sorted(items))

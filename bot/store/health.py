@@ -14,7 +14,7 @@ AWAY = (RedisError, TimeoutError)
 
 
 class Trouble(StrEnum):
-    AWAY = "redis is away"
+    UNREACHABLE = "redis is away"
     FULL = "redis is full"
     DISK = "redis cannot write to its disk, which may be full"
     REFUSES = "redis refuses our scripts"
@@ -27,8 +27,8 @@ def diagnose(error: Exception) -> Trouble:
         return Trouble.FULL
     if "MISCONF" in text:
         return Trouble.DISK
-    passing = not isinstance(error, ResponseError) or text.startswith("BUSY")
-    return Trouble.AWAY if passing else Trouble.REFUSES
+    transient = not isinstance(error, ResponseError) or text.startswith("BUSY")
+    return Trouble.UNREACHABLE if transient else Trouble.REFUSES
 
 
 async def probe(store: Reader) -> None:
@@ -36,10 +36,10 @@ async def probe(store: Reader) -> None:
     await scripts.PROBE(store.run, key=store.keys(Kind.PULSE, "probe"))
 
 
-async def trouble(store: Reader, patience: float) -> Trouble | None:
+async def trouble(store: Reader, timeout: float) -> Trouble | None:
     """Returns why a commit would fail now, or None if it would work."""
     try:
-        async with asyncio.timeout(patience):
+        async with asyncio.timeout(timeout):
             await probe(store)
     except AWAY as error:
         return diagnose(error)

@@ -30,6 +30,7 @@ class Kind(StrEnum):
     LEASES = "leases"
     SLOTS = "slots"
     PULSE = "pulse"
+    """The heartbeat: when a process last served this data, and when the last outage ended."""
     POLICY = "policy"
     JOURNAL = "journal"
     DAMAGED = "damaged"

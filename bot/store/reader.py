@@ -12,8 +12,9 @@ from bot.runtime.clock import Clock, SteadyClock
 from bot.store import scripts
 from bot.store.batcher import Batcher
 from bot.store.codec import Document, Unreadable, unpack
-from bot.store.due import DueWork, StoredOutbox, stored_outbox
+from bot.store.due import DueWork
 from bot.store.keys import LIFETIMES, Keys, Kind
+from bot.store.outbox import StoredOutbox, stored_outbox
 
 D = TypeVar("D", bound=Document)
 
@@ -38,7 +39,7 @@ class Reader:
         try:
             found: bytes | None = await self.run("GET", self.keys(kind, name))
         except ResponseError as error:
-            if not _mistyped(error):
+            if not _is_wrong_type(error):
                 raise
             return b""
         return found
@@ -97,10 +98,10 @@ class Reader:
         try:
             return list(await self.run(*command))
         except ResponseError as error:
-            if _mistyped(error):
+            if _is_wrong_type(error):
                 return []
             raise
 
 
-def _mistyped(error: ResponseError) -> bool:
+def _is_wrong_type(error: ResponseError) -> bool:
     return str(error).startswith("WRONGTYPE")

@@ -47,13 +47,13 @@ class Values(list[bytes]):
         return len(self) + 1
 
 
-COMMIT, PULSE, RENEW = Script("commit"), Script("pulse"), Script("renew")
+COMMIT, HEARTBEAT, RENEW = Script("commit"), Script("heartbeat"), Script("renew")
 PROBE, SET_ASIDE, SNAPSHOT = Script("probe"), Script("set_aside"), Script("snapshot")
 SEARCH = Script("search")
-CLAIM_TABLES, RELEASE_TABLE = Script("claim_tables"), Script("release_table")
-CLAIM_CHATS, RELEASE_CHAT = Script("claim_chats"), Script("release_chat")
+LEASE_TABLES, RELEASE_TABLE = Script("lease_tables"), Script("release_table")
+LEASE_CHATS, RELEASE_CHAT = Script("lease_chats"), Script("release_chat")
 
 
-def moment(at: float | None) -> str:
+def lua_time(at: float | None) -> str:
     """Formats a time for a script, at full precision. None becomes an empty string."""
     return "" if at is None else repr(at)

@@ -14,11 +14,11 @@ from bot.store.batcher import Batcher
 from bot.store.keys import Kind
 from bot.store.reader import Reader
 
-PATIENCE = 300.0
+TIMEOUT = 300.0
 """The timeout in seconds for reading or writing a whole snapshot."""
-PASSING = tuple(f"{kind}:" for kind in (Kind.LEASES, Kind.SLOTS, Kind.PULSE))
+TRANSIENT = tuple(f"{kind}:" for kind in (Kind.LEASES, Kind.SLOTS, Kind.PULSE))
 """Prefixes of the keys that describe running processes. A backup leaves them out."""
-BOOKKEEPING = PASSING + tuple(
+BOOKKEEPING = TRANSIENT + tuple(
     f"{kind}:" for kind in (Kind.TAP, Kind.MESSAGE, Kind.OUTBOX, Kind.DUE, Kind.HUSHED)
 )
 """Prefixes of the keys that hold no lasting data. A store with only these counts as empty."""
@@ -49,12 +49,12 @@ def holds_data(names: Iterable[str]) -> bool:
 async def take(store: Reader) -> dict[str, Entry]:
     """Returns the bot's data by key, without the bot's prefix. It blocks Redis while it runs."""
     prefix = store.keys.prefix
-    found = await scripts.SNAPSHOT(Batcher(store.redis, PATIENCE), pattern=f"{prefix}*")
+    found = await scripts.SNAPSHOT(Batcher(store.redis, TIMEOUT), pattern=f"{prefix}*")
     entries = {
         key.decode().removeprefix(prefix): Entry(kind.decode(), lifetime, parts)
         for key, kind, lifetime, parts in found
     }
-    return {name: entry for name, entry in entries.items() if not name.startswith(PASSING)}
+    return {name: entry for name, entry in entries.items() if not name.startswith(TRANSIENT)}
 
 
 async def present(store: Reader) -> set[str]:
@@ -66,7 +66,7 @@ async def present(store: Reader) -> set[str]:
 
 async def put(store: Reader, entries: dict[str, Entry], instead_of: Iterable[str]) -> None:
     """Deletes the keys in `instead_of` and writes the entries, in one transaction."""
-    run, prefix = Batcher(store.redis, PATIENCE), store.keys.prefix
+    run, prefix = Batcher(store.redis, TIMEOUT), store.keys.prefix
     commands: list[tuple[Any, ...]] = [("DEL", prefix + name) for name in {*instead_of, *entries}]
     for name, entry in entries.items():
         command = {"string": "SET", "list": "RPUSH", "hash": "HSET", "zset": "ZADD"}[entry.type]

@@ -8,11 +8,11 @@ from bot.runtime.logs import log
 from bot.store.codec import REVISION_BYTES, Document, pack
 from bot.store.keys import Kind, Queue
 from bot.store.reader import D, Reader
-from bot.store.scripts import COMMIT, Values, moment
+from bot.store.scripts import COMMIT, Values, lua_time
 
 Mark: TypeAlias = tuple[Literal[Kind.TAP, Kind.MESSAGE], int | str]
 """An update's kind and id, as an idempotency key: a change with a mark commits at most once."""
-ASIDE = "~"
+SEPARATE_PREFIX = "~"
 """Outbox items whose keys start with this are counted separately against the size limit."""
 
 
@@ -39,7 +39,7 @@ class Transaction:
         self._loaded: dict[str, Document | None] = {}
         self._writes: dict[tuple[Kind, str], Document | bytes | None] = {}
         self._appends: list[object] = []
-        self._lines: list[tuple[str, dict[str, object]]] = []
+        self._log_lines: list[tuple[str, dict[str, object]]] = []
         self._posts: list[object] = []
         self._timers: dict[str, float | None] = {}
         self._changed: dict[str, str] = {}
@@ -52,7 +52,7 @@ class Transaction:
         key = self.store.keys(kind.kind, name)
         if key not in self._loaded:
             if kind.kind is Kind.TABLE and key not in self._locks:
-                await self._queue_for(key)
+                await self._lock(key)
             raw, self._loaded[key] = await self.store.fetch(kind, name)
             self._guards[key] = self._values.add((raw or b"")[:REVISION_BYTES])
         document = self._loaded[key]
@@ -79,7 +79,7 @@ class Transaction:
 
     def log(self, event: str, **facts: object) -> None:
         """Adds a log line that is written only if the transaction commits."""
-        self._lines.append((event, facts))
+        self._log_lines.append((event, facts))
 
     def post(self, chat: int, item: object, key: str | None, room: int | None) -> None:
         """Adds an item to a chat's outbox, replacing any item with this key.
@@ -99,7 +99,7 @@ class Transaction:
         self._changed[table] = self.store.keys.changes
 
     async def commit(self) -> None:
-        if not (self._writes or self._posts or self._timers or self._lines):
+        if not (self._writes or self._posts or self._timers or self._log_lines):
             return
         writes = [
             self._write(kind, name, self._packed(saved))
@@ -108,7 +108,7 @@ class Transaction:
         result = await COMMIT(
             self.store.run,
             *self._values,
-            now=moment(self.now),
+            now=lua_time(self.now),
             mark=self.store.keys.expiring(*self._mark) if self._mark else False,
             guards=self._guards,
             revision_end=REVISION_BYTES - 1,
@@ -116,32 +116,30 @@ class Transaction:
             appends=self._appends,
             posts=self._posts,
             changed=self._changed,
-            timers={timer: moment(at) for timer, at in self._timers.items()},
-            news=self.store.due.alarms.news,
+            timers={timer: lua_time(at) for timer, at in self._timers.items()},
+            publisher=self.store.due.wakeups.publisher,
             tables=self.store.due.queues[Queue.TABLES],
-            aside=ASIDE,
+            separate_prefix=SEPARATE_PREFIX,
             chats=self.store.due.queues[Queue.CHATS],
         )
         if result == b"conflict":
             raise Conflict
         if result == b"repeated":
             raise Repeated
-        for event, facts in self._lines:
+        for event, facts in self._log_lines:
             log.info(event, **facts)
         if result == b"posted":
-            self.store.due.alarms[Queue.CHATS].announce(self.now)
+            self.store.due.wakeups[Queue.CHATS].announce(self.now)
         for at in self._timers.values():
-            self.store.due.alarms[Queue.TABLES].announce(at)
+            self.store.due.wakeups[Queue.TABLES].announce(at)
 
     def close(self) -> None:
         """Releases the transaction's locks."""
         for lock in self._locks.values():
             lock.release()
 
-    async def _queue_for(self, key: str) -> None:
-        """Takes this process's lock on a table, so that simultaneous taps queue and do not
-        conflict.
-        """
+    async def _lock(self, key: str) -> None:
+        """Takes this process's lock on a table, so that taps queue instead of conflicting."""
         lock = self.store.locks.setdefault(key, asyncio.Lock())
         await lock.acquire()
         self._locks[key] = lock

@@ -7,11 +7,11 @@ from collections.abc import Awaitable, Callable
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
 from bot.store import health
-from bot.store.alarms import POLL
 from bot.store.codec import NewerFormat
 from bot.store.due import LEASE, Lease
 from bot.store.keys import Queue
 from bot.store.store import AWAY, Store
+from bot.store.wakeups import FAST_POLL
 
 CAPACITY = 256
 """The most leases that a worker holds at once.
@@ -33,42 +33,42 @@ class Worker:
         self._work = work
         self._slots = slots
         self._tasks: dict[Lease, asyncio.Task[None]] = {}
-        self._expected = -math.inf
+        self._poll_due = -math.inf
         """When the next poll was due, as of the start or the last successful poll."""
         self._stopping = False
 
     @property
     def healthy(self) -> bool:
         """Whether the loop has polled Redis successfully and roughly on time."""
-        return self._store.clock.now() - self._expected < 2 * LEASE
+        return self._store.clock.now() - self._poll_due < 2 * LEASE
 
     async def run(self) -> None:
         """Works until `stop` is called, then finishes the work in progress."""
-        clock, alarms = self._store.clock, self._store.due.alarms
-        alarm, trouble = alarms[self._queue], None
-        self._expected = clock.now()
+        clock, wakeups = self._store.clock, self._store.due.wakeups
+        wakeup, trouble = wakeups[self._queue], None
+        self._poll_due = clock.now()
         while self._tasks or not self._stopping:
-            alarm.event.clear()
-            alarm.set_for = math.inf
+            wakeup.event.clear()
+            wakeup.wakes_at = math.inf
             try:
                 next_at = await self._start_due()
-                rest = POLL if self._tasks else alarms.rest(self._queue)
-                self._expected = alarm.set_for = min(next_at, clock.now() + rest)
+                sleep_time = FAST_POLL if self._tasks else wakeups.sleep_time(self._queue)
+                self._poll_due = wakeup.wakes_at = min(next_at, clock.now() + sleep_time)
                 trouble = None
             except AWAY as error:
                 if trouble is not (trouble := health.diagnose(error)):
                     log.error(trouble.value, queue=self._queue, error=type(error).__name__)
-                alarm.set_for = clock.now() + POLL
+                wakeup.wakes_at = clock.now() + FAST_POLL
             except Exception as error:  # keep going: every table depends on this loop
                 FAULTS.labels(self._queue).inc()
                 log.error("due work could not be claimed", queue=self._queue, **fault(error))
-                alarm.set_for = clock.now() + POLL
+                wakeup.wakes_at = clock.now() + FAST_POLL
             # Timers have a resolution of a millisecond, so a shorter wait would be a busy loop.
-            await clock.wait(alarm.event, max(alarm.set_for - clock.now(), 0.002))
+            await clock.wait(wakeup.event, max(wakeup.wakes_at - clock.now(), 0.002))
 
     def stop(self) -> None:
         self._stopping = True
-        self._store.due.alarms[self._queue].event.set()
+        self._store.due.wakeups[self._queue].event.set()
 
     def abandon(self) -> None:
         """Cancels the work in progress, and leaves its leases to expire."""
@@ -90,13 +90,13 @@ class Worker:
         now = self._store.clock.now()
         room = 0 if self._stopping else CAPACITY - len(self._tasks)
         renew = [lease for lease in self._tasks if now - lease.since > LEASE / 3]
-        leases, next_at = await self._store.due.claim(self._queue, room, renew, self._slots)
-        self._expected = now
+        leases, next_at = await self._store.due.lease_due(self._queue, room, renew, self._slots)
+        self._poll_due = now
         for lease in leases:
-            self._tasks[lease] = asyncio.create_task(self._attend(lease))
+            self._tasks[lease] = asyncio.create_task(self._run_lease(lease))
         return next_at if len(leases) < room else math.inf
 
-    async def _attend(self, lease: Lease) -> None:
+    async def _run_lease(self, lease: Lease) -> None:
         try:
             await self._work_or_postpone(lease)
         except AWAY:

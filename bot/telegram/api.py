@@ -85,7 +85,7 @@ class Transport(BaseRequest):
             return status, body
         except TimeoutError:
             raise TimedOut from None
-        except network.TROUBLES as error:
+        except network.ERRORS as error:
             raise network.no_answer(error) from None
         finally:
             API_CALLS.labels(url.rpartition("/")[2], status).inc()

@@ -16,7 +16,7 @@ from yarl import URL
 
 from bot.runtime.proxy import Proxy
 
-TROUBLES = (aiohttp.ClientError, ProxyConnectionError, ProxyError, ProxyTimeoutError)
+ERRORS = (aiohttp.ClientError, ProxyConnectionError, ProxyError, ProxyTimeoutError)
 PROXY_LOGIN = 407
 
 CHECK_NETWORK = (

@@ -12,7 +12,7 @@ from bot.store.keys import Queue
 from bot.store.store import AWAY
 from bot.telegram.api import PROBE_TIMEOUT, TRUSTED_FOR
 
-CALM_TURNS = 12
+IDLE_CHECK_EVERY = 12
 
 
 async def watch(services: Services) -> None:
@@ -23,7 +23,7 @@ async def watch(services: Services) -> None:
     clock, due = services.store.clock, services.store.due
     for turn in count():
         await asyncio.sleep(clock.real(clock.span(TRUSTED_FOR)))
-        if due.alarms[Queue.TABLES].pressing or (due.any_tables and turn % CALM_TURNS == 0):
+        if due.wakeups[Queue.TABLES].urgent or (due.any_tables and turn % IDLE_CHECK_EVERY == 0):
             with suppress(*AWAY):
                 if cannot_poll(services) or await _cut_off(services):
                     await due.note_outage()

@@ -65,16 +65,16 @@ async def _handle(services: Services, batch: list[Update]) -> None:
     chats = defaultdict(list)
     for update in batch:
         chats[update.chat].append(update)
-    lanes = (_handle_lane(services, lane) for lane in chats.values())
-    for result in await asyncio.gather(*lanes, return_exceptions=True):
+    per_chat = (_handle_chat(services, in_chat) for in_chat in chats.values())
+    for result in await asyncio.gather(*per_chat, return_exceptions=True):
         if result:
             raise result
 
 
-async def _handle_lane(services: Services, lane: list[Update]) -> None:
+async def _handle_chat(services: Services, in_chat: list[Update]) -> None:
     answers = []
     try:
-        for update in lane:
+        for update in in_chat:
             if answer := await dispatch(services, update):
                 answers.append(asyncio.create_task(_answer(services, answer)))
     finally:

@@ -18,30 +18,30 @@ from bot.wording.texts import LANGUAGES, texts
 
 T = TypeVar("T")
 
-PATIENCE = 10.0
+RETRY_FOR = 10.0
 PAUSE = 0.5
 
 
 async def identify(bot: Bot) -> None:
     """Checks the token, and fetches the bot's own name."""
-    await _insist(bot.initialize, "BOT_TOKEN")
+    await _with_retries(bot.initialize, "BOT_TOKEN")
 
 
-async def direct_updates(bot: Bot, config: Config, take_over: bool) -> None:
+async def set_up_updates(bot: Bot, config: Config, take_over: bool) -> None:
     """Sets the webhook or, for polling, checks that there is none.
 
     Pending updates are never dropped, and a webhook is removed only with `take_over`.
     """
     if url := config.webhook_url:
         set_webhook = partial(bot.set_webhook, url, allowed_updates=updates.KINDS)
-        await _insist(partial(set_webhook, secret_token=config.secret), "PUBLIC_URL")
-    elif (await _insist(bot.get_webhook_info, "BOT_TOKEN")).url:
+        await _with_retries(partial(set_webhook, secret_token=config.secret), "PUBLIC_URL")
+    elif (await _with_retries(bot.get_webhook_info, "BOT_TOKEN")).url:
         if not take_over:
             raise StartupError(
                 "PUBLIC_URL is not set, but this bot has a webhook: set PUBLIC_URL, "
                 "or run `igroteka serve --take-over` to remove the webhook and poll"
             )
-        await _insist(bot.delete_webhook, "BOT_TOKEN")
+        await _with_retries(bot.delete_webhook, "BOT_TOKEN")
 
 
 async def publish_menus(bot: Bot, config: Config) -> None:
@@ -56,13 +56,13 @@ async def publish_menus(bot: Bot, config: Config) -> None:
         log.warning("the command menus were not updated", error=type(error).__name__)
 
 
-async def _insist(call: Callable[[], Awaitable[T]], setting: str) -> T:
+async def _with_retries(call: Callable[[], Awaitable[T]], setting: str) -> T:
     """Retries a call for up to `RETRY_FOR` seconds, then raises `StartupError`.
 
     Replicas start together, and Telegram then answers all but one with 429.
     """
     loop = asyncio.get_running_loop()
-    give_up = loop.time() + PATIENCE
+    give_up = loop.time() + RETRY_FOR
     while True:
         try:
             return await call()

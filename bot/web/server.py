@@ -14,7 +14,7 @@ from bot.runtime.config import WEBHOOK_PATH
 from bot.runtime.metrics import UPDATES
 from bot.store import health
 from bot.store.codec import encode
-from bot.store.connection import disk_is_full, redis_folder
+from bot.store.redis_process import disk_is_full, redis_folder
 from bot.telegram import updates
 from bot.web import gauges
 
@@ -68,7 +68,7 @@ class Routes:
         if not config.redis_url and disk_is_full(redis_folder(config.data_dir)):
             trouble = health.Trouble.DISK
         checks = {"redis": trouble is None, "workers": self._working()}
-        cause = {"cause": trouble} if trouble and trouble is not health.Trouble.AWAY else {}
+        cause = {"cause": trouble} if trouble and trouble is not health.Trouble.UNREACHABLE else {}
         return web.json_response(checks | cause, status=200 if all(checks.values()) else 503)
 
     async def metrics(self, request: web.Request) -> web.Response:

@@ -15,7 +15,7 @@ from bot.board.files import FILES
 from bot.playground.standin import NO_LIMITS
 from tests.bench.figures import Row, delays
 from tests.bench.machine import megabytes
-from tests.bench.watch import meanwhile
+from tests.bench.traffic import in_background
 from tests.board.client import Client
 from tests.rig import Rig
 
@@ -30,13 +30,15 @@ async def measure(quick):
     rig = Rig(scale=1, processes=2, limits=NO_LIMITS)
     async with rig, aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
         sending, watching = rig.bots
-        parties = [await rig.party("pirats", PLAYERS, seed) for seed in range(2 * tables)]
-        names = await asyncio.gather(*(party.gather() for party in parties))
+        player_groups = [
+            await rig.add_players("pirats", PLAYERS, seed) for seed in range(2 * tables)
+        ]
+        names = await asyncio.gather(*(players.gather() for players in player_groups))
 
         def client(bot, person, table):
             return Client(http, bot.url, rig.telegram, person, table)
 
-        load = await _first_load(client(watching, parties[0].people[0], names[0]))
+        load = await _first_load(client(watching, player_groups[0].people[0], names[0]))
         before = megabytes(watching.pid)
         onlookers = [
             client(watching, rig.telegram.person(f"Onlooker{n}"), names[tables + n % tables])
@@ -49,14 +51,15 @@ async def measure(quick):
         times = []
         games = [
             _play(
-                [(client(sending, p, name), client(watching, p, name)) for p in party.people], times
+                [(client(sending, p, name), client(watching, p, name)) for p in players.people],
+                times,
             )
-            for party, name in zip(parties[:tables], names, strict=False)
+            for players, name in zip(player_groups[:tables], names, strict=False)
         ]
         gc.freeze()  # or this process's garbage collections would count as the bot's latency
-        async with meanwhile(map(_watch, onlookers, frames)):
+        async with in_background(map(_watch, onlookers, frames)):
             await asyncio.sleep(2)
-            async with meanwhile(games):
+            async with in_background(games):
                 await asyncio.sleep(seconds)
             cost = megabytes(watching.pid) - before
 

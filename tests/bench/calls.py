@@ -13,12 +13,12 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.delivery.pacing import CROWDED, Pacer
-from tests.bench import townsfolk
+from tests.bench import mafia_players
 from tests.bench.crowd import KINDS, kind_of
 from tests.bench.figures import Row
-from tests.bench.watch import Call, prompt_of
+from tests.bench.traffic import Call, prompt_of
 from tests.chat.club import Club
-from tests.rig.party import Prompt
+from tests.rig.player_group import Prompt
 
 TARGET = 38
 GAMES = 12
@@ -51,13 +51,13 @@ async def _count(games, load):
             group, people = await club.group(10, bot="admin")
             await club.wait(70)
             before = len(club.telegram.calls)
-            nights += await Sitting(club, group, people, random.Random(seed)).play()
+            nights += await TimedGame(club, group, people, random.Random(seed)).play()
             made = (Call(c.at, c.method, c.chat_id) for c in [*club.telegram.calls][before:])
             calls.update(kind_of(call) for call in made if call.chat)
     return calls, nights
 
 
-class Sitting:
+class TimedGame:
     """One game, in which each prompt is answered when `mafia_players` would answer it."""
 
     def __init__(self, club, group, people, rng):
@@ -86,8 +86,8 @@ class Sitting:
             if (key := prompt_of(message)) and (key, chat) not in self._seen:
                 self._seen.add((key, chat))
                 for person in readers:
-                    buttons = townsfolk.moves_on(message)
+                    buttons = mafia_players.moves_on(message)
                     prompt = Prompt(self, person, self._rng, message, message.text, buttons)
-                    for delay, act in townsfolk.plan(prompt):
+                    for delay, act in mafia_players.plan(prompt):
                         due = self._club.clock.time + delay, next(self._order), act
                         heapq.heappush(self._due, due)

@@ -14,10 +14,10 @@ from statistics import fmean
 from bot.delivery.pacing import JAMMED_CLOSE
 from bot.tables.model.venue import Venue
 from engine.game import PUBLIC
-from tests.bench import history, townsfolk
+from tests.bench import history, mafia_players
 from tests.bench.figures import Row, delays
-from tests.bench.townsfolk import ROUND
-from tests.bench.watch import Watch, meanwhile
+from tests.bench.mafia_players import ROUND
+from tests.bench.traffic import Traffic, in_background
 from tests.rig import Rig
 
 TARGET = 160
@@ -30,15 +30,15 @@ KINDS = ("send", "edit", "delete")
 async def measure(quick):
     games, scale, seconds = (12, 0.15, ROUND) if quick else (TARGET, 0.5, 2 * ROUND)
     async with Rig(scale) as rig:
-        watch, span = Watch(rig), rig.clock.span
-        groups = (townsfolk.keep_playing(rig, n, n * ROUND / games) for n in range(games))
-        async with meanwhile(groups):
+        traffic, span = Traffic(rig), rig.clock.span
+        groups = (mafia_players.keep_playing(rig, n, n * ROUND / games) for n in range(games))
+        async with in_background(groups):
             await asyncio.sleep(span(ROUND))
             began = time.time()
             await asyncio.sleep(span(seconds))
             ended = time.time()
             await asyncio.sleep(span(TAIL))
-        histories = await history.read(rig, rig.parties)
+        histories = await history.read(rig, rig.player_groups)
         refused = sum(call.status == 429 for call in rig.telegram.refused)
 
     steps = history.within(histories, began, ended)
@@ -47,7 +47,7 @@ async def measure(quick):
     dawns = ([step.at for step in course if opens(step, "d")] for _, course in histories)
     lengths = [(end - start) / scale for times in dawns for start, end in pairwise(times)]
     early = ended - span(JAMMED_CLOSE)
-    calls = Counter(map(kind_of, watch.between(began, ended)))
+    calls = Counter(map(kind_of, traffic.between(began, ended)))
     spent = sum(number for (kind, _), number in calls.items() if kind in ("send", "edit"))
 
     def a_round(place):
@@ -59,9 +59,11 @@ async def measure(quick):
             "rounds", f"{len(nights)} of {fmean(lengths):.0f} s; {fmean(nights):.1f} awake at night"
         ),
         Row("answers of 429", str(refused), "none", not refused),
-        delays("a prompt is late", [*lateness(watch, steps)], 95, 3),
-        delays("a panel is stale", history.staleness(watch, histories, began, ended), 95, 20),
-        delays("a night prompt keeps its keys", [*dead_keys(watch, histories, began, early)], 95),
+        delays("a prompt is late", [*lateness(traffic, steps)], 95, 3),
+        delays("a panel is stale", history.staleness(traffic, histories, began, ended), 95, 20),
+        delays(
+            "a night prompt keeps its keys", [*stale_buttons(traffic, histories, began, early)], 95
+        ),
         Row("API calls a round", f"{calls.total() / len(nights):.1f}"),
         Row("  in the group", a_round("group")),
         Row("  in private", a_round("private")),
@@ -74,7 +76,7 @@ def opens(step, letters):
     return bool(step.opens) and step.opens[0] in letters
 
 
-def lateness(watch, steps):
+def lateness(traffic, steps):
     for table, step in steps:
         chats = [chat for chat, _ in table.addresses(PUBLIC)] if opens(step, "dv") else []
         if chats and table.venue is Venue.ROOM:  # there, only players who can move get buttons
@@ -83,15 +85,15 @@ def lateness(watch, steps):
             chats = [table.humans[seat] for seat in step.state.in_game]
         prompt = table.id, step.opens
         for chat in chats:
-            yield watch.wait(chat, step.at, lambda shown, prompt=prompt: shown.prompt == prompt)
+            yield traffic.wait(chat, step.at, lambda shown, prompt=prompt: shown.prompt == prompt)
 
 
-def dead_keys(watch, histories, began, ended):
+def stale_buttons(traffic, histories, began, ended):
     for table, course in histories:
         for night, dawn in pairwise(step for step in course if step.opens):
             if opens(night, "n") and began <= dawn.at < ended:
                 for chat in (table.humans[seat] for seat in night.state.in_game):
-                    yield watch.wait(chat, dawn.at, lambda shown: not (shown.new or shown.prompt))
+                    yield traffic.wait(chat, dawn.at, lambda shown: not (shown.new or shown.prompt))
 
 
 def kind_of(call):

@@ -22,7 +22,7 @@ from engine.game import PUBLIC
 from tests.bench import machine
 from tests.bench.figures import Row, delays, percentile, table
 from tests.chat.club import Club
-from tests.golden.diary import Diary
+from tests.golden.transcript import Transcript
 
 SEATS = GAMES["mafia"].game.max_players
 CHATTER = ("ну и кто?", "давайте быстрее", "я за чаем", "ахаха", "это было подозрительно", "го ещё")
@@ -210,7 +210,7 @@ async def measure(quick, games=3, transcript=None, **settings):
         club = Club(url, "ru")
         try:
             async with club.telegram:
-                diary = Diary(club.telegram) if transcript else None
+                recording = Transcript(club.telegram) if transcript else None
                 await club.start()
                 evening = await hold(club, 1 if quick else games, 8 if quick else SEATS, **settings)
                 await club.stop()
@@ -218,7 +218,7 @@ async def measure(quick, games=3, transcript=None, **settings):
             redis.terminate()
             await redis.wait()
     if transcript:
-        await asyncio.to_thread(transcript.write_text, str(diary), encoding="utf-8")
+        await asyncio.to_thread(transcript.write_text, str(recording), encoding="utf-8")
     return figures(evening)
 
 

@@ -28,15 +28,15 @@ class History(NamedTuple):
     steps: list[Step]
 
 
-async def read(rig, parties):
-    return [await _replay(rig.store, name) for party in parties for name in party.tables]
+async def read(rig, player_groups):
+    return [await _replay(rig.store, name) for players in player_groups for name in players.tables]
 
 
 def within(histories, began, ended):
     return [(h.table, step) for h in histories for step in h.steps if began <= step.at < ended]
 
 
-def staleness(watch, histories, began, ended):
+def staleness(traffic, histories, began, ended):
     """Returns the wait from each nomination or ballot to the next panel, or the phase's end."""
     waits = []
     for table, steps in histories:
@@ -46,7 +46,7 @@ def staleness(watch, histories, began, ended):
                 closes = step.at
             elif isinstance(step.move, Nominate | BALLOTS) and began <= step.at < ended:
                 waits.append(
-                    watch.wait(table.chat, step.at, lambda s, end=closes: s.prompt or s.at >= end)
+                    traffic.wait(table.chat, step.at, lambda s, end=closes: s.prompt or s.at >= end)
                 )
     return waits
 

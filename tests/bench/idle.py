@@ -8,10 +8,10 @@ import asyncio
 import time
 
 from bot.store import compaction
-from bot.store.alarms import CALM
 from bot.store.keys import DAY
+from bot.store.wakeups import IDLE_POLL
+from tests.bench.cloned_games import ClonedGames
 from tests.bench.figures import Row
-from tests.bench.hall import Hall
 from tests.bench.machine import cpu_seconds
 from tests.rig import Rig
 
@@ -19,12 +19,12 @@ BUDGET = 50_000
 
 
 async def measure(quick):
-    games, seconds = (100, CALM) if quick else (10_000, compaction.EVERY)
+    games, seconds = (100, IDLE_POLL) if quick else (10_000, compaction.EVERY)
     async with Rig(scale=1) as rig:
         rows = await _watch(rig, "no table", seconds)
-        hall = Hall(rig, slow=True)
-        await hall.open()
-        await hall.grow(games)
+        clones = ClonedGames(rig, slow=True)
+        await clones.open()
+        await clones.grow(games)
         return rows + await _watch(rig, f"{games:,} slow games", seconds)
 
 

@@ -8,10 +8,10 @@ import gc
 import time
 
 from tests.bench import history
+from tests.bench.cloned_games import ClonedGames, accepted
 from tests.bench.figures import Row, delays, percentile
-from tests.bench.hall import Hall, accepted
 from tests.bench.machine import cpu_seconds
-from tests.bench.watch import Watch, meanwhile
+from tests.bench.traffic import Traffic, in_background
 from tests.rig import Rig
 from tests.rig.processes import children
 
@@ -24,20 +24,26 @@ PIRATS_GAMES = 20
 async def measure(quick):
     seconds = 5 if quick else 30
     async with Rig(scale=1) as rig:
-        hall, watch, pid = Hall(rig), Watch(rig), rig.bots[0].pid
-        await hall.open()
-        await hall.grow(MAFIA_GAMES)
-        parties = [await rig.party("pirats", 1, seed, computers=4) for seed in range(PIRATS_GAMES)]
-        async with meanwhile(map(_keep_playing, parties)):
-            await rig.telegram.until(lambda: all(party.tables for party in parties), timeout=60)
-            await _timetable(hall, 5)
+        clones, traffic, pid = ClonedGames(rig), Traffic(rig), rig.bots[0].pid
+        await clones.open()
+        await clones.grow(MAFIA_GAMES)
+        player_groups = [
+            await rig.add_players("pirats", 1, seed, computers=4) for seed in range(PIRATS_GAMES)
+        ]
+        async with in_background(map(_keep_playing, player_groups)):
+            await rig.telegram.until(
+                lambda: all(players.tables for players in player_groups), timeout=60
+            )
+            await _tap_on_schedule(clones, 5)
             began, helping = time.time(), _helpers_cpu(pid)
-            answers = await _timetable(hall, seconds)
+            answers = await _tap_on_schedule(clones, seconds)
             ended, helping = time.time(), _helpers_cpu(pid) - helping
-        steps = [step for game in await history.read(rig, parties) for step in game.steps]
+        steps = [step for game in await history.read(rig, player_groups) for step in game.steps]
 
     thought = sum(s.by_computer for s in steps if began <= s.at < ended)
-    drawn = sum(c.method in ("sendPhoto", "editMessageMedia") for c in watch.between(began, ended))
+    drawn = sum(
+        c.method in ("sendPhoto", "editMessageMedia") for c in traffic.between(began, ended)
+    )
     times = [ms for ms, _ in answers]
     moves = sum(moved for _, moved in answers)
     return [
@@ -49,14 +55,14 @@ async def measure(quick):
     ]
 
 
-async def _keep_playing(party):
+async def _keep_playing(players):
     while True:
-        await party.play()
+        await players.play()
 
 
-async def _timetable(hall, seconds):
+async def _tap_on_schedule(clones, seconds):
     async def timed(due):
-        receipt = await hall.tap()
+        receipt = await clones.tap()
         return (time.perf_counter() - due) * 1000, accepted(receipt)
 
     # This process's garbage collections would count as the bot's latency.

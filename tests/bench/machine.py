@@ -6,7 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from bot.store.connection import server_program
+from bot.store.redis_process import server_program
 
 REDIS = server_program()
 

@@ -8,7 +8,7 @@ import aiohttp
 from tests.bench import soak
 from tests.bench.figures import Row
 from tests.bench.machine import megabytes
-from tests.bench.watch import meanwhile
+from tests.bench.traffic import in_background
 from tests.board.client import Client
 from tests.rig import Rig
 from tests.rig.processes import children
@@ -21,7 +21,7 @@ async def measure(quick):
     async with Rig(scale=0.05) as rig:
         bot = rig.bots[0]
         await _use_features(rig)
-        async with meanwhile(soak.keep_playing(rig, seeds, *table) for table in soak.TABLES):
+        async with in_background(soak.keep_playing(rig, seeds, *table) for table in soak.TABLES):
             for _ in range(10 if quick else 30):
                 await asyncio.sleep(1)
                 samples.append([megabytes(pid) for pid in (bot.pid, *children(bot.pid))])
@@ -35,7 +35,7 @@ async def measure(quick):
 
 async def _use_features(rig):
     """Uses a room with its QR code, a web board, and typed talk in both languages."""
-    room = await rig.party("pirats", 2, room=True)
+    room = await rig.add_players("pirats", 2, room=True)
     table = await room.gather()
     async with aiohttp.ClientSession() as http:
         await Client(http, rig.bots[0].url, rig.telegram, room.people[0], table).frame()

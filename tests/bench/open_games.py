@@ -7,8 +7,8 @@ import time
 from typing import NamedTuple
 
 from bot.store import snapshots
+from tests.bench.cloned_games import ClonedGames
 from tests.bench.figures import Row
-from tests.bench.hall import Hall
 from tests.bench.machine import megabytes
 from tests.rig import Rig
 
@@ -25,14 +25,14 @@ class Reading(NamedTuple):
 async def measure(quick):
     few, many = (100, 1000) if quick else (1000, 10_000)
     async with Rig(scale=1) as rig:
-        hall, empty = Hall(rig, slow=True), await _stored(rig)
-        await hall.open()
-        async with hall.edits_held():
-            await hall.grow(few)
-            await hall.storm(few)
-            small = await _read(rig, hall, many, empty)
-            await hall.grow(many)
-            large = await _read(rig, hall, many, empty)
+        clones, empty = ClonedGames(rig, slow=True), await _stored(rig)
+        await clones.open()
+        async with clones.edits_held():
+            await clones.grow(few)
+            await clones.tap_burst(few)
+            small = await _read(rig, clones, many, empty)
+            await clones.grow(many)
+            large = await _read(rig, clones, many, empty)
 
     change, growth = large.tap / small.tap - 1, large.memory / small.memory - 1
     return [
@@ -59,12 +59,12 @@ async def measure(quick):
     ]
 
 
-async def _read(rig, hall, taps, empty):
-    tap, _ = await hall.cost(taps)
+async def _read(rig, clones, taps, empty):
+    tap, _ = await clones.cost(taps)
     stored, began = await _stored(rig) - empty, time.monotonic()
     await snapshots.take(rig.store)
     backup = time.monotonic() - began
-    return Reading(tap, stored / len(hall.games) / 1000, megabytes(rig.bots[0].pid), backup)
+    return Reading(tap, stored / len(clones.games) / 1000, megabytes(rig.bots[0].pid), backup)
 
 
 async def _stored(rig):

@@ -6,9 +6,9 @@ One group would give too few verdicts to measure, so several play, but too few t
 import asyncio
 import time
 
-from tests.bench import history, townsfolk
+from tests.bench import history, mafia_players
 from tests.bench.figures import Row, delays
-from tests.bench.watch import Watch, meanwhile
+from tests.bench.traffic import Traffic, in_background
 from tests.rig import Rig
 
 MAFIA_GROUPS = 20
@@ -21,33 +21,37 @@ TAIL = 10
 
 async def measure(quick):
     async with Rig(scale=0.2 if quick else 1) as rig:
-        watch = Watch(rig)
-        crews = [await rig.party("pirats", 4, seed, think=(5, 5)) for seed in range(PIRATS_GROUPS)]
-        towns = (townsfolk.keep_playing(rig, n, n * STAGGER) for n in range(MAFIA_GROUPS))
-        async with meanwhile([*towns, *(crew.play() for crew in crews)]):
+        traffic = Traffic(rig)
+        crews = [
+            await rig.add_players("pirats", 4, seed, think=(5, 5)) for seed in range(PIRATS_GROUPS)
+        ]
+        towns = (mafia_players.keep_playing(rig, n, n * STAGGER) for n in range(MAFIA_GROUPS))
+        async with in_background([*towns, *(crew.play() for crew in crews)]):
             await asyncio.sleep(rig.clock.span(SECONDS))
             ended = time.time()
             await asyncio.sleep(rig.clock.span(TAIL))
-        mafia = await history.read(rig, [party for party in rig.parties if party not in crews])
+        mafia = await history.read(
+            rig, [players for players in rig.player_groups if players not in crews]
+        )
         pirats = await history.read(rig, crews)
         refused = sum(call.status == 429 for call in rig.telegram.refused)
 
     steps = history.within(mafia, 0, ended)
     verdicts = [
-        watch.wait(table.chat, step.at, lambda shown: shown.new)
+        traffic.wait(table.chat, step.at, lambda shown: shown.new)
         for table, step in steps
         if isinstance(step.move, history.BALLOTS) and step.opens is not None
     ]
     waits, writes = [], 0
     for table, course in pirats:
         times = [step.at for step in course if step.move and step.opens != "" and step.at < ended]
-        waits += [watch.wait(table.chat, at, lambda shown: shown.prompt) for at in times[:-1]]
+        waits += [traffic.wait(table.chat, at, lambda shown: shown.prompt) for at in times[:-1]]
         if times:
-            writes += sum(times[0] <= shown.at < times[-1] for shown in watch.shown[table.chat])
+            writes += sum(times[0] <= shown.at < times[-1] for shown in traffic.shown[table.chat])
     return [
         Row("Mafia groups, Pirats groups", f"{MAFIA_GROUPS}, {PIRATS_GROUPS}"),
         delays("last vote to verdict", verdicts, 95, 1.5),
-        delays("a Mafia panel is stale", history.staleness(watch, mafia, 0, ended), 100, 5),
+        delays("a Mafia panel is stale", history.staleness(traffic, mafia, 0, ended), 100, 5),
         Row(
             "sends and edits for a Pirats decision",
             f"{writes} for {len(waits)}",

@@ -8,7 +8,7 @@ from statistics import fmean
 from bot.store.keys import Kind
 from tests.bench.figures import Row
 from tests.bench.machine import megabytes
-from tests.bench.watch import meanwhile
+from tests.bench.traffic import in_background
 from tests.rig import Rig
 from tests.rig.processes import children
 
@@ -24,11 +24,13 @@ async def measure(quick):
     seconds, seeds, memory = 60 if quick else 20 * 60, count(), []
     async with Rig(scale=0.05) as rig:
         bot = rig.bots[0]
-        async with meanwhile(keep_playing(rig, seeds, *table) for table in TABLES):
+        async with in_background(keep_playing(rig, seeds, *table) for table in TABLES):
             for _ in range(SAMPLES):
                 await asyncio.sleep(seconds / SAMPLES)
                 memory.append((megabytes(bot.pid), sum(map(megabytes, children(bot.pid)))))
-        finished = [(party.game, table) for party in rig.parties for table in party.finished]
+        finished = [
+            (players.game, table) for players in rig.player_groups for table in players.finished
+        ]
         sizes = [(game, await _size(rig.store, table)) for game, table in finished]
         keys, lasting = await _lifetimes(rig.store)
         errors = sum(entry["level"] not in ("info", "warning") for entry in bot.log())
@@ -46,16 +48,19 @@ async def measure(quick):
             "settings and statistics",
             not strays,
         ),
-        *(_weight(game, [size for name, size in sizes if name == game]) for game in sorted(played)),
+        *(
+            _size_row(game, [size for name, size in sizes if name == game])
+            for game in sorted(played)
+        ),
         Row("errors logged", str(errors), "none", not errors),
     ]
 
 
 async def keep_playing(rig, seeds, game, size, computers):
     while True:
-        party = await rig.party(game, size, next(seeds), computers=computers, think=(2, 12))
-        await party.play()
-        party.taps.clear()
+        players = await rig.add_players(game, size, next(seeds), computers=computers, think=(2, 12))
+        await players.play()
+        players.taps.clear()
 
 
 def _levels_off(name, samples):
@@ -67,7 +72,7 @@ def _levels_off(name, samples):
     )
 
 
-def _weight(game, sizes):
+def _size_row(game, sizes):
     figure = f"mean {fmean(sizes):.1f} KB, largest {max(sizes):.1f} KB"
     return Row(
         f"Redis a finished {game.title()} game", figure, "mean under 30 KB", fmean(sizes) < 30

@@ -12,10 +12,10 @@ from statistics import median
 import msgspec
 
 from tests.bench import baselines
+from tests.bench.cloned_games import PLAYERS, ClonedGames
 from tests.bench.figures import Row
-from tests.bench.hall import PLAYERS, Hall
 from tests.bench.machine import cpu_seconds
-from tests.judges import aiogram_env
+from tests.conformance import aiogram_env
 from tests.rig import Rig
 
 TARGET = 0.5
@@ -25,22 +25,22 @@ async def measure(quick):
     pins, games = aiogram_env.install(), 40 if quick else 200
     taps = games * PLAYERS
     async with Rig(scale=1) as rig, AsyncExitStack() as stack:
-        hall = Hall(rig)
-        await hall.open()
-        await hall.grow(games)
+        clones = ClonedGames(rig)
+        await clones.open()
+        await clones.grow(games)
         others = [
-            await stack.enter_async_context(baselines.running(manner, rig))
-            for manner in baselines.MANNERS
+            await stack.enter_async_context(baselines.running(variant, rig))
+            for variant in baselines.VARIANTS
         ]
-        async with hall.edits_held():
+        async with clones.edits_held():
             for url in [None, *(other.url for other in others)]:
-                await hall.storm(games, url)
-            rounds = [await _round(hall, others, taps) for _ in range(1 if quick else 7)]
-        await hall.settle()
-        before = _edits(hall)
-        whole, _ = await hall.cost(taps, settle=True)
-        edits = (_edits(hall) - before) / taps
-        sample = hall.tap().payloads[0]
+                await clones.tap_burst(games, url)
+            rounds = [await _round(clones, others, taps) for _ in range(1 if quick else 7)]
+        await clones.settle()
+        before = _edits(clones)
+        whole, _ = await clones.cost(taps, settle=True)
+        edits = (_edits(clones) - before) / taps
+        sample = clones.tap().payloads[0]
 
     ours, redis, stock, tuned = map(median, zip(*rounds, strict=True))
     ratios = sorted(each[0] / each[3] for each in rounds)
@@ -59,19 +59,19 @@ async def measure(quick):
     ]
 
 
-async def _round(hall, others, taps):
+async def _round(clones, others, taps):
     """Returns the CPU milliseconds per tap of the bot, of Redis and of each baseline."""
-    return *await hall.cost(taps), *[await _baseline(other, hall, taps) for other in others]
+    return *await clones.cost(taps), *[await _baseline(other, clones, taps) for other in others]
 
 
-async def _baseline(baseline, hall, taps):
+async def _baseline(baseline, clones, taps):
     before = cpu_seconds(baseline.pid)
-    await hall.storm(taps, baseline.url)
+    await clones.tap_burst(taps, baseline.url)
     return (cpu_seconds(baseline.pid) - before) * 1000 / taps
 
 
-def _edits(hall):
-    return sum(game.panel.edits for game in hall.games)
+def _edits(clones):
+    return sum(game.panel.edits for game in clones.games)
 
 
 def _ratio(name, ours, theirs):

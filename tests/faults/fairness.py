@@ -28,11 +28,13 @@ def nobody_is_timed_out(run):
             if isinstance(moment.input, Timeout) and not moment.phase.ripe:
                 run.figures["deadlines that ended a phase"] += 1
                 age = moment.at - moment.phase_began
-                for grievance in _judge(run, history, moment, prompted.get(moment.phase.id, ())):
-                    yield f"{history}: phase {moment.phase.id} ({age:.0f} s) timed out {grievance}"
+                for problem in _unfair_timeouts(
+                    run, history, moment, prompted.get(moment.phase.id, ())
+                ):
+                    yield f"{history}: phase {moment.phase.id} ({age:.0f} s) timed out {problem}"
 
 
-def _judge(run, history, moment, seats):
+def _unfair_timeouts(run, history, moment, seats):
     if moment.input.excused and moment.at - moment.phase_began > run.clock.span(LONGEST_WAIT):
         run.figures["deadlines put back as far as they may be"] += 1
         return
@@ -42,7 +44,7 @@ def _judge(run, history, moment, seats):
         if shown is not None and moment.at - shown < fair:
             yield f"{moment.at - shown:+.1f} s from the prompt for seat {seat}"
 
-    for what, began, ended in run.storm.outages:
+    for what, began, ended in run.injector.outages:
         doubt = run.clock.span(NOTICED_WITHIN) if what == "Telegram down" else 0
         overlaps = began + doubt + ROUNDING < moment.at and moment.phase_began < ended - doubt
         if not (seats and overlaps and ended - began > OUTAGE_GAP):

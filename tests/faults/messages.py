@@ -5,8 +5,8 @@ from collections import defaultdict
 from bot.tables.model.venue import Pace, Venue
 from bot.tables.output.enqueue import scene_for
 from engine.game import PUBLIC, Timeout, hears, visible
-from tests.faults.evidence import lines_of
-from tests.rig.reading import plain, wording
+from tests.faults.observations import lines_of
+from tests.rig.text_matching import plain, wording
 
 
 def prompts_arrive(run):
@@ -24,11 +24,11 @@ def prompts_arrive(run):
         for viewer, lines in _notices(history):
             for chat, _ in history.table.addresses(viewer):
                 run.figures["notices due"] += 1
-                if missing := lines - run.witness.lines[chat]:
+                if missing := lines - run.chat_log.lines[chat]:
                     yield f"{history}: chat {chat} was never told {missing}"
 
 
-def secrets_keep(run):
+def secrets_stay_private(run):
     """A secret is a line that the record yields for some player, but not for the group."""
     allowed, public, private = defaultdict(set), set(), set()
     for history in run.histories:
@@ -40,15 +40,15 @@ def secrets_keep(run):
         for phase in {moment.phase.id: moment.phase for moment in history.moments[1:]}.values():
             seats = [seat for seat in table.humans if hears(seat, phase.audience)]
             chats = {chat for seat in seats for chat in _chats_for(table, phase.id, seat)}
-            if strays := run.witness.prompts[table.id, phase.id].keys() - chats:
+            if strays := run.chat_log.prompts[table.id, phase.id].keys() - chats:
                 yield f"{history}: the buttons of phase {phase.id} reached {strays}"
 
     secrets, hand = private - public, wording("pirats-held", cards="").rstrip(".")
-    for chat, lines in run.witness.lines.items():
+    for chat, lines in run.chat_log.lines.items():
         run.figures["secret lines shown"] += len(lines & secrets)
         for line in lines & secrets - allowed[chat]:
             yield f"chat {chat} was shown {line!r}"
-        for line in run.witness.forwardable[chat] & secrets:
+        for line in run.chat_log.forwardable[chat] & secrets:
             yield f"chat {chat} could forward {line!r}"
         yield from (f"chat {chat} was shown {line!r}" for line in lines if hand in line)
 
@@ -73,7 +73,7 @@ def _hurried(history):
 
 def shown_at(run, history, phase, seat):
     table = history.table
-    shown = run.witness.prompts[table.id, phase]
+    shown = run.chat_log.prompts[table.id, phase]
     return min((shown[c] for c in _chats_for(table, phase, seat) if c in shown), default=None)
 
 

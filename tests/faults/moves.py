@@ -6,7 +6,7 @@ from bot.store.codec import decode
 from engine.game import Play
 from engine.mafia import moves as mafia
 from engine.pirats import moves as pirats
-from tests.rig.reading import acknowledges
+from tests.rig.text_matching import acknowledges
 
 CONFIRMED = ("compare", "suit", "deck", "seat", "take")
 """The actions that take two taps to make one move."""
@@ -19,7 +19,7 @@ def games_finish(run):
             yield f"{history}: the record does not replay: {history.flaw}"
         elif decode(table.state, history.game.state_type) != history.moments[-1].after:
             yield f"{history}: the record does not lead to the stored state"
-        elif history.outcome is None or table.id not in history.party.finished:
+        elif history.outcome is None or table.id not in history.players.finished:
             yield f"{history}: stuck after {table.steps} steps"
         elif not history.outcome.results:
             yield f"{history}: ended with no result"
@@ -28,11 +28,13 @@ def games_finish(run):
 def moves_count_once(run):
     """A tap whose answer was lost may have made one move or none, but never two."""
     tapped, acknowledged, recorded = Counter(), Counter(), Counter()
-    for tap in (tap for party in run.parties for tap in party.taps if tap.data.startswith("g:")):
+    for tap in (
+        tap for players in run.player_groups for tap in players.taps if tap.data.startswith("g:")
+    ):
         _, table, phase, action = tap.data.split(":")
         move = table, phase, tap.person.id, _kind_of(action)
         tapped[move] += 1
-        receipts = filter(None, (tap.receipt, *run.storm.doubles.get(tap.update, ())))
+        receipts = filter(None, (tap.receipt, *run.injector.doubles.get(tap.update, ())))
         acknowledged[move] += sum(acknowledges(receipt.text) for receipt in receipts)
     for history in run.histories:
         table = history.table

@@ -27,11 +27,11 @@ class Plan:
     rematches: tuple[str, ...]
     """The games that are played repeatedly for as long as the faults go on."""
     limit: float
-    strained: bool = False
+    machine_faults: bool = False
     """Whether each round also has a full Redis, stalled helpers, clock steps and corrupt keys."""
     doubled: float = 0.1
     """The share of updates that are delivered twice."""
-    spoilt: float = 0.04
+    failing_calls: float = 0.04
     """The share of calls to Telegram that fail."""
 
 
@@ -47,7 +47,7 @@ LONG = Plan(
     think=(0.3, 1.5),
     rematches=("mafia", "pirats"),
     limit=1200,
-    strained=True,
+    machine_faults=True,
 )
 SHORT = Plan(
     scale=0.02,
@@ -62,5 +62,7 @@ SHORT = Plan(
     rematches=("mafia",),
     limit=150,
 )
-DRILL = replace(SHORT, tables=1, kills=0, rounds=0, think=(0, 0), rematches=(), doubled=1, spoilt=0)
+MINIMAL = replace(
+    SHORT, tables=1, kills=0, rounds=0, think=(0, 0), rematches=(), doubled=1, failing_calls=0
+)
 """The least that exposes a broken commit: one Mafia game, with taps simultaneous and doubled."""

@@ -11,24 +11,24 @@ from bot.runtime.clock import Clock
 from bot.store.keys import Queue
 from bot.store.store import Store
 from bot.tables.model.venue import Pace
-from tests.faults import fairness, messages, moves, remains
-from tests.faults.evidence import History, Witness, history
+from tests.faults import fairness, leftovers, messages, moves
+from tests.faults.injector import FaultInjector
+from tests.faults.observations import ChatLog, History, history
 from tests.faults.plan import SLOW_TIMERS
-from tests.faults.storm import Storm
-from tests.rig import Party, Rig
+from tests.rig import PlayerGroup, Rig
 
 CHECKS = {
     "every game finishes": moves.games_finish,
     "every acknowledged move is in its record exactly once": moves.moves_count_once,
     "every prompt and notice arrives": messages.prompts_arrive,
-    "no secret reaches a wrong chat": messages.secrets_keep,
-    "statistics count once": remains.statistics_count_once,
+    "no secret reaches a wrong chat": messages.secrets_stay_private,
+    "statistics count once": leftovers.statistics_count_once,
     "nobody is timed out for our outage": fairness.nobody_is_timed_out,
-    "Redis holds only what is meant to last": remains.redis_is_tidy,
-    "no bug shows in the logs": remains.no_bug_shows,
+    "Redis holds only what is meant to last": leftovers.redis_is_tidy,
+    "no bug shows in the logs": leftovers.no_bug_shows,
 }
 SIZES = {"mafia": (5, 8), "pirats": (2, 4)}
-LAVISH_EVERY = 5
+COSTLY_EVERY = 5
 """One table in this many has a computer player and pictures, which are slow under 100 kills."""
 ROOM_EVERY = 7
 """One table in this many is a room. The number is odd, so both games have some."""
@@ -40,76 +40,84 @@ SLOW_EVERY = 6
 class Run:
     clock: Clock
     store: Store
-    parties: list[Party]
-    storm: Storm
-    witness: Witness
+    player_groups: list[PlayerGroup]
+    injector: FaultInjector
+    chat_log: ChatLog
     histories: list[History] = field(default_factory=list)
     log: list[dict] = field(default_factory=list)
     figures: Counter = field(default_factory=Counter)
-    breaches: dict[str, list[str]] = field(default_factory=dict)
+    failures: dict[str, list[str]] = field(default_factory=dict)
     """For each check that failed, the failing cases."""
 
 
 async def run_suite(plan, seed, **options):
     """Runs the plan and returns the `Run`. `options` are passed to `Rig`."""
-    async with Rig(plan.scale, processes=2, relay=True, steppable=plan.strained, **options) as rig:
+    async with Rig(
+        plan.scale, processes=2, relay=True, steppable=plan.machine_faults, **options
+    ) as rig:
         began = rig.clock.now()
-        run = Run(rig.clock, rig.store, rig.parties, Storm(rig, plan, seed), Witness(rig.telegram))
+        run = Run(
+            rig.clock,
+            rig.store,
+            rig.player_groups,
+            FaultInjector(rig, plan, seed),
+            ChatLog(rig.telegram),
+        )
         try:
             async with asyncio.timeout(plan.limit):
-                await _play(rig, plan, seed, run.storm)
+                await _play(rig, plan, seed, run.injector)
         except TimeoutError:
-            run.breaches["the run ends in time"] = [f"it was stopped after {plan.limit} s"]
-            run.storm.abandon()
+            run.failures["the run ends in time"] = [f"it was stopped after {plan.limit} s"]
+            run.injector.abandon()
             for bot in rig.bots:
                 bot.kill()
             if not rig.redis.alive:
                 rig.redis.start()
             await rig.redis.serving()
 
-        for party in rig.parties:
-            run.histories += [await history(rig.store, party, name) for name in party.tables]
+        for players in rig.player_groups:
+            run.histories += [await history(rig.store, players, name) for name in players.tables]
         run.log = [entry for bot in rig.bots for entry in bot.log()]
         _measure(run, rig, began)
         for promise, check in CHECKS.items():
             found = check(run)
             if cases := [case async for case in found] if inspect.isasyncgen(found) else [*found]:
-                run.breaches[promise] = cases
+                run.failures[promise] = cases
         return run
 
 
-async def _play(rig, plan, seed, storm):
-    async def keep_playing(party, table):
-        await party.finish(table)
-        while party.game in plan.rematches and not storm.over:
-            await party.play()
+async def _play(rig, plan, seed, injector):
+    async def keep_playing(players, table):
+        await players.finish(table)
+        while players.game in plan.rematches and not injector.over:
+            await players.play()
 
     rng = Random(seed)
-    parties = [await _party(rig, plan, rng, number) for number in range(plan.tables)]
-    tables = await asyncio.gather(*(party.gather() for party in parties))
+    player_groups = [await _add_players(rig, plan, rng, number) for number in range(plan.tables)]
+    tables = await asyncio.gather(*(players.gather() for players in player_groups))
     async with asyncio.TaskGroup() as group:
-        for party, table in zip(parties, tables, strict=True):
-            group.create_task(keep_playing(party, table))
-        await storm.blow()
-        for party in parties:
-            party.think = (0, 1)
-    await storm.settle()
+        for players, table in zip(player_groups, tables, strict=True):
+            group.create_task(keep_playing(players, table))
+        await injector.run()
+        for players in player_groups:
+            players.think = (0, 1)
+    await injector.settle()
     with suppress(TimeoutError):  # the checks report whatever is still queued
         await asyncio.wait_for(drained(rig.store, *Queue), 60)
 
 
-async def _party(rig, plan, rng, number):
+async def _add_players(rig, plan, rng, number):
     game = ("mafia", "pirats")[number % 2]
-    lavish = number % LAVISH_EVERY == LAVISH_EVERY - 1
-    return await rig.party(
+    costly = number % COSTLY_EVERY == COSTLY_EVERY - 1
+    return await rig.add_players(
         game,
         rng.randint(*SIZES[game]),
         rng.random(),
-        computers=int(lavish),
+        computers=int(costly),
         room=number % ROOM_EVERY == 2,
         slow=game == "pirats" and number % SLOW_EVERY == 1,
         think=tuple(seconds / plan.scale for seconds in plan.think),
-        settings=SLOW_TIMERS | {"pirats.o.board": "picture" if lavish else "text"},
+        settings=SLOW_TIMERS | {"pirats.o.board": "picture" if costly else "text"},
     )
 
 
@@ -120,9 +128,9 @@ async def drained(store, *queues):
 
 def _measure(run, rig, began):
     run.figures["seconds"] = round(rig.clock.now() - began)
-    run.figures["tables at once"] = len(run.parties)
+    run.figures["tables at once"] = len(run.player_groups)
     run.figures.update(f"games of {history.table.game}" for history in run.histories)
-    run.figures["of them in rooms"] = sum(history.party.room for history in run.histories)
+    run.figures["of them in rooms"] = sum(history.players.room for history in run.histories)
     run.figures["of them slow"] = sum(h.table.pace is Pace.SLOW for h in run.histories)
-    run.figures["taps"] = sum(len(party.taps) for party in run.parties)
-    run.figures.update(dict(sorted(run.storm.counts.items())))
+    run.figures["taps"] = sum(len(players.taps) for players in run.player_groups)
+    run.figures.update(dict(sorted(run.injector.counts.items())))

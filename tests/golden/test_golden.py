@@ -11,8 +11,8 @@ from engine.mafia.roles import CELEBRITIES, Role
 from tests.chat.club import NAMES
 from tests.chat.conftest import club  # noqa: F401
 from tests.chat.players import play_out
-from tests.golden.diary import Diary
-from tests.judges import tdlib
+from tests.conformance import tdlib
+from tests.golden.transcript import Transcript
 
 FOLDER = Path(__file__).parent / "games"
 
@@ -66,7 +66,7 @@ async def test_players_see_what_they_saw_before(club, name, monkeypatch):  # noq
     monkeypatch.setattr("secrets.randbits", random.Random(name).getrandbits)
     if script.names:
         monkeypatch.setitem(NAMES, script.language, script.names)
-    diary = Diary(club.telegram)
+    transcript = Transcript(club.telegram)
 
     play = {"group": _play_in_a_group, "room": _play_in_a_room, "slow": _play_slowly}[script.way]
     await (_play_alone if script.people == 1 else play)(club, script)
@@ -74,8 +74,8 @@ async def test_players_see_what_they_saw_before(club, name, monkeypatch):  # noq
     assert tdlib.stray_links(club.telegram) == set()
     path = FOLDER / f"{name}.txt"
     if os.environ.get("RENEW_GOLDEN"):
-        path.write_text(str(diary), encoding="utf-8")
-    seen, kept = str(diary).splitlines(), path.read_text(encoding="utf-8").splitlines()
+        path.write_text(str(transcript), encoding="utf-8")
+    seen, kept = str(transcript).splitlines(), path.read_text(encoding="utf-8").splitlines()
     assert seen == kept, "if the change is meant, run `make golden` and read the diff"
 
 

@@ -7,8 +7,8 @@ from textwrap import indent
 import pytest
 
 from tests.chat.conftest import club  # noqa: F401
+from tests.conformance import tdlib
 from tests.golden.test_golden import FOLDER
-from tests.judges import tdlib
 
 NAMES = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Зоя", "Илья", "Катя", "Дедушка"]
 TAPS = """

@@ -1,21 +1,20 @@
 """Real bot processes, a real Redis and the stand-in for Telegram, on loopback and in real time.
 
-    async with Rig(scale=0.05, processes=2) as rig:        # both are serving by now
-        party = await rig.party("mafia", size=6, seed=1, think=(2, 10))
-        table = await party.play()                         # one whole game; returns its table's id
-        party.taps                                         # every tap, with its answer and latency
-
-        table = await party.gather()                       # or only start a game,
-        await party.finish(table)                          # and play it later
+    async with Rig(scale=0.05, processes=2) as rig:  # both are serving by now
+        players = await rig.add_players("mafia", size=6, seed=1, think=(2, 10))
+        table = await players.play()                 # one whole game; returns its table's id
+        players.taps                                 # every tap, with its answer
+        table = await players.gather()               # or only start a game,
+        await players.finish(table)                  # and play it later
 
 `Rig` takes `limits=NO_LIMITS` for the stand-in, `env={"METRICS_TOKEN": "x"}` for the bot,
 `polling=True`, `redis=None` for the bot's own server, `tls=True`, and `relay=True` to put a relay
-that can be cut between the bots and Redis. `rig.party` takes `computers=2` and the group's
+that can be cut between the bots and Redis. `add_players` takes `computers=2` and the group's
 `settings={"pirats.o.board": "text"}`. Times to `think` are in game seconds, so they are scaled.
 
     rig.bots[0]     .pid .url .start() .serving() .kill() .terminate() .log()
     rig.redis       .url .start() .kill()
-    rig.relay       .cut() .mend() .most_connections
+    rig.relay       .cut() .restore() .most_connections
     rig.store       the bot's `Store`, on a connection of its own: `rig.store.redis` is the client
     rig.telegram    the stand-in, which gives updates to the processes in turn
     rig.deliver     delivers people's updates to the bot; replace it to delay or repeat them
@@ -24,7 +23,7 @@ People read English, and know only the messages, buttons and toasts that they ar
 The bots run a copy of the package in `rig.folder`, which is removed when the block ends.
 """
 
-from tests.rig.party import Party, Tap
+from tests.rig.player_group import PlayerGroup, Tap
 from tests.rig.rig import Rig
 
-__all__ = ["Party", "Rig", "Tap"]
+__all__ = ["PlayerGroup", "Rig", "Tap"]

@@ -2,10 +2,10 @@
 
 import asyncio
 
-from tests.rig.reading import says
+from tests.rig.text_matching import says
 
-SECOND_THOUGHTS = 0.4
-WILFUL = 0.15
+RENOMINATE_SHARE = 0.4
+RANDOM_PICK_SHARE = 0.15
 """How often a member of the den picks at random, so that the night may run to its deadline."""
 
 
@@ -26,7 +26,7 @@ def _choose(prompt):
     aimed = [a for a in buttons if a[-1].isdigit() and prompt.person.name not in buttons[a].text]
     rng.shuffle(aimed)
     if "ready" in buttons:
-        return [*aimed[: 1 + (rng.random() < SECOND_THOUGHTS)], "ready"]
+        return [*aimed[: 1 + (rng.random() < RENOMINATE_SHARE)], "ready"]
     if "abstain" in buttons:
         return aimed[:1] or ["abstain"]
     if "done" in buttons:
@@ -36,7 +36,7 @@ def _choose(prompt):
     wanted = 2 if prompt.actions("compare_") else 1
     choice = own[:wanted] if len(own) >= wanted else prompt.actions("sleep")
     picks = prompt.actions("pick_")
-    if picks and rng.random() < WILFUL:
+    if picks and rng.random() < RANDOM_PICK_SHARE:
         return [rng.choice(picks), *choice]
     # The prompt lists the den, a line each, and they agree on the first player outside it.
     den = [line.partition("→")[0] for line in prompt.text.splitlines() if "→" in line]

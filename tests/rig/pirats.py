@@ -3,7 +3,7 @@
 import re
 
 from engine.pirats.pieces import CAPTAIN, HAND_LIMIT, Ship
-from tests.rig.reading import acknowledges, says, wording
+from tests.rig.text_matching import acknowledges, says, wording
 
 MARKET_SHARE = 0.3
 
@@ -29,7 +29,7 @@ async def _choose(prompt):
         return outright[:1] * 2
 
     table = next(iter(prompt.buttons.values())).data.split(":")[1]
-    alert = await prompt.party.tap(prompt.person, prompt.message, f"i:{table}:hand")
+    alert = await prompt.players.tap(prompt.person, prompt.message, f"i:{table}:hand")
     if "discard" in prompt.buttons:
         held = re.findall(r"(\d+) (Fish|Cat|Bird)", alert)
         cards = [f"drop-{Ship[suit.upper()]:d}" for count, suit in held for _ in range(int(count))]

@@ -25,7 +25,7 @@ class Relay:
         """Drops all replies. With `requests=False`, requests still reach the server."""
         self._requests_pass, self._replies_pass = not requests, False
 
-    def mend(self):
+    def restore(self):
         """Restores traffic. Open connections have lost bytes, so they are reset."""
         self._hang_up()
         self._requests_pass = self._replies_pass = True

@@ -12,9 +12,10 @@ from bot.community.groups import Group
 from bot.playground.standin import Telegram
 from bot.runtime.clock import Clock
 from bot.runtime.config import WEBHOOK_PATH
-from bot.store.connection import connect, server_program, socket_url
+from bot.store.connection import connect
+from bot.store.redis_process import server_program, socket_url
 from bot.store.store import Store
-from tests.rig.party import Party
+from tests.rig.player_group import PlayerGroup
 from tests.rig.processes import Bot, RedisServer, reserve_port
 from tests.rig.relay import Relay
 
@@ -51,7 +52,7 @@ class Rig:
         self.deliver = lambda update: update.deliver()
         self.redis = self.relay = None
         self.bots = []
-        self.parties = []
+        self.player_groups = []
         self._readers = {}
         self._steppable = steppable
         self._processes, self._program, self._relayed, self._tls = processes, redis, relay, tls
@@ -65,7 +66,7 @@ class Rig:
                 shutil.copytree(ROOT / package, self.folder / package)
             shutil.copy(ROOT / "igroteka.py", self.folder)
             if self._steppable:
-                shutil.copy(ROOT / "tests/rig/stepped.py", self.folder / "sitecustomize.py")
+                shutil.copy(ROOT / "tests/rig/offset_clock.py", self.folder / "sitecustomize.py")
                 self.step_clock(0)
             if self._patch:
                 self._patch(self.folder)
@@ -77,7 +78,7 @@ class Rig:
     async def __aexit__(self, *exception):
         await self._stack.aclose()
 
-    async def party(
+    async def add_players(
         self,
         game,
         size,
@@ -90,12 +91,12 @@ class Rig:
         slow=False,
     ):
         """Creates a group of simulated people, who have each started the bot's private chat."""
-        number = len(self.parties)
+        number = len(self.player_groups)
         people = [self.telegram.person(f"{name}{number}") for name in NAMES.split()[:size]]
         group = self.telegram.group(f"Club {number}", *people)
-        party = Party(self, game, group, people, seed, computers, think, room, slow)
-        self.parties.append(party)
-        self._readers |= dict.fromkeys([group, *(person.chat for person in people)], party)
+        players = PlayerGroup(self, game, group, people, seed, computers, think, room, slow)
+        self.player_groups.append(players)
+        self._readers |= dict.fromkeys([group, *(person.chat for person in people)], players)
 
         async def configure(tx):
             tx.save(people[0].id if room else group.id, Group(settings))
@@ -103,7 +104,7 @@ class Rig:
         if settings:
             await self.store.change(configure)
         await asyncio.gather(*(self.deliver(person.start()) for person in people))
-        return party
+        return players
 
     def step_clock(self, seconds):
         """Sets the bots' wall clock this many seconds ahead of the true time."""
@@ -111,8 +112,8 @@ class Rig:
         draft.replace(self.folder / "step")
 
     def _show(self, change):
-        if change.message.from_bot and (party := self._readers.get(change.message.chat)):
-            party.notice(change)
+        if change.message.from_bot and (players := self._readers.get(change.message.chat)):
+            players.notice(change)
 
     async def _start_redis(self, stack):
         """Starts Redis if need be, and returns the environment variables that point a bot to it."""

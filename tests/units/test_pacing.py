@@ -1,10 +1,10 @@
 import pytest
 
 from bot.delivery.items import Close, Notice, Panel, Refresh, Reply
-from bot.delivery.outbox import Notes, Outbox, Posted, Waiting
+from bot.delivery.outbox import ChatState, Outbox, Posted, Waiting
 from bot.delivery.pacing import Pacer
 from bot.runtime.clock import Clock
-from bot.store.due import StoredItem
+from bot.store.outbox import StoredItem
 from bot.telegram.messages import Message
 
 NOW = 1000.0
@@ -14,7 +14,7 @@ REFRESH = Refresh(Panel("t", None, "day"), at=NOW)
 
 def choose(items, sent, group=True, load=0, **noted):
     waiting = [Waiting(StoredItem(n, b"", b""), item) for n, item in enumerate(items)]
-    outbox = Outbox(Notes(sent=sent, **noted), waiting, [])
+    outbox = Outbox(ChatState(sent=sent, **noted), waiting, [])
     chosen, at = Pacer(Clock(), group, load).choose(outbox, NOW)
     return chosen and chosen.item, at
 
@@ -43,7 +43,7 @@ def under(count):
     return {str(REFRESH.panel): Posted(REFRESH.panel, 1, "", 0, 0, 0, buried=count)}
 
 
-def test_a_buried_panel_dips_into_the_reserve_and_leaves_three_slots():
+def test_a_pushed_up_panel_uses_the_reserve_and_leaves_three_slots():
     assert choose([REFRESH], lately(16), posted=under(25))[0] is REFRESH
     assert choose([REFRESH], lately(17), posted=under(25))[0] is None
 
@@ -52,7 +52,7 @@ def test_a_flood_of_talk_leaves_slots_for_replies():
     assert choose([REFRESH], [], posted=under(90), followed_at=NOW - 2) == (None, NOW + 4)
 
 
-def test_in_brisk_talk_edits_save_slots_for_bringing_the_panel_down():
+def test_in_a_busy_chat_edits_save_slots_for_reposting_the_panel():
     assert choose([REFRESH], lately(11), posted=under(5), followed_at=NOW - 2)[0] is REFRESH
     assert choose([REFRESH], lately(12), posted=under(5), followed_at=NOW - 2)[0] is None
     assert choose([REFRESH], lately(12), posted=under(5), followed_at=NOW - 20)[0] is REFRESH
@@ -62,7 +62,7 @@ def test_the_twenty_first_message_waits_for_the_first_to_be_a_minute_old():
     assert choose([NOTICE], lately(20)) == (None, pytest.approx(NOW + 10, abs=0.2))
 
 
-def test_in_a_crowd_the_echo_of_ones_own_move_waits_and_news_of_anothers_does_not():
+def test_under_high_load_the_echo_of_ones_own_move_waits_and_news_of_anothers_does_not():
     prompt = Panel("t", 0, "night")
     echo, news = Refresh(prompt, echo=True, at=NOW), Refresh(prompt, at=NOW)
     assert choose([echo], [], group=False)[0] is echo

@@ -50,7 +50,7 @@ async def test_a_helper_that_stalls_or_dies_is_replaced():
     await pool.close()
 
 
-async def test_a_helper_yields_to_the_bot_and_is_out_of_reach_of_its_ctrl_c():
+async def test_a_helper_has_a_lower_priority_and_its_own_process_group():
     helper = Helper(niceness=5, limit=5)
     try:
         assert await helper.run(os.nice, 0) == min(os.nice(0) + 5, 19)

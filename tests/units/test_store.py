@@ -9,14 +9,16 @@ from redis.exceptions import RedisError, ResponseError
 from bot.community.groups import Group, WaitingList
 from bot.runtime.config import StartupError
 from bot.store import search
-from bot.store.alarms import CALM
 from bot.store.batcher import Batcher
 from bot.store.codec import NewerFormat, unpack
-from bot.store.connection import connect, in_memory, private_server, server_program, socket_url
-from bot.store.due import LEASE, REINDEX, Receipt
+from bot.store.connection import connect, in_memory, private_server
+from bot.store.due import LEASE, REINDEX
 from bot.store.keys import Kind, Queue
+from bot.store.outbox import OutboxChanges
+from bot.store.redis_process import server_program, socket_url
 from bot.store.store import Store
 from bot.store.transaction import Repeated
+from bot.store.wakeups import IDLE_POLL
 from bot.store.worker import Worker
 from tests.chat.club import HandClock
 from tests.conftest import need
@@ -55,9 +57,9 @@ def enlist(user):
     return decide
 
 
-async def claim(store, queue=Queue.TABLES, renew=(), slots=30):
+async def lease_due(store, queue=Queue.TABLES, renew=(), slots=30):
     """Leases the due members, skipping the one-off `REINDEX` job."""
-    leases, _ = await store.due.claim(queue, 100, renew, slots)
+    leases, _ = await store.due.lease_due(queue, 100, renew, slots)
     for lease in (lease for lease in leases if lease.member == REINDEX):
         await store.due.release(lease, None)
     return [lease for lease in leases if lease.member != REINDEX]
@@ -104,18 +106,18 @@ async def test_a_key_of_the_wrong_type_is_set_aside_and_stops_nothing_halfway(st
     await store.redis.set(store.keys.prefix + key, "junk")
     await store.change(enlist(0))
     assert (await store.read(WaitingList, 1)).users == [0] and len(await store.record("t")) == 1
-    assert await claim(store) and await claim(store, Queue.CHATS)
+    assert await lease_due(store) and await lease_due(store, Queue.CHATS)
     assert await store.redis.get(store.keys(Kind.DAMAGED, key)) == b"junk"
 
 
 @pytest.mark.parametrize("command", ["SET", "RPUSH"])
-async def test_a_damaged_document_is_set_aside_and_falls_due_to_be_told(store, command):
+async def test_a_damaged_document_is_set_aside_and_queued_for_a_notice(store, command):
     await store.run(command, store.keys(Kind.WAITING, 1), "{bad")
     await store.change(enlist(5))
     assert (await store.read(WaitingList, 1)).users == [5]
     await store.change(doing(lambda tx: tx.delete(WaitingList, 1)))
     assert await store.redis.exists(store.keys(Kind.DAMAGED, "waiting:1"))
-    assert [lease.member for lease in await claim(store)] == ["damaged:waiting:1"]
+    assert [lease.member for lease in await lease_due(store)] == ["damaged:waiting:1"]
 
 
 async def test_a_search_finds_a_text_in_names_and_in_values_of_any_type(store, monkeypatch):
@@ -129,22 +131,22 @@ async def test_a_search_finds_a_text_in_names_and_in_values_of_any_type(store, m
 
 async def test_a_lease_runs_out_on_time_after_a_step_back(store, clock):
     await store.change(enlist(0))
-    assert await claim(store)
+    assert await lease_due(store)
     clock.time -= 3600
-    assert await claim(store) == []
+    assert await lease_due(store) == []
     clock.time += LEASE
-    assert await claim(store)
+    assert await lease_due(store)
 
 
-async def test_a_calm_pulse_may_be_slow_but_not_with_a_deadline_near(store, clock):
+async def test_a_long_heartbeat_gap_is_an_outage_only_with_a_deadline_near(store, clock):
     async def outage_after(seconds):
-        await claim(store)
+        await lease_due(store)
         clock.time += seconds
-        await claim(store)
+        await lease_due(store)
         return await store.due.last_outage() == store.clock.now()
 
     await store.change(doing(lambda tx: tx.schedule("slow", tx.now + 12 * 3600)))
-    assert not await outage_after(CALM + 1) and await outage_after(CALM + 5)
+    assert not await outage_after(IDLE_POLL + 1) and await outage_after(IDLE_POLL + 5)
     await store.change(enlist(100))
     assert not await outage_after(3) and await outage_after(5)
 
@@ -152,10 +154,10 @@ async def test_a_calm_pulse_may_be_slow_but_not_with_a_deadline_near(store, cloc
 async def test_an_idle_worker_sleeps_until_another_process_commits(store):
     other, woken = Store(store.redis, 7, store.clock), asyncio.Queue()
     worker = Worker(store, Queue.TABLES, woken.put)
-    tasks = [asyncio.create_task(work) for work in (worker.run(), store.due.alarms.listen())]
-    alarm = store.due.alarms[Queue.TABLES]
-    async with asyncio.timeout(CALM / 2):
-        while alarm.set_for != store.clock.now() + CALM:  # noqa: ASYNC110
+    tasks = [asyncio.create_task(work) for work in (worker.run(), store.due.wakeups.listen())]
+    wakeup = store.due.wakeups[Queue.TABLES]
+    async with asyncio.timeout(IDLE_POLL / 2):
+        while wakeup.wakes_at != store.clock.now() + IDLE_POLL:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         await other.change(enlist(0))
         assert (await woken.get()).member == "t"
@@ -170,7 +172,7 @@ async def test_large_ids_and_empty_lists_pass_through_lua_unharmed(store):
         tx.post(BIG_ID, [[], {}], None, None)
 
     await store.change(doing(act))
-    [lease] = await claim(store, Queue.CHATS)
+    [lease] = await lease_due(store, Queue.CHATS)
     assert int(lease.member) == BIG_ID == (await store.read(WaitingList, BIG_ID)).users[0]
     assert unpack(lease.outbox.items[0].packed, list) == [[], {}]
 
@@ -190,41 +192,41 @@ async def test_a_newer_format_is_refused(store):
 
 async def test_due_work_is_leased_to_one_and_picked_up_when_the_lease_runs_out(store, clock):
     await store.change(enlist(10))
-    assert await claim(store) == []
+    assert await lease_due(store) == []
     clock.time += 10
-    [dead] = await claim(store)
-    assert await claim(store) == []
+    [dead] = await lease_due(store)
+    assert await lease_due(store) == []
 
     clock.time += LEASE
-    [heir] = await claim(store)
+    [successor] = await lease_due(store)
     await store.due.release(dead, None)
     assert await store.due.count(Queue.TABLES) == 1
-    await store.due.release(heir, None)
+    await store.due.release(successor, None)
     assert await store.due.count(Queue.TABLES) == 0
 
 
 async def test_a_renewed_lease_is_kept(store, clock):
     await store.change(enlist(0))
-    [lease] = await claim(store)
+    [lease] = await lease_due(store)
     for _ in range(3):
         clock.time += LEASE - 1
-        assert await claim(store, renew=[lease]) == []
+        assert await lease_due(store, renew=[lease]) == []
 
 
 async def test_a_commit_during_a_lease_overrides_its_release(store):
     await store.change(enlist(0))
-    [lease] = await claim(store)
+    [lease] = await lease_due(store)
     await store.change(enlist(60))
     await store.due.release(lease, None)
-    assert await store.due.claim(Queue.TABLES, 1, ()) == ([], store.clock.now() + 60)
+    assert await store.due.lease_due(Queue.TABLES, 1, ()) == ([], store.clock.now() + 60)
 
 
 async def test_an_item_replaced_while_it_was_being_sent_is_sent_again(store):
     await store.change(doing(lambda tx: tx.post(1, "old", "panel", None)))
-    [lease] = await claim(store, Queue.CHATS)
+    [lease] = await lease_due(store, Queue.CHATS)
     await store.change(doing(lambda tx: tx.post(1, "new", "panel", None)))
-    await store.due.release(lease, None, Receipt(b"", done=lease.outbox.items))
-    [lease] = await claim(store, Queue.CHATS)
+    await store.due.release(lease, None, OutboxChanges(b"", done=lease.outbox.items))
+    [lease] = await lease_due(store, Queue.CHATS)
     assert [unpack(item.packed, str) for item in lease.outbox.items] == ["new"]
 
 
@@ -241,15 +243,15 @@ async def test_a_full_outbox_drops_replies_and_never_prompts(store):
 
 async def test_no_more_chats_are_leased_than_there_are_message_slots(store, clock):
     await store.change(doing(lambda tx: [tx.post(chat, "x", None, None) for chat in range(5)]))
-    leases = await claim(store, Queue.CHATS, slots=3)
+    leases = await lease_due(store, Queue.CHATS, slots=3)
     for lease in leases:
-        await store.due.release(lease, None, Receipt(b"", lease.outbox.items, used_slot=True))
-    assert len(leases) == 3 and await claim(store, Queue.CHATS, slots=3) == []
+        await store.due.release(lease, None, OutboxChanges(b"", lease.outbox.items, used_slot=True))
+    assert len(leases) == 3 and await lease_due(store, Queue.CHATS, slots=3) == []
     clock.time += 1.1
-    assert len(await claim(store, Queue.CHATS, slots=3)) == 2
+    assert len(await lease_due(store, Queue.CHATS, slots=3)) == 2
 
 
-async def test_commands_that_share_a_round_trip_get_their_own_replies_and_errors(store):
+async def test_commands_that_share_a_round_trip_get_tsuccessor_own_replies_and_errors(store):
     await store.redis.rpush("list", "x")
     first, wrong, last = await asyncio.gather(
         store.run("INCR", "n"),
@@ -267,14 +269,14 @@ async def test_a_command_cancelled_before_its_turn_is_never_sent(store):
 
 async def test_a_round_trip_that_timed_out_leaves_no_reply_for_the_next(redis_url):
     async with connect(redis_url) as redis:
-        run = Batcher(redis, patience=0.05)
+        run = Batcher(redis, timeout=0.05)
         stuck = run("BLPOP", "nothing", 0), run("ECHO", "late")
         errors = await asyncio.gather(*stuck, return_exceptions=True)
         assert all(isinstance(error, TimeoutError) for error in errors)
         assert await Batcher(redis)("ECHO", "mine") == b"mine"
 
 
-async def test_our_own_redis_is_quoted_when_it_will_not_start(tmp_path, monkeypatch):
+async def test_our_own_redis_has_its_log_quoted_when_it_will_not_start(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.store.connection.START_WAIT", 1.5)
     (tmp_path / "redis").mkdir()
     (tmp_path / "redis" / "appendonly.aof").write_text("garbage\n")

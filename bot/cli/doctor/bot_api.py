@@ -36,19 +36,19 @@ async def check(config: Config) -> list[Finding]:
     finally:
         await api.transport.shutdown()
     token = Finding(OK, "token", f"this is @{me.username}")
-    webhook = judge_webhook(hook, config.webhook_url, clock.now())
+    webhook = check_webhook(hook, config.webhook_url, clock.now())
     app = board.judge(me, config.public_url)
-    return [token, judge_groups(me), *webhook, app, *judge_clock(time.time() - clock.now())]
+    return [token, check_groups(me), *webhook, app, *check_clock(time.time() - clock.now())]
 
 
-def judge_clock(ahead: float) -> Iterator[Finding]:
+def check_clock(ahead: float) -> Iterator[Finding]:
     if abs(ahead) > TOLERANCE:
         text = f"is {abs(ahead):.0f} s {'ahead of' if ahead > 0 else 'behind'} Telegram's"
         remedy = "Games go by Telegram's time; the log and certificates do not. Turn on NTP."
         yield Finding(WARNING, "clock", text, remedy)
 
 
-def judge_groups(me: User) -> Finding:
+def check_groups(me: User) -> Finding:
     if not me.can_join_groups:
         remedy = "Send /setjoingroups to @BotFather and choose Enable."
         return Finding(FAULT, "groups", "the bot cannot be added to a group", remedy)
@@ -58,7 +58,7 @@ def judge_groups(me: User) -> Finding:
     return Finding(OK, "groups", text)
 
 
-def judge_webhook(hook: WebhookInfo, wanted: str | None, now: float) -> Iterator[Finding]:
+def check_webhook(hook: WebhookInfo, wanted: str | None, now: float) -> Iterator[Finding]:
     # Only the host is shown: another program's webhook may have a secret in its path.
     host = urlsplit(hook.url).hostname
     restart = "Start or restart `igroteka serve`, which registers it."

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import typer
 
-from bot.runtime.logs import strike_out
+from bot.runtime.logs import redact
 
 TIMEOUT = 5.0
 """Seconds that a check waits for an answer."""
@@ -32,4 +32,4 @@ class Finding:
 def show(finding: Finding, secrets: list[str]) -> None:
     level = typer.style(f"{finding.level:8}", fg=COLOURS[finding.level])
     remedy = f"\n{'':21}{finding.remedy}" if finding.remedy else ""
-    typer.echo(f"{level}{finding.subject:13}{strike_out(finding.text + remedy, secrets)}")
+    typer.echo(f"{level}{finding.subject:13}{redact(finding.text + remedy, secrets)}")

@@ -13,8 +13,9 @@ from bot.runtime import redis_package
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
 from bot.store import compaction, health
-from bot.store.connection import connect, disk_is_full, redis_folder, server_program, socket_url
+from bot.store.connection import connect
 from bot.store.keys import Kind
+from bot.store.redis_process import disk_is_full, redis_folder, server_program, socket_url
 from bot.store.store import Store
 
 OLDEST_REDIS = (6, 2)
@@ -64,8 +65,8 @@ async def _redis(store: Store, own: bool) -> list[Finding]:
     with suppress(ResponseError):
         facts["appendfsync"] = (await redis.config_get("appendfsync")).get("appendfsync")
     scripts = await _scripts(store)
-    findings = [judge_server(facts), scripts, judge_persistence(facts), judge_eviction(facts)]
-    return [*findings, *judge_room(facts), *judge_erasure(facts, own), *await _damage(store)]
+    findings = [check_version(facts), scripts, check_persistence(facts), check_eviction(facts)]
+    return [*findings, *check_memory(facts), *check_erasure(facts, own), *await _damage(store)]
 
 
 async def _scripts(store: Store) -> Finding:
@@ -92,7 +93,7 @@ async def _damage(store: Store) -> list[Finding]:
     return [Finding(WARNING, "keys", text, "Mend each and RENAME it without damaged:, or DEL it.")]
 
 
-def judge_server(facts: Mapping[str, Any]) -> Finding:
+def check_version(facts: Mapping[str, Any]) -> Finding:
     if facts.get("cluster_enabled"):
         return Finding(FAULT, "redis", "is a cluster", "Use a server with cluster mode off.")
     if "valkey_version" in facts:
@@ -109,7 +110,7 @@ def judge_server(facts: Mapping[str, Any]) -> Finding:
     return Finding(OK, "redis", f"Redis {version}")
 
 
-def judge_persistence(facts: Mapping[str, Any]) -> Finding:
+def check_persistence(facts: Mapping[str, Any]) -> Finding:
     fsync = facts.get("appendfsync")
     if facts.get("aof_last_write_status") == "err":
         return Finding(FAULT, "persistence", "Redis cannot write its file", "Check its disk.")
@@ -125,20 +126,20 @@ def judge_persistence(facts: Mapping[str, Any]) -> Finding:
     return Finding(WARNING, "persistence", text, "Set appendonly yes and appendfsync always.")
 
 
-def judge_room(facts: Mapping[str, Any]) -> Iterator[Finding]:
+def check_memory(facts: Mapping[str, Any]) -> Iterator[Finding]:
     used, limit = facts.get("used_memory", 0), facts.get("maxmemory")
     if limit and used > NEARLY_FULL * limit:
         text = f"{used / limit:.0%} of Redis's memory is in use, and games stop when it is full"
         yield Finding(WARNING, "memory", text, "Raise maxmemory, or take a larger plan.")
 
 
-def judge_erasure(facts: Mapping[str, Any], own: bool) -> Iterator[Finding]:
+def check_erasure(facts: Mapping[str, Any], own: bool) -> Iterator[Finding]:
     if facts.get("aof_enabled") and not compaction.applies(facts, own):
         text = "this Redis holds over 1 GB, so the bot does not rewrite its append-only file"
         yield Finding(WARNING, "erasure", text, "Run BGREWRITEAOF regularly, to complete /forget.")
 
 
-def judge_eviction(facts: Mapping[str, Any]) -> Finding:
+def check_eviction(facts: Mapping[str, Any]) -> Finding:
     policy = facts.get("maxmemory_policy")
     if policy == "noeviction" or facts.get("maxmemory") == 0:
         return Finding(OK, "eviction", "no key is ever dropped to make room")

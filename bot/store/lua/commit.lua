@@ -16,19 +16,20 @@ local function schedule(queue, member, at)
   -- Other processes sleep until the earliest work that they know of, so publish any that is sooner.
   -- pcall, because the server may forbid pub/sub.
   if at ~= '' and tonumber(at) < (tonumber(earliest(queue)) or math.huge) then
-    redis.pcall('PUBLISH', args.news.channel, args.news.origin .. ' ' .. queue.name .. ' ' .. at)
+    local publisher = args.publisher
+    redis.pcall('PUBLISH', publisher.channel, publisher.origin .. ' ' .. queue.name .. ' ' .. at)
   end
-  place(queue, member, at)
+  set_score(queue, member, at)
 end
 
 -- Whether the outbox has room for a droppable item. Items with and without the separate_prefix are
 -- counted separately.
 local function has_room(post)
   if post.room == 0 or call('HLEN', post.key) < post.room then return true end
-  local function aside(field) return string.sub(field, 1, 1) == args.aside end
+  local function separate(field) return string.sub(field, 1, 1) == args.separate_prefix end
   local alike = 0
   for _, field in ipairs(call('HKEYS', post.key)) do
-    if aside(field) == aside(post.field) then alike = alike + 1 end
+    if separate(field) == separate(post.field) then alike = alike + 1 end
   end
   return alike < post.room
 end

@@ -24,7 +24,7 @@ function call(command, key, ...)
 end
 
 -- Sets a member's score in a sorted set, or removes the member if `at` is ''.
-local function place(set, member, at)
+local function set_score(set, member, at)
   if at == '' then return call('ZREM', set.key, member) end
   call('ZADD', set.key, at, member)
   call('EXPIRE', set.key, set.lifetime)
@@ -57,6 +57,6 @@ end
 
 -- Ends a lease. A time that a commit scheduled during the lease overrides `next_at`.
 local function end_lease(queue, member, next_at)
-  place(queue, member, call('HGET', queue.leases, member .. '+') or next_at)
+  set_score(queue, member, call('HGET', queue.leases, member .. '+') or next_at)
   call('HDEL', queue.leases, member, member .. '+')
 end

@@ -4,18 +4,18 @@ import asyncio
 from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
-from tests.judges.aiogram_env import PYTHON
+from tests.conformance.aiogram_env import PYTHON
 from tests.rig.processes import Process, reserve_port
 
 HERE = Path(__file__).parent
-MANNERS = ("stock", "tuned")
+VARIANTS = ("stock", "tuned")
 """The tuned baseline has the bot's optimisations: uvloop, msgspec and rarer garbage collection."""
 
 
 class Baseline(Process):
-    def __init__(self, manner, folder, port, telegram):
+    def __init__(self, variant, folder, port, telegram):
         settings = [telegram.token, telegram.url, str(port), telegram.updates.webhook.secret]
-        super().__init__([PYTHON, HERE / "with_aiogram.py", *settings, manner], folder, env={})
+        super().__init__([PYTHON, HERE / "with_aiogram.py", *settings, variant], folder, env={})
         self.port, self.url = port, f"http://127.0.0.1:{port}/webhook"
 
     async def answers(self):
@@ -27,9 +27,9 @@ class Baseline(Process):
 
 
 @asynccontextmanager
-async def running(manner, rig):
+async def running(variant, rig):
     with ExitStack() as stack:
-        baseline = Baseline(manner, rig.folder / manner, reserve_port(stack), rig.telegram)
+        baseline = Baseline(variant, rig.folder / variant, reserve_port(stack), rig.telegram)
         stack.callback(baseline.kill)
         baseline.start()
         await baseline.serving()

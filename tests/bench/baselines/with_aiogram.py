@@ -18,8 +18,8 @@ async def answer(query):
 
 
 if __name__ == "__main__":
-    token, api, port, secret, manner = sys.argv[1:]
-    tuned = manner == "tuned"
+    token, api, port, secret, variant = sys.argv[1:]
+    tuned = variant == "tuned"
     options = {"json_loads": msgspec.json.decode} if tuned else {}
     bot = Bot(token, AiohttpSession(api=TelegramAPIServer.from_base(api), **options))
     dispatcher, application = Dispatcher(disable_fsm=tuned), web.Application()

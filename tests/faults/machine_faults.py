@@ -63,12 +63,12 @@ async def damage_keys(rig, rng):
     """Corrupts keys that the bot can do without. A corrupt table or statistic would be lost."""
     redis, keys = rig.store.redis, rig.store.keys
     victims = [keys(Kind.SLOTS)]
-    for party in rig.parties:
-        victims += [keys(kind, party.group.id) for kind in (Kind.ROOM, Kind.ORIGIN, Kind.ADDRESS)]
-        victims.append(keys(Kind.SEAT, party.people[0].id))
+    for players in rig.player_groups:
+        victims += [keys(kind, players.group.id) for kind in (Kind.ROOM, Kind.ORIGIN, Kind.ADDRESS)]
+        victims.append(keys(Kind.SEAT, players.people[0].id))
     for key in (victims[0], *rng.sample(victims[1:], DAMAGED - 1)):
         await redis.set(key, DAMAGE, ex=3600)
     return {"keys damaged": DAMAGED}
 
 
-STRAINS = (stall_helpers, step_clock, damage_keys)
+MACHINE_FAULTS = (stall_helpers, step_clock, damage_keys)

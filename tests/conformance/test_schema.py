@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.doctor.place import Place
 from bot.cli.doctor.rehearsal import rehearse
+from bot.cli.doctor.target_chat import TargetChat
 from bot.playground.standin import NO_LIMITS
 from bot.telegram.updates import KINDS
 from tests.chat.conftest import club, language  # noqa: F401
 from tests.chat.players import play_round
-from tests.judges import aiogram_env
+from tests.conformance import aiogram_env
 
 SCRIPT = str(Path(__file__).with_name("schema.py"))
 METHODS = {
@@ -25,7 +25,7 @@ MISTAKES = [
 ]
 
 
-async def a_day_in_the_life(club):  # noqa: F811
+async def exercise_every_update_and_call(club):  # noqa: F811
     group, people = await club.group(5, kind="group", bot=None)
     ann, bob, *_ = people
     await group.add_bot()
@@ -52,7 +52,7 @@ async def a_day_in_the_life(club):  # noqa: F811
     await club.say(ann, forum, "/pirats", thread=topic)
     club.telegram.flood.limits = NO_LIMITS
     hasty = club.config.model_copy(update={"time_scale": 0.001})
-    assert [finding async for finding in rehearse(hasty, Place(forum.id, topic))]
+    assert [finding async for finding in rehearse(hasty, TargetChat(forum.id, topic))]
     await forum.remove_bot()
 
 
@@ -75,7 +75,7 @@ async def test_the_stand_in_s_updates_and_our_calls_fit_aiogram_s_types(club):  
         await deliver(payload, *rest)
 
     club.telegram.updates.deliver = note
-    await a_day_in_the_life(club)
+    await exercise_every_update_and_call(club)
     assert {kind for update in updates for kind in update} == {"update_id", *KINDS}
     assert {call.method for call in club.telegram.calls} >= METHODS
 

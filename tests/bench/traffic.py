@@ -20,7 +20,7 @@ class Shown(NamedTuple):
     """The table and the phase that its buttons belong to."""
 
 
-class Watch:
+class Traffic:
     def __init__(self, rig):
         self.calls = []
         self.shown = defaultdict(list)
@@ -56,7 +56,7 @@ def prompt_of(message):
 
 
 @asynccontextmanager
-async def meanwhile(coroutines):
+async def in_background(coroutines):
     """Runs the coroutines until the block ends. If one of them fails, the block is cancelled."""
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(coroutine) for coroutine in coroutines]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from redis.exceptions import RedisError
 
 from bot.playground.standin import Fault
-from tests.faults.strains import STRAINS, step_telegrams_clock
+from tests.faults.machine_faults import MACHINE_FAULTS, step_telegrams_clock
 
 UPTIME = (0.1, 1.2)
 """Seconds from a process's restart to the next kill."""
@@ -28,7 +28,7 @@ class Outage(NamedTuple):
     ended: float
 
 
-class Storm:
+class FaultInjector:
     def __init__(self, rig, plan, seed):
         self.counts = Counter()
         self.outages = []
@@ -41,12 +41,12 @@ class Storm:
         self._calls, self._updates = self._rng("calls"), self._rng("updates")
         self._telegram_up = asyncio.Event()
         self._telegram_up.set()
-        self._stragglers = set()
+        self._duplicates = set()
         self._killing = asyncio.Lock()
 
-    async def blow(self):
+    async def run(self):
         """Runs the planned kills and outages. Calls and updates keep failing until `settle`."""
-        self._rig.telegram.fault, self._rig.deliver = self._spoil, self._deliver
+        self._rig.telegram.fault, self._rig.deliver = self._fail_call, self._deliver
         async with asyncio.TaskGroup() as group:
             flushing = group.create_task(self._flush_scripts())
             staged = [group.create_task(self._kill()), group.create_task(self._stage_outages())]
@@ -56,10 +56,10 @@ class Storm:
 
     async def settle(self):
         self._rig.telegram.fault = None
-        await asyncio.gather(*self._stragglers)
+        await asyncio.gather(*self._duplicates)
 
     def abandon(self):
-        for task in self._stragglers:
+        for task in self._duplicates:
             task.cancel()
 
     def _rng(self, purpose):
@@ -70,13 +70,13 @@ class Storm:
         while (left := self._plan.kills - self.counts["kill -9"]) > 0:
             await asyncio.sleep(rng.uniform(*UPTIME))
             async with self._killing:
-                await asyncio.gather(*(_revive(bot) for bot in bots if not bot.alive))
+                await asyncio.gather(*(_restart(bot) for bot in bots if not bot.alive))
                 victims = rng.sample(bots, min(left, 2 if rng.random() < BOTH_KILLED else 1))
                 for bot in victims:
                     self.counts["kill -9"] += bot.alive
                     bot.kill()
                 self.counts["both processes killed at once"] += len(victims) == len(bots)
-                await asyncio.gather(*map(_revive, victims))
+                await asyncio.gather(*map(_restart, victims))
 
     async def _flush_scripts(self):
         rng = self._rng("flushes")
@@ -87,18 +87,21 @@ class Storm:
                 self.counts["SCRIPT FLUSH"] += 1
 
     async def _stage_outages(self):
-        rng, kinds = self._rng("outages"), (self._restart_redis, self._cut_redis, self._silence)
+        rng, kinds = (
+            self._rng("outages"),
+            (self._restart_redis, self._cut_redis, self._take_telegram_down),
+        )
         for _ in range(self._plan.rounds):
             for stage in rng.sample(kinds, len(kinds)):
                 await asyncio.sleep(rng.uniform(*self._plan.calm))
                 await stage(rng)
             async with self._killing:  # no kills: a new process would start from the wrong time
                 self.counts.update(await step_telegrams_clock(self._rig, rng))
-            if self._plan.strained:
+            if self._plan.machine_faults:
                 await self._fill_redis(rng)
                 async with self._killing:  # no kills: a process must recover without a restart
-                    for strain in STRAINS:
-                        self.counts.update(await strain(self._rig, rng))
+                    for machine_fault in MACHINE_FAULTS:
+                        self.counts.update(await machine_fault(self._rig, rng))
 
     async def _fill_redis(self, rng):
         redis = self._rig.store.redis
@@ -124,9 +127,9 @@ class Storm:
         relay.cut()
         with self._outage("Redis cut off"):
             await asyncio.sleep(rng.uniform(*self._plan.redis_cut))
-        relay.mend()
+        relay.restore()
 
-    async def _silence(self, rng):
+    async def _take_telegram_down(self, rng):
         self._telegram_up.clear()
         with self._outage("Telegram down"):
             await asyncio.sleep(self._plan.telegram_down)
@@ -139,16 +142,16 @@ class Storm:
         self.outages.append(Outage(what, began, self._rig.clock.now()))
         self.counts[what] += 1
 
-    def _spoil(self, call):
+    def _fail_call(self, call):
         rng = self._calls
         if not self._telegram_up.is_set():
             return Fault(rng.choice(("error", "drop")))
-        if rng.random() >= self._plan.spoilt:
+        if rng.random() >= self._plan.failing_calls:
             return None
         kind = rng.choice(("flood", "error", "garbage", "hang", "drop"))
         after = kind != "flood" and rng.random() < 0.5
-        self.counts[f"calls spoilt: {kind}"] += 1
-        self.counts["calls spoilt after being accepted"] += after
+        self.counts[f"calls failed: {kind}"] += 1
+        self.counts["calls failed after being accepted"] += after
         # The longest hang exceeds the bot's read timeout, except in a short run.
         hang = self._rig.clock.span(rng.choice((5, 20, 20, 40, 170)))
         return Fault(kind, after, status=rng.choice((500, 502, 504)), seconds=hang)
@@ -162,8 +165,8 @@ class Storm:
         if rng.random() < self._plan.doubled:
             self.counts["updates delivered twice"] += 1
             task = asyncio.create_task(self._repeat(update, rng.choice((0, rng.uniform(0, DELAY)))))
-            self._stragglers.add(task)
-            task.add_done_callback(self._stragglers.discard)
+            self._duplicates.add(task)
+            task.add_done_callback(self._duplicates.discard)
         late = rng.random() < UPDATES_LATE
         self.counts["updates late"] += late
         return await self._send(update, rng.uniform(0, DELAY) if late else 0)
@@ -177,7 +180,7 @@ class Storm:
         return await update.deliver()
 
 
-async def _revive(bot):
+async def _restart(bot):
     """Restarts a bot as a supervisor would, again if it exits because of a long outage."""
     for attempts_left in range(10, -1, -1):
         bot.start()

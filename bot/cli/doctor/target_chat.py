@@ -14,22 +14,24 @@ LINK = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class TargetChat:
     chat: int | str
     topic: int | None = None
 
 
-def read_place(words: str) -> Place:
+def parse_chat(words: str) -> TargetChat:
     # Copying from a page or a chat may have turned the minus into a dash.
     words = re.sub("^[−–—]", "-", words.strip())
     if re.fullmatch(r"-?[0-9]{1,16}", words):
-        return Place(int(words))
+        return TargetChat(int(words))
     if re.fullmatch(r"@\w{4,}", words, re.ASCII):
-        return Place(words)
+        return TargetChat(words)
     if link := LINK.fullmatch(words):
         chat = SUPERGROUPS - int(link["id"]) if link["id"] else f"@{link['name']}"
         topic = int(link["topic"] or 0)
-        return Place(chat, topic if topic > 1 else None)  # topic 1 (General) takes no thread id
+        return TargetChat(
+            chat, topic if topic > 1 else None
+        )  # topic 1 (General) takes no thread id
     raise typer.BadParameter(
         "should be a group's id such as -1001234567890, its @name, or a link to a message in it"
     )

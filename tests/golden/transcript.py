@@ -5,7 +5,7 @@ from difflib import unified_diff
 from textwrap import indent
 
 
-class Diary:
+class Transcript:
     def __init__(self, telegram):
         self._clock, self._began = telegram.clock, telegram.clock.now()
         self._entries = defaultdict(list)

@@ -4,8 +4,8 @@ from collections import Counter
 
 from bot.community.groups import Ratings
 from bot.community.people import Person
-from bot.store.due import stored_outbox
-from tests.faults.strains import DAMAGE
+from bot.store.outbox import stored_outbox
+from tests.faults.machine_faults import DAMAGE
 
 LASTING = {"person", "group", "ratings", "origin", "address", "policy"}
 IN_PLAY = ("room:-", "due:", "leases:")
@@ -21,19 +21,19 @@ EXPECTED_ERRORS = (
 
 
 async def statistics_count_once(run):
-    for party in run.parties:
+    for players in run.player_groups:
         played, rated = Counter(), Counter()
-        for history in (h for h in run.histories if h.party is party and h.outcome):
+        for history in (h for h in run.histories if h.players is players and h.outcome):
             results, humans = history.outcome.results, history.table.humans
             sides = {(results[s].team or s, results[s].won) for s in humans} if results else ()
             for seat, user in humans.items() if results else ():
-                for tally in (played, rated) if len(sides) > 1 and not party.room else (played,):
+                for tally in (played, rated) if len(sides) > 1 and not players.room else (played,):
                     tally.update({(user, "games"): 1, (user, "wins"): int(results[seat].won)})
 
-        ratings = await run.store.read(Ratings, party.group.id) or Ratings()
-        for user in (person.id for person in party.people):
-            career = (await run.store.read(Person, user)).careers.get(party.game)
-            rating = ratings.games.get(party.game, {}).get(user)
+        ratings = await run.store.read(Ratings, players.group.id) or Ratings()
+        for user in (person.id for person in players.people):
+            career = (await run.store.read(Person, user)).careers.get(players.game)
+            rating = ratings.games.get(players.game, {}).get(user)
             for stored, tally in ((career and career.total, played), (rating, rated)):
                 found = (stored.games, stored.wins) if stored else (0, 0)
                 if found != (due := (tally[user, "games"], tally[user, "wins"])):
@@ -68,7 +68,7 @@ def no_bug_shows(run):
         if serious and not (expected or stalled):
             yield str(entry)
     aside = sum(entry["event"] == "a damaged key is set aside" for entry in run.log)
-    if aside > run.storm.counts["keys damaged"]:
-        yield f"{aside} keys were set aside, more than the storm damaged"
-    if run.storm.counts["helpers stalled"] and not run.storm.counts["helpers replaced"]:
+    if aside > run.injector.counts["keys damaged"]:
+        yield f"{aside} keys were set aside, more than were damaged on purpose"
+    if run.injector.counts["helpers stalled"] and not run.injector.counts["helpers replaced"]:
         yield "no stalled helper was replaced"

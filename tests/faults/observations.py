@@ -11,7 +11,7 @@ from bot.tables.model.table import Finished, Running, Table
 from engine.game import Phase, Refusal
 
 
-class Witness:
+class ChatLog:
     """Records all that the bot shows in each chat, including messages later edited or deleted."""
 
     def __init__(self, telegram):
@@ -41,7 +41,7 @@ def lines_of(text):
     return {line.strip() for line in text.splitlines()} - {""}
 
 
-class Moment(NamedTuple):
+class ReplayedStep(NamedTuple):
     """One replayed entry of a record, with the states before and after it."""
 
     at: float
@@ -56,9 +56,9 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class History:
-    party: Any
+    players: Any
     table: Table
-    moments: list[Moment]
+    moments: list[ReplayedStep]
     flaw: str | None
     """Why the record does not replay, if it does not."""
 
@@ -74,7 +74,7 @@ class History:
         return f"{self.table.game} {self.table.id} ({self.table.pace}, {self.table.venue})"
 
 
-async def history(store, party, name):
+async def history(store, players, name):
     table = await store.read(Table, name)
     if isinstance(table, Finished):  # rendering its notices again needs a running table
         table = table.become(Running, timing=PhaseClock("over", 0, 0, 0))
@@ -85,13 +85,13 @@ async def history(store, party, name):
         try:
             step = game.apply(state, entry.input) if moments else game.start(table.setup)
         except Refusal as refusal:
-            return History(party, table, moments, f"{entry.input} is refused: {refusal.reason}")
+            return History(players, table, moments, f"{entry.input} is refused: {refusal.reason}")
         if step.events != entry.events:
-            return History(party, table, moments, f"{entry.input} leads to other events")
+            return History(players, table, moments, f"{entry.input} leads to other events")
         at = table.opened + entry.at
-        moments.append(Moment(at, entry.input, step.events, state, step.state, phase, began))
+        moments.append(ReplayedStep(at, entry.input, step.events, state, step.state, phase, began))
         state, last = step.state, phase
         phase = None if game.outcome(state) else game.phase(state)
         if not (phase and last and phase.id == last.id):
             began = at
-    return History(party, table, moments, None)
+    return History(players, table, moments, None)

@@ -3,7 +3,7 @@
 from functools import partial
 
 
-def _strike_out(words, package):
+def _delete_line(words, package):
     script = package / "bot/store/lua/commit.lua"
     lines = script.read_text().splitlines(keepends=True)
     kept = [line for line in lines if words not in line]
@@ -12,9 +12,9 @@ def _strike_out(words, package):
     script.write_text("".join(kept))
 
 
-SABOTAGE = {
+MUTATIONS = {
     # A redelivered update is handled twice.
-    "marks": partial(_strike_out, "return 'repeated'"),
+    "marks": partial(_delete_line, "return 'repeated'"),
     # Of two moves made at once on two processes, one overwrites the other.
-    "guards": partial(_strike_out, "return 'conflict'"),
+    "guards": partial(_delete_line, "return 'conflict'"),
 }

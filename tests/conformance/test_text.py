@@ -8,7 +8,7 @@ from bot.wording.names import display_name, distinct, fuller
 from bot.wording.speech import quoted
 from tests.chat.conftest import club, language  # noqa: F401
 from tests.chat.players import holding
-from tests.judges import tdlib
+from tests.conformance import tdlib
 
 PIECES = (
     *"////@@@..##$+:<>_-!, \n",
@@ -18,7 +18,7 @@ PIECES = (
 )
 
 
-def jumbles(seed, count, pieces=PIECES):
+def random_lines(seed, count, pieces=PIECES):
     rng = random.Random(seed)
     return ["".join(rng.choices(pieces, k=rng.randint(1, 9))).strip() for _ in range(count)]
 
@@ -26,7 +26,7 @@ def jumbles(seed, count, pieces=PIECES):
 def test_the_stand_in_finds_the_commands_that_telegram_does():
     # No dots or colons inside words: the stand-in recognises fewer URLs than Telegram does, and
     # Telegram finds no command inside a URL.
-    lines = jumbles(1, 10_000, [p for p in PIECES if not {".", ":"} & set(p)] + [". ", ": "])
+    lines = random_lines(1, 10_000, [p for p in PIECES if not {".", ":"} & set(p)] + [". ", ": "])
     found = 0
     for line in lines:
         text, entities = parse_plain(line)
@@ -42,7 +42,7 @@ def test_the_stand_in_finds_the_commands_that_telegram_does():
 
 
 def test_nothing_that_a_person_writes_stays_tappable():
-    lines = [*jumbles(2, 5000), "4111 1111 1111 1111"]
+    lines = [*random_lines(2, 5000), "4111 1111 1111 1111"]
     kinds = {kind for line in lines for kind, _ in tdlib.tappable(line)}
     assert kinds >= {"BotCommand", "Mention", "Hashtag", "Cashtag", "Url", "BankCardNumber"}
     for line in lines:

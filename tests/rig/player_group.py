@@ -1,7 +1,6 @@
 """Simulated people who open a lobby, start a game and play it to the end."""
 
 import asyncio
-import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,11 +11,11 @@ from redis.exceptions import RedisError
 from bot.playground.standin import Person, Receipt, Update
 from bot.tables.admission import reservations
 from tests.rig import mafia, pirats
-from tests.rig.reading import says
+from tests.rig.text_matching import says
 
-PATIENCE = 5
+RESEND_AFTER = 5
 """Real seconds after which the command is sent again if no lobby has opened."""
-MANNERS = {"mafia": mafia, "pirats": pirats}
+STRATEGIES = {"mafia": mafia, "pirats": pirats}
 
 
 @dataclass(slots=True)
@@ -25,15 +24,13 @@ class Tap:
     data: str
     update: Update
     receipt: Receipt | None = None
-    seconds: float = 0
-    """Seconds from the tap to its answer."""
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """A message's game buttons, as one person saw them."""
 
-    party: "Party"
+    players: "PlayerGroup"
     person: Person
     rng: Random
     message: object
@@ -46,10 +43,10 @@ class Prompt:
 
     async def press(self, action):
         """Taps the action's button, and returns the toast."""
-        return await self.party.tap(self.person, self.message, self.buttons[action].data)
+        return await self.players.tap(self.person, self.message, self.buttons[action].data)
 
 
-class Party:
+class PlayerGroup:
     def __init__(self, rig, game, group, people, seed, computers, think, room, slow):
         """With `room`, they play in their private chats and `group` is unused."""
         self.game = game
@@ -82,7 +79,7 @@ class Party:
             while len(self._lobbies) == known:
                 await self._open()
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(PATIENCE):
+                    async with asyncio.timeout(RESEND_AFTER):
                         await self._until(lambda known=known: len(self._lobbies) > known)
             table, lobby = [*self._lobbies.items()][-1]
             if await self._fill(table, lobby):
@@ -92,16 +89,17 @@ class Party:
     async def finish(self, table):
         """Plays until the result is posted."""
         async with asyncio.TaskGroup() as group:
-            players = [group.create_task(self._attend(person, table)) for person in self.people]
+            tasks = [
+                group.create_task(self._answer_prompts(person, table)) for person in self.people
+            ]
             await self._until(lambda: table in self.finished)
-            for player in players:
-                player.cancel()
+            for task in tasks:
+                task.cancel()
 
     async def tap(self, person, message, data):
-        tap, began = Tap(person, data, person.tap(message, data=data)), time.perf_counter()
+        tap = Tap(person, data, person.tap(message, data=data))
         self.taps.append(tap)
         tap.receipt = await self._rig.deliver(tap.update)
-        tap.seconds = time.perf_counter() - began
         return tap.receipt.text
 
     def notice(self, change):
@@ -149,16 +147,16 @@ class Party:
                 return not says(toast, "lobby-gone")
             await self._pause(Random(self._seed))
 
-    async def _attend(self, person, table):
+    async def _answer_prompts(self, person, table):
         rng = Random(f"{self._seed}:{person.name}:{len(self.tables)}")
-        manner, news, answered = MANNERS[self.game], self._news[person], set()
+        strategy, news, answered = STRATEGIES[self.game], self._news[person], set()
         while True:
             news.clear()
             for chat in (self.group, person.chat):
                 phase, prompt = self._prompt(person, rng, chat, table)
-                if prompt and phase not in answered and manner.concerns(prompt):
+                if prompt and phase not in answered and strategy.concerns(prompt):
                     await self._pause(rng)
-                    if await manner.answer(prompt):
+                    if await strategy.answer(prompt):
                         answered.add(phase)
                     news.set()
             await news.wait()

@@ -5,12 +5,12 @@ local now, last = tonumber(args.now), call('HMGET', args.key, 'beat', 'gap', 'ou
 local beat, promised = tonumber(last[1] or '') or 0, tonumber(last[2] or '')
 local silence = now - beat
 local outage = silence > (promised or args.gap)
-local pressing = (tonumber(earliest(args.queue)) or math.huge) < now + args.horizon
-local gap = pressing and args.gap or args.calm_gap
+local urgent = (tonumber(earliest(args.queue)) or math.huge) < now + args.horizon
+local gap = urgent and args.gap or args.idle_gap
 
 -- After an upgrade or a restore, open tables may lack what this release derives from them.
 if last[4] ~= args.indexed then
-  if earliest(args.queue) ~= '' then place(args.queue, args.reindex, args.now) end
+  if earliest(args.queue) ~= '' then set_score(args.queue, args.reindex, args.now) end
   call('HSET', args.key, 'indexed', args.indexed)
   call('EXPIRE', args.key, args.lifetime)
 end
@@ -22,4 +22,4 @@ if silence >= args.every or gap ~= promised then
   call('EXPIRE', args.key, args.lifetime)
 end
 local outage_is_later = (tonumber(last[3] or '') or 0) > beat
-return {outage, pressing, outage_is_later and last[3] or beat > 0 and last[1] or '0'}
+return {outage, urgent, outage_is_later and last[3] or beat > 0 and last[1] or '0'}

@@ -5,11 +5,11 @@ local slots = args.slots
 call('ZREMRANGEBYSCORE', slots.key, '-inf', args.now)
 local free = args.slot_count - call('ZCARD', slots.key)
 
-local claimed = {}
+local leased = {}
 for index, chat in ipairs(lease_due(args.queue, math.max(0, math.min(args.limit, free)))) do
-  place(slots, chat .. args.token, args.slot_end)
+  set_score(slots, chat .. args.token, args.slot_end)
   local address = call('GET', args.addresses .. chat)
-  claimed[index] = {chat, call('HGETALL', args.outboxes .. chat), address or ''}
+  leased[index] = {chat, call('HGETALL', args.outboxes .. chat), address or ''}
 end
-free = free - #claimed
-return {claimed, earliest(args.queue), free, free > 0 and '' or earliest(slots)}
+free = free - #leased
+return {leased, earliest(args.queue), free, free > 0 and '' or earliest(slots)}

@@ -4,9 +4,9 @@ import asyncio
 from functools import partial
 from random import Random
 
-from tests.bench.watch import prompt_of
+from tests.bench.traffic import prompt_of
 from tests.rig import mafia
-from tests.rig.party import Prompt
+from tests.rig.player_group import Prompt
 
 ROUND = 250
 NOMINATING = (5, 130)
@@ -18,8 +18,8 @@ DECIDING = (3, 50)
 async def keep_playing(rig, seed, delay, size=10, room=False):
     """After the delay, creates a group of players who play one game after another."""
     await asyncio.sleep(rig.clock.span(delay))
-    party, rng = await rig.party("mafia", size, seed, room=room), Random(seed)
-    readers = {party.group: party.people} | {person.chat: [person] for person in party.people}
+    players, rng = await rig.add_players("mafia", size, seed, room=room), Random(seed)
+    readers = {players.group: players.people} | {person.chat: [person] for person in players.people}
     seen, news = set(), asyncio.Queue()
 
     def notice(change):
@@ -30,15 +30,15 @@ async def keep_playing(rig, seed, delay, size=10, room=False):
             seen.add((key, message.chat))
             buttons = moves_on(message)
             for person in readers[message.chat]:
-                news.put_nowait(Prompt(party, person, rng, message, message.text, buttons))
-        if party.tables and party.tables[-1] in party.finished - seen:
-            seen.add(party.tables[-1])
+                news.put_nowait(Prompt(players, person, rng, message, message.text, buttons))
+        if players.tables and players.tables[-1] in players.finished - seen:
+            seen.add(players.tables[-1])
             news.put_nowait(None)
 
     rig.telegram.listeners.append(notice)
     async with asyncio.TaskGroup() as group:
         while True:
-            await party.gather()
+            await players.gather()
             while prompt := await news.get():
                 group.create_task(_answer(rig.clock, prompt))
 

@@ -18,7 +18,7 @@ from bot.playground.standin import Button, Message
 from bot.store.keys import DAY, Kind, Queue
 from bot.tables.model.table import Table, save
 from tests.bench.machine import cpu_seconds
-from tests.rig.reading import says
+from tests.rig.text_matching import says
 
 PLAYERS = 10
 CONNECTIONS = 40
@@ -36,7 +36,7 @@ class Game:
         return [self.table, str(self.panel.chat.id), *(str(person.id) for person in self.people)]
 
 
-class Hall:
+class ClonedGames:
     def __init__(self, rig, slow=False):
         self._slow = slow
         self.games = []
@@ -46,9 +46,9 @@ class Hall:
 
     async def open(self):
         """Starts the first game, and postpones its deadline by a day."""
-        party = await self._rig.party("mafia", PLAYERS, slow=self._slow)
-        name = await party.gather()
-        panel = await self._rig.telegram.until(lambda: _day_panel(party.group), timeout=60)
+        players = await self._rig.add_players("mafia", PLAYERS, slow=self._slow)
+        name = await players.gather()
+        panel = await self._rig.telegram.until(lambda: _day_panel(players.group), timeout=60)
 
         async def postpone(tx):
             table = await tx.load(Table, name)
@@ -60,7 +60,7 @@ class Hall:
             return table
 
         self._table = await self._rig.store.change(postpone)
-        people = sorted(party.people, key=lambda person: self._table.seat_of(person.id))
+        people = sorted(players.people, key=lambda person: self._table.seat_of(person.id))
         self.games.append(Game(name, people, panel))
         await self.settle()
         self._keys = [await self._read(key) for key in await self._keys_of(self.games[0])]
@@ -82,7 +82,7 @@ class Hall:
         button = next(b for b in game.panel.buttons if b.data.endswith(f":name_{target}"))
         return game.people[seat].tap(game.panel, button)
 
-    async def storm(self, taps, url=None):
+    async def tap_burst(self, taps, url=None):
         """Sends taps as fast as the answers come, over 40 connections, and returns the receipts.
 
         The taps are built beforehand, or building them would keep most connections idle.
@@ -101,7 +101,7 @@ class Hall:
         """Returns the bot's and Redis's CPU time for each accepted tap, in milliseconds."""
         pids = self._rig.bots[0].pid, self._rig.redis.pid
         before = [cpu_seconds(pid) for pid in pids]
-        receipts = await self.storm(taps)
+        receipts = await self.tap_burst(taps)
         if settle:
             await self.settle()
         spent = [cpu_seconds(pid) - was for pid, was in zip(pids, before, strict=True)]
