@@ -1,4 +1,4 @@
-"""The whole bot, put together: it starts, serves, and finishes the work in hand when it stops."""
+"""Wires the bot together: starts its parts, and on shutdown lets work in progress finish."""
 
 import asyncio
 import os
@@ -29,16 +29,19 @@ from bot.web import outages, polling, registration
 from bot.web.server import Routes
 
 REQUESTS_GRACE = 1.5
-"""At shutdown, aiohttp waits this long for requests in hand, and as long again once cancelled."""
+"""Seconds that aiohttp waits at shutdown for open requests, and again after cancelling them."""
 WORK_GRACE = 4.0
 
 
 @dataclass(frozen=True, slots=True)
 class App:
+    """A running bot."""
+
     services: Services
     workers: tuple[Worker, ...]
 
     def working(self) -> bool:
+        """Whether the workers are healthy, and long polling, if used, is not failing."""
         return all(worker.healthy for worker in self.workers) and not outages.cannot_poll(
             self.services
         )
@@ -53,9 +56,10 @@ async def running(
     take_over: bool = False,
     background: bool = True,
 ) -> AsyncIterator[App]:
-    """Raises `StartupError`. Without `background`, it is for the caller to drain the workers.
+    """Runs the bot for the duration of the block. Raises `StartupError` if it cannot start.
 
-    The playground and the tests bring a `redis`, in place of the one that the settings name.
+    With `background=False` no background task runs, and the caller must drain the workers. The
+    playground and the tests pass their own `redis`, instead of the one in the settings.
     """
     async with AsyncExitStack() as stack:
         if redis is None:
@@ -63,20 +67,22 @@ async def running(
             if background:
                 own = not config.redis_url
                 stack.push_async_callback(compaction.at_exit, redis, own)
-                await stack.enter_async_context(_meanwhile(compaction.repeat(redis, clock, own)))
+                await stack.enter_async_context(
+                    _in_background(compaction.repeat(redis, clock, own))
+                )
         store = Store(redis, config.bot_id, clock)
         api = Api(config, store.clock)
         await _check_scripts(store)
         stack.push_async_callback(api.transport.shutdown)
         await registration.identify(api.bot)
 
-        # Thinking yields to drawing, and both yield to the process that answers taps.
-        thinkers = Pool(2 if (os.cpu_count() or 1) > 2 else 1, niceness=10, limit=20)
-        painters = Pool(1, niceness=5, limit=5)
-        stack.push_async_callback(thinkers.close)
-        stack.push_async_callback(painters.close)
-        waker = Waker(store, api, thinkers, config.default_language, config.owner_ids)
-        sender = Sender(store, api, Output(store, painters))
+        # CPU priority: answering taps first, then drawing pictures, then computer players' search.
+        search_pool = Pool(2 if (os.cpu_count() or 1) > 2 else 1, niceness=10, limit=20)
+        draw_pool = Pool(1, niceness=5, limit=5)
+        stack.push_async_callback(search_pool.close)
+        stack.push_async_callback(draw_pool.close)
+        waker = Waker(store, api, search_pool, config.default_language, config.owner_ids)
+        sender = Sender(store, api, Output(store, draw_pool))
         workers = (
             Worker(store, Queue.TABLES, waker),
             Worker(store, Queue.CHATS, sender, slots=config.messages_per_second),
@@ -84,21 +90,24 @@ async def running(
         app = App(Services(config, store, api), workers)
 
         if background:
-            await stack.enter_async_context(_meanwhile(store.due.alarms.listen()))
+            await stack.enter_async_context(_in_background(store.due.wakeups.listen()))
             await stack.enter_async_context(_working(workers))
-            await stack.enter_async_context(_meanwhile(outages.watch(app.services)))
-        await stack.enter_async_context(_listening(app, config, thinkers))
-        await registration.direct_updates(api.bot, config, take_over)
-        await stack.enter_async_context(_meanwhile(registration.publish_menus(api.bot, config)))
+            await stack.enter_async_context(_in_background(outages.watch(app.services)))
+        await stack.enter_async_context(_listening(app, config, search_pool))
+        await registration.set_up_updates(api.bot, config, take_over)
+        await stack.enter_async_context(_in_background(registration.publish_menus(api.bot, config)))
         if not config.public_url:
-            await stack.enter_async_context(_meanwhile(polling.poll(app.services)))
+            await stack.enter_async_context(_in_background(polling.poll(app.services)))
         way = "webhook" if config.public_url else "polling"
         log.info("serving", bot=app.services.bot_name, by=way, port=config.port, version=version())
         yield app
 
 
 async def _check_scripts(store: Store) -> None:
-    """Other troubles pass, and a bot that is up can report them."""
+    """Stops start-up if Redis refuses Lua scripts.
+
+    Other Redis errors may be temporary, so the bot starts anyway and reports them.
+    """
     try:
         await health.probe(store)
     except AWAY as error:
@@ -115,7 +124,7 @@ async def _working(workers: tuple[Worker, ...]) -> AsyncIterator[None]:
         for worker in workers:
             worker.stop()
         await asyncio.wait(tasks, timeout=WORK_GRACE)
-        # What is still unfinished keeps its lease, and another process does it when that runs out.
+        # Unfinished work keeps its lease. Another process redoes it when the lease expires.
         for worker, task in zip(workers, tasks, strict=True):
             worker.abandon()
             task.cancel()
@@ -123,8 +132,8 @@ async def _working(workers: tuple[Worker, ...]) -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def _listening(app: App, config: Config, thinkers: Pool) -> AsyncIterator[None]:
-    routes = Routes(app.services, app.working, BoardApi(app.services, thinkers))
+async def _listening(app: App, config: Config, search_pool: Pool) -> AsyncIterator[None]:
+    routes = Routes(app.services, app.working, BoardApi(app.services, search_pool))
     runner = web.AppRunner(routes.application(), access_log=None, shutdown_timeout=REQUESTS_GRACE)
     await runner.setup()
     try:
@@ -140,7 +149,7 @@ async def _listening(app: App, config: Config, thinkers: Pool) -> AsyncIterator[
 
 
 @asynccontextmanager
-async def _meanwhile(work: Coroutine[None, None, None]) -> AsyncIterator[None]:
+async def _in_background(work: Coroutine[None, None, None]) -> AsyncIterator[None]:
     task = asyncio.create_task(work)
     try:
         yield

@@ -1,4 +1,4 @@
-"""`backup` and `restore` never cost the operator a file or data, whatever they are given."""
+"""`backup` and `restore` never lose a file or data, whatever they are given."""
 
 import gzip
 import os
@@ -15,7 +15,7 @@ from bot.cli import backup_file
 from bot.cli.commands import app
 from bot.playground.standin.telegram import TOKEN
 from bot.runtime.config import NAMES
-from bot.store.connection import server_program
+from bot.store.redis_process import server_program
 from bot.store.snapshots import Entry
 from tests.conftest import need
 
@@ -221,7 +221,7 @@ def test_the_only_sound_copy_of_a_damaged_value_is_not_replaced(live):
     live.client.copy(ratings, ratings.replace(b":ratings:", b":damaged:ratings:"))
     assert "sound copy of ratings" in refusal(live.run("backup", FILE))
     assert files() == before
-    for _ in range(2):  # a backup that knows of the damage is replaced as usual
+    for _ in range(2):  # a backup that already has the damaged key is replaced as usual
         assert live.run("backup", "new.backup").exit_code == 0
 
 

@@ -1,4 +1,4 @@
-"""Deleting messages: people's in batches, and our own even when Telegram finds them too old."""
+"""Deletes people's messages in batches, and the bot's own one at a time."""
 
 from telegram.error import BadRequest
 
@@ -12,16 +12,16 @@ BATCH = 100
 
 
 async def erase(writer: ChatWriter, first: Erase) -> None:
-    """Together with the others that are waiting."""
+    """Deletes up to `BATCH` queued messages in one call, or warns once if it lacks the right."""
     notes = writer.notes
     batch = [(w, w.item) for w in writer.outbox.waiting if isinstance(w.item, Erase)][:BATCH]
     if (await writer.rights()).delete:
-        doomed = {i.message_id: i for _, i in batch if i.message_id}
-        if ids := [each for each, item in doomed.items() if not writer.predates_upgrade(item)]:
+        by_id = {i.message_id: i for _, i in batch if i.message_id}
+        if ids := [each for each, item in by_id.items() if not writer.predates_upgrade(item)]:
             notes.erased_at = writer.clock.now()
             await _delete_all(writer.channel, ids)
         for each in ids:
-            for posted in notes.following(doomed[each].thread):
+            for posted in notes.following(by_id[each].thread):
                 if each > posted.message_id:
                     posted.buried = max(posted.buried - 1, 0)
     elif not notes.complained:
@@ -31,6 +31,7 @@ async def erase(writer: ChatWriter, first: Erase) -> None:
 
 
 async def delete_own(writer: ChatWriter, item: Delete) -> None:
+    """Deletes one of the bot's messages. If it is too old, removes its buttons and pin instead."""
     try:
         await writer.channel.delete(item.message_id)
     except BadRequest as error:
@@ -46,7 +47,7 @@ async def _delete_all(channel: Channel, ids: list[int]) -> None:
     try:
         await channel.delete(*ids)
     except BadRequest:
-        # One that cannot be deleted fails them all, so the halves are tried apart.
+        # One undeletable message fails the whole call, so retry each half separately.
         if middle := len(ids) // 2:
             await _delete_all(channel, ids[:middle])
             await _delete_all(channel, ids[middle:])

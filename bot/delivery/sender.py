@@ -1,4 +1,4 @@
-"""One turn at a leased chat: deliver what may go now, and say when the next turn is due."""
+"""The work on a leased chat: deliver the items that may go now, then schedule the next visit."""
 
 from dataclasses import replace
 
@@ -6,13 +6,14 @@ from telegram.error import TelegramError
 
 from bot.delivery import items, send_item
 from bot.delivery.chat_writer import ChatWriter, NoPicture
-from bot.delivery.outbox import Notes, Outbox, Waiting
+from bot.delivery.outbox import ChatState, Outbox, Waiting
 from bot.delivery.pacing import Pacer
 from bot.delivery.recovery import Recovery
 from bot.delivery.source import Source
 from bot.store.codec import pack
-from bot.store.due import Address, Lease, Receipt
+from bot.store.due import Address, Lease
 from bot.store.keys import DAY, WEEK
+from bot.store.outbox import OutboxChanges
 from bot.store.store import Store
 from bot.telegram.api import Api
 
@@ -30,12 +31,13 @@ class Sender:
         chat = int(lease.member)
         outbox = Outbox.read(lease.outbox)
         notes = outbox.notes
-        # A backup may hold later times than the clock shows. One far ahead is taken for damage.
+        # A restored backup may hold send times later than the clock, which then catches up. Times
+        # over a week ahead are treated as corrupt.
         notes.sent = [at for at in notes.sent if at < self._clock.now() + WEEK]
         self._clock.catch_up(max(notes.sent, default=0))
         moved = await self._store.open(Address, chat, lease.address or None)
         address = moved.chat if moved else chat
-        fresh = self._readdress(outbox, address) if notes.address != address else []
+        fresh = self._switch_address(outbox, address) if notes.address != address else []
         writer = ChatWriter(outbox, self._api, self._source, self._clock)
         writer.channel = replace(writer.channel, lead=self._clock.lead)
         writer.added += fresh
@@ -45,7 +47,7 @@ class Sender:
         if not outbox.waiting:
             await self._forget_orphans(notes)
 
-        # A lease comes with one message slot; items that need none may be done along the way.
+        # A lease comes with one message slot, so stop after the first send or edit.
         for _ in range(MAX_ITEMS_A_TURN):
             waiting, _ = pacer.choose(outbox, self._clock.now())
             if waiting is None or writer.wrote or writer.added:
@@ -56,7 +58,7 @@ class Sender:
         await recovery.stop_throttled_games()
 
         now = self._clock.now()
-        receipt = Receipt(
+        changes = OutboxChanges(
             pack(notes),
             writer.done,
             [pack(item) for item in writer.added],
@@ -65,18 +67,21 @@ class Sender:
         )
         next_at = now if writer.added else pacer.choose(outbox, now)[1]
         if any(posted.slow for posted in notes.posted.values()):
-            # A slow game's panel may outlast the outbox's lifetime, which every turn renews.
+            # Visit daily to renew the outbox's expiry, which a slow game's panel may outlive.
             next_at = next_at or now + DAY
-        await self._store.due.release(lease, next_at, receipt)
+        await self._store.due.release(lease, next_at, changes)
 
-    async def _forget_orphans(self, notes: Notes) -> None:
-        """The panels of a table that vanished without closing them."""
+    async def _forget_orphans(self, notes: ChatState) -> None:
+        """Forgets the slow-game panels whose table vanished without closing them."""
         for name, posted in list(notes.posted.items()):
             if posted.slow and await self._source.phase(posted.panel.table) is None:
                 del notes.posted[name]
 
-    def _readdress(self, outbox: Outbox, address: int) -> list[items.AnyItem]:
-        """Message ids do not survive an upgrade to a supergroup, so live panels are posted anew."""
+    def _switch_address(self, outbox: Outbox, address: int) -> list[items.AnyItem]:
+        """Switches the outbox to a new chat id, and returns items that post its panels again.
+
+        Message ids do not survive an upgrade to a supergroup.
+        """
         notes, now = outbox.notes, self._clock.now()
         if notes.address:
             # An old id could name somebody else's message in the new chat.
@@ -97,11 +102,11 @@ class Sender:
 async def _attempt(writer: ChatWriter, recovery: Recovery, waiting: Waiting) -> None:
     notes = writer.notes
     try:
-        await send_item.carry(writer, waiting)
+        await send_item.execute(writer, waiting)
     except NoPicture:
         recovery.do_without_photos()
     except TelegramError as error:
-        await recovery.after(error, waiting)
+        await recovery.handle(error, waiting)
     else:
         notes.failures = 0
         if writer.wrote:

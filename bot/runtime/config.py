@@ -1,9 +1,7 @@
 """The operator's settings, from the environment and `.env`."""
 
-import codecs
 import hashlib
 import hmac
-import io
 import os
 import re
 from difflib import get_close_matches
@@ -11,7 +9,6 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from dotenv.parser import Binding, parse_stream
 from pydantic import (
     Field,
     SecretStr,
@@ -22,7 +19,8 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.runtime.proxy import Proxy, read_proxy, usual_proxy
+from bot.runtime import env_file
+from bot.runtime.proxy import Proxy, environment_proxy, read_proxy
 from bot.wording.texts import Language
 
 ENV_FILE = Path(".env")
@@ -34,7 +32,7 @@ Ids = Annotated[frozenset[int], NoDecode]
 
 
 class StartupError(Exception):
-    """Something for the operator to mend, said in one line that holds no secret."""
+    """A problem that the operator must fix. The message is one line and holds no secret."""
 
 
 class MissingToken(StartupError):
@@ -64,13 +62,16 @@ class Config(BaseSettings):
 
     @classmethod
     def load(cls) -> Self:
-        """Raises `StartupError`, naming the setting at fault."""
+        """Reads the environment and `.env`. Raises `StartupError`, naming the invalid setting."""
         try:
             given = {name.lower() for name, value in os.environ.items() if value}
-            written = {n: v for n, v in _read(ENV_FILE).items() if v and n not in given}
-            return cls(**written)._with_usual_proxy()
+            in_file = env_file.read(ENV_FILE, NAMES)
+            written = {n: v for n, v in in_file.items() if v and n not in given}
+            return cls(**written)._with_environment_proxy()
         except ValidationError as error:
             raise _explain(error) from None
+        except env_file.BadLine as error:
+            raise StartupError(f".env {error}") from None
         except OSError as error:
             raise StartupError(f".env cannot be read: {error.strerror}") from None
         except UnicodeError:
@@ -78,12 +79,12 @@ class Config(BaseSettings):
 
     @classmethod
     def isolated(cls, **values: Any) -> Self:
-        """These values and the defaults, whatever the environment says."""
+        """Builds settings from these values and the defaults, ignoring the environment."""
         defaults = {n: f.default for n, f in cls.model_fields.items() if not f.is_required()}
         return cls(**defaults | values)
 
-    def _with_usual_proxy(self) -> Self:
-        if self.telegram_proxy or not (found := usual_proxy(self.api_origin)):
+    def _with_environment_proxy(self) -> Self:
+        if self.telegram_proxy or not (found := environment_proxy(self.api_origin)):
             return self
         variable, address = found
         try:
@@ -110,14 +111,14 @@ class Config(BaseSettings):
 
     @property
     def secret(self) -> str:
-        """What Telegram must send with each update; the same in every process of one bot."""
+        """The secret token that Telegram must send with each update. All processes share it."""
         if self.webhook_secret:
             return self.webhook_secret.get_secret_value()
         return hmac.new(self.token.encode(), b"igroteka webhook", hashlib.sha256).hexdigest()
 
     @property
     def secrets(self) -> list[str]:
-        """What no log or report may hold."""
+        """The values to redact from logs and reports."""
         found = [self.token, self.secret]
         if self.metrics_token:
             found.append(self.metrics_token.get_secret_value())
@@ -203,13 +204,14 @@ class Config(BaseSettings):
         url = given.get_secret_value()
         if not url.startswith(("redis://", "rediss://", "unix://")):
             raise ValueError("should begin with redis://, rediss:// or unix://")
-        # The client would take part of a password for the host, and a bad database for number 0.
+        # redis-py would take part of an unescaped password for the host, and an invalid database
+        # number for 0.
         parts = _split(url)
         if not parts or (parts.scheme != "unix" and not _names_a_database(parts)):
             raise ValueError(
                 "should look like redis://:password@host:6379/0, the password percent-encoded"
             )
-        # Heroku rewrites the URL whenever it likes, so the option cannot be kept there.
+        # This is a separate setting because Heroku may rewrite REDIS_URL at any time.
         if parts.scheme == "rediss" and not info.data.get("redis_tls_verify", True):
             url += ("&" if parts.query else "?") + "ssl_cert_reqs=none"
         return SecretStr(url)
@@ -224,10 +226,10 @@ class Config(BaseSettings):
             raise ValueError("should be a URL such as https://example.org")
         if parts.query or parts.fragment or re.search(r"\s", url):
             raise ValueError("should have no spaces, query or fragment")
-        # The scheme and host are the same in any case, and `doctor` compares whole addresses.
+        # Lower-case the scheme and host, because `doctor` compares whole URLs.
         user, at, host = parts.netloc.rpartition("@")
         url = f"{parts.scheme}://{user}{at}{host.lower()}{parts.path}".rstrip("/")
-        # The webhook's own address is an easy thing to give, and we add its path ourselves.
+        # Operators often give the full webhook URL. Strip its path, which is added again later.
         return url.removesuffix(WEBHOOK_PATH) if parts.path.strip("/") else url
 
     @model_validator(mode="after")
@@ -248,8 +250,11 @@ class Config(BaseSettings):
 NAMES = tuple(name.upper() for name in Config.model_fields)
 
 
-def near_misses() -> list[str]:
-    """Variables that look like misspelled settings. They stop nothing: others may own them."""
+def misspelled_variables() -> list[str]:
+    """Returns a warning for each environment variable that looks like a misspelled setting.
+
+    They are not errors, as the variables may belong to other programs.
+    """
     return [
         f"{name} is not a setting: did you mean {meant[0]}?"
         for name in sorted(os.environ)
@@ -257,45 +262,8 @@ def near_misses() -> list[str]:
     ]
 
 
-def _read(path: Path) -> dict[str, Any]:
-    """Values as typed, with no `${...}` expanded. A line that would be misread is refused."""
-    data = path.read_bytes() if path.is_file() else b""
-    # Notepad may save with a byte order mark, and PowerShell redirects write UTF-16.
-    encoding = "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-    bindings = list(parse_stream(io.StringIO(data.decode(encoding), newline=None)))
-    for binding in bindings:
-        if mistake := _mistake(binding):
-            text, line = binding.original
-            blank_lines = text.removesuffix(text.lstrip()).count("\n")
-            raise StartupError(f".env line {line + blank_lines}: {mistake}")
-    return {binding.key.lower(): binding.value for binding in bindings if binding.key}
-
-
-def _mistake(binding: Binding) -> str | None:
-    """Never quotes the line, which may hold a secret."""
-    if binding.key is None and not binding.error:
-        return None
-    if binding.key is None or binding.value is None:
-        return "should be NAME=value, with any quotes closed, or a comment that begins with #"
-    name = binding.key.upper()
-    if name in NAMES:
-        if "\n" in binding.value.strip():
-            return f"{name} has a line break: close its quotes, or use single ones around a \\"
-        if not binding.value.strip().isprintable():
-            return f"{name} has an invisible character: type it again"
-        if binding.value.startswith(tuple("“”„‘’«`")):
-            return f"{name} should have straight quotes, or none"
-        return None
-    if name.startswith("COMPOSE_"):  # Docker Compose keeps its own settings in the same file
-        return None
-    shown = binding.key if re.fullmatch(r"[A-Z_]+|[a-z_]+", binding.key) else "this"
-    meant = ["TELEGRAM_PROXY"] if "PROXY" in name else get_close_matches(name, NAMES, 1)
-    advice = f"did you mean {meant[0]}?" if meant else "remove it, or see .env.example"
-    return f"{shown} is not a setting: {advice}"
-
-
 def _split(url: str) -> SplitResult | None:
-    """None for a bad host or port; the library's own complaint would quote the URL."""
+    """Returns None for an invalid host or port. The library's error would quote the URL."""
     try:
         parts = urlsplit(url)
         return None if parts.port == 0 else parts

@@ -1,35 +1,36 @@
-"""Connecting to Redis: the one at REDIS_URL, or else a private server that the bot starts."""
+"""Connects to Redis: the one at REDIS_URL, or else a private server that the bot starts."""
 
 import asyncio
-import hashlib
-import os
-import shutil
-import subprocess
-import tempfile
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from urllib.parse import quote
 
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import AuthenticationError, BusyLoadingError, RedisError, ResponseError
-from redis.exceptions import TimeoutError as NoAnswer
 
 from bot.runtime import redis_package
 from bot.runtime.config import Config, StartupError
-from bot.runtime.logs import log
+from bot.store.redis_process import (
+    Supervisor,
+    last_log_line,
+    make_private,
+    redis_folder,
+    server_program,
+    shared_lock,
+    socket_path,
+    socket_url,
+)
 
 MAX_CONNECTIONS = 8
-"""Two overlapping processes and an operator fit in the 20 that the smallest hosted plans give."""
+"""Per process. Two overlapping processes and an operator fit in the smallest hosted plans' 20."""
 TIMEOUT = 4.0
 START_WAIT = 10.0
-MAX_SOCKET_PATH = 100
-LEAST_DISK = 1024 * 1024
 NO_REDIS = "Games are kept in Redis, and there is no redis-server or valkey-server on PATH."
 
 
 @asynccontextmanager
 async def open_redis(config: Config) -> AsyncIterator[Redis]:
+    """Yields a client of the Redis that the settings name. Raises `StartupError`."""
     async with AsyncExitStack() as stack:
         if config.redis_url:
             redis = await stack.enter_async_context(connect(config.redis_url.get_secret_value()))
@@ -41,12 +42,8 @@ async def open_redis(config: Config) -> AsyncIterator[Redis]:
         yield redis
 
 
-def server_program() -> str | None:
-    return shutil.which("redis-server") or shutil.which("valkey-server")
-
-
 def connect(url: str) -> Redis:
-    """A client that never retries by itself, which could run a script twice."""
+    """Returns a client that never retries a command, as a retry could run a script twice."""
     try:
         pool = BlockingConnectionPool.from_url(
             url,
@@ -62,171 +59,46 @@ def connect(url: str) -> Redis:
 
 
 def in_memory() -> Redis:
-    """For the playground and the tests, which keep nothing."""
+    """Returns an in-memory fake of Redis, for the playground and the tests."""
     from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and seldom needed
 
     return FakeAsyncRedis(server=FakeServer(), protocol=2, max_connections=10_000)
 
 
-def redis_folder(data_dir: Path) -> Path:
-    return data_dir / "redis"
-
-
-def socket_path(data_dir: Path) -> Path:
-    """Where the private server listens: in its folder, unless a socket's path cannot be so long."""
-    path = redis_folder(data_dir.resolve()) / "socket"
-    if len(bytes(path)) <= MAX_SOCKET_PATH:
-        return path
-    digest = hashlib.sha256(bytes(path)).hexdigest()[:16]
-    return Path(tempfile.gettempdir()) / f"igroteka-{digest}" / "socket"
-
-
-def socket_url(data_dir: Path) -> str:
-    return f"unix://{quote(str(socket_path(data_dir)))}"
-
-
 @asynccontextmanager
 async def private_server(program: str, data_dir: Path) -> AsyncIterator[Redis]:
-    """A server that fsyncs every commit, on a socket that only this user can open.
+    """Yields a client of the private server, which fsyncs every commit and is open only to this
+    user.
 
-    One that is running is used as it is, and is started anew if it dies. Its last user stops it.
+    A server that is already running is reused. It is restarted if it dies, and stopped by the last
+    process that uses it.
     """
     folder, socket = redis_folder(data_dir), socket_path(data_dir)
-    _make_private(folder)
-    _make_private(socket.parent)
+    make_private(folder)
+    make_private(socket.parent)
     async with AsyncExitStack() as stack:
         redis = await stack.enter_async_context(connect(socket_url(data_dir)))
-        last_user = stack.enter_context(_using(folder))
-        keeper = _Keeper(program, folder, socket, redis)
+        is_last_user = stack.enter_context(shared_lock(folder))
+        supervisor = Supervisor(program, folder, socket, redis)
         try:
-            await keeper.revive()
+            await supervisor.ensure_running()
         except OSError as error:
             raise StartupError(f"Redis cannot be started in {folder}: {error.strerror}") from None
-        watching = asyncio.create_task(keeper.watch())
+        watching = asyncio.create_task(supervisor.watch())
         try:
             try:
                 await _wait_for(redis, "the Redis in DATA_DIR")
             except StartupError as error:
-                raise StartupError(f"{error} {_last_words(folder / 'log')}") from None
+                raise StartupError(f"{error} {last_log_line(folder / 'log')}") from None
             yield redis
         finally:
             watching.cancel()
-            if last_user():
-                await keeper.stop()
-
-
-@contextmanager
-def _using(folder: Path) -> Iterator[Callable[[], bool]]:
-    """Gives a way to ask whether nobody else is. A killed process's lock goes with it."""
-    import fcntl  # Windows has neither this nor a server to run
-
-    def alone() -> bool:
-        with suppress(BlockingIOError):
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            return True
-        return False
-
-    lock = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(lock, fcntl.LOCK_SH)
-        yield alone
-    finally:
-        os.close(lock)
-
-
-def disk_is_full(folder: Path) -> bool:
-    """Our own Redis cannot say so: it exits at a write, and once restarted looks well again."""
-    with suppress(OSError):
-        return shutil.disk_usage(folder).free < LEAST_DISK
-    return False
-
-
-def _last_words(log_file: Path) -> str:
-    with suppress(OSError, IndexError):
-        return f"{log_file} ends: {log_file.read_text(errors='replace').splitlines()[-1]}"
-    return f"It has not written {log_file}."
-
-
-def _make_private(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        folder.chmod(0o700)
-    except OSError as error:
-        raise StartupError(f"DATA_DIR cannot be written to: {error.strerror}") from None
-
-
-class _Keeper:
-    def __init__(self, program: str, folder: Path, socket: Path, redis: Redis) -> None:
-        self._program = program
-        self._folder = folder
-        self._socket = socket
-        self._redis = redis
-        self._process: subprocess.Popen[bytes] | None = None
-
-    async def revive(self) -> None:
-        if self._process and self._process.poll() is None:
-            return
-        try:
-            await self._redis.ping()
-        except (BusyLoadingError, ResponseError, NoAnswer):
-            pass  # it is running, and busy
-        except RedisError:
-            if disk_is_full(self._folder):
-                log.error("the disk of DATA_DIR is full")
-            self._start_unless_running()
-
-    async def watch(self) -> None:
-        while True:
-            await asyncio.sleep(2)
-            with suppress(OSError):  # /healthz reports that Redis is away
-                await self.revive()
-
-    async def stop(self) -> None:
-        if self._process and self._process.poll() is None:
-            self._process.terminate()
-            with suppress(subprocess.TimeoutExpired):
-                await asyncio.to_thread(self._process.wait, 2)
-        else:
-            with suppress(RedisError, TimeoutError):
-                await asyncio.wait_for(self._redis.shutdown(), 2)
-
-    def _start_unless_running(self) -> None:
-        """Two servers would corrupt the files, so each holds a lock on the log while it lives."""
-        import fcntl
-
-        with (self._folder / "log").open("ab") as log_file, suppress(BlockingIOError):
-            fcntl.flock(log_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            # A server that was killed during a rewrite left a copy of the data, names included.
-            for draft in self._folder.glob("temp-*"):
-                draft.unlink()
-            self._start(log_file.fileno())
-
-    def _start(self, lock: int) -> None:
-        settings = {
-            "port": "0",
-            "unixsocket": str(self._socket),
-            "unixsocketperm": "600",
-            "appendonly": "yes",
-            "appendfsync": "always",
-            "save": "",
-            "repl-diskless-sync": "yes",  # `redis-cli --rdb` then leaves no dump.rdb here
-            "logfile": "log",
-        }
-        options = [word for name, value in settings.items() for word in (f"--{name}", value)]
-        # In a session of its own, Ctrl+C does not stop it before the bot has finished its work.
-        self._process = subprocess.Popen(
-            [self._program, *options],
-            cwd=self._folder,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-            pass_fds=(lock,),
-        )
+            if is_last_user():
+                await supervisor.stop()
 
 
 async def _wait_for(redis: Redis, name: str) -> None:
-    """Redis may be starting at the same moment as we are; a long load is waited out."""
+    """Waits until Redis answers, as it may be starting too. Loading data extends the timeout."""
     loop = asyncio.get_running_loop()
     give_up = loop.time() + START_WAIT
     while True:
@@ -236,7 +108,8 @@ async def _wait_for(redis: Redis, name: str) -> None:
         except BusyLoadingError:
             give_up = loop.time() + START_WAIT
         except ResponseError as error:
-            if "MISCONF" not in str(error):  # a full disk is for the log and /healthz to tell
+            # start despite a full disk: the log and /healthz report it
+            if "MISCONF" not in str(error):
                 raise StartupError(f"{name} refuses us: {error}") from None
             return
         except TypeError:

@@ -1,7 +1,7 @@
 """Telegram calls for a round of ten-player Mafia, counted on the test clock.
 
-The players are `townsfolk`'s, at one table. It is played on a quiet bot, and again on one paced as
-if it were crowded, as `crowd`'s is. A game's lobby, cards and result are shared among its rounds.
+The players of `mafia_players` play at one table: first on an idle bot, then on one paced as if it
+were as busy as in `crowd`. A game's lobby, cards and result are averaged over its rounds.
 """
 
 import heapq
@@ -13,12 +13,12 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.delivery.pacing import CROWDED, Pacer
-from tests.bench import townsfolk
+from tests.bench import mafia_players
 from tests.bench.crowd import KINDS, kind_of
 from tests.bench.figures import Row
-from tests.bench.watch import Call, prompt_of
+from tests.bench.traffic import Call, prompt_of
 from tests.chat.club import Club
-from tests.rig.party import Prompt
+from tests.rig.player_group import Prompt
 
 TARGET = 38
 GAMES = 12
@@ -51,21 +51,21 @@ async def _count(games, load):
             group, people = await club.group(10, bot="admin")
             await club.wait(70)
             before = len(club.telegram.calls)
-            nights += await Sitting(club, group, people, random.Random(seed)).play()
+            nights += await TimedGame(club, group, people, random.Random(seed)).play()
             made = (Call(c.at, c.method, c.chat_id) for c in [*club.telegram.calls][before:])
             calls.update(kind_of(call) for call in made if call.chat)
     return calls, nights
 
 
-class Sitting:
-    """One game, in which each prompt is answered when `townsfolk` would answer it."""
+class TimedGame:
+    """One game, in which each prompt is answered when `mafia_players` would answer it."""
 
     def __init__(self, club, group, people, rng):
         self._club, self._group, self._people, self._rng = club, group, people, rng
         self._seen, self._due, self._order = set(), [], count()
 
     async def play(self):
-        """Gives the number of nights."""
+        """Plays the game, and returns its number of nights."""
         club = self._club
         await club.game("mafia", self._group, self._people)
         while await club.table(self._group):
@@ -86,8 +86,8 @@ class Sitting:
             if (key := prompt_of(message)) and (key, chat) not in self._seen:
                 self._seen.add((key, chat))
                 for person in readers:
-                    buttons = townsfolk.moves_on(message)
+                    buttons = mafia_players.moves_on(message)
                     prompt = Prompt(self, person, self._rng, message, message.text, buttons)
-                    for delay, act in townsfolk.plan(prompt):
+                    for delay, act in mafia_players.plan(prompt):
                         due = self._club.clock.time + delay, next(self._order), act
                         heapq.heappush(self._due, due)

@@ -1,4 +1,4 @@
-"""When each move was made and each phase began, by replaying the bot's records of its games."""
+"""Finds when each move was made and each phase began, by replaying the games' records."""
 
 import math
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from engine.game import Play
 from engine.mafia.moves import Abstain, Nominate, Spare, Vote
 
 ROUNDING = 0.05
-"""A record keeps tenths of a second. Taking the earliest time can only lengthen a delay."""
+"""Records keep tenths of a second. Assuming the earliest time can only overstate a delay."""
 BALLOTS = Vote | Spare | Abstain
 
 
@@ -19,7 +19,7 @@ class Step(NamedTuple):
     move: object | None
     by_computer: bool
     opens: str | None
-    """The phase that it began, if any; empty for the end of the game."""
+    """The id of the phase that the step began: "" if it ended the game, None if neither."""
     state: object
 
 
@@ -28,16 +28,16 @@ class History(NamedTuple):
     steps: list[Step]
 
 
-async def read(rig, parties):
-    return [await _replay(rig.store, name) for party in parties for name in party.tables]
+async def read(rig, player_groups):
+    return [await _replay(rig.store, name) for players in player_groups for name in players.tables]
 
 
 def within(histories, began, ended):
     return [(h.table, step) for h in histories for step in h.steps if began <= step.at < ended]
 
 
-def staleness(watch, histories, began, ended):
-    """From each Mafia nomination or ballot until its group is shown a panel, or the phase's end."""
+def staleness(traffic, histories, began, ended):
+    """Returns the wait from each nomination or ballot to the next panel, or the phase's end."""
     waits = []
     for table, steps in histories:
         closes = math.inf
@@ -46,7 +46,7 @@ def staleness(watch, histories, began, ended):
                 closes = step.at
             elif isinstance(step.move, Nominate | BALLOTS) and began <= step.at < ended:
                 waits.append(
-                    watch.wait(table.chat, step.at, lambda s, end=closes: s.prompt or s.at >= end)
+                    traffic.wait(table.chat, step.at, lambda s, end=closes: s.prompt or s.at >= end)
                 )
     return waits
 

@@ -1,4 +1,4 @@
-"""Nobody is timed out for our outage."""
+"""Checks that no player is timed out because of an outage of the bot."""
 
 from bot.store.due import OUTAGE_GAP
 from engine.game import Timeout
@@ -8,9 +8,9 @@ from engine.pirats.events import WentAway
 from tests.faults.messages import asked, shown_at
 
 FAIR_TIME = 30
-"""Game seconds that players are promised with their prompt and a bot that answers."""
+"""Game seconds for which players must have both their prompt and a working bot."""
 LONGEST_WAIT = 30 * 60
-"""Game seconds after which a deadline waits no more, but still counts nobody idle."""
+"""Game seconds after which a deadline is no longer extended, though nobody is counted idle."""
 NOTICED_WITHIN = 10
 """Game seconds by which the bot may misjudge when Telegram went down or came back."""
 ROUNDING = 0.15
@@ -25,15 +25,17 @@ def nobody_is_timed_out(run):
                 idle = isinstance(event, Out) and event.exit is Exit.IDLE
                 if idle or isinstance(event, WentAway):
                     yield f"{history}: seat {event.seat} was lost for idleness"
-            # A ripe discussion ends by the players' wish, not by its deadline.
+            # A ripe discussion ends because the players are ready, not at its deadline.
             if isinstance(moment.input, Timeout) and not moment.phase.ripe:
                 run.figures["deadlines that ended a phase"] += 1
                 age = moment.at - moment.phase_began
-                for grievance in _judge(run, history, moment, prompted.get(moment.phase.id, ())):
-                    yield f"{history}: phase {moment.phase.id} ({age:.0f} s) timed out {grievance}"
+                for problem in _unfair_timeouts(
+                    run, history, moment, prompted.get(moment.phase.id, ())
+                ):
+                    yield f"{history}: phase {moment.phase.id} ({age:.0f} s) timed out {problem}"
 
 
-def _judge(run, history, moment, seats):
+def _unfair_timeouts(run, history, moment, seats):
     if moment.input.excused and moment.at - moment.phase_began > run.clock.span(LONGEST_WAIT):
         run.figures["deadlines put back as far as they may be"] += 1
         return
@@ -43,7 +45,7 @@ def _judge(run, history, moment, seats):
         if shown is not None and moment.at - shown < fair:
             yield f"{moment.at - shown:+.1f} s from the prompt for seat {seat}"
 
-    for what, began, ended in run.storm.outages:
+    for what, began, ended in run.injector.outages:
         doubt = run.clock.span(NOTICED_WITHIN) if what == "Telegram down" else 0
         overlaps = began + doubt + ROUNDING < moment.at and moment.phase_began < ended - doubt
         if not (seats and overlaps and ended - began > OUTAGE_GAP):

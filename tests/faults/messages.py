@@ -1,12 +1,12 @@
-"""Every prompt and notice arrives, and no secret reaches a wrong chat."""
+"""Checks that every prompt and notice arrives, and that no secret reaches a wrong chat."""
 
 from collections import defaultdict
 
 from bot.tables.model.venue import Pace, Venue
 from bot.tables.output.enqueue import scene_for
 from engine.game import PUBLIC, Timeout, hears, visible
-from tests.faults.evidence import lines_of
-from tests.rig.reading import plain, wording
+from tests.faults.observations import lines_of
+from tests.rig.text_matching import plain, wording
 
 
 def prompts_arrive(run):
@@ -24,12 +24,12 @@ def prompts_arrive(run):
         for viewer, lines in _notices(history):
             for chat, _ in history.table.addresses(viewer):
                 run.figures["notices due"] += 1
-                if missing := lines - run.witness.lines[chat]:
+                if missing := lines - run.chat_log.lines[chat]:
                     yield f"{history}: chat {chat} was never told {missing}"
 
 
-def secrets_keep(run):
-    """A secret is a line that the record has for some player, but not for the group."""
+def secrets_stay_private(run):
+    """A secret is a line that the record yields for some player, but not for the group."""
     allowed, public, private = defaultdict(set), set(), set()
     for history in run.histories:
         table = history.table
@@ -40,21 +40,21 @@ def secrets_keep(run):
         for phase in {moment.phase.id: moment.phase for moment in history.moments[1:]}.values():
             seats = [seat for seat in table.humans if hears(seat, phase.audience)]
             chats = {chat for seat in seats for chat in _chats_for(table, phase.id, seat)}
-            if strays := run.witness.prompts[table.id, phase.id].keys() - chats:
+            if strays := run.chat_log.prompts[table.id, phase.id].keys() - chats:
                 yield f"{history}: the buttons of phase {phase.id} reached {strays}"
 
     secrets, hand = private - public, wording("pirats-held", cards="").rstrip(".")
-    for chat, lines in run.witness.lines.items():
+    for chat, lines in run.chat_log.lines.items():
         run.figures["secret lines shown"] += len(lines & secrets)
         for line in lines & secrets - allowed[chat]:
             yield f"chat {chat} was shown {line!r}"
-        for line in run.witness.forwardable[chat] & secrets:
+        for line in run.chat_log.forwardable[chat] & secrets:
             yield f"chat {chat} could forward {line!r}"
         yield from (f"chat {chat} was shown {line!r}" for line in lines if hand in line)
 
 
 def asked(history):
-    """For each phase, the people who had a move to make when it began."""
+    """Returns, for each phase, the seats of the people who had a move when it began."""
     game, found = history.game, {}
     for moment in history.moments[1:]:
         phase = moment.phase
@@ -65,7 +65,7 @@ def asked(history):
 
 
 def _hurried(history):
-    """A room's discussions that most were ready to end, perhaps while one chat was out of reach."""
+    """Returns a room's discussions that a majority ended early, perhaps before a prompt arrived."""
     ends = (moment.phase for moment in history.moments if isinstance(moment.input, Timeout))
     room = history.table.venue is Venue.ROOM
     return {phase.id for phase in ends if room and phase.ripe and phase.open_ended}
@@ -73,7 +73,7 @@ def _hurried(history):
 
 def shown_at(run, history, phase, seat):
     table = history.table
-    shown = run.witness.prompts[table.id, phase]
+    shown = run.chat_log.prompts[table.id, phase]
     return min((shown[c] for c in _chats_for(table, phase, seat) if c in shown), default=None)
 
 
@@ -82,14 +82,17 @@ def _is_night(table, phase):
 
 
 def _chats_for(table, phase, seat):
-    """A slow game calls its player in private, who may answer before the group's panel is drawn."""
+    """Returns the chats in which this seat may be shown the phase's buttons.
+
+    A slow game also prompts in private, and the player may answer before the group's panel is sent.
+    """
     if table.venue is Venue.ROOM or _is_night(table, phase):
         return {table.humans[seat]}
     return {table.chat, table.humans[seat]} if table.pace is Pace.SLOW else {table.chat}
 
 
 def _notices(history):
-    """Each viewer, with the lines of a notice that the record has for them."""
+    """Yields (viewer, lines) for each notice that the record implies."""
     table, game, screens = history.table, history.game, history.table.registered.screens
     for moment, viewer, events in _news(history):
         view = game.view(moment.after, viewer)
@@ -102,7 +105,7 @@ def _notices(history):
 
 
 def _panels(history):
-    """Likewise for all that a panel may have said at night, when players have their own."""
+    """Yields (viewer, lines) for each panel that may have been shown at night."""
     table, game, screens = history.table, history.game, history.table.registered.screens
     for moment in history.moments[1:] if game.secret_roles else ():
         following = None if game.outcome(moment.after) else game.phase(moment.after)

@@ -1,4 +1,4 @@
-"""Every game finishes, with every acknowledged move in its record exactly once."""
+"""Checks that every game finishes, with every acknowledged move in its record exactly once."""
 
 from collections import Counter
 
@@ -6,10 +6,10 @@ from bot.store.codec import decode
 from engine.game import Play
 from engine.mafia import moves as mafia
 from engine.pirats import moves as pirats
-from tests.rig.reading import acknowledges
+from tests.rig.text_matching import acknowledges
 
 CONFIRMED = ("compare", "suit", "deck", "seat", "take")
-"""It takes two such taps to make a move."""
+"""The actions that take two taps to make one move."""
 
 
 def games_finish(run):
@@ -19,20 +19,22 @@ def games_finish(run):
             yield f"{history}: the record does not replay: {history.flaw}"
         elif decode(table.state, history.game.state_type) != history.moments[-1].after:
             yield f"{history}: the record does not lead to the stored state"
-        elif history.outcome is None or table.id not in history.party.finished:
+        elif history.outcome is None or table.id not in history.players.finished:
             yield f"{history}: stuck after {table.steps} steps"
         elif not history.outcome.results:
             yield f"{history}: ended with no result"
 
 
 def moves_count_once(run):
-    """A tap whose answer was lost may have made a move or not, but never two."""
+    """A tap whose answer was lost may have made one move or none, but never two."""
     tapped, acknowledged, recorded = Counter(), Counter(), Counter()
-    for tap in (tap for party in run.parties for tap in party.taps if tap.data.startswith("g:")):
+    for tap in (
+        tap for players in run.player_groups for tap in players.taps if tap.data.startswith("g:")
+    ):
         _, table, phase, action = tap.data.split(":")
         move = table, phase, tap.person.id, _kind_of(action)
         tapped[move] += 1
-        receipts = filter(None, (tap.receipt, *run.storm.doubles.get(tap.update, ())))
+        receipts = filter(None, (tap.receipt, *run.injector.doubles.get(tap.update, ())))
         acknowledged[move] += sum(acknowledges(receipt.text) for receipt in receipts)
     for history in run.histories:
         table = history.table
@@ -51,12 +53,12 @@ def moves_count_once(run):
 
 
 def _kind_of(action):
-    """A pair of players or of cards may be tapped in either order."""
+    """Drops the target from actions that pick a pair, which may be tapped in either order."""
     return next((verb for verb in ("compare", "suit") if action.startswith(verb)), action)
 
 
 def _action_for(move):
-    """The button that completes the move."""
+    """Returns the action of the button that completes the move."""
     match move:
         case mafia.Nominate(target):
             return f"name_{target}"

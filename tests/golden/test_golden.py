@@ -12,8 +12,8 @@ from engine.mafia.roles import Role, in_slot
 from tests.chat.club import NAMES
 from tests.chat.conftest import club  # noqa: F401
 from tests.chat.players import play_out
-from tests.golden.diary import Diary
-from tests.judges import tdlib
+from tests.conformance import tdlib
+from tests.golden.transcript import Transcript
 
 FOLDER = Path(__file__).parent / "games"
 
@@ -22,7 +22,7 @@ class Script(NamedTuple):
     game: str
     language: str
     people: int
-    """One person plays in their private chat."""
+    """The number of people. With 1, the game is played in that person's private chat."""
     options: dict = {}
     computers: int = 0
     names: str = ""
@@ -30,7 +30,7 @@ class Script(NamedTuple):
 
 
 LINKS = "/sneak @some_channel t.me/spam #tag $TON <b>a@b.com tg://x&y"
-"""Names that Telegram would make tappable, or take for markup."""
+"""Names that Telegram would turn into links, or parse as markup."""
 STARS = dict.fromkeys(in_slot(Slot.CELEBRITY, Slot.BOSS), "always")
 SCRIPTS = {
     "mafia-ru-celebrities": Script("mafia", "ru", 9, {"officer": "judy", **STARS}),
@@ -61,13 +61,13 @@ SCRIPTS = {
 )
 async def test_players_see_what_they_saw_before(club, name, monkeypatch):  # noqa: F811
     script = SCRIPTS[name]
-    # A table's id picks among wordings, and a computer player's pause is drawn at random.
+    # Fix the randomness: the table's id selects wordings, and computer players pause at random.
     monkeypatch.setattr("bot.tables.lobby.seating.new_id", lambda: "600dfeed0000")
     monkeypatch.setattr("random.uniform", lambda low, high: (low + high) / 2)
     monkeypatch.setattr("secrets.randbits", random.Random(name).getrandbits)
     if script.names:
         monkeypatch.setitem(NAMES, script.language, script.names)
-    diary = Diary(club.telegram)
+    transcript = Transcript(club.telegram)
 
     play = {"group": _play_in_a_group, "room": _play_in_a_room, "slow": _play_slowly}[script.way]
     await (_play_alone if script.people == 1 else play)(club, script)
@@ -75,8 +75,8 @@ async def test_players_see_what_they_saw_before(club, name, monkeypatch):  # noq
     assert tdlib.stray_links(club.telegram) == set()
     path = FOLDER / f"{name}.txt"
     if os.environ.get("RENEW_GOLDEN"):
-        path.write_text(str(diary), encoding="utf-8")
-    seen, kept = str(diary).splitlines(), path.read_text(encoding="utf-8").splitlines()
+        path.write_text(str(transcript), encoding="utf-8")
+    seen, kept = str(transcript).splitlines(), path.read_text(encoding="utf-8").splitlines()
     assert seen == kept, "if the change is meant, run `make golden` and read the diff"
 
 

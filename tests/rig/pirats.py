@@ -1,9 +1,9 @@
-"""How a simulated person plays Pirats: they look at their hand, and push for the captain's seat."""
+"""A simulated Pirats player, who looks at their hand and aims for the captain's seat."""
 
 import re
 
 from engine.pirats.pieces import CAPTAIN, HAND_LIMIT, Ship
-from tests.rig.reading import acknowledges, says, wording
+from tests.rig.text_matching import acknowledges, says, wording
 
 MARKET_SHARE = 0.3
 
@@ -13,7 +13,7 @@ def concerns(prompt):
 
 
 async def answer(prompt):
-    """False if it has to be done again."""
+    """Answers the prompt. Returns False if it must be answered again."""
     for action in await _choose(prompt):
         toast = await prompt.press(action)
         if acknowledges(toast) or says(toast, "tap-stale", "game-over"):
@@ -29,7 +29,7 @@ async def _choose(prompt):
         return outright[:1] * 2
 
     table = next(iter(prompt.buttons.values())).data.split(":")[1]
-    alert = await prompt.party.tap(prompt.person, prompt.message, f"i:{table}:hand")
+    alert = await prompt.players.tap(prompt.person, prompt.message, f"i:{table}:hand")
     if "discard" in prompt.buttons:
         held = re.findall(r"(\d+) (Fish|Cat|Bird)", alert)
         cards = [f"drop-{Ship[suit.upper()]:d}" for count, suit in held for _ in range(int(count))]
@@ -45,7 +45,10 @@ async def _choose(prompt):
 
 
 def _within_reach(prompt, alert):
-    """Its lines are like "Rat, toad can reach seats 1, 2 of the Fish; seat 1 of the Cat"."""
+    """Yields (berth, figure action, seat action) for each move that the hand's alert lists.
+
+    Its lines are like "Rat, toad can reach seats 1, 2 of the Fish; seat 1 of the Cat".
+    """
     for figures, places in re.findall(r"^(.+) can reach (.+)$", alert, re.MULTILINE):
         for seats, ship in re.findall(r"([^;]+) of the (\w+)", places):
             for berth in map(int, re.findall(r"\d", seats) or [CAPTAIN]):

@@ -1,4 +1,4 @@
-"""Everything started in order, and stopped whatever happens."""
+"""`Rig`: starts the stand-in, Redis and the bots in order, and always stops them."""
 
 import asyncio
 import shutil
@@ -12,9 +12,10 @@ from bot.community.groups import Group
 from bot.playground.standin import Telegram
 from bot.runtime.clock import Clock
 from bot.runtime.config import WEBHOOK_PATH
-from bot.store.connection import connect, server_program, socket_url
+from bot.store.connection import connect
+from bot.store.redis_process import server_program, socket_url
 from bot.store.store import Store
-from tests.rig.party import Party
+from tests.rig.player_group import PlayerGroup
 from tests.rig.processes import Bot, RedisServer, reserve_port
 from tests.rig.relay import Relay
 
@@ -23,7 +24,7 @@ NAMES = (
     "Quin Rita Sam Tess Uma Vic Walt Zoe"
 )
 REDELIVERY = 0.25
-"""Real seconds between Telegram's attempts at an update. It never gives up here."""
+"""Real seconds between the stand-in's attempts to deliver an update. It never gives up here."""
 ON_PATH = server_program()
 ROOT = Path(__file__).parents[2]
 
@@ -51,7 +52,7 @@ class Rig:
         self.deliver = lambda update: update.deliver()
         self.redis = self.relay = None
         self.bots = []
-        self.parties = []
+        self.player_groups = []
         self._readers = {}
         self._steppable = steppable
         self._processes, self._program, self._relayed, self._tls = processes, redis, relay, tls
@@ -65,7 +66,7 @@ class Rig:
                 shutil.copytree(ROOT / package, self.folder / package)
             shutil.copy(ROOT / "igroteka.py", self.folder)
             if self._steppable:
-                shutil.copy(ROOT / "tests/rig/stepped.py", self.folder / "sitecustomize.py")
+                shutil.copy(ROOT / "tests/rig/offset_clock.py", self.folder / "sitecustomize.py")
                 self.step_clock(0)
             if self._patch:
                 self._patch(self.folder)
@@ -77,7 +78,7 @@ class Rig:
     async def __aexit__(self, *exception):
         await self._stack.aclose()
 
-    async def party(
+    async def add_players(
         self,
         game,
         size,
@@ -89,13 +90,13 @@ class Rig:
         room=False,
         slow=False,
     ):
-        """A new group of people who have each opened the bot's chat."""
-        number = len(self.parties)
+        """Creates a group of simulated people, who have each started the bot's private chat."""
+        number = len(self.player_groups)
         people = [self.telegram.person(f"{name}{number}") for name in NAMES.split()[:size]]
         group = self.telegram.group(f"Club {number}", *people)
-        party = Party(self, game, group, people, seed, computers, think, room, slow)
-        self.parties.append(party)
-        self._readers |= dict.fromkeys([group, *(person.chat for person in people)], party)
+        players = PlayerGroup(self, game, group, people, seed, computers, think, room, slow)
+        self.player_groups.append(players)
+        self._readers |= dict.fromkeys([group, *(person.chat for person in people)], players)
 
         async def configure(tx):
             tx.save(people[0].id if room else group.id, Group(settings))
@@ -103,19 +104,19 @@ class Rig:
         if settings:
             await self.store.change(configure)
         await asyncio.gather(*(self.deliver(person.start()) for person in people))
-        return party
+        return players
 
     def step_clock(self, seconds):
-        """Make the bots' machine this far ahead of the true time."""
+        """Sets the bots' wall clock this many seconds ahead of the true time."""
         (draft := self.folder / "draft").write_text(str(seconds))
         draft.replace(self.folder / "step")
 
     def _show(self, change):
-        if change.message.from_bot and (party := self._readers.get(change.message.chat)):
-            party.notice(change)
+        if change.message.from_bot and (players := self._readers.get(change.message.chat)):
+            players.notice(change)
 
     async def _start_redis(self, stack):
-        """Gives the settings that lead a bot to it."""
+        """Starts Redis if need be, and returns the environment variables that point a bot to it."""
         if self._program:
             port = reserve_port(stack)
             self.redis = RedisServer(self._program, self.folder / "redis", port, self._tls)
@@ -158,6 +159,6 @@ class Rig:
 
 
 async def _shut_down(client):
-    """The bot's own server outlives a bot that is killed."""
+    """Stops the bot's private Redis, which outlives a bot that is killed."""
     with suppress(RedisError):
         await client.shutdown(nosave=True)

@@ -1,11 +1,11 @@
-"""Everything that appears in each chat, in order: messages, edits, deletions and toasts."""
+"""Records all that appears in each chat, in order: messages, edits, deletions and toasts."""
 
 from collections import defaultdict
 from difflib import unified_diff
 from textwrap import indent
 
 
-class Diary:
+class Transcript:
     def __init__(self, telegram):
         self._clock, self._began = telegram.clock, telegram.clock.now()
         self._entries = defaultdict(list)

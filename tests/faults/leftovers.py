@@ -1,39 +1,39 @@
-"""What is left afterwards: statistics, the other keys, and the logs."""
+"""Checks what is left after a run: the statistics, the other keys, and the logs."""
 
 from collections import Counter
 
 from bot.community.groups import Ratings
 from bot.community.people import Person
-from bot.store.due import stored_outbox
-from tests.faults.strains import DAMAGE
+from bot.store.outbox import stored_outbox
+from tests.faults.machine_faults import DAMAGE
 
 LASTING = {"person", "group", "ratings", "origin", "address", "policy"}
 IN_PLAY = ("room:-", "due:", "leases:")
-"""Keys that have no use once the last game is over and its messages are sent."""
+"""Prefixes of the keys that must be gone once the last game is over and its messages are sent."""
 EXPECTED_ERRORS = (
     "redis is away",
     "redis is full",
     "a damaged key is set aside",
     "a helper process has stalled",
     "Can not load invalid JSON",
-    "does not answer",  # a process that starts in a long outage gives up
+    "does not answer",  # a process that starts during a long outage exits
 )
 
 
 async def statistics_count_once(run):
-    for party in run.parties:
+    for players in run.player_groups:
         played, rated = Counter(), Counter()
-        for history in (h for h in run.histories if h.party is party and h.outcome):
+        for history in (h for h in run.histories if h.players is players and h.outcome):
             results, humans = history.outcome.results, history.table.humans
             sides = {(results[s].team or s, results[s].won) for s in humans} if results else ()
             for seat, user in humans.items() if results else ():
-                for tally in (played, rated) if len(sides) > 1 and not party.room else (played,):
+                for tally in (played, rated) if len(sides) > 1 and not players.room else (played,):
                     tally.update({(user, "games"): 1, (user, "wins"): int(results[seat].won)})
 
-        ratings = await run.store.read(Ratings, party.group.id) or Ratings()
-        for user in (person.id for person in party.people):
-            career = (await run.store.read(Person, user)).careers.get(party.game)
-            rating = ratings.games.get(party.game, {}).get(user)
+        ratings = await run.store.read(Ratings, players.group.id) or Ratings()
+        for user in (person.id for person in players.people):
+            career = (await run.store.read(Person, user)).careers.get(players.game)
+            rating = ratings.games.get(players.game, {}).get(user)
             for stored, tally in ((career and career.total, played), (rating, rated)):
                 found = (stored.games, stored.wins) if stored else (0, 0)
                 if found != (due := (tally[user, "games"], tally[user, "wins"])):
@@ -51,7 +51,7 @@ async def redis_is_tidy(run):
         kind, lasts = key.removeprefix(prefix).partition(":")[0], lifetime == -1
         run.figures["keys that last" if lasts else "keys with a lifetime"] += 1
         if kind == "damaged" or value == DAMAGE:
-            continue  # the storm's doing, whether or not the bot has had cause to read it
+            continue  # corrupted on purpose; the bot may never have read it
         if not key.startswith(prefix) or key.removeprefix(prefix).startswith(IN_PLAY):
             yield f"{key} is left"
         elif lasts != (kind in LASTING):
@@ -68,7 +68,7 @@ def no_bug_shows(run):
         if serious and not (expected or stalled):
             yield str(entry)
     aside = sum(entry["event"] == "a damaged key is set aside" for entry in run.log)
-    if aside > run.storm.counts["keys damaged"]:
-        yield f"{aside} keys were set aside, more than the storm damaged"
-    if run.storm.counts["helpers stalled"] and not run.storm.counts["helpers replaced"]:
+    if aside > run.injector.counts["keys damaged"]:
+        yield f"{aside} keys were set aside, more than were damaged on purpose"
+    if run.injector.counts["helpers stalled"] and not run.injector.counts["helpers replaced"]:
         yield "no stalled helper was replaced"

@@ -1,4 +1,4 @@
-"""What the chats were shown, and what Redis says that each game was."""
+"""What the checks compare: the messages that chats were shown, and the games' stored records."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -11,15 +11,15 @@ from bot.tables.model.table import Finished, Running, Table
 from engine.game import Phase, Refusal
 
 
-class Witness:
-    """Listens to the stand-in, so it knows of messages that were edited or deleted since."""
+class ChatLog:
+    """Records all that the bot shows in each chat, including messages later edited or deleted."""
 
     def __init__(self, telegram):
         self.lines = defaultdict(set)
         self.forwardable = defaultdict(set)
-        """By chat, like `lines`: those shown without `protect_content`."""
+        """By chat: the lines that were shown without `protect_content`."""
         self.prompts = defaultdict(dict)
-        """By table and phase: when each chat first had its buttons."""
+        """By table and phase: when each chat was first shown that phase's buttons."""
         self._clock = telegram.clock
         telegram.listeners.append(self._see)
 
@@ -41,8 +41,8 @@ def lines_of(text):
     return {line.strip() for line in text.splitlines()} - {""}
 
 
-class Moment(NamedTuple):
-    """One entry of a record, played again."""
+class ReplayedStep(NamedTuple):
+    """One replayed entry of a record, with the states before and after it."""
 
     at: float
     input: Any
@@ -50,15 +50,15 @@ class Moment(NamedTuple):
     before: Any
     after: Any
     phase: Phase | None
-    """The one that the input came in; none for the deal."""
+    """The phase in which the input came, or None for the deal."""
     phase_began: float
 
 
 @dataclass(frozen=True, slots=True)
 class History:
-    party: Any
+    players: Any
     table: Table
-    moments: list[Moment]
+    moments: list[ReplayedStep]
     flaw: str | None
     """Why the record does not replay, if it does not."""
 
@@ -74,9 +74,9 @@ class History:
         return f"{self.table.game} {self.table.id} ({self.table.pace}, {self.table.venue})"
 
 
-async def history(store, party, name):
+async def history(store, players, name):
     table = await store.read(Table, name)
-    if isinstance(table, Finished):  # its notices are worded again, as they were while it ran
+    if isinstance(table, Finished):  # rendering its notices again needs a running table
         table = table.become(Running, timing=PhaseClock("over", 0, 0, 0))
     game = table.registered.game
     moments, state, phase, began = [], None, None, table.opened
@@ -85,13 +85,13 @@ async def history(store, party, name):
         try:
             step = game.apply(state, entry.input) if moments else game.start(table.setup)
         except Refusal as refusal:
-            return History(party, table, moments, f"{entry.input} is refused: {refusal.reason}")
+            return History(players, table, moments, f"{entry.input} is refused: {refusal.reason}")
         if step.events != entry.events:
-            return History(party, table, moments, f"{entry.input} leads to other events")
+            return History(players, table, moments, f"{entry.input} leads to other events")
         at = table.opened + entry.at
-        moments.append(Moment(at, entry.input, step.events, state, step.state, phase, began))
+        moments.append(ReplayedStep(at, entry.input, step.events, state, step.state, phase, began))
         state, last = step.state, phase
         phase = None if game.outcome(state) else game.phase(state)
         if not (phase and last and phase.id == last.id):
             began = at
-    return History(party, table, moments, None)
+    return History(players, table, moments, None)

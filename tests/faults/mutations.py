@@ -1,9 +1,9 @@
-"""Ways to break the commit, in a copy of the package, to show that the suite notices."""
+"""Ways to break the commit script, in a copy of the package, to test the fault suite itself."""
 
 from functools import partial
 
 
-def _strike_out(words, package):
+def _delete_line(words, package):
     script = package / "bot/store/lua/commit.lua"
     lines = script.read_text().splitlines(keepends=True)
     kept = [line for line in lines if words not in line]
@@ -12,9 +12,9 @@ def _strike_out(words, package):
     script.write_text("".join(kept))
 
 
-SABOTAGE = {
-    # An update that comes again is handled again.
-    "marks": partial(_strike_out, "return 'repeated'"),
+MUTATIONS = {
+    # A redelivered update is handled twice.
+    "marks": partial(_delete_line, "return 'repeated'"),
     # Of two moves made at once on two processes, one overwrites the other.
-    "guards": partial(_strike_out, "return 'conflict'"),
+    "guards": partial(_delete_line, "return 'conflict'"),
 }

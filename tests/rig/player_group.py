@@ -1,7 +1,6 @@
-"""A group of people who gather a table and play it out."""
+"""Simulated people who open a lobby, start a game and play it to the end."""
 
 import asyncio
-import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,11 +11,11 @@ from redis.exceptions import RedisError
 from bot.playground.standin import Person, Receipt, Update
 from bot.tables.admission import reservations
 from tests.rig import mafia, pirats
-from tests.rig.reading import says
+from tests.rig.text_matching import says
 
-PATIENCE = 5
-"""Real seconds after which a command that has opened no lobby is sent again."""
-MANNERS = {"mafia": mafia, "pirats": pirats}
+RESEND_AFTER = 5
+"""Real seconds after which the command is sent again if no lobby has opened."""
+STRATEGIES = {"mafia": mafia, "pirats": pirats}
 
 
 @dataclass(slots=True)
@@ -25,15 +24,13 @@ class Tap:
     data: str
     update: Update
     receipt: Receipt | None = None
-    seconds: float = 0
-    """From the tap to its answer."""
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """A message's game buttons, as one person saw them."""
 
-    party: "Party"
+    players: "PlayerGroup"
     person: Person
     rng: Random
     message: object
@@ -45,13 +42,13 @@ class Prompt:
         return [action for action in self.buttons if action.startswith(verbs)]
 
     async def press(self, action):
-        """Gives the toast."""
-        return await self.party.tap(self.person, self.message, self.buttons[action].data)
+        """Taps the action's button, and returns the toast."""
+        return await self.players.tap(self.person, self.message, self.buttons[action].data)
 
 
-class Party:
+class PlayerGroup:
     def __init__(self, rig, game, group, people, seed, computers, think, room, slow):
-        """In a room they leave their group alone."""
+        """With `room`, they play in their private chats and `group` is unused."""
         self.game = game
         self.room = room
         self._command = "room " * room + game + " slow" * slow
@@ -76,13 +73,13 @@ class Party:
         return table
 
     async def gather(self):
-        """Open a lobby, fill it and start the game; gives the table's id."""
+        """Opens a lobby, fills it and starts the game. Returns the table's id."""
         while True:
             known = len(self._lobbies)
             while len(self._lobbies) == known:
                 await self._open()
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(PATIENCE):
+                    async with asyncio.timeout(RESEND_AFTER):
                         await self._until(lambda known=known: len(self._lobbies) > known)
             table, lobby = [*self._lobbies.items()][-1]
             if await self._fill(table, lobby):
@@ -90,18 +87,19 @@ class Party:
                 return table
 
     async def finish(self, table):
-        """Play until the result is posted."""
+        """Plays until the result is posted."""
         async with asyncio.TaskGroup() as group:
-            players = [group.create_task(self._attend(person, table)) for person in self.people]
+            tasks = [
+                group.create_task(self._answer_prompts(person, table)) for person in self.people
+            ]
             await self._until(lambda: table in self.finished)
-            for player in players:
-                player.cancel()
+            for task in tasks:
+                task.cancel()
 
     async def tap(self, person, message, data):
-        tap, began = Tap(person, data, person.tap(message, data=data)), time.perf_counter()
+        tap = Tap(person, data, person.tap(message, data=data))
         self.taps.append(tap)
         tap.receipt = await self._rig.deliver(tap.update)
-        tap.seconds = time.perf_counter() - began
         return tap.receipt.text
 
     def notice(self, change):
@@ -124,7 +122,7 @@ class Party:
             await self._news[self].wait()
 
     async def _open(self):
-        """A second command joins a group's lobby, but would open a second room."""
+        """Sends the opening command, unless a room is open: that would open a second one."""
         opener = self.people[0]
         with suppress(RedisError, TimeoutError):
             if not (self.room and await reservations.tables_of(self._rig.store, opener.id)):
@@ -138,7 +136,7 @@ class Party:
             await self.tap(guest, lobby, f"l:{table}:join")
 
     async def _fill(self, table, lobby):
-        """False if the lobby closed first."""
+        """Joins everyone and starts the game. Returns False if the lobby closed first."""
         opener, *guests = self.people
         for _ in range(self._computers):
             await self.tap(opener, lobby, f"l:{table}:addbot")
@@ -149,22 +147,22 @@ class Party:
                 return not says(toast, "lobby-gone")
             await self._pause(Random(self._seed))
 
-    async def _attend(self, person, table):
+    async def _answer_prompts(self, person, table):
         rng = Random(f"{self._seed}:{person.name}:{len(self.tables)}")
-        manner, news, answered = MANNERS[self.game], self._news[person], set()
+        strategy, news, answered = STRATEGIES[self.game], self._news[person], set()
         while True:
             news.clear()
             for chat in (self.group, person.chat):
                 phase, prompt = self._prompt(person, rng, chat, table)
-                if prompt and phase not in answered and manner.concerns(prompt):
+                if prompt and phase not in answered and strategy.concerns(prompt):
                     await self._pause(rng)
-                    if await manner.answer(prompt):
+                    if await strategy.answer(prompt):
                         answered.add(phase)
                     news.set()
             await news.wait()
 
     def _prompt(self, person, rng, chat, table):
-        """From the newest message that still has this table's buttons."""
+        """Returns the phase and prompt of the newest message with this table's buttons."""
         panels = self._panels[chat]
         while panels:
             message = panels[max(panels)]

@@ -1,1 +1,0 @@
-"""Judges that we did not write: Telegram's own text parser, and aiogram's types."""
