@@ -1,3 +1,5 @@
+# Private replies to a typed message: what was understood, or examples of what to type.
+
 mafia-heard = ✍️ <i>{ $gists }</i>
 mafia-heard-how = That is what the table understood. If it is wrong, write “undo”.
 mafia-heard-wish = ✍️ You put <b>{ $name }</b> to the den. The pick itself is made by button.

@@ -3,7 +3,7 @@
 mayor-aloud = 🗣 <b>Read aloud</b>
 mayor-secret = 🤫 <b>For the mayor only</b>
 
-## Keys
+## Buttons
 
 mayor-key-back = ↩️ Undo
 mayor-key-next = Next ▶️

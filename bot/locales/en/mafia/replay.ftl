@@ -1,3 +1,5 @@
+# The lines of `igroteka replay`, one for each kind of event.
+
 mafia-retell-opened = The deck: { $deck }
 mafia-retell-discussion = ☀️ Day { $day }
 mafia-retell-nominated = { $name } nominates { $target }

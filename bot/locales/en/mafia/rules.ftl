@@ -1,3 +1,5 @@
+# The pages of /rules.
+
 ## Pages
 
 mafia-rules-overview =
@@ -124,7 +126,7 @@ mafia-rules-rulings_night =
     • To expel one of its own, everyone else in the den must name them, the arrested aside.
     • Nick alone expels nobody: it takes a real criminal’s pick.
 
-## Links, and the words that lead to a page
+## Button labels, and the search words for each page
 
 mafia-link-overview = ← Overview
 mafia-link-day = ☀️ Day

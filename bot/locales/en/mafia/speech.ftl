@@ -1,15 +1,15 @@
-# What computer players say. Each line of a message is one way to put it.
+# What computer players say. Each line of a message is an alternative wording.
 # $name is the subject, $of the player cited, and $stance one of the two clauses below.
 
 mafia-stance-accuse = { $name } is hiding something
 mafia-stance-vouch = { $name } is with the town
 
-## Declension, of which English has none
+## Genitive forms of names. English needs none.
 
 mafia-cited-undeclined = { $name }
 mafia-cited-declined = { "" }
 
-## Reasons. They follow a line that has named its subject, so they name only whom they cite.
+## Reasons. Each follows a sentence that names its subject, so it names only the cited player.
 
 mafia-ground-hunch =
     I can’t prove it, it’s a hunch.
@@ -91,7 +91,7 @@ mafia-ground-unproven =
     No arrest, no damning check.
     Innocent until proven guilty.
 
-## Findings and the like, which have to be unmistakable in any manner
+## Lines that every manner words the same way, such as findings, which must be unambiguous
 
 mafia-say-again =
     I repeat: I am { $role }.

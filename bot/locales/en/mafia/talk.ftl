@@ -1,6 +1,6 @@
 # What people say to computer players, by buttons or in their own words.
 
-## What a line comes to
+## Summaries of lines
 
 mafia-gist-claim = my role is { $role }
 mafia-gist-accuse = I suspect { $name }

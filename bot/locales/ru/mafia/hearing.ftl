@@ -1,3 +1,5 @@
+# Private replies to a typed message: what was understood, or examples of what to type.
+
 mafia-heard = ✍️ <i>{ $gists }</i>
 mafia-heard-how = Так вас поняли. Если не так, напишите «отмена».
 mafia-heard-wish = ✍️ Вы предлагаете логову: <b>{ $name }</b>. Сам выбор делается кнопкой.

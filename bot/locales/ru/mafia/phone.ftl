@@ -3,7 +3,7 @@
 mayor-aloud = 🗣 <b>Вслух</b>
 mayor-secret = 🤫 <b>Только для мэра</b>
 
-## Keys
+## Buttons
 
 mayor-key-back = ↩️ Назад
 mayor-key-next = Дальше ▶️

@@ -1,3 +1,5 @@
+# The lines of `igroteka replay`, one for each kind of event.
+
 mafia-retell-opened = Колода: { $deck }
 mafia-retell-discussion = ☀️ День { $day }
 mafia-retell-nominated = { $name } выдвигает кандидата: { $target }

@@ -1,3 +1,5 @@
+# The pages of /rules.
+
 ## Pages
 
 mafia-rules-overview =
@@ -124,7 +126,7 @@ mafia-rules-rulings_night =
     • Чтобы изгнать своего, его должны назвать все остальные в логове, кроме арестованных.
     • В одиночку Ник никого не изгонит: нужен выбор настоящего преступника.
 
-## Links, and the words that lead to a page
+## Button labels, and the search words for each page
 
 mafia-link-overview = ← Об игре
 mafia-link-day = ☀️ День

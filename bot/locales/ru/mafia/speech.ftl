@@ -1,11 +1,11 @@
-# What computer players say. Each line of a message is one way to put it.
-# No wording tells the gender of the speaker or of anyone named. $name is in the nominative,
+# What computer players say. Each line of a message is an alternative wording.
+# No wording reveals the gender of the speaker or of anyone named. $name is in the nominative,
 # $of in the genitive. $stance is one of the two clauses below.
 
 mafia-stance-accuse = { $name } темнит
 mafia-stance-vouch = { $name } за город
 
-## Declension. Other names may belong to either gender or to no language, so they are left alone.
+## Genitive forms of names. Other names are not declined, as their gender or language is unknown.
 
 mafia-cited-undeclined = игрока { $name }
 mafia-cited-declined =
@@ -20,7 +20,7 @@ mafia-cited-declined =
     Оля:Оли Павел:Павла Петя:Пети Полина:Полины Роман:Романа Саша:Саши Сергей:Сергея
     Татьяна:Татьяны Юлия:Юлии Юля:Юли
 
-## Reasons. They follow a line that has named its subject, so they name only whom they cite.
+## Reasons. Each follows a sentence that names its subject, so it names only the cited player.
 
 mafia-ground-hunch =
     Доказать не могу — чутьё.
@@ -102,7 +102,7 @@ mafia-ground-unproven =
     Ни ареста, ни плохой проверки.
     Вина не доказана.
 
-## Findings and the like, which have to be unmistakable in any manner
+## Lines that every manner words the same way, such as findings, which must be unambiguous
 
 mafia-say-again =
     Повторяю: я — { $role }.

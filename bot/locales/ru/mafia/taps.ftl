@@ -1,3 +1,5 @@
+# Button labels, the toasts that answer taps, and the reasons for refusing a move.
+
 ## Buttons
 
 mafia-button-ready = 🙋 К голосованию

@@ -1,4 +1,4 @@
-## The game
+# The game's name, and its pages and options in /settings.
 
 mafia-title = Мафия в Зверополисе
 mafia-options-about = Выберите, что настроить. Готовые наборы правил — на первой странице.
@@ -18,7 +18,7 @@ mafia-section-exits-about =
 mafia-pitch = Город ищет преступников, а те по ночам изгоняют горожан. От 5 до 24 игроков.
 mafia-command = Сыграть в «Мафию»
 
-## Settings
+## Options and timers
 
 -mafia-auto = как выпадет
 -mafia-always = всегда
@@ -61,29 +61,3 @@ mafia-timer-night = Ночь
 mafia-timer-second_pick = Второй выбор логова
 mafia-timer-confirmation = Подтверждение
 mafia-timer-last_words = Последнее слово
-
-## Achievements
-
-mafia-feat-bloodhound = Ищейка
-mafia-feat-bloodhound-about = Играя за город, помочь своим голосом изгнать двух преступников
-mafia-feat-hot_trail = По горячим следам
-mafia-feat-hot_trail-about = Играя за полицейского, выйти на преступника в первую же ночь
-mafia-feat-guardian = Полный дзен
-mafia-feat-guardian-about = Играя за Якса, уберечь игрока от изгнания
-mafia-feat-tipped_scales = Решающий голос
-mafia-feat-tipped_scales-about = Изменить итог голосования способностью Джуди или Барашкис
-mafia-feat-sly_fox = Хитрый лис
-mafia-feat-sly_fox-about = Играя за Ника, продержаться до победы города
-mafia-feat-fox_hunt = Охота на лис
-mafia-feat-fox_hunt-about = Вместе с логовом разоблачить Ника
-mafia-feat-last_bandit = Один в поле воин
-mafia-feat-last_bandit-about = Победить, оставшись последним из банды
-
-## Relays
-
-mafia-relay-den = 🐺 <b>{ $name }:</b> { $text }
-mafia-relay-den-sent = 🐺 Передано в логово.
-mafia-relay-floor = 🎤 <b>{ $name }:</b> { $text }
-mafia-relay-floor-sent = 🎤 Передано всему городу.
-mafia-relay-outcasts = 🧳 <b>{ $name }:</b> { $text }
-mafia-relay-outcasts-sent = 🧳 Передано изгнанным. В городе этого не услышат.

@@ -1,4 +1,4 @@
-## The game
+# The game's name, and its pages and options in /settings.
 
 mafia-title = Zootopia Mafia
 mafia-options-about = Choose what to change. Ready-made sets of rules are on the first page.
@@ -18,7 +18,7 @@ mafia-section-exits-about =
 mafia-pitch = The town hunts the criminals, who run its citizens out by night. For 5 to 24 players.
 mafia-command = Play Mafia
 
-## Settings
+## Options and timers
 
 -mafia-auto = as dealt
 -mafia-always = always
@@ -61,29 +61,3 @@ mafia-timer-night = Night
 mafia-timer-second_pick = The den’s second pick
 mafia-timer-confirmation = Confirmation
 mafia-timer-last_words = Last words
-
-## Achievements
-
-mafia-feat-bloodhound = Bloodhound
-mafia-feat-bloodhound-about = Help vote out two criminals while playing for the town
-mafia-feat-hot_trail = Hot on the Trail
-mafia-feat-hot_trail-about = As the officer, hit on a criminal on the very first night
-mafia-feat-guardian = Totally Zen
-mafia-feat-guardian-about = As Yax, save a player from being expelled
-mafia-feat-tipped_scales = Paw on the Scales
-mafia-feat-tipped_scales-about = Change a verdict with Judy’s or Bellwether’s ability
-mafia-feat-sly_fox = Sly Fox
-mafia-feat-sly_fox-about = As Nick, last until the town wins
-mafia-feat-fox_hunt = Fox Hunt
-mafia-feat-fox_hunt-about = Unmask Nick with the rest of the den
-mafia-feat-last_bandit = Lone Wolf
-mafia-feat-last_bandit-about = Win as the last of your gang
-
-## Relays
-
-mafia-relay-den = 🐺 <b>{ $name }:</b> { $text }
-mafia-relay-den-sent = 🐺 Passed to the den.
-mafia-relay-floor = 🎤 <b>{ $name }:</b> { $text }
-mafia-relay-floor-sent = 🎤 Passed to the whole town.
-mafia-relay-outcasts = 🧳 <b>{ $name }:</b> { $text }
-mafia-relay-outcasts-sent = 🧳 Passed to the expelled. Nobody in town will hear it.

@@ -1,0 +1,19 @@
+# The panel for a vote.
+
+mafia-vote = 🗳 <b>Day { $day }: the vote</b>
+mafia-runoff = 🗳 <b>Day { $day }: the second vote</b>
+mafia-confirmation = 🗳 <b>Day { $day }: confirmation</b>
+mafia-vote-one = Expel <b>{ $name }</b>, or let them stay? Your vote is final.
+mafia-vote-one-no-sparing = Expel <b>{ $name }</b>? One vote is enough, and yours is final.
+mafia-vote-several = Who must leave town? Your vote is final.
+mafia-vote-everyone = With no nominations, everyone is a candidate. Who must leave town? Your vote is final.
+mafia-vote-awaited = Still thinking: { $names }
+mafia-vote-turnout = The ballot is secret. Votes cast: { $cast } of { $voters }.
+mafia-vote-sealed = Ballots are sealed until the count. Votes cast: { $cast } of { $voters }.
+mafia-vote-due = ⏳ The count begins { $due }.
+mafia-tally-spare = let them stay
+mafia-tally-led = { $name } (🔔 led by Bellwether)
+mafia-tally-abstain = abstained
+mafia-ballot-vote = expel { $name }
+mafia-ballot-spare = let them stay
+mafia-ballot-abstain = abstain
