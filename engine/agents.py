@@ -1,4 +1,4 @@
-"""What a computer player is given, and the loop that lets computer players finish a game."""
+"""The interface of a computer player, and the loops that ask computer players for moves."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
@@ -20,7 +20,10 @@ class Level(StrEnum):
 
 
 class Knowledge(Struct, Generic[V, M, E], frozen=True):
-    """All that a seat knows: its view, every event it was told, and its legal moves (some)."""
+    """Everything that one seat knows: its view, the events it was told, and its legal moves.
+
+    `legal` is never empty.
+    """
 
     seat: Seat
     view: V
@@ -29,10 +32,10 @@ class Knowledge(Struct, Generic[V, M, E], frozen=True):
 
 
 Agent: TypeAlias = Callable[[Level, Knowledge[V, M, E], Random], M | None]
-"""Picks a legal move, or none while content.
+"""A computer player: returns a legal move, or None if it does not want to move now.
 
-It keeps no memory and is asked again after every change, so it must come to rest: with nobody
-else moving, it soon answers none. It is a module-level function, as it runs in another process.
+It keeps no state and is called again after every change, so it must soon return None if nobody else
+moves. It must be a module-level function, because it runs in another process.
 """
 
 
@@ -44,7 +47,7 @@ def next_move(
     history: Sequence[Told[E]],
     rng: Random,
 ) -> Play[M] | None:
-    """The move of one computer-played seat that wants to move, if any does.
+    """Returns one computer player's move, or None if none of them wants to move.
 
     Seats are asked in random order, so who moves first says nothing about their roles.
     """
@@ -64,11 +67,14 @@ def play_out(
     history: Sequence[Told[E]],
     rng: Random,
 ) -> Iterator[tuple[Input[M], Step[S, E]]]:
-    """Play to the end with no clock: a phase times out when no computer wants to move."""
+    """Plays a game to its end, yielding each input with the resulting step.
+
+    There is no clock: a phase times out when no computer player wants to move.
+    """
     heard = {seat: visible(history, seat) for seat in levels}
 
     def inputs(seats: list[Seat]) -> Iterator[Input[M]]:
-        """Round and round in a random order, until all are content."""
+        """Yields moves, asking the seats in turn until none wants to move, and then a timeout."""
         rng.shuffle(seats)
         content = 0
         for seat in cycle(seats):

@@ -1,7 +1,7 @@
-"""The one protocol that every game implements.
+"""The protocol that every game implements.
 
-A game's state is seen by its engine and by the store, and by nothing else. Screens and computer
-players get a view and the events addressed to them: that gate is what keeps secrets.
+Only a game's engine and the store see its state. Screens and computer players get a view and the
+events addressed to them, which is how secrets are kept.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -20,59 +20,66 @@ Viewer: TypeAlias = Seat | None
 Audience: TypeAlias = tuple[Seat, ...] | None
 
 PUBLIC: None = None
-"""As a viewer, someone with no seat. As an audience, everyone."""
+"""As a viewer, it means someone with no seat. As an audience, it means everyone."""
 
 
 class Setup(Struct, frozen=True):
+    """Everything that determines how a game starts. It is stored."""
+
     players: int
     seed: int
     computers: tuple[Seat, ...] = ()
     options: dict[str, str] = {}
-    """Choices from `Game.options`. A missing one has its default; an unknown one is ignored."""
+    """Values for `Game.options`. A missing option has its default; an unknown one is ignored."""
     edition: int = 1
-    """Of the rules. A game is played, and replayed, by the one that it began under."""
+    """The version of the rules. A game is played and replayed under the edition it began with."""
 
 
 class Play(Struct, Generic[M], frozen=True, tag="play", omit_defaults=True):
+    """A player makes a move."""
+
     seat: Seat
     move: M
     by_computer: bool = False
 
 
 class Timeout(Struct, frozen=True, tag="timeout", omit_defaults=True):
-    """The phase is over: its deadline came, or it was ripe and its hold ran out."""
+    """Ends the phase: its deadline has come, or it is `ripe` and any `Step.hold` has run out."""
 
     excused: bool = False
-    """The delay was the host's, so nobody counts as idle or absent."""
+    """True if the bot caused the delay. Then nobody counts as idle or absent."""
 
 
 class Leave(Struct, frozen=True, tag="leave"):
-    """From a seat that is out already, it gives up whatever the phase still awaits of it."""
+    """A player leaves the game.
+
+    If they are already out, they give up whatever the phase still waits for from them.
+    """
 
     seat: Seat
 
 
 class Return(Struct, frozen=True, tag="return"):
-    """The owner of a seat that the computer has been playing takes it back."""
+    """A person takes back their seat, which the computer has been playing."""
 
     seat: Seat
 
 
 class Presence(Struct, frozen=True, tag="presence"):
-    """Someone in `Phase.unheard` has written to the table, so they are not idle."""
+    """A player in `Phase.unheard` has written in the chat, so they do not count as idle."""
 
     seat: Seat
 
 
 class Stop(Struct, frozen=True, tag="stop"):
-    """End the game now, without a result."""
+    """Ends the game now, without a result."""
 
 
 Input: TypeAlias = Play[M] | Timeout | Leave | Return | Presence | Stop
 
 
 class Refusal(Exception):
-    """An input that the rules do not allow. The reason and facts are shown to whoever tried."""
+    """Raised for an input that the rules do not allow. The player is shown its reason and facts."""
 
     def __init__(self, reason: StrEnum, **facts: int | str) -> None:
         super().__init__(reason)
@@ -81,23 +88,26 @@ class Refusal(Exception):
 
 
 class Told(Struct, Generic[E], frozen=True, array_like=True):
-    """An event and who may know of it."""
+    """An event and its audience: the seats that may know of it."""
 
     event: E
     audience: Audience
 
 
 class Step(Struct, Generic[S, E], frozen=True):
-    """What an input led to. Whatever changes in someone's view comes with an event they get."""
+    """The result of one input: the new state and the events.
+
+    If a player's view changes, the step must include an event that is addressed to them.
+    """
 
     state: S
     events: tuple[Told[E], ...]
     hold: int = 0
-    """Seconds that the current phase must still last, for someone to answer."""
+    """The current phase must last at least this many more seconds, so that someone can answer."""
 
 
 class Timer(Struct, frozen=True):
-    """A default time limit, which a group's settings may stretch."""
+    """A phase's default time limit in seconds. A group's settings may scale it."""
 
     base: int
     per_player: int = 0
@@ -107,49 +117,55 @@ class Timer(Struct, frozen=True):
 
 
 class Phase(Struct, frozen=True):
-    """The decision that the game is waiting for."""
+    """Describes the decision that the game is waiting for."""
 
     id: str
-    """Up to 8 of `a-z0-9`, never repeated in a game. It goes on buttons, so it tells no secret."""
+    """Up to 8 of `a-z0-9`, unique within a game. It goes on buttons, so it must hold no secret."""
     timer: str
+    """A key of `Game.timers`."""
     seconds: int
     computers: tuple[Seat, ...] = ()
-    """Seats that a computer may move for now."""
+    """The seats that a computer player may move for now."""
     audience: Audience = PUBLIC
-    """Who may know that this phase has begun; the others still see the one before."""
+    """Who may know that this phase has begun. Everyone else still sees the previous phase."""
     ripe: bool = False
-    """Nothing but a hold keeps the phase open, so it times out as soon as that has passed."""
+    """True if nobody is awaited, so the phase times out as soon as any `Step.hold` has passed."""
     max_hold: int = 0
-    """Seconds that holds may add to the deadline in all."""
+    """The most seconds that all of this phase's holds together may add to its deadline."""
     unattended: bool = False
-    """No human can take part any more, so the rest is played out at once."""
+    """True if no person can take part any more, so the rest of the game is played out at once."""
     awaited: tuple[Seat, ...] = ()
-    """Whose move it waits for, computers included. Nobody's once it is ripe."""
+    """The seats whose move is awaited, computer players included. Empty once it is `ripe`."""
     answered: tuple[Seat, ...] = ()
-    """Their answer stands at the deadline, so they are not late even if they are still awaited."""
+    """Seats whose current move will count at the deadline. They are not late, even if awaited."""
     discreet: bool = False
-    """Who is awaited, and how many, is a secret: each may be told only of themselves."""
+    """True if it is secret who is awaited and how many. A player is told only about themselves."""
     open_ended: bool = False
-    """The players bring it to an end themselves, so a table may play it with no clock."""
+    """True if the players end the phase themselves, so a table may play it with no time limit."""
     unheard: tuple[Seat, ...] = ()
-    """People who will count as idle unless they move or show their `Presence`."""
+    """People who will count as idle unless they make a move or a `Presence` is applied for them."""
 
 
 class Standing(StrEnum):
+    """Whether a player is still taking part in the game."""
+
     PLAYING = "playing"
-    AWAY = "away"  # the computer holds the seat, and its owner may return
+    AWAY = "away"  # the computer plays the seat, and the person may return
     OUT = "out"
 
 
 class Voice(Struct, frozen=True):
-    """Whom a person may talk to right now."""
+    """Where a person may talk right now."""
 
     aloud: bool = True
-    """They may write in the group."""
+    """True if they may write in the group."""
     channel: str | None = None
-    """The private relay that carries what they write to the bot; if `aloud`, to the whole table."""
+    """The name of the relay that forwards what they write to the bot in private, if any.
+
+    If `aloud` is also true, it forwards to the whole table.
+    """
     listeners: tuple[Seat, ...] = ()
-    """The others on that relay."""
+    """The other seats that receive this relay."""
 
 
 class SeatResult(Struct, frozen=True, omit_defaults=True):
@@ -157,31 +173,37 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     team: str | None = None
     role: str | None = None
     score: int | None = None
-    """Points; none in a game without them, and for a player who forfeited."""
+    """None in a game without points, and for a player who forfeited."""
     feats: tuple[str, ...] = ()
     """Achievements earned in this game, from `Game.feats`."""
 
 
 class Outcome(Struct, frozen=True):
-    """How a game ended. Nobody has won a draw; a stopped or abandoned game has no results."""
+    """The results of a finished game, by seat.
+
+    In a draw no side has won. A stopped or abandoned game has no results.
+    """
 
     results: tuple[SeatResult, ...] = ()
 
 
 class Game(Protocol[S, M, E, V_co]):
+    """A game's rules. Every method is pure: it has no I/O, no clock and no unseeded randomness."""
+
     name: str
     edition: int
-    """The newest, which new games get. It rises when a deck or a ruling changes."""
+    """The newest version of the rules, which new games get. A new deck or ruling raises it."""
     min_players: int
     max_players: int
     usual_players: int
-    """The size of a solo game."""
+    """The default number of players in a solo game."""
     secret_roles: bool
-    """Players are told their roles and prompted in private, so the bot must reach them there."""
+    """True if roles and prompts are sent in private, so the bot must reach each player there."""
     options: Mapping[str, tuple[str, ...]]
-    """What a group may choose, each with its values; the first is the default."""
+    """The options that a group may set, each with its allowed values. The first is the default."""
     timers: Mapping[str, Timer]
     feats: tuple[str, ...]
+    """The ids of the game's achievements."""
 
     # The types that msgspec decodes stored games with.
     state_type: type[S]
@@ -193,24 +215,29 @@ class Game(Protocol[S, M, E, V_co]):
     def legal_moves(self, state: S, seat: Seat) -> Sequence[M]: ...
 
     def apply(self, state: S, action: Input[M]) -> Step[S, E]:
-        """Raises `Refusal`. Timeouts alone, however many are excused, bring any game to an end."""
+        """Applies an input, or raises `Refusal`.
 
-    def view(self, state: S, viewer: Viewer) -> V_co: ...
+        Timeouts alone must bring any game to an end, however many of them are excused.
+        """
+
+    def view(self, state: S, viewer: Viewer) -> V_co:
+        """Returns what the viewer may know of the state."""
 
     def phase(self, state: S) -> Phase:
-        """Only for a game with no outcome yet."""
+        """Returns the current phase. Call it only for a game that has no outcome yet."""
 
     def standing(self, state: S, seat: Seat) -> Standing: ...
 
     def voice(self, state: S, viewer: Viewer) -> Voice: ...
 
-    def outcome(self, state: S) -> Outcome | None: ...
+    def outcome(self, state: S) -> Outcome | None:
+        """Returns the results, or None while the game goes on."""
 
     def forfeits(self, state: S) -> Mapping[Seat, SeatResult]:
-        """The losses of those who have left the game, whether or not it has ended."""
+        """Returns the losses of those who have left the game, whether or not it has ended."""
 
     def under_way(self, state: S) -> bool:
-        """Enough has been played that beating someone who leaves now is worth something."""
+        """Whether enough has been played that a win over someone who leaves now should count."""
 
 
 def hears(viewer: Viewer, audience: Audience) -> bool:
@@ -218,5 +245,5 @@ def hears(viewer: Viewer, audience: Audience) -> bool:
 
 
 def visible(events: Iterable[Told[E]], viewer: Viewer) -> list[E]:
-    """The events that this viewer may know of."""
+    """Returns the events that this viewer may know of."""
     return [told.event for told in events if hears(viewer, told.audience)]

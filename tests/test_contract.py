@@ -1,4 +1,4 @@
-"""What the host relies on in every game. A new game is tested here by being registered."""
+"""The contract that every game must meet. A new game is tested here as soon as it is registered."""
 
 import re
 from contextlib import suppress
@@ -41,7 +41,7 @@ def some_setup(game, seed):
 
 
 def random_play(game, setup):
-    """Each input, with the state before it and the step it led to."""
+    """Plays a random game, and yields each (state before, input, step)."""
     rng, step = Random(setup.seed), game.start(setup)
     yield None, None, step
     while game.outcome(state := step.state) is None:
@@ -104,9 +104,9 @@ def test_minor_events_are_not_narrated_and_change_no_panels_key(registered, seed
 
 
 def leaks(game, seed):
-    """How a viewer could tell the game from a twin that differs only in what is hidden from them.
+    """Returns which outputs let a viewer tell a game from a copy with different secrets.
 
-    Each game says what it hides in `tests/NAME/disguise.py`.
+    Each game makes that copy in `tests/NAME/disguise.py`.
     """
     disguise, rng = import_module(f"tests.{game.name}.disguise").disguise, Random(seed)
     setup, found = some_setup(game, seed), set()
@@ -130,7 +130,7 @@ def leaks(game, seed):
 
 
 def _tells_apart(game, viewer, *steps):
-    """Shared events must say no more than the view that follows them."""
+    """Reports a leak if the shared events differ though the views that follow them are equal."""
     views = [game.view(step.state, viewer) for step in steps]
     heard = [visible((t for t in step.events if t.audience != (viewer,)), viewer) for step in steps]
     return {"events"} if views[0] == views[1] and heard[0] != heard[1] else set()
@@ -149,7 +149,7 @@ def test_the_secrecy_check_catches_a_game_that_shows_another_seats_view(register
     assert "view" in leaks(Peeping(), seed=1)
 
 
-def test_the_secrecy_check_catches_a_game_that_whispers_aloud(registered):
+def test_the_secrecy_check_catches_a_game_that_makes_private_events_public(registered):
     def aloud(step):
         return replace(step, events=tuple(Told(told.event, PUBLIC) for told in step.events))
 
@@ -235,7 +235,7 @@ def test_computer_players_finish_a_game_by_themselves(registered):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_texts_that_the_host_looks_up_exist(registered, language):
+def test_the_texts_that_the_bot_looks_up_exist(registered, language):
     game = registered.game
     keys = ["title", "pitch", "command", *(f"timer-{timer}" for timer in game.timers)]
     keys += [f"feat-{feat}{end}" for feat in game.feats for end in ("", "-about")]

@@ -1,4 +1,4 @@
-"""What the host needs from a game whose computer players follow typed talk. Pure, like screens."""
+"""The protocol for a game whose computer players understand typed talk. It must be pure."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -14,26 +14,29 @@ V_contra = TypeVar("V_contra", contravariant=True)
 
 @dataclass(frozen=True, slots=True)
 class Typed:
-    """A line that a player wrote. It is never stored or logged."""
+    """A message that a player typed. It is never stored or logged."""
 
     text: str = field(repr=False)
     usernames: tuple[str, ...]
-    """By seat, and empty for those who have none."""
+    """The players' usernames by seat, with "" for those who have none."""
     reply_to: Seat | None = None
     quoted: str = field(default="", repr=False)
-    """The text that it replies to."""
+    """The text of the message that it replies to."""
     undisturbed: bool = False
-    """Nothing has been written in the group since their own last line to the computers."""
+    """True if nobody has written in the group since this player's last line to the computers."""
     presumed: bool = False
-    """It was not sent as a reply, and only follows that seat's line."""
+    """True if `reply_to` is a guess: the message follows that seat's line, but is not a reply."""
 
 
 class Listener(Protocol[V_contra, M]):
     def listening(self, view: V_contra) -> bool:
-        """A computer player would hear what this seat says now."""
+        """Whether a computer player would hear what this seat types now."""
 
     def understand(self, scene: Scene, view: V_contra, typed: Typed) -> list[Sequence[M]]:
-        """For each thing said, the moves that could say it. The first that is legal is made."""
+        """Returns, for each statement in the message, the moves that could express it, best first.
+
+        The bot makes the first legal move of each.
+        """
 
     def echo(self, scene: Scene, view: V_contra, made: Sequence[M]) -> Markup:
-        """For the writer's private chat: what was understood or, if nothing, what would be."""
+        """Returns a private reply: what was understood or else examples of what to type."""

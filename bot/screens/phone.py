@@ -1,7 +1,7 @@
-"""What the host needs from a game that one person can lead at a real table, from one phone.
+"""The protocol for the mayor's phone, with which one person leads a game at a real table.
 
-All of it is pure. A button's data here is only its action, up to 20 ASCII characters: the host
-adds which game and which screen it belongs to.
+It is pure. A button's data here is only its action, up to 20 ASCII characters. The bot adds the ids
+of the game and the screen.
 """
 
 from typing import Final, NamedTuple, Protocol
@@ -13,31 +13,36 @@ from bot.telegram.messages import Message
 from engine.game import Setup
 
 SHOW: Final = "show"
-"""The screen as it is."""
+"""The action that shows the current screen again."""
 RECALL: Final = "recall"
 STOP: Final = "stop"
 LEAVE: Final = "leave"
-"""The actions of `/status`, `/stop` and `/leave`. They go into a new message, which may pop up as
-a notification, so what they show holds no secret."""
+"""`RECALL`, `STOP` and `LEAVE` are the actions of `/status`, `/stop` and `/leave`.
+
+Their screen is sent as a new message, which may appear in a notification, so it must hold no
+secret.
+"""
 AGAIN: Final = "again"
 REDEAL: Final = "redeal"
-"""These two are the host's to carry out, as they need a new seed."""
+"""The bot handles `AGAIN` and `REDEAL` itself, because they need a new seed."""
 
 
 class Sheet(Struct, frozen=True):
-    """All there is to a game: the rest is found by playing the entries again."""
+    """A stored game: its setup and the mayor's inputs. Replaying them gives the rest."""
 
     setup: Setup
     entries: tuple[int | str, ...] = ()
     covered: bool = False
-    """The screen's secrets are hidden until the mayor asks for them."""
+    """True if the current screen's secrets are hidden until the mayor asks to see them."""
 
 
 class Pressed(NamedTuple):
+    """The result of a button press: the game to store, and the screen to show."""
+
     sheet: Sheet
     page: Message
     moved: bool = False
-    """It is another screen, so the last one's buttons no longer count."""
+    """True if this is a different screen, so the previous screen's buttons are stale."""
     over: bool = False
     toast: str = ""
     alert: bool = False
@@ -45,4 +50,4 @@ class Pressed(NamedTuple):
 
 class Phone(Protocol):
     def press(self, scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
-        """None if the screen takes no such action."""
+        """Handles a button press. Returns None if the current screen has no such action."""

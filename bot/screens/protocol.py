@@ -1,20 +1,20 @@
-"""What the host needs from a game's screens.
+"""The protocol for a game's screens: its messages, buttons and rules pages.
 
 Screens are pure. They get a viewer's view and events, never the state. The public viewer's output
 goes to the group, and a seat's to that player's private chat, protected from forwarding.
 
-The host also looks up these texts, where `game` is the game's name:
+The bot also looks up these texts, where `game` is the game's name:
 
-    game-title, game-pitch, game-command    its name; a line on what it is; its menu entry
+    game-title, game-pitch, game-command    its name; a one-line description; its menu entry
     game-option-KEY, game-option-KEY-VALUE  for each option, the engine's and the screens'
-    game-options-about                      what they mean, for the settings menu
+    game-options-about                      explains the options in the settings menu
     game-section-NAME, ...-NAME-about       for each section of its settings, if it has any
-    game-topics                             more words that find each page of its rules
+    game-topics                             more search words for each page of its rules
     game-timer-NAME                         for each timer
     game-feat-ID, game-feat-ID-about        for each achievement
     game-team-TEAM, game-role-ROLE          for each team and role that a result may name
     game-relay-CHANNEL ($name, $text)       a relayed line, as its listeners get it
-    game-relay-CHANNEL-sent                 what its writer is told
+    game-relay-CHANNEL-sent                 the confirmation that its writer gets
 """
 
 from collections.abc import Mapping, Sequence
@@ -35,27 +35,30 @@ EDITION = "edition"
 
 @dataclass(frozen=True, slots=True)
 class Reaction(Generic[M]):
-    """What a tap comes to."""
+    """The result of a tap: a toast, and possibly an input for the engine."""
 
     toast: str
-    """Plain, up to 200 characters. Not shown if the engine refuses the action."""
+    """Plain text, up to 200 characters. It is not shown if the engine refuses the action."""
     action: Input[M] | None = None
     draft: str = ""
-    """A half-made choice, handed back with this player's next tap in the same phase."""
+    """A partly made choice. It is passed back with this player's next tap in the same phase."""
     alert: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Reminder:
-    """A phase's one reminder."""
+    """The reminder of a phase. A phase has at most one."""
 
     before: int
-    """It goes off this many seconds before the deadline."""
+    """It is sent this many seconds before the deadline."""
     message: Message | None = None
-    """Posted in the group and deleted when the phase ends. Without it, the panel comes down."""
+    """Posted in the group, and deleted when the phase ends.
+
+    If it is None, the panel is posted again at the bottom of the chat instead.
+    """
     seat: Seat | None = None
     after: int | None = None
-    """If that seat has tapped nothing this many seconds into the phase, it goes off then."""
+    """If `seat` has tapped nothing this many seconds into the phase, the reminder is sent then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,68 +72,77 @@ class Screens(Protocol[V_contra, M, E_contra]):
     options: Mapping[str, tuple[str, ...]]
     """Like `Game.options`, for choices that only change what is shown."""
     minor_events: tuple[type, ...]
-    """Those that are never narrated and change no panel's key, so a step of them needs no view."""
+    """Event types that are never narrated and change no panel's key.
+
+    For a step with only these, the bot need not compute any view.
+    """
 
     def narrate(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Message]:
-        """Notices for one step: public events for the group, a seat's private ones for that seat.
+        """Returns one step's notices: public events for the group, private ones for a seat.
 
-        They are posted before any panel that the step opens, and merged where they fit. One
-        with a picture or buttons is always a message of its own.
+        They are posted before any panel that the step opens, and merged if they fit in one message.
+        A notice with a picture or buttons is never merged.
         """
 
     def panel_key(self, view: V_contra) -> str | None:
-        """Names the viewer's live message, if they have one. A new key closes the old panel.
+        """Returns the key of the viewer's panel, or None if they have none.
 
-        Up to 8 of `a-z0-9`. It is asked when the phase changes or the viewer gets an event.
+        A new key closes the old panel. It is up to 8 of `a-z0-9`. The bot asks for it when the
+        phase changes or the viewer gets an event.
         """
 
     def private_panel_key(self, view: V_contra) -> str | None:
-        """Like `panel_key`, for a panel that a seat gets only by asking. Once open, it follows
-        this key until there is none."""
+        """Like `panel_key`, for the private panel, which a player gets only on request.
+
+        Once open, that panel follows this key until it is None.
+        """
 
     def private_panel_draft(self, view: V_contra) -> str:
-        """The draft that such a panel opens with, when the seat asks for it by the link."""
+        """Returns the draft that the private panel starts with when opened by its link."""
 
     def panel(self, scene: Scene, view: V_contra) -> Message:
-        """The live message. It is edited only when this comes out different."""
+        """Returns the viewer's panel. The message is edited only if this has changed."""
 
     def closed_panel(
         self, scene: Scene, before: V_contra, after: V_contra, events: Sequence[E_contra]
     ) -> Message | None:
-        """What a panel is left saying by the step that closes it, or none to delete it."""
+        """Returns the final content of a panel that this step closes, or None to delete it."""
 
     def card(self, scene: Scene, view: V_contra) -> Message | None:
-        """The viewer's secret card, for `/role`."""
+        """Returns the viewer's secret role card, for `/role`."""
 
     def tap(self, scene: Scene, view: V_contra, action: str, draft: str) -> Reaction[M] | None:
-        """A seated player's tap in the current phase; none if no button has such an action."""
+        """Handles a player's tap in the current phase. Returns None for an unknown action."""
 
     def explain(self, scene: Scene, view: V_contra, topic: str) -> str | None:
-        """An alert, plain and up to 200 characters, for a player or an onlooker."""
+        """Returns the alert for an info button: plain text, up to 200 characters.
+
+        The viewer may be a player or an onlooker.
+        """
 
     def refusal(self, scene: Scene, refusal: Refusal) -> str:
-        """Why the engine said no: plain, up to 200 characters."""
+        """Returns why the engine refused a move: plain text, up to 200 characters."""
 
     def reminder(self, scene: Scene, view: V_contra) -> Reminder | None:
-        """From the public view."""
+        """Returns the current phase's reminder, if it has one. `view` is the public view."""
 
     def result(self, scene: Scene, view: V_contra) -> Markup:
-        """How the game ended, from the public view. The host adds the trophy and the buttons."""
+        """Returns the result, from the public view. The bot adds the trophy and the buttons."""
 
     def recap(self, scene: Scene, view: V_contra) -> list[Markup]:
-        """Notices that follow the result."""
+        """Returns the notices that follow the result."""
 
     def retell(self, scene: Scene, event: E_contra) -> str | None:
-        """A plain line about any event, secret ones too, for the replay of a finished game."""
+        """Returns plain text about any event, even a secret one, for `igroteka replay`."""
 
     def rules(self, t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
-        """A page of the reference. The first is called "", and an unknown one is none.
+        """Returns a page of `/rules`, or None if it is unknown. The first page is named "".
 
-        For a game in play, the options also give its `EDITION`.
+        For a running game, `options` also has its `EDITION`.
         """
 
     def rules_words(self, t: Texts) -> Mapping[str, str]:
-        """The names that people may ask for in this language, each with its page."""
+        """Maps each word that may follow `/rules` in this language to the page that it opens."""
 
     def draw(self, spec: str) -> bytes:
-        """The JPEG for a `Picture`. It is called in another process."""
+        """Returns the JPEG for a `Picture`. It is called in a worker process."""

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.mafia import exits, resolution
-from engine.mafia.events import Dawn, Deed, News
+from engine.mafia import elimination, resolution
+from engine.mafia.events import Dawn, Deed, StepBuilder
 from engine.mafia.role_parts import CRIMINALS, Effect, Exit, Mark
 from engine.mafia.roles import OFFICERS
 from engine.mafia.state import Day, Feat, Night, State, marks
 
 
-def begin(state: State, news: News) -> tuple[State, tuple[Seat, ...]]:
+def begin(state: State, step: StepBuilder) -> tuple[State, tuple[Seat, ...]]:
     """Returns the state of the next morning, and who was expelled."""
     night = resolution.resolve(state)
     state = replace(
@@ -19,7 +19,7 @@ def begin(state: State, news: News) -> tuple[State, tuple[Seat, ...]]:
         findings=(*state.all_findings, *night.findings),
     )
     for deed in night.deeds:
-        news.record(deed)
+        step.record(deed)
         if deed.actor is not None and _is_first_night_catch(state, deed.actor, deed):
             state = state.with_feat(Feat.HOT_TRAIL, deed.actor)
     state = state.with_feat(Feat.GUARDIAN, *night.guardians)
@@ -28,14 +28,14 @@ def begin(state: State, news: News) -> tuple[State, tuple[Seat, ...]]:
     expelled = tuple(sorted(night.expelled))
     arrested = sorted(night.arrested - night.expelled)
     barred = sorted(marks(night.deeds, Mark.BARRED).keys() - night.expelled)
-    news.announce(Dawn.of(state.day + 1, expelled, arrested, barred))
+    step.announce(Dawn.of(state.day + 1, expelled, arrested, barred))
     for finding in night.findings:
-        news.whisper(finding, finding.seat)
+        step.tell(finding, finding.seat)
     for seat in arrested:
         state = state.with_player(seat, arrested=True)
     for seat in expelled:
-        state = exits.put_out(state, news, seat, Exit.NIGHT)
-    state = exits.lift_arrests(state, news)
+        state = elimination.put_out(state, step, seat, Exit.NIGHT)
+    state = elimination.lift_arrests(state, step)
 
     voteless = tuple(s for s in state.in_game if s in barred or state.players[s].arrested)
     return replace(state, day=state.day + 1, today=Day(excused=voteless), tonight=Night()), expelled

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.mafia.deck_table import DECKS, Shape
-from engine.mafia.options import ALWAYS, AUTO, GANGS, PRINTED_VOTE, RANDOM, choice
+from engine.mafia.options import ALWAYS, AUTO, EXTRA_CRIMINALS, PRINTED_VOTE, RANDOM, choice
 from engine.mafia.role_parts import Slot
 from engine.mafia.roles import Role, in_edition
 
@@ -35,7 +35,7 @@ def shapes(edition: int = EDITION) -> Mapping[int, Shape]:
 def plan(players: int, options: Mapping[str, str], edition: int = EDITION) -> Plan:
     """Whatever the options are, at least one player is a criminal, and fewer than half are."""
     shape = shapes(edition)[players]
-    wanted = shape.bandits + shape.bosses + GANGS[choice(options, "criminals")]
+    wanted = shape.bandits + shape.bosses + EXTRA_CRIMINALS[choice(options, "criminals")]
     criminals = max(1, min(wanted, (players - 1) // 2))
     available = [role for role in in_edition(edition) if role.card.min_criminals <= criminals]
 
@@ -50,7 +50,7 @@ def plan(players: int, options: Mapping[str, str], edition: int = EDITION) -> Pl
 
     bosses, boss_draw = fill(Slot.BOSS, shape.bosses, criminals)
     bandits = criminals - len(bosses) - boss_draw.size
-    if boss_draw.size == len(boss_draw.pool):  # released deals spent no random number on Mr. Big
+    if boss_draw.size == len(boss_draw.pool):  # older releases used no random number for Mr. Big
         bosses, boss_draw = bosses + boss_draw.pool, Draw([], 0)
 
     seats = players - criminals - 1

@@ -3,26 +3,27 @@
 from collections.abc import Sequence
 
 from engine.game import Seat
-from engine.mafia.events import News, Picked
+from engine.mafia.events import Picked, StepBuilder
 from engine.mafia.moves import Pick
-from engine.mafia.refusals import Reason, refuse
+from engine.mafia.refusals import Reason, refuse_if
 from engine.mafia.role_parts import CRIMINALS, Effect
 from engine.mafia.state import Stage, State
 
 
 def members(state: State) -> list[Seat]:
-    """Who is awake in the den now."""
+    """Returns the members of the den who are in the game, except Nick once he is unmasked."""
     return [
         s for s in state.in_game if state.players[s].role.in_den and s != state.tonight.unmasked
     ]
 
 
 def pickers(state: State) -> list[Seat]:
+    """Returns the members who may pick: those who are not under arrest."""
     return [seat for seat in members(state) if not state.players[seat].arrested]
 
 
 def picks(state: State) -> tuple[Picked, ...]:
-    """Those of the round of picking that is under way."""
+    """Returns the picks made so far in the current round, the first or the second."""
     second = state.stage is Stage.SECOND_PICK
     return state.tonight.second_picks if second else state.tonight.picks
 
@@ -39,10 +40,10 @@ def moves(state: State, seat: Seat) -> list[Pick]:
     return [Pick(target) for target in (*targets(state, seat), None) if target not in made]
 
 
-def pick(state: State, news: News, seat: Seat, move: Pick) -> State:
-    refuse(_objection(state, seat, move.target))
+def pick(state: State, step: StepBuilder, seat: Seat, move: Pick) -> State:
+    refuse_if(_why_refused(state, seat, move.target))
     picked = Picked(seat, move.target)
-    news.whisper(picked, *members(state))
+    step.tell(picked, *members(state))
     made = (*(earlier for earlier in picks(state) if earlier.seat != seat), picked)
     if state.stage is Stage.SECOND_PICK:
         return state.with_tonight(second_picks=made)
@@ -50,12 +51,12 @@ def pick(state: State, news: News, seat: Seat, move: Pick) -> State:
 
 
 def awaited(state: State) -> list[Seat]:
-    """Those who have yet to pick; then everyone, until the picks are to one effect.
+    """Returns those who have yet to pick or, if all have and they disagree, every picker.
 
-    A person who disagrees only with computer players is not awaited: they have given their answer,
-    and a table with no clock would wait for ever for them to give another.
+    A person who disagrees only with computer players is not awaited: they have answered, and a game
+    with no time limit would wait for ever for them to answer differently.
 
-    This looks at no roles, or the moment the night ends would tell the den which one is Nick.
+    This must not look at roles, or the moment when the night ends would reveal Nick to the den.
     """
     made, entitled = picks(state), pickers(state)
     if late := [seat for seat in entitled if all(picked.seat != seat for picked in made)]:
@@ -67,8 +68,11 @@ def awaited(state: State) -> list[Seat]:
 
 
 def agreed(made: Sequence[Picked], den: Sequence[Seat], entitled: Sequence[Seat]) -> bool:
-    """The picks are all for nobody, or unanimous on exactly one player."""
-    return all(picked.target is None for picked in made) or len(_named(made, den, entitled)) == 1
+    """Whether the picks are all for nobody, or unanimous on exactly one player."""
+    return (
+        all(picked.target is None for picked in made)
+        or len(_unanimous_targets(made, den, entitled)) == 1
+    )
 
 
 def backers(state: State, made: Sequence[Picked], target: Seat) -> list[Seat]:
@@ -78,7 +82,7 @@ def backers(state: State, made: Sequence[Picked], target: Seat) -> list[Seat]:
 
 def victim(state: State, made: Sequence[Picked]) -> Seat | None:
     """Returns the player whom these picks try to expel. Nick alone can expel nobody."""
-    unanimous = _named(made, members(state), pickers(state))
+    unanimous = _unanimous_targets(made, members(state), pickers(state))
     named = [seat for seat in unanimous if backers(state, made, seat)]
     return named[0] if len(named) == 1 else None
 
@@ -90,7 +94,7 @@ def why_nobody(state: State, made: Sequence[Picked]) -> Effect:
     return Effect.SPARED if all(picked.target is None for picked in made) else Effect.SPLIT
 
 
-def _objection(state: State, seat: Seat, target: Seat | None) -> Reason | None:
+def _why_refused(state: State, seat: Seat, target: Seat | None) -> Reason | None:
     if not state.role(seat).in_den:
         return Reason.NOT_YOUR_ABILITY
     if state.players[seat].arrested:
@@ -102,13 +106,16 @@ def _objection(state: State, seat: Seat, target: Seat | None) -> Reason | None:
     return Reason.YOURSELF if target == seat else Reason.TARGET_GONE
 
 
-def _named(picks: Sequence[Picked], den: Sequence[Seat], entitled: Sequence[Seat]) -> list[Seat]:
-    """Those on whom the picks are unanimous."""
+def _unanimous_targets(
+    picks: Sequence[Picked], den: Sequence[Seat], entitled: Sequence[Seat]
+) -> list[Seat]:
+    """Returns the players on whom the picks are unanimous."""
     made = {picked.seat: picked.target for picked in picks}
 
     def unanimous(target: Seat) -> bool:
-        # Against an outsider, the absent are left out; against one of their own, all must speak.
-        voices = [seat for seat in entitled if seat != target] if target in den else list(made)
-        return all(made.get(seat) == target for seat in voices)
+        # Against an outsider, only the picks that were made count. Against a member of the den,
+        # every other picker must have picked them.
+        needed = [seat for seat in entitled if seat != target] if target in den else list(made)
+        return all(made.get(seat) == target for seat in needed)
 
     return sorted({target for target in made.values() if target is not None and unanimous(target)})

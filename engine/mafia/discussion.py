@@ -3,33 +3,35 @@
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.mafia.events import DiscussionOpened, News, Nominated, Readied
+from engine.mafia.events import DiscussionOpened, Nominated, Readied, StepBuilder
 from engine.mafia.moves import Nominate, Ready
-from engine.mafia.refusals import Reason, refuse
+from engine.mafia.refusals import Reason, refuse_if
 from engine.mafia.state import Stage, State
 
 TIME_TO_ANSWER = 20
+"""Seconds that the discussion still lasts after a new candidate is nominated."""
 MAX_TIME_ADDED = 60
+"""The most seconds that nominations and lines may add to one discussion."""
 
 
-def begin(state: State, news: News) -> State:
-    news.announce(DiscussionOpened(state.day))
+def begin(state: State, step: StepBuilder) -> State:
+    step.announce(DiscussionOpened(state.day))
     return replace(state, stage=Stage.DISCUSSION)
 
 
 def moves(state: State, seat: Seat) -> list[Nominate | Ready]:
     offers: list[Nominate | Ready] = [*map(Nominate, state.in_game), Ready()]
-    return [move for move in offers if not _objection(state, seat, move)]
+    return [move for move in offers if not _why_refused(state, seat, move)]
 
 
-def play(state: State, news: News, seat: Seat, move: Nominate | Ready) -> State:
-    refuse(_objection(state, seat, move))
+def play(state: State, step: StepBuilder, seat: Seat, move: Nominate | Ready) -> State:
+    refuse_if(_why_refused(state, seat, move))
     if isinstance(move, Ready):
-        news.announce(Readied(seat))
+        step.announce(Readied(seat))
         return state.with_today(ready=(*state.today.ready, seat))
     if move.target not in state.today.nominations.values():
-        news.hold = TIME_TO_ANSWER
-    news.announce(Nominated(seat, move.target))
+        step.hold = TIME_TO_ANSWER
+    step.announce(Nominated(seat, move.target))
     return state.with_today(nominations={**state.today.nominations, seat: move.target})
 
 
@@ -38,7 +40,11 @@ def nominees(state: State) -> tuple[Seat, ...]:
 
 
 def ready_needed(state: State) -> int:
-    """How many more must be ready. Computer players alone cannot cut the humans' talk short."""
+    """Returns how many more players must be ready before the vote can start.
+
+    It takes a majority of all players and also a majority of the people, so that computer players
+    cannot end the discussion by themselves.
+    """
     ready = set(state.today.ready)
 
     def short_of_majority(seats: tuple[Seat, ...]) -> int:
@@ -48,14 +54,14 @@ def ready_needed(state: State) -> int:
 
 
 def awaited(state: State) -> list[Seat]:
-    """Those who are not ready, until most are; then everyone, until there is a candidate."""
+    """Returns those who are not ready. Once enough are, returns everyone if nobody is nominated."""
     if ready_needed(state):
         return [seat for seat in state.in_game if seat not in state.today.ready]
     return [] if state.today.nominations else [*state.in_game]
 
 
-def _objection(state: State, seat: Seat, move: Nominate | Ready) -> Reason | None:
+def _why_refused(state: State, seat: Seat, move: Nominate | Ready) -> Reason | None:
     if isinstance(move, Ready):
         return Reason.ALREADY_READY if seat in state.today.ready else None
     repeated = state.today.nominations.get(seat) == move.target
-    return Reason.REPEATED if repeated else state.bad_aim(seat, move.target)
+    return Reason.REPEATED if repeated else state.target_refusal(seat, move.target)

@@ -1,4 +1,4 @@
-"""What can happen. Events are stored, so their tags and field names must never change."""
+"""The game's events. They are stored, so their tags and field names must never change."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -33,6 +33,8 @@ class Ending(StrEnum):
 
 
 class Opened(Tagged, frozen=True, tag="opened"):
+    """The game has begun."""
+
     deck: tuple[Role, ...]
     house: HouseRules
 
@@ -51,6 +53,8 @@ class Readied(Tagged, frozen=True, tag="readied"):
 
 
 class Said(Tagged, frozen=True, tag="said"):
+    """A player has said a line."""
+
     seat: Seat
     line: Line
 
@@ -62,62 +66,73 @@ class VoteOpened(Tagged, frozen=True, tag="poll"):
 
 
 class Voted(Tagged, frozen=True, tag="voted"):
-    """In a secret or a sealed ballot, only the voter is told."""
+    """A ballot was cast. In a secret or a sealed ballot, only the voter gets this event."""
 
     seat: Seat
     ballot: Ballot
 
 
 class VotedInSecret(Tagged, frozen=True, tag="voted_secretly"):
-    pass
+    """Someone has voted in a secret or a sealed ballot."""
 
 
 class Led(Tagged, frozen=True, tag="led"):
-    """The count gave this player Bellwether's vote. Before edition 3, by default only they know."""
+    """The count replaced this player's ballot with Bellwether's.
+
+    Before edition 3, by default only that player gets this event.
+    """
 
     seat: Seat
     ballot: Ballot
 
 
 class Counted(Tagged, frozen=True, tag="counted"):
-    """The close of a vote or a confirmation."""
+    """The result of a vote, a runoff or a confirmation."""
 
     heads: tuple[tuple[Ballot, int], ...]
-    """One head a vote, the most frequent first. A led vote is as Bellwether made it, except in
-    editions 1 and 2, where it is as cast."""
+    """Each ballot with its number of voters, most first.
+
+    A led vote is listed as Bellwether made it, except in editions 1 and 2, where it is as cast.
+    """
     chosen: Seat | None = None
     secret_parts: bool = False
-    """Only in editions 1 and 2, whose records have it: Judy or Bellwether may be in the game."""
+    """True if Judy or Bellwether may be in the game. Only editions 1 and 2 set it."""
     unsealed: tuple[tuple[Seat, Ballot], ...] = ()
-    """A sealed ballot's votes, as cast."""
+    """In a sealed ballot, each voter with the ballot that they cast."""
     doubled: bool = False
-    """From edition 3: a vote that counts twice changed the verdict."""
+    """True if a vote that counts twice changed the verdict. Set from edition 3 on."""
 
 
 class Out(Tagged, frozen=True, tag="out"):
+    """A player is out of the game."""
+
     seat: Seat
     role: Role | None
-    """None where roles are hidden."""
+    """None if roles are hidden."""
     exit: Exit
 
 
 class Released(Tagged, frozen=True, tag="released"):
+    """These players are no longer under arrest."""
+
     seats: tuple[Seat, ...]
 
 
 class Warned(Tagged, frozen=True, tag="warned"):
-    """One more idle day, and they are out."""
+    """These players were idle today, and will be put out after one more idle day."""
 
     seats: tuple[Seat, ...]
 
 
 class FloorGiven(Tagged, frozen=True, tag="floor"):
-    """For last words."""
+    """These players may now say their last words."""
 
     seats: tuple[Seat, ...]
 
 
 class Spoke(Tagged, frozen=True, tag="spoke"):
+    """A player has finished their last words."""
+
     seat: Seat
 
 
@@ -126,7 +141,7 @@ class NightFell(Tagged, frozen=True, tag="night"):
 
 
 class Dawn(Tagged, frozen=True, tag="dawn"):
-    """An `Out` follows for each of the expelled."""
+    """The night is over. An `Out` event follows for each expelled player."""
 
     day: int
     expelled: tuple[Seat, ...] = ()
@@ -153,7 +168,7 @@ class Dawn(Tagged, frozen=True, tag="dawn"):
 
 
 class DrawLooms(Tagged, frozen=True, tag="draw_looms"):
-    pass
+    """One more round in which nobody goes out will end the game in a draw."""
 
 
 class Ended(Tagged, frozen=True, tag="ended"):
@@ -174,7 +189,7 @@ class Wished(Tagged, frozen=True, tag="wished"):
 
 
 class NickUnmasked(Tagged, frozen=True, tag="unmasked"):
-    """The second pick begins."""
+    """The den has expelled Nick, so its second pick begins."""
 
     seat: Seat
 
@@ -189,17 +204,23 @@ class Dealt(Tagged, frozen=True, tag="dealt"):
 
 
 class Chose(Tagged, frozen=True, tag="chose"):
+    """A player has made or changed their choice for the night."""
+
     seat: Seat
     choice: Choice
 
 
 class Checked(Tagged, frozen=True, tag="checked"):
+    """The result of a check: the role that the target appears to have."""
+
     seat: Seat
     target: Seat
     role: Role
 
 
 class Compared(Tagged, frozen=True, tag="compared"):
+    """The result of a comparison: whether two players appear to be on the same side."""
+
     seat: Seat
     target: Seat
     other: Seat
@@ -207,38 +228,40 @@ class Compared(Tagged, frozen=True, tag="compared"):
 
 
 class Learned(Tagged, frozen=True, tag="learned"):
-    """Any other private news from the night."""
+    """A private result of the night, other than a check or a comparison."""
 
     seat: Seat
     text: str
-    """The end of the key of the text that tells it."""
+    """The player is shown the text `mafia-learned-TEXT`."""
     about: tuple[Seat, ...] = ()
 
 
 class Dropped(Tagged, frozen=True, tag="dropped"):
-    """This player's choice was aimed at someone who has left, so they may choose again."""
+    """This player's choice was cancelled because its target has left. They may choose again."""
 
     seat: Seat
     target: Seat
 
 
 class Farewell(Tagged, frozen=True, tag="farewell"):
+    """Tells a player in private that they are out."""
+
     seat: Seat
     exit: Exit
 
 
-# For nobody until the game is over
+# Events that no player gets. They appear in the recap and the replay after the game.
 
 
 class Deed(Tagged, frozen=True, tag="deed"):
-    """What really came of one choice at night."""
+    """One action at night, with its real result."""
 
     night: int
     actor: Seat | None
     """None for the den."""
     ability: str
     targets: tuple[Seat, ...] = ()
-    """Empty if the den settled on nobody."""
+    """Empty if the den chose nobody."""
     effect: str = Effect.DONE
     """An `Effect`, or a result that an ability has named."""
 
@@ -276,19 +299,21 @@ Event: TypeAlias = (
 )
 
 
-class News:
-    """Gathers the events of one step, each with who may know of it."""
+class StepBuilder:
+    """Collects the events of one step, each with its audience, and the step's hold."""
 
     def __init__(self) -> None:
         self.told: list[Told[Event]] = []
         self.hold = 0
 
     def announce(self, event: Event) -> None:
+        """Adds an event that everyone gets."""
         self.told.append(Told(event, PUBLIC))
 
-    def whisper(self, event: Event, *seats: Seat) -> None:
+    def tell(self, event: Event, *seats: Seat) -> None:
+        """Adds an event that only these seats get."""
         self.told.append(Told(event, seats))
 
     def record(self, event: Event) -> None:
-        """For the replay only."""
+        """Adds an event that no player gets. It appears only in the replay."""
         self.told.append(Told(event, ()))

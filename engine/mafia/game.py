@@ -1,4 +1,4 @@
-"""Zootopia Mafia behind the protocol that the host speaks."""
+"""Zootopia Mafia's implementation of the `Game` protocol."""
 
 from collections.abc import Sequence
 from random import Random
@@ -26,12 +26,12 @@ from engine.game import (
     Viewer,
     Voice,
 )
-from engine.mafia import absence, deck, den, discussion, flow, night, victory, view
-from engine.mafia.events import Dealt, Ending, Event, News, Opened
+from engine.mafia import deck, den, discussion, idleness, night, stages, victory, view
+from engine.mafia.events import Dealt, Ending, Event, Opened, StepBuilder
 from engine.mafia.moves import Move
 from engine.mafia.options import OPTIONS, TIMERS, HouseRules
 from engine.mafia.refusals import Reason
-from engine.mafia.state import DARK, VOTING, Day, Feat, Night, Player, Stage, State
+from engine.mafia.state import AT_NIGHT, VOTING, Day, Feat, Night, Player, Stage, State
 from engine.mafia.view import View
 
 # For each stage, the letter that begins its phase's id, and its timer.
@@ -68,36 +68,38 @@ class Mafia:
         return begin(players, HouseRules.chosen(setup.options, setup.edition), setup.edition)
 
     def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
-        return flow.legal_moves(state, seat)
+        return stages.legal_moves(state, seat)
 
     def apply(self, state: State, action: Input[Move]) -> Step[State, Event]:
         if state.ending:
             raise Refusal(Reason.GAME_OVER)
-        news = News()
+        step = StepBuilder()
         if not (state.played_out or state.humans or isinstance(action, Stop)):
             state = replace(state, played_out=True)
         match action:
             case Play(seat, move):
-                state = flow.play(state, news, seat, move)
+                state = stages.play(state, step, seat, move)
             case Timeout(excused):
-                state = flow.close_stage(absence.excuse_everyone(state) if excused else state, news)
+                state = stages.close_stage(
+                    idleness.excuse_everyone(state) if excused else state, step
+                )
             case Leave(seat):
-                state = flow.leave(state, news, seat)
+                state = stages.leave(state, step, seat)
             case Presence(seat):
-                state = absence.note_presence(state, seat)
+                state = idleness.note_presence(state, seat)
             case Stop():
-                state = victory.end(state, news, Ending.STOPPED)
+                state = victory.end(state, step, Ending.STOPPED)
             case Return():
                 raise Refusal(Reason.NO_RETURN)
-        state = flow.settle(state, news)
-        return Step(state, tuple(news.told), news.hold)
+        state = stages.settle(state, step)
+        return Step(state, tuple(step.told), step.hold)
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view.view(state, viewer)
 
     def phase(self, state: State) -> Phase:
         letter, timer = _PHASES[state.stage]
-        in_game, awaited = state.in_game, tuple(flow.awaited(state))
+        in_game, awaited = state.in_game, tuple(stages.awaited(state))
         talking = state.stage is Stage.DISCUSSION
         return Phase(
             id=f"{letter}{state.day}",
@@ -110,9 +112,10 @@ class Mafia:
             unattended=not state.humans,
             awaited=awaited,
             answered=night.answered(state),
-            discreet=state.stage in DARK or (state.stage in VOTING and not state.house.open_ballot),
+            discreet=state.stage in AT_NIGHT
+            or (state.stage in VOTING and not state.house.open_ballot),
             open_ended=talking,
-            unheard=absence.unheard(state),
+            unheard=idleness.unheard(state),
         )
 
     def standing(self, state: State, seat: Seat) -> Standing:
@@ -134,11 +137,11 @@ class Mafia:
 def begin(
     players: tuple[Player, ...], house: HouseRules, edition: int = deck.EDITION
 ) -> Step[State, Event]:
-    """Hand out roles that have been dealt. The game opens with a day."""
+    """Starts a game with roles that are already dealt. The first stage is a discussion."""
     state = State(players, house, Stage.DISCUSSION, 1, Day(), Night(), edition=edition)
-    news = News()
-    news.announce(Opened(view.deck(state), house))
+    step = StepBuilder()
+    step.announce(Opened(view.deck(state), house))
     for seat, player in enumerate(players):
-        news.whisper(Dealt(seat, player.role, state.den if seat in state.den else ()), seat)
-    state = discussion.begin(state, news)
-    return Step(state, tuple(news.told))
+        step.tell(Dealt(seat, player.role, state.den if seat in state.den else ()), seat)
+    state = discussion.begin(state, step)
+    return Step(state, tuple(step.told))

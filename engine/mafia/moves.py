@@ -1,4 +1,4 @@
-"""What a player can do. Moves are stored, so their tags and field names must never change."""
+"""The players' moves. They are stored, so their tags and field names must never change."""
 
 from enum import StrEnum
 from typing import TypeAlias
@@ -10,7 +10,7 @@ from engine.mafia.roles import Role
 
 
 class Tagged(Struct, frozen=True, omit_defaults=True, tag_field="t"):
-    """How moves and events are stored."""
+    """The base of moves and events. Each is stored with its tag in the field "t"."""
 
 
 # The discussion
@@ -24,44 +24,44 @@ class Ready(Tagged, frozen=True, tag="ready"):
     pass
 
 
-# Lines: talk that computer players can follow. Any of it may be a lie.
+# Lines: statements that computer players can understand. Any of them may be a lie.
 
 
 class Ground(StrEnum):
-    """Why a computer player accuses or stands up for someone: a fact that the whole table saw.
+    """A public fact that a computer player gives as its reason to accuse or defend someone.
 
-    "They" are the subject of the line, and X is the player whom it cites.
+    Below, "they" are the player whom the line is about, and X is the player in its `cited` field.
     """
 
-    # Against them
+    # Reasons to accuse
     ARRESTED = "arrested"
-    LYING = "lying"  # they took back the role they claimed, or it was shown on someone else
-    MISREPORTED = "misreported"  # X was shown to be other than their check said
+    LYING = "lying"  # they withdrew their claim, or another player turned out to have the role
+    MISREPORTED = "misreported"  # they reported a check of X that turned out to be wrong
     SLANDER = "slander"  # they say that a check found the speaker a criminal
     RIVAL = "rival"  # they claim the same role as X
     EXPOSED = "exposed"  # X says that a check found them a criminal
-    SHIELDING = "shielding"  # they stood up for X, a criminal, and the speaker did not
+    SHIELDING = "shielding"  # they defended X, a criminal, and the speaker did not
     DODGED = "dodged"  # they voted another way when the speaker voted against X, a criminal
-    DEFIANT = "defiant"  # they went for X, whose role nobody disputes, and the speaker did not
-    VOTES = "votes"  # they voted against X, of the town, and the speaker did not
-    PUSHED = "pushed"  # they nominated X, of the town, and the speaker did not
-    MOTIVE = "motive"  # X went for them yesterday, and was expelled in the night
-    GRUDGE = "grudge"  # they went for the speaker today
+    DEFIANT = "defiant"  # they attacked X, whose claim nobody disputes, and the speaker did not
+    VOTES = "votes"  # they voted against X, a town player, and the speaker did not
+    PUSHED = "pushed"  # they nominated X, a town player, and the speaker did not
+    MOTIVE = "motive"  # X attacked them yesterday, and was expelled in the night
+    GRUDGE = "grudge"  # they attacked the speaker today
     HASTE = "haste"  # they were the first to nominate today
     SILENCE = "silence"  # a computer player that has not said a line in this game
-    # For them
+    # Reasons to defend
     CLEARED = "cleared"  # X says that a check found them honest
     CLAIM = "claim"  # nobody disputes the role they claim
     HUNTER = "hunter"  # they voted against X, a criminal
-    HOUNDED = "hounded"  # X, a criminal, went for them
+    HOUNDED = "hounded"  # X, a criminal, attacked them
     UNPROVEN = "unproven"  # no check, arrest or claim is against them
 
 
 class Topic(StrEnum):
-    """What a person wants of a computer player, if not simply its opinion."""
+    """What a person's `Ask` is about, when it is not a plain request for an opinion."""
 
-    WHY = "why"  # its reason for what it has said of the player in question
-    CHARGE = "charge"  # its answer to what sounds like an accusation, and is not taken for one
+    WHY = "why"  # the computer's reason for what it has said about a player
+    CHARGE = "charge"  # its answer to something that sounds like an accusation, but makes none
     VOTE = "vote"  # how it voted yesterday
     NIGHT = "night"  # what it did or found in the night
     ROLE = "role"
@@ -73,7 +73,7 @@ class Topic(StrEnum):
     JOKE = "joke"
     INSULT = "insult"
     MACHINE = "machine"  # "are you a bot?"
-    CONFESSION = "confession"  # "I am mafia", which it takes for a joke
+    CONFESSION = "confession"  # "I am mafia", which it treats as a joke
 
 
 SMALL_TALK = frozenset(
@@ -83,16 +83,16 @@ SMALL_TALK = frozenset(
 
 
 class Spoken(Tagged, frozen=True, kw_only=True):
-    """What any line may carry. None of it matters to the rules."""
+    """The base of all lines. Its fields only guide replies and wording, and affect no rule."""
 
     typed: bool = False
-    """A person wrote it in the chat, and that is where they will look for an answer."""
+    """True if a person typed it, so that they expect the reply as a message in the chat."""
     answers: int | None = None
-    """A computer's line is a reply to this one of the day's lines, counted from 0."""
+    """For a computer's reply, the index in the day's lines of the line that it answers."""
     cited: Seat | None = None
     """The player that a computer's ground refers to, or against whom it says that it voted."""
     to: Seat | None = None
-    """The computer player that a person said it to, and that answers first."""
+    """The computer player that a person addressed. It answers first."""
 
 
 class Claim(Spoken, frozen=True, tag="claim"):
@@ -110,20 +110,23 @@ class Vouch(Spoken, frozen=True, tag="vouch"):
 
 
 class Defend(Spoken, frozen=True, tag="defend"):
-    """To protest one's innocence."""
+    """The speaker says that they are innocent."""
 
     ground: Ground | None = None
 
 
 class Report(Spoken, frozen=True, tag="report"):
-    """What a check found, from someone who claims to be the officer."""
+    """The result of a check, reported by someone who claims to be the officer."""
 
     target: Seat
     criminal: bool
 
 
 class ReportPair(Spoken, frozen=True, tag="pair"):
-    """What a comparison found, from someone who claims to be Flash. The lower seat comes first."""
+    """The result of a comparison, reported by someone who claims to be Flash.
+
+    `target` is the lower of the two seats.
+    """
 
     target: Seat
     other: Seat
@@ -131,40 +134,43 @@ class ReportPair(Spoken, frozen=True, tag="pair"):
 
 
 class Ask(Spoken, frozen=True, tag="ask"):
-    """Whom do you suspect? Or, what do you think about this player?"""
+    """A question: "Whom do you suspect?" or, if `about` is set, "What do you think of them?" """
 
     target: Seat | None = None
-    """Who is asked; none for the whole table."""
+    """The player who is asked, or None for the whole table."""
     about: Seat | None = None
     topic: Topic | None = None
 
 
 class Remark(Spoken, frozen=True, tag="remark"):
-    """A computer's reply that takes no side."""
+    """A computer's reply that neither accuses nor defends anyone."""
 
 
 class Retract(Spoken, frozen=True, tag="retract"):
-    """A person takes back what this names, or else their latest line that still stands today."""
+    """A person takes back the lines that match these fields.
+
+    With no field set, it takes back their latest unretracted line of today.
+    """
 
     role: Role | None = None
-    """Their claim to this role, with the findings that rest on it."""
+    """Takes back their claim to this role, and the findings reported under that claim."""
     about: Seat | None = None
-    """What they have said of this player."""
+    """Takes back what they have said about this player."""
     hostile: bool | None = None
-    """Of that, only what is against the player, or only what is for them."""
+    """Narrows `about`: True for only the lines against the player, False for those in favour."""
 
 
 # The vote and its confirmation
 
 
 class Vote(Tagged, frozen=True, tag="vote"):
-    """To expel this candidate."""
+    """A vote to expel this candidate."""
 
     target: Seat
 
 
 class Spare(Tagged, frozen=True, tag="spare"):
-    """To let the only candidate stay."""
+    """A vote to let the only candidate stay."""
 
 
 class Abstain(Tagged, frozen=True, tag="abstain"):
@@ -172,20 +178,20 @@ class Abstain(Tagged, frozen=True, tag="abstain"):
 
 
 class Done(Tagged, frozen=True, tag="done"):
-    """The end of one's last words."""
+    """Ends the player's last words."""
 
 
 # The night
 
 
 class Pick(Tagged, frozen=True, tag="pick"):
-    """A den member's choice of whom to expel; none to skip."""
+    """A den member's choice of whom to expel, or None for nobody."""
 
     target: Seat | None = None
 
 
 class Wish(Tagged, frozen=True, tag="wish"):
-    """Whom a person asks the den's computers to pick. Unlike a pick, it cannot end the night."""
+    """A person asks the den's computers to pick a player. Unlike a pick, it never ends a night."""
 
     target: Seat
 

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.mafia import den, resolution
-from engine.mafia.events import Chose, News, NickUnmasked, NightFell
+from engine.mafia.events import Chose, NickUnmasked, NightFell, StepBuilder
 from engine.mafia.moves import Act, Choice, Sleep
-from engine.mafia.refusals import Reason, refuse
+from engine.mafia.refusals import Reason, refuse_if
 from engine.mafia.role_parts import Chooser, Effect, Targets
-from engine.mafia.state import DARK, Day, Feat, Player, Stage, State
+from engine.mafia.state import AT_NIGHT, Day, Feat, Player, Stage, State
 
 
-def begin(state: State, news: News) -> State:
-    news.announce(NightFell(state.day))
+def begin(state: State, step: StepBuilder) -> State:
+    step.announce(NightFell(state.day))
     return replace(state, stage=Stage.NIGHT, today=Day())
 
 
@@ -32,7 +32,7 @@ def targets(state: State, seat: Seat) -> dict[str, Targets]:
 
 
 def has_own_choice(player: Player) -> bool:
-    """Everyone must use an ability or sleep, except those whose only move is the den's pick."""
+    """Whether the player must use an ability or sleep. It is false if their only move is a pick."""
     return not player.role.in_den or player.arrested or bool(player.role.abilities)
 
 
@@ -46,20 +46,23 @@ def moves(state: State, seat: Seat) -> list[Choice]:
     return [choice for choice in choices if choice != made]
 
 
-def choose(state: State, news: News, seat: Seat, choice: Choice) -> State:
-    refuse(_objection(state, seat, choice))
-    news.whisper(Chose(seat, choice), seat)
+def choose(state: State, step: StepBuilder, seat: Seat, choice: Choice) -> State:
+    refuse_if(_why_refused(state, seat, choice))
+    step.tell(Chose(seat, choice), seat)
     return state.with_tonight(choices={**state.tonight.choices, seat: choice})
 
 
 def awaited(state: State) -> list[Seat]:
-    """Those with no ability are awaited too, so that a short night shows nobody to be a citizen."""
+    """Returns those whom the night waits for.
+
+    That includes players with no ability, or an early end of the night would reveal who they are.
+    """
     return sorted({*_yet_to_choose(state), *den.awaited(state)})
 
 
 def answered(state: State) -> tuple[Seat, ...]:
     """Returns the members of the den who have made every choice, though the den may not agree."""
-    if state.stage not in DARK:
+    if state.stage not in AT_NIGHT:
         return ()
     late = _yet_to_choose(state) if state.stage is Stage.NIGHT else []
     return tuple([picked.seat for picked in den.picks(state) if picked.seat not in late])
@@ -72,9 +75,9 @@ def caught_nick(state: State) -> Seat | None:
     return next((seat for seat in expelled if state.role(seat).card.undercover), None)
 
 
-def begin_second_pick(state: State, news: News, nick: Seat) -> State:
+def begin_second_pick(state: State, step: StepBuilder, nick: Seat) -> State:
     state = replace(state, stage=Stage.SECOND_PICK).with_tonight(unmasked=nick)
-    news.whisper(NickUnmasked(nick), *den.members(state))
+    step.tell(NickUnmasked(nick), *den.members(state))
     return state.with_feat(Feat.FOX_HUNT, *den.pickers(state))
 
 
@@ -83,7 +86,7 @@ def _yet_to_choose(state: State) -> list[Seat]:
     return [s for s in state.in_game if s not in choices and has_own_choice(state.players[s])]
 
 
-def _objection(state: State, seat: Seat, choice: Choice) -> Reason | None:
+def _why_refused(state: State, seat: Seat, choice: Choice) -> Reason | None:
     player = state.players[seat]
     if choice == state.tonight.choices.get(seat):
         return Reason.REPEATED
@@ -97,5 +100,5 @@ def _objection(state: State, seat: Seat, choice: Choice) -> Reason | None:
     if ability.targets == 2 and (choice.other is None or choice.other <= choice.target):
         return Reason.NEEDS_TWO
     if refused := set(choice.targets).difference(targets(state, seat)[choice.ability]):
-        return state.bad_aim(seat, *refused) or Reason.BAD_TARGET
+        return state.target_refusal(seat, *refused) or Reason.BAD_TARGET
     return None

@@ -1,4 +1,4 @@
-"""What a group may choose: the deck by agreement, house rules and time limits."""
+"""The options that a group may set: which roles are dealt, house rules and time limits."""
 
 from collections.abc import Mapping
 from typing import Self
@@ -12,10 +12,13 @@ from engine.mafia.roles import OFFICERS, in_slot
 RANDOM = "random"
 AUTO, ALWAYS, NEVER = "auto", "always", "never"
 OFF, ON, SEALED = "off", "on", "sealed"
-GANGS = {"usual": 0, "fewer": -1, "more": 1}
-"""The criminals that each choice adds to the deck."""
+EXTRA_CRIMINALS = {"usual": 0, "fewer": -1, "more": 1}
+"""How many criminals each value of the "criminals" option adds to the deck."""
 PRINTED_VOTE = 3
-"""From this edition on, a led vote is announced, and "let them stay" is a house rule."""
+"""The first edition that votes by the printed rules.
+
+From it on, a led vote is announced, and "let them stay" is a house rule.
+"""
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
@@ -23,21 +26,23 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     confirmation: bool = False
     last_words: bool = False
     sealed_ballot: bool = False
-    """Secret until the count, which then names every voter."""
+    """Votes are secret until the count, which then names every voter."""
     runoff: bool = False
     hidden_roles: bool = False
     sparing: bool = False
-    """One may vote to let a lone candidate stay."""
+    """A player may vote to let the only candidate stay."""
     by_the_book: bool = False
-    """Only before `PRINTED_VOTE`: it asked for the vote that is now the default."""
+    """Turns on the printed vote in editions before `PRINTED_VOTE`. Later ones always use it."""
 
     @classmethod
     def offered(cls, edition: int) -> list[str]:
+        """Returns the names of the house rules that this edition has."""
         absent = "by_the_book" if edition >= PRINTED_VOTE else "sparing"
         return [rule for rule in cls.__struct_fields__ if rule != absent]
 
     @classmethod
     def chosen(cls, options: Mapping[str, str], edition: int) -> Self:
+        """Returns the house rules that these options turn on."""
         on = {rule: options.get(rule) == ON for rule in cls.offered(edition)}
         return cls(**on | {"sealed_ballot": options.get("secret_ballot") == SEALED})
 
@@ -62,7 +67,7 @@ _OPTIONAL_ROLES = [role.value for role in in_slot(Slot.CELEBRITY, Slot.BOSS, Slo
 OPTIONS: Mapping[str, tuple[str, ...]] = {
     "officer": (RANDOM, *(role.value for role in OFFICERS)),
     **dict.fromkeys(_OPTIONAL_ROLES, (AUTO, ALWAYS, NEVER)),
-    "criminals": tuple(GANGS),
+    "criminals": tuple(EXTRA_CRIMINALS),
     "secret_ballot": (OFF, SEALED, ON),
     **dict.fromkeys(("runoff", "confirmation", "last_words", "hidden_roles", "sparing"), (OFF, ON)),
 }
@@ -72,6 +77,7 @@ SECTIONS: Mapping[str, tuple[str, ...]] = {
     "vote": ("secret_ballot", "runoff", "confirmation", "sparing"),
     "exits": ("last_words", "hidden_roles"),
 }
+"""The pages of the settings menu, each with its options."""
 
 TIMERS: Mapping[str, Timer] = {
     "discussion": Timer(60, per_player=15),
@@ -84,6 +90,6 @@ TIMERS: Mapping[str, Timer] = {
 
 
 def choice(options: Mapping[str, str], key: str) -> str:
-    """An option's value, or its default if it is missing or unknown."""
+    """Returns an option's value, or its default if the value is missing or unknown."""
     value = options.get(key, "")
     return value if value in OPTIONS[key] else OPTIONS[key][0]

@@ -1,4 +1,8 @@
-"""Why a move may be refused. One objection both sifts the legal moves and refuses the rest."""
+"""The reasons for refusing a move. Each is shown as the text `mafia-refusal-REASON`.
+
+Most stages have one `_why_refused` function, which both filters their legal moves and checks the
+move that is played.
+"""
 
 from enum import StrEnum, auto
 
@@ -33,6 +37,6 @@ class Reason(StrEnum):
     ONE_OF_THE_DEN = auto()
 
 
-def refuse(objection: Reason | None) -> None:
-    if objection:
-        raise Refusal(objection)
+def refuse_if(reason: Reason | None) -> None:
+    if reason:
+        raise Refusal(reason)

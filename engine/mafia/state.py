@@ -1,4 +1,4 @@
-"""Everything about a game in progress, secrets included."""
+"""The full state of a game, secrets included. It is stored, so field names must never change."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -30,19 +30,22 @@ class Stage(StrEnum):
 
 
 CHOOSING = (Stage.VOTE, Stage.RUNOFF)
+"""The votes that choose among candidates, as opposed to confirming the choice."""
 VOTING = (*CHOOSING, Stage.CONFIRMATION)
 LAST_WORDS = (Stage.MORNING_WORDS, Stage.EVENING_WORDS)
-DARK = (Stage.NIGHT, Stage.SECOND_PICK)
+AT_NIGHT = (Stage.NIGHT, Stage.SECOND_PICK)
 
 
 class Feat(StrEnum):
+    """The achievements that a player can earn."""
+
     BLOODHOUND = "bloodhound"  # a town player helped vote out two criminals
-    HOT_TRAIL = "hot_trail"  # the officer hit on a criminal on the first night
+    HOT_TRAIL = "hot_trail"  # the officer checked or expelled a criminal on the first night
     GUARDIAN = "guardian"  # a protector stopped an expulsion
-    TIPPED_SCALES = "tipped_scales"  # Judy's weight or Bellwether's lead changed a verdict
-    SLY_FOX = "sly_fox"  # Nick lasted until the town won
+    TIPPED_SCALES = "tipped_scales"  # a double or a led vote changed a verdict
+    SLY_FOX = "sly_fox"  # Nick was still in the game when the town won
     FOX_HUNT = "fox_hunt"  # a criminal helped unmask Nick
-    LAST_BANDIT = "last_bandit"  # the last of a gang won alone
+    LAST_BANDIT = "last_bandit"  # the last of several criminals won alone
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -52,51 +55,53 @@ class Player(Struct, frozen=True, omit_defaults=True):
     arrested: bool = False
     claim: Role | None = None
     former_claims: tuple[Role, ...] = ()
-    """To go back to, if the claim is retracted."""
+    """Their earlier claims. If the current one is retracted, the last of these applies again."""
     warned: bool = False
-    """They did nothing on their last day."""
+    """True if they were idle on their last day."""
     catches: int = 0
-    """Criminals whom their vote helped expel."""
+    """How many criminals their vote has helped to expel."""
     feats: tuple[Feat, ...] = ()
 
 
 class Day(Struct, frozen=True, omit_defaults=True):
     barred: Seat | None = None
     led: Seat | None = None
-    """The first release stored these two. `State.marked` finds the same in its deeds."""
+    """Unused. The first release stored `barred` and `led`; `State.marked` now derives both."""
     nominations: dict[Seat, Seat] = {}
     ready: tuple[Seat, ...] = ()
     lines: tuple[Said, ...] = ()
     candidates: tuple[Seat, ...] = ()
-    """Fixed when the vote opens."""
+    """The candidates, fixed when the vote opens."""
     ballots: dict[Seat, Ballot] = {}
     speakers: tuple[Seat, ...] = ()
-    """Who has yet to finish their last words."""
+    """The players who have yet to finish their last words."""
     active: tuple[Seat, ...] = ()
+    """The people who have moved or written today."""
     excused: tuple[Seat, ...] = ()
+    """The players who cannot count as idle today."""
 
 
 class Night(Struct, frozen=True, omit_defaults=True):
     choices: dict[Seat, Choice] = {}
     picks: tuple[Picked, ...] = ()
-    """In the order made."""
+    """The den's first picks, in the order that they were made."""
     unmasked: Seat | None = None
-    """Nick, once the den has expelled him. He is in the game until the morning."""
+    """Nick's seat, once the den has expelled him. He stays in the game until the morning."""
     second_picks: tuple[Picked, ...] = ()
 
 
 class Tally(Struct, frozen=True, omit_defaults=True):
-    """What the table is told of a count, which is enough to see why the verdict came out so.
+    """The public result of a count, with enough detail to explain the verdict.
 
-    It is part of the state, because an earlier edition's `Counted` event may not change.
+    It is kept in the state because the `Counted` events of earlier editions must not change.
     """
 
     heads: tuple[tuple[Ballot, int], ...] = ()
-    """One head a vote, the most frequent first, with the led votes that were announced."""
+    """Each ballot with its number of voters, most first. It includes led votes if announced."""
     doubled: bool = False
-    """The heads alone give another verdict, because a vote counted twice."""
+    """True if `heads` alone would give another verdict, because a vote counted twice."""
     led_in_secret: bool = False
-    """The same, because of a led vote that this edition does not announce."""
+    """True if `heads` alone would give another verdict, because of an unannounced led vote."""
 
 
 class State(Struct, frozen=True, omit_defaults=True, dict=True):
@@ -104,22 +109,22 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     house: HouseRules
     stage: Stage
     day: int
-    """Also the number of the night that follows it; the two make a round."""
+    """The number of the day, and of the night that follows it. Together they are one round."""
     today: Day
     tonight: Night
     last_tap: int = 0
-    """The last round in which a human did anything."""
+    """The last round in which a person made a move."""
     last_out: int = 0
     """The last round in which anyone went out."""
     deeds: tuple[Deed, ...] = ()
     ending: Ending | None = None
     edition: int = 1
     swayed: tuple[tuple[int, Seat], ...] = ()
-    """Each day and voter whose ballot a leader did replace."""
+    """The day and the voter of each ballot that a leader actually replaced."""
     played_out: bool = False
-    """The computer players went on after the last person was out."""
+    """True if computer players played on after the last person was out."""
     tally: Tally = Tally()
-    """Of the last count."""
+    """The result of the last count."""
     findings: tuple[Finding, ...] | None = None
     """None before the first dawn, and in a state from an earlier release. Read `all_findings`."""
 
@@ -129,12 +134,12 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @cached_property
     def humans(self) -> tuple[Seat, ...]:
-        """Those still in the game."""
+        """The people who are still in the game."""
         return tuple([seat for seat in self.in_game if not self.players[seat].computer])
 
     @property
     def den(self) -> tuple[Seat, ...]:
-        """As it was dealt."""
+        """The members of the den, including those who are out."""
         return tuple([seat for seat, player in enumerate(self.players) if player.role.in_den])
 
     @property
@@ -146,18 +151,19 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         return self.players[seat].role
 
     def shown(self, seat: Seat) -> Role | None:
-        """The role, if the whole table may know it."""
+        """Returns the player's role if it is public, or else None."""
         player = self.players[seat]
         known = self.ending or (player.out and not self.house.hidden_roles)
         return player.role if known else None
 
     def marked(self, mark: Mark) -> dict[Seat, list[Seat]]:
         """Returns who has the mark today, each with the players who gave it last night."""
-        if not self.deeds or self.stage in (*DARK, Stage.OVER):
+        if not self.deeds or self.stage in (*AT_NIGHT, Stage.OVER):
             return {}
         return marks([deed for deed in self.deeds if deed.night == self.day - 1], mark)
 
-    def bad_aim(self, seat: Seat | None, *targets: Seat) -> Reason | None:
+    def target_refusal(self, seat: Seat | None, *targets: Seat) -> Reason | None:
+        """Returns why the player may not target these seats, or None if they may."""
         for target in targets:
             if not 0 <= target < len(self.players) or self.players[target].out:
                 return Reason.TARGET_GONE
@@ -199,7 +205,10 @@ def marks(deeds: Iterable[Deed], mark: Mark) -> dict[Seat, list[Seat]]:
 
 
 def _findings_from_deeds(state: State) -> Iterator[Finding]:
-    """For a state from a release that stored no findings, and had no role that falsifies them."""
+    """Rebuilds the findings of a state from a release that did not store them.
+
+    Those releases had no role that falsifies a finding, so the true roles give the same result.
+    """
     for deed in state.deeds:
         if deed.actor is not None and deed.effect != Effect.FOILED:
             match deed.ability, deed.targets:

@@ -1,6 +1,6 @@
-"""Talk that computer players can follow, for the tables that have them.
+"""The rules for lines (claims, accusations, questions) at a table with computer players.
 
-What a seat may say depends on public facts alone, so a bluff looks exactly like the truth.
+What a player may say depends only on public facts, so a bluff looks exactly like the truth.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from engine.game import Refusal, Seat
 from engine.mafia import den
-from engine.mafia.events import News, Said, Wished
+from engine.mafia.events import Said, StepBuilder, Wished
 from engine.mafia.moves import (
     SMALL_TALK,
     Accuse,
@@ -32,19 +32,20 @@ from engine.mafia.roles import Role
 from engine.mafia.state import Player, State
 
 LINES_A_DAY = 12
-"""For a person. A computer answers whenever it is spoken to."""
+"""The most lines that a person may say in a day. Computers have no limit: they must reply."""
 FREE_SMALL_TALK = 6
-"""So many greetings, jokes and the like leave a person's lines for the game itself."""
-TIME_TO_HEAR = 8
-"""Seconds that the day still lasts after a person's line, for the answer to come and be read."""
+"""How many greetings, jokes and the like do not count towards `LINES_A_DAY`."""
+TIME_TO_READ_REPLY = 8
+"""Seconds that the day still lasts after a person's line, so that they can read the reply."""
 
 
 def claimable(state: State) -> tuple[Role, ...]:
+    """Returns the roles that may be claimed now. There are none without computer players."""
     return _claimable(state.players, state.house.hidden_roles)
 
 
 def may_be_claimed(role: Role) -> bool:
-    """Only the town's roles may. Nick must not name himself, so nobody may claim to be him."""
+    """Whether anyone may claim the role: a town role other than Nick, who must not name himself."""
     return role.side is TOWN and not role.in_den
 
 
@@ -53,8 +54,8 @@ def reportable(claim: Role | None, day: int) -> set[Finds]:
     return claim.finds if claim and day > 1 else set()
 
 
-def standing(lines: Sequence[Said]) -> dict[int, Said]:
-    """A day's lines by their number, without those taken back and the answers to those."""
+def unretracted(lines: Sequence[Said]) -> dict[int, Said]:
+    """Returns a day's lines by index, without retractions, retracted lines and replies to them."""
     kept: dict[int, Said] = {}
     for number, said in enumerate(lines):
         if not isinstance(said.line, Retract):
@@ -65,7 +66,7 @@ def standing(lines: Sequence[Said]) -> dict[int, Said]:
         for taken in own[-1:] if bare(said.line) == Retract() else named:
             del kept[taken]
     withdrawn = set(range(len(lines))) - kept.keys()
-    # A role or a finding, once told, cannot be untold by whoever drew it out.
+    # A claim or a report stays even if the line that prompted it is retracted.
     return {
         number: said
         for number, said in kept.items()
@@ -74,7 +75,7 @@ def standing(lines: Sequence[Said]) -> dict[int, Said]:
 
 
 def takes_back(retraction: Retract, line: Line) -> bool:
-    """Whether the retraction names this line of the same speaker's."""
+    """Whether the retraction matches this line, which is by the same speaker."""
     role, about, hostile = retraction.role, retraction.about, retraction.hostile
     finds = role.finds if role else set()
     match line:
@@ -90,27 +91,27 @@ def takes_back(retraction: Retract, line: Line) -> bool:
 
 
 def bare(line: Line) -> Line:
-    """As the legal moves list it."""
+    """Returns the line as `moves` lists it, without the fields that guide replies and wording."""
     line = replace(_undirected(line), answers=None, cited=None)
     return replace(line, ground=None) if isinstance(line, Accuse | Vouch | Defend) else line
 
 
 def moves(state: State, seat: Seat) -> Sequence[Line]:
-    lines = _vocabulary(state.players, seat, state.house.hidden_roles, state.day)
+    lines = _possible_lines(state.players, seat, state.house.hidden_roles, state.day)
     if state.players[seat].computer:
         return lines
     back = [Retract()] if _latest(state, seat) else []
-    if _talked_out(state, seat):
+    if _at_line_limit(state, seat):
         return back
-    echo = _unanswered(state, seat)
-    return [*(line for line in lines if line != echo), *back]
+    repeat = _own_last_line(state, seat)
+    return [*(line for line in lines if line != repeat), *back]
 
 
-def say(state: State, news: News, seat: Seat, line: Line) -> State:
+def say(state: State, step: StepBuilder, seat: Seat, line: Line) -> State:
     player = state.players[seat]
     listed = bare(line) if player.computer else _undirected(line)
-    if listed not in moves(state, seat) and not _may_name(state, seat, listed):
-        raise _why_not(state, seat, line)
+    if listed not in moves(state, seat) and not _is_valid_named_retraction(state, seat, listed):
+        raise _refusal(state, seat, line)
     claims = (*player.former_claims, player.claim) if player.claim else ()
     if isinstance(line, Claim):
         state = state.with_player(seat, claim=line.role, former_claims=claims)
@@ -119,14 +120,14 @@ def say(state: State, news: News, seat: Seat, line: Line) -> State:
         left = claims[:-1] if undone else tuple(role for role in claims if role is not line.role)
         state = state.with_player(seat, claim=left[-1] if left else None, former_claims=left[:-1])
     if not player.computer:
-        news.hold = TIME_TO_HEAR
+        step.hold = TIME_TO_READ_REPLY
     event = Said(seat, line)
-    news.announce(event)
+    step.announce(event)
     return state.with_today(lines=(*state.today.lines, event))
 
 
 def wishes(state: State, seat: Seat) -> list[Wish]:
-    """For a person who has computers with them in the den, and only against outsiders."""
+    """Returns the legal wishes. A person in a den with computers may name any outsider."""
     if state.players[seat].computer:
         return []
     pickers = den.pickers(state)
@@ -135,16 +136,16 @@ def wishes(state: State, seat: Seat) -> list[Wish]:
     return [Wish(target) for target in state.in_game if target not in state.den]
 
 
-def wish(state: State, news: News, seat: Seat, move: Wish) -> State:
+def wish(state: State, step: StepBuilder, seat: Seat, move: Wish) -> State:
     if move not in (allowed := wishes(state, seat)):
         why = Reason.ONE_OF_THE_DEN if allowed else Reason.CANNOT_SAY
-        raise Refusal(state.bad_aim(seat, move.target) or why)
-    news.whisper(Wished(seat, move.target), *den.members(state))
+        raise Refusal(state.target_refusal(seat, move.target) or why)
+    step.tell(Wished(seat, move.target), *den.members(state))
     return state
 
 
-def _may_name(state: State, seat: Seat, line: Line) -> bool:
-    """Whether it is a retraction that names something which this person may take back."""
+def _is_valid_named_retraction(state: State, seat: Seat, line: Line) -> bool:
+    """Whether the line is a retraction of a role or a player that this person may take back."""
     player = state.players[seat]
     if not isinstance(line, Retract) or player.computer or line.answers is not None:
         return False
@@ -152,32 +153,33 @@ def _may_name(state: State, seat: Seat, line: Line) -> bool:
         return line == Retract(line.role) and line.role in (player.claim, *player.former_claims)
     if line.about is None or line.about == seat or not 0 <= line.about < len(state.players):
         return False
-    if any(takes_back(line, own) for own in _standing_of(state, seat)):
+    if any(takes_back(line, own) for own in _own_unretracted(state, seat)):
         return True
-    # The state keeps no earlier day's lines, so that they said such a thing is taken on trust.
-    return state.day > 1 and bool(claimable(state)) and not _talked_out(state, seat)
+    # The state keeps no lines of earlier days, so such a retraction cannot be verified.
+    return state.day > 1 and bool(claimable(state)) and not _at_line_limit(state, seat)
 
 
 def _undirected(line: Line) -> Line:
-    """Without what only tells the computers where and how to answer."""
+    """Returns the line without the fields that tell computers where and how to reply."""
     line = replace(line, typed=False, to=None)
     return replace(line, topic=None) if isinstance(line, Ask) else line
 
 
-def _why_not(state: State, seat: Seat, line: Line) -> Refusal:
+def _refusal(state: State, seat: Seat, line: Line) -> Refusal:
     if isinstance(line, Retract):
         return Refusal(Reason.NOTHING_SAID)
-    if _talked_out(state, seat):
+    if _at_line_limit(state, seat):
         return Refusal(Reason.TALKED_OUT, lines=LINES_A_DAY)
-    if bare(line) == _unanswered(state, seat):
+    if bare(line) == _own_last_line(state, seat):
         return Refusal(Reason.ALREADY_SAID)
     match line:
         case Accuse(target) | Vouch(target) | Report(target) | Ask(about=int(target)):
-            return Refusal(state.bad_aim(seat, target) or Reason.CANNOT_SAY)
+            return Refusal(state.target_refusal(seat, target) or Reason.CANNOT_SAY)
     return Refusal(Reason.CANNOT_SAY)
 
 
-def _talked_out(state: State, seat: Seat) -> bool:
+def _at_line_limit(state: State, seat: Seat) -> bool:
+    """Whether the person has reached the day's limit of lines."""
     own = [said.line for said in state.today.lines if said.seat == seat]
     small = sum(isinstance(line, Ask) and line.topic in SMALL_TALK for line in own)
     spent = sum(not isinstance(line, Retract) for line in own) - min(small, FREE_SMALL_TALK)
@@ -186,21 +188,21 @@ def _talked_out(state: State, seat: Seat) -> bool:
     return max(spent, named) >= LINES_A_DAY
 
 
-def _standing_of(state: State, seat: Seat) -> list[Line]:
-    return [said.line for said in standing(state.today.lines).values() if said.seat == seat]
+def _own_unretracted(state: State, seat: Seat) -> list[Line]:
+    return [said.line for said in unretracted(state.today.lines).values() if said.seat == seat]
 
 
 def _latest(state: State, seat: Seat) -> Line | None:
-    return next(reversed(_standing_of(state, seat)), None)
+    return next(reversed(_own_unretracted(state, seat)), None)
 
 
-def _unanswered(state: State, seat: Seat) -> Line | None:
-    """The last word at the table, if it is theirs. To say it again would be a slip of the thumb."""
+def _own_last_line(state: State, seat: Seat) -> Line | None:
+    """Returns the table's last line if this player said it. A repeat is likely a double tap."""
     lines = state.today.lines
     return bare(lines[-1].line) if lines and lines[-1].seat == seat else None
 
 
-# Self-play asks for these at every move, and they change a few times a day.
+# Cached, because self-play needs these at every move and they change only a few times a day.
 
 
 @lru_cache(maxsize=16)
@@ -213,7 +215,7 @@ def _claimable(players: tuple[Player, ...], hidden_roles: bool) -> tuple[Role, .
 
 
 @lru_cache(maxsize=64)
-def _vocabulary(
+def _possible_lines(
     players: tuple[Player, ...], seat: Seat, hidden_roles: bool, day: int
 ) -> tuple[Line, ...]:
     computers = [s for s, player in enumerate(players) if player.computer and not player.out]

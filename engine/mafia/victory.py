@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from engine.game import Outcome, Seat, SeatResult
-from engine.mafia.events import Ended, Ending, News
+from engine.mafia.events import Ended, Ending, StepBuilder
 from engine.mafia.role_parts import CRIMINALS, TOWN, HeadCount
 from engine.mafia.roles import SIDES
 from engine.mafia.state import Day, Feat, Night, Stage, State
@@ -23,8 +23,8 @@ def decided(state: State) -> Ending | None:
     return Ending.DRAW if len(state.in_game) < 2 else None
 
 
-def end(state: State, news: News, ending: Ending) -> State:
-    news.announce(Ended(ending))
+def end(state: State, step: StepBuilder, ending: Ending) -> State:
+    step.announce(Ended(ending))
     return replace(state, stage=Stage.OVER, ending=ending, today=Day(), tonight=Night())
 
 

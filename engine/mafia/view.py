@@ -1,4 +1,4 @@
-"""What a viewer may know. Nothing gets into a view unless it is put there by name."""
+"""The view: what one viewer may know. It holds only the fields that are explicitly copied here."""
 
 from collections.abc import Iterable
 
@@ -12,18 +12,18 @@ from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
 from engine.mafia.role_parts import Exit
 from engine.mafia.roles import Role
-from engine.mafia.state import DARK, Stage, State, Tally
+from engine.mafia.state import AT_NIGHT, Stage, State, Tally
 
 _DECK_ORDER = {role: place for place, role in enumerate(Role)}
 
 
 class Resident(Struct, frozen=True):
-    """A player as the whole table sees them."""
+    """The public facts about one player."""
 
     computer: bool
     out: Exit | None
     role: Role | None
-    """Shown once they are out, unless roles are hidden, and when the game is over."""
+    """Set once they are out (unless roles are hidden) and when the game is over."""
     arrested: bool
     claim: Role | None
 
@@ -48,21 +48,21 @@ _NO_NIGHT_MOVES = NightMoves()
 
 
 class Secrets(Struct, frozen=True):
-    """What only this seat knows."""
+    """The facts that only this seat knows."""
 
     seat: Seat
     role: Role
     den: tuple[Seat, ...]
-    """As it was dealt, oneself included; empty for those outside it."""
+    """All members of the den, including this seat and those who are out. Empty for an outsider."""
     findings: tuple[Finding, ...]
     tonight: NightMoves
     """Empty by day."""
     ballot: Ballot | None
     choice: Choice | None
     picks: tuple[Picked, ...]
-    """The den's picks in the round under way, in the order made."""
+    """The den's picks in the current round, in the order that they were made."""
     unmasked: Seat | None
-    """Nick, during the second pick."""
+    """Nick's seat, during the second pick."""
 
 
 class View(Struct, frozen=True):
@@ -80,14 +80,14 @@ class View(Struct, frozen=True):
     lines: tuple[Said, ...]
     claimable: tuple[Role, ...]
     candidates: tuple[Seat, ...]
-    """Those on the ballot paper, once the vote is open."""
+    """The candidates, once the vote is open."""
     may_spare: bool
     voters: tuple[Seat, ...]
     ballots: dict[Seat, Ballot]
     """Empty in a secret or a sealed ballot."""
     ballots_cast: int
     tally: Tally
-    """Of the last count."""
+    """The result of the last count."""
     speakers: tuple[Seat, ...]
     ending: Ending | None
     winners: tuple[Seat, ...]
@@ -104,7 +104,7 @@ def deck(state: State) -> tuple[Role, ...]:
 
 def view(state: State, viewer: Viewer) -> View:
     if state.stage is Stage.SECOND_PICK and viewer not in den.members(state):
-        # For everyone else, Nick included, the night simply goes on.
+        # Everyone else, Nick included, still sees the ordinary night.
         state = replace(state, stage=Stage.NIGHT).with_tonight(unmasked=None, second_picks=())
     today, stage, over = state.today, state.stage, state.stage is Stage.OVER
     residents = [
@@ -142,7 +142,7 @@ def view(state: State, viewer: Viewer) -> View:
 
 def _secrets(state: State, seat: Seat) -> Secrets:
     player = state.players[seat]
-    awake = state.stage in DARK and not player.out
+    awake = state.stage in AT_NIGHT and not player.out
     return Secrets(
         seat=seat,
         role=player.role,
@@ -175,6 +175,7 @@ def _night_moves(state: State, seat: Seat) -> NightMoves:
 
 
 def voice(state: State, viewer: Viewer) -> Voice:
+    """Returns where the viewer may talk now: in the group, on a relay, or nowhere."""
     if state.stage is Stage.OVER:
         return Voice()
     if viewer is None:
@@ -192,7 +193,8 @@ def voice(state: State, viewer: Viewer) -> Voice:
     if player.out:
         outcasts = (s for s, p in enumerate(state.players) if p.out and not p.out.forfeits)
         return relay("outcasts", outcasts)
-    if state.stage in DARK and player.role.in_den:
-        # An unmasked Nick hears no more, but is still heard: he must notice nothing before dawn.
+    if state.stage in AT_NIGHT and player.role.in_den:
+        # An unmasked Nick receives no more messages, but his own are still relayed, so that he
+        # notices nothing before dawn.
         return relay("den", den.members(state))
-    return Voice(aloud=state.stage not in DARK)
+    return Voice(aloud=state.stage not in AT_NIGHT)

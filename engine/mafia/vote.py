@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.mafia.events import News, Voted, VotedInSecret, VoteOpened
+from engine.mafia.events import StepBuilder, Voted, VotedInSecret, VoteOpened
 from engine.mafia.moves import Abstain, Ballot, Spare, Vote
-from engine.mafia.refusals import Reason, refuse
+from engine.mafia.refusals import Reason, refuse_if
 from engine.mafia.role_parts import Mark
 from engine.mafia.state import Stage, State
 
 
-def begin(state: State, news: News, stage: Stage, candidates: tuple[Seat, ...]) -> State:
-    news.announce(VoteOpened(candidates, stage is Stage.CONFIRMATION, stage is Stage.RUNOFF))
+def begin(state: State, step: StepBuilder, stage: Stage, candidates: tuple[Seat, ...]) -> State:
+    step.announce(VoteOpened(candidates, stage is Stage.CONFIRMATION, stage is Stage.RUNOFF))
     return replace(state, stage=stage).with_today(candidates=candidates, ballots={})
 
 
@@ -25,16 +25,16 @@ def voters(state: State) -> tuple[Seat, ...]:
 
 
 def moves(state: State, seat: Seat) -> list[Ballot]:
-    return [ballot for ballot in ballot_paper(state) if not _objection(state, seat, ballot)]
+    return [ballot for ballot in ballot_paper(state) if not _why_refused(state, seat, ballot)]
 
 
-def cast(state: State, news: News, seat: Seat, ballot: Ballot) -> State:
-    refuse(_objection(state, seat, ballot))
+def cast(state: State, step: StepBuilder, seat: Seat, ballot: Ballot) -> State:
+    refuse_if(_why_refused(state, seat, ballot))
     if state.house.open_ballot:
-        news.announce(Voted(seat, ballot))
+        step.announce(Voted(seat, ballot))
     else:
-        news.whisper(Voted(seat, ballot), seat)
-        news.announce(VotedInSecret())
+        step.tell(Voted(seat, ballot), seat)
+        step.announce(VotedInSecret())
     return state.with_today(ballots={**state.today.ballots, seat: ballot})
 
 
@@ -49,11 +49,12 @@ def may_spare(state: State) -> bool:
 
 
 def ballot_paper(state: State) -> list[Ballot]:
+    """Returns every ballot that this vote offers."""
     spare = [Spare()] if may_spare(state) else []
     return [*map(Vote, state.today.candidates), *spare, Abstain()]
 
 
-def _objection(state: State, seat: Seat, ballot: Ballot) -> Reason | None:
+def _why_refused(state: State, seat: Seat, ballot: Ballot) -> Reason | None:
     if state.players[seat].arrested:
         return Reason.ARRESTED
     if seat in state.today.ballots:

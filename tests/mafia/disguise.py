@@ -1,4 +1,4 @@
-"""What Mafia keeps secret, for the contract suite."""
+"""Changes a Mafia game's secrets, for the secrecy tests."""
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from engine.mafia.state import Stage
 
 
 def disguise(state, viewer, rng):
-    """The same game as far as this viewer can tell, with every other secret changed."""
+    """Returns a state that looks the same to this viewer, with every other secret changed."""
     tonight, today = state.tonight, state.today
     in_den = viewer in state.den
     awake = in_den and viewer in state.in_game

@@ -1,4 +1,4 @@
-"""How computer players treat a person, and how long they think: python -m tests.mafia.measure"""
+"""Measures how computers treat a person, and how long they think: python -m tests.mafia.measure"""
 
 import sys
 from collections import Counter
@@ -9,9 +9,9 @@ from time import process_time
 from bot.cli.simulation import Rate
 from engine.agents import Knowledge, Level
 from engine.game import Play, visible
-from engine.mafia.computer import choose, dossier, mind
+from engine.mafia.computer import choose, mind, public_record
 from engine.mafia.role_parts import Exit
-from tests.mafia.company import PERSON, chatty, exchanges, game_with, silent
+from tests.mafia.scripted_person import PERSON, chatty, exchanges, game_with, silent
 from tests.mafia.town import GAME
 from tests.mafia.witness import fits
 
@@ -25,10 +25,10 @@ def first_voted_out(seed, level):
 
 
 def cold_decisions(seed):
-    """Milliseconds of CPU for each move of a full table, with nothing worked out beforehand."""
+    """Yields the milliseconds of CPU for each move at a full table, with empty caches."""
     for state, history, action in game_with(chatty, seed, players=24):
         if isinstance(action, Play) and (seat := action.seat) != PERSON:
-            dossier._compile.cache_clear()
+            public_record._compile.cache_clear()
             mind._weigh.cache_clear()
             began = process_time()
             view, legal = GAME.view(state, seat), GAME.legal_moves(state, seat)

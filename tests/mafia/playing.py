@@ -1,4 +1,4 @@
-"""Whole random games, and what the screens show of them."""
+"""Helpers that play whole random games and collect what the screens show."""
 
 from random import Random
 
@@ -15,7 +15,7 @@ SCREENS = MafiaScreens()
 
 
 def random_game(seed, players=None, edition=GAME.edition, **fixed):
-    """Each step with the state before it. The den mostly agrees, so that games get somewhere."""
+    """Yields each (state before, step). The den mostly agrees, so that games make progress."""
     rng = Random(seed)
     players = players or rng.randint(5, 16)
     computers = tuple(range(rng.choice((0, players // 2))))
@@ -52,7 +52,7 @@ def scene_for(names, viewer=PUBLIC, language="en", solo=False, **changes):
 
 
 def shown(scene, before, step):
-    """Each message that one step writes or rewrites for the scene's viewer, with its kind."""
+    """Yields (kind, message) for each message that a step sends or edits for the scene's viewer."""
     viewer = scene.viewer
     view, heard = GAME.view(step.state, viewer), visible(step.events, viewer)
     own = [e for e in heard if viewer is PUBLIC or e not in visible(step.events, PUBLIC)]
@@ -72,6 +72,6 @@ def shown(scene, before, step):
 
 
 def actions(message):
-    """What the message's buttons send to `tap`."""
+    """Returns the actions that the message's buttons pass to `tap`."""
     data = (button.data or "" for row in message.keyboard for button in row)
     return [datum.rsplit(":", 1)[1] for datum in data if datum.startswith("g:")]

@@ -1,4 +1,4 @@
-"""What holds over whole games between computer players."""
+"""Properties of whole games between computer players."""
 
 from collections import Counter
 from itertools import islice
@@ -8,22 +8,21 @@ import pytest
 
 from engine.agents import Level, play_out
 from engine.game import Play, Setup, Timeout
-from engine.mafia import Mafia
-from engine.mafia.computer import choose, speech
+from engine.mafia.computer import choose, unprompted_talk
 from engine.mafia.events import Ending
 from engine.mafia.moves import Claim, Line
 from engine.mafia.role_parts import CRIMINALS, TOWN
 from engine.mafia.roles import Role
 from engine.mafia.state import Stage
+from tests.mafia.town import GAME
 
-GAME = Mafia()
 MOST_MOVES = 2000
 HOUSE_RULES = {"secret_ballot": "on", "confirmation": "on", "last_words": "on", "nick": "always"}
 VARIETY = {"secret_ballot": "sealed", "runoff": "on", "hidden_roles": "on", "sparing": "on"}
 
 
-def course(players, seed, town=Level.HARD, criminals=Level.HARD, options=None):
-    """Each input with the state that it met, and the last state."""
+def play_game(players, seed, town=Level.HARD, criminals=Level.HARD, options=None):
+    """Plays a game, and returns each (state before, input) and the final state."""
     step = GAME.start(Setup(players, seed, tuple(range(players)), options or {}, GAME.edition))
     state, moves = step.state, []
     by_team = {TOWN: town, CRIMINALS: criminals}
@@ -39,22 +38,22 @@ def course(players, seed, town=Level.HARD, criminals=Level.HARD, options=None):
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("players", [5, 7, 10, 18])
 def test_computers_finish_a_game_and_never_keep_a_vote_or_a_night_waiting(players, level, options):
-    moves, last = course(players, players, level, level, options)
+    moves, last = play_game(players, players, level, level, options)
     assert last.ending is not None
     assert {state.stage for state, action in moves if action == Timeout()} == {Stage.DISCUSSION}
 
 
 def test_talk_stays_within_the_days_allowance():
     for seed in range(5):
-        lines = Counter(state.day for state, play in course(14, seed)[0] if is_a(play, Line))
-        assert 0 < max(lines.values()) <= speech.NEWS
+        lines = Counter(state.day for state, play in play_game(14, seed)[0] if is_a(play, Line))
+        assert 0 < max(lines.values()) <= unprompted_talk.MAX_LINES_FOR_CLAIM
 
 
 def test_only_criminals_lie_about_their_role_and_nick_never_names_one():
     liars = {
         state.role(play.seat)
         for seed in range(20)
-        for state, play in course(10, seed, options={"nick": "always"})[0]
+        for state, play in play_game(10, seed, options={"nick": "always"})[0]
         if is_a(play, Claim) and play.move.role is not state.role(play.seat)
     }
     assert liars
@@ -64,7 +63,7 @@ def test_only_criminals_lie_about_their_role_and_nick_never_names_one():
 
 def test_hard_town_wins_more_often_than_a_random_one():
     def wins(town):
-        return sum(course(10, seed, town)[1].ending is Ending.TOWN for seed in range(40))
+        return sum(play_game(10, seed, town)[1].ending is Ending.TOWN for seed in range(40))
 
     assert wins(Level.HARD) > wins(Level.RANDOM) + 5
 

@@ -1,17 +1,17 @@
-"""What holds of computer players' talk over whole games with a person who says anything."""
+"""Properties of computer players' talk, in whole games with a person who says random lines."""
 
 from functools import cache
 
 import pytest
 
-from bot.screens.mafia import speech
+from bot.screens.mafia.talk import computer_speech
 from bot.wording.texts import LANGUAGES
 from engine.agents import Level
 from engine.game import PUBLIC, Play, Timeout
 from engine.mafia.moves import Accuse, Ask, Ground
 from engine.mafia.state import Stage
-from tests.mafia.company import PERSON, chatty, exchanges, game_with
 from tests.mafia.playing import scene_for
+from tests.mafia.scripted_person import PERSON, chatty, exchanges, game_with
 from tests.mafia.town import GAME
 from tests.mafia.witness import Witness, fits
 
@@ -68,5 +68,5 @@ def test_no_line_is_repeated_within_a_day(language):
     where = scene_for("ABCDEFGHIJK", PUBLIC, language)
     for state, _, action in (moment for game in games()[:12] for moment in game):
         if state.stage is Stage.DISCUSSION and isinstance(action, Timeout):
-            spoken = speech.of_the_day(where, GAME.view(state, PUBLIC)).values()
+            spoken = computer_speech.of_the_day(where, GAME.view(state, PUBLIC)).values()
             assert len(set(spoken)) == len(spoken)

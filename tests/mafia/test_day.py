@@ -1,4 +1,4 @@
-"""The discussion, the vote, and the roles that bend it."""
+"""The discussion, the vote, and the roles that affect the vote."""
 
 import pytest
 
@@ -206,7 +206,7 @@ def test_the_count_says_that_a_vote_counted_twice_only_where_it_changed_the_verd
 
 
 def led_vote(target="ann", roles="bogo bandit", **rules):
-    """A vote on Dan and Eve, the day after Bellwether chose her target."""
+    """Returns a game in a vote on Dan and Eve, the day after Bellwether chose her target."""
     t = night_with(f"bellwether {roles}", **rules)
     t.bellwether.leads(getattr(t, target))
     t.dawn()

@@ -5,8 +5,9 @@ from itertools import pairwise, product
 import pytest
 
 from bot.screens.listener import Typed
-from bot.screens.mafia import layout, speech, talk
+from bot.screens.mafia import layout
 from bot.screens.mafia.listener import MafiaListener
+from bot.screens.mafia.talk import computer_speech, transcript
 from bot.wording.names import computer
 from bot.wording.texts import LANGUAGES, texts
 from engine.game import PUBLIC
@@ -37,7 +38,7 @@ in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def reachable(player, viewer, **changes):
-    """Every action on every page that the player can get to, and the move that it makes."""
+    """Maps every action on every page that the player can reach to the move that it makes."""
     pages, moves = [""], {}
     for draft in pages:
         message = panel(player.town, viewer, draft=draft, **changes)
@@ -97,7 +98,7 @@ def test_a_group_gets_only_so_many_replies_as_messages():
         person.plays(Ask(typed=True))
         t.eve.plays(Accuse(t.dan, answers=len(t.view.lines) - 1))
         sent += bool(notices(t))
-    assert sent == talk.FEWEST_REPLIES
+    assert sent == transcript.FEWEST_REPLIES
 
 
 @in_each_language
@@ -112,9 +113,9 @@ def test_a_busy_day_fits_a_phone_with_the_last_word_in_sight(language, players, 
     t.judy.plays(Accuse(t.ann, Ground.VOTES, cited=t.bandit2))
     where = scene_for(crowd[-players:], PUBLIC, language)
     message = SCREENS.panel(where, t.view)
-    last = talk.transcript(where, t.view)[len(t.view.lines) - 1]
+    last = transcript.by_index(where, t.view)[len(t.view.lines) - 1]
     in_sight = message.text[message.text.index(last) :]
-    assert layout.height(in_sight) + layout.KEY_ROW * len(message.keyboard) <= layout.SCREEN
+    assert layout.height(in_sight) + layout.BUTTON_ROW * len(message.keyboard) <= layout.SCREEN
     assert crowd is CROWD or layout.room_beside(message) >= 0
     assert len(set(labels(message))) == len(labels(message))
 
@@ -125,7 +126,9 @@ def test_every_manner_has_words_for_everything_and_shares_none(language):
     facts = {"name": "N", "stance": "S", "role": "R"}
     said = [
         way
-        for manner, kind in product(speech.MANNERS, [*kinds.split(), "counter", "aside", "myself"])
+        for manner, kind in product(
+            computer_speech.MANNERS, [*kinds.split(), "counter", "aside", "myself"]
+        )
         for way in texts(language).plain(f"mafia-{manner}-{kind}", **facts).split("\n")
     ]
     assert len(set(said)) == len(said)
@@ -145,10 +148,10 @@ def test_a_computer_keeps_its_manner_and_does_not_repeat_itself():
     for _ in range(2):
         for _ in range(12):
             t.eve.plays(Defend())
-        spoken = set(speech.of_the_day(scene(t), t.view).values())
+        spoken = set(computer_speech.of_the_day(scene(t), t.view).values())
         manners |= {
             manner
-            for manner in speech.MANNERS
+            for manner in computer_speech.MANNERS
             for way in texts("en").plain(f"mafia-{manner}-defend").split("\n")
             if any(line.startswith(way) for line in spoken)
         }
@@ -164,7 +167,7 @@ def test_a_russian_name_is_declined_only_where_that_is_certain(name, genitive):
     t = day_with("judy bandit", computers="eve")
     t.eve.plays(Vouch(t.ann, Ground.HUNTER, cited=t.judy))
     where = scene_for([name, *"BCDEFG"], PUBLIC, "ru")
-    assert f"против {genitive} из банды" in speech.of_the_day(where, t.view)[0]
+    assert f"против {genitive} из банды" in computer_speech.of_the_day(where, t.view)[0]
 
 
 def test_every_computers_name_has_its_genitive():
@@ -178,8 +181,8 @@ def test_asked_about_itself_a_computer_does_not_protest_as_if_accused():
     t.ann.plays(Ask(t.eve, about=t.eve))
     t.eve.plays(Defend(answers=0))
     where = scene(t, PUBLIC)
-    calm = (where.t.plain(f"mafia-{manner}-myself") for manner in speech.MANNERS)
-    assert speech.of_the_day(where, t.view)[1] in "\n".join(calm)
+    calm = (where.t.plain(f"mafia-{manner}-myself") for manner in computer_speech.MANNERS)
+    assert computer_speech.of_the_day(where, t.view)[1] in "\n".join(calm)
 
 
 def test_a_damning_check_stays_in_sight_when_its_line_has_gone():

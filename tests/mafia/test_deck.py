@@ -16,7 +16,7 @@ SIZES = range(5, 17)
 
 
 def dealt(players, seed=0, **options):
-    """By the first edition, whose table never changes."""
+    """Deals by the first edition, whose deck table never changes."""
     return deck.deal(players, options, Random(seed), edition=1)
 
 
@@ -40,11 +40,6 @@ def test_the_deck_follows_the_table(kinds, row):
 
 def test_officer_and_celebrities_are_drawn_at_random():
     assert {role for seed in range(40) for role in dealt(10, seed)} == set(Role)
-
-
-def test_the_seed_decides_the_deal():
-    first, again, other = (GAME.start(Setup(10, seed)) for seed in (1, 1, 2))
-    assert first == again != other
 
 
 def test_a_table_of_six_can_agree_on_flash_and_yax_in_place_of_citizens():

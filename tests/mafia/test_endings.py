@@ -1,4 +1,4 @@
-"""Victory, the draw, and feats."""
+"""Victory, the draw, and achievements."""
 
 import pytest
 
@@ -11,7 +11,7 @@ from tests.mafia.town import day_with, night_with, refused
 
 
 def feats(t):
-    """Finish the game by having the criminals leave, and say who earned what."""
+    """Finishes the game by having the criminals leave, and returns each player's achievements."""
     while not t.outcome:
         if criminals := [p for p in t.everyone if p.view.me.role.side is CRIMINALS]:
             criminals[0].leaves()

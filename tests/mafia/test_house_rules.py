@@ -1,4 +1,4 @@
-"""House rules, and talk by buttons."""
+"""The house rules for secret ballots, confirmations and last words."""
 
 import pytest
 

@@ -1,7 +1,7 @@
-"""No legal choice stalls a game that has no clock.
+"""No legal move can stall a game that has no time limit.
 
-The host ends such a phase once it waits for no person. So the game must wait for a person only
-while they have a question left to answer, and their panel must have a key that answers it.
+The bot ends such a phase once it waits for no person. So the game must wait for a person only while
+they have a choice left to make, and their panel must have a button that makes it.
 """
 
 from random import Random
@@ -13,7 +13,7 @@ from engine.game import PUBLIC, Play, Setup, Timeout
 from engine.mafia.computer import choose
 from engine.mafia.moves import Act, Ballot, Choice, Done, Nominate, Pick, Ready
 from engine.mafia.roles import Role
-from engine.mafia.state import DARK, VOTING, Stage
+from engine.mafia.state import AT_NIGHT, VOTING, Stage
 from tests.mafia.playing import SCREENS, actions, scene_for
 from tests.mafia.town import GAME, night_with
 
@@ -22,7 +22,7 @@ MOST_COMPUTER_MOVES = 200
 
 
 class LoneGame:
-    """One person, who was dealt this role, among computers. The house rules are drawn."""
+    """A game of one person, who has this role, among computers. The options are random."""
 
     def __init__(self, role, seed):
         self.rng = rng = Random(f"{role}/{seed}")
@@ -57,9 +57,9 @@ class LoneGame:
         raise AssertionError("the computers never come to rest")
 
     def on_keys(self):
-        """The legal moves that one tap makes."""
+        """Returns the legal moves that one tap on the person's panel can make."""
         view = GAME.view(self.state, self.person)
-        viewer = self.person if view.stage in DARK else PUBLIC
+        viewer = self.person if view.stage in AT_NIGHT else PUBLIC
         scene = scene_for(NAMES[: len(view.residents)], viewer, solo=True, seconds=0)
         keys = actions(SCREENS.panel(scene, GAME.view(self.state, viewer)))
         plays = (SCREENS.tap(scene, view, key, "").action for key in keys)
@@ -67,11 +67,11 @@ class LoneGame:
         return [play.move for play in plays if play and play.move in legal]
 
     def unanswered(self):
-        """The kinds of move that the phase asks for, and that the person has not made."""
+        """Returns the kinds of move that the phase asks for and the person has not made."""
         view = GAME.view(self.state, self.person)
         me, arrested = view.me, view.residents[self.person].arrested
         picked = any(pick.seat == me.seat for pick in me.picks)
-        picks = view.stage in DARK and me.den and not arrested
+        picks = view.stage in AT_NIGHT and me.den and not arrested
         asked = {
             Ready: view.stage is Stage.DISCUSSION and me.seat not in view.ready,
             Nominate: view.stage is Stage.DISCUSSION and not view.nominations,
@@ -85,7 +85,7 @@ class LoneGame:
         return tuple(kind for kind, is_open in asked.items() if is_open)
 
     def any_of(self, moves):
-        """Passing, and turning on one's own, are as likely as the usual moves."""
+        """Picks a random move. Passing, and targeting the den, are as likely as any other kind."""
         sorts = {}
         for move in moves:
             target = getattr(move, "target", None)
@@ -122,7 +122,9 @@ def prompt(t, player, **scene):
 
 def settled(t, level=Level.HARD):
     levels, rng = dict.fromkeys(t.phase.computers, level), Random(0)
-    while t.stage in DARK and (play := next_move(GAME, choose, levels, t.state, t.history, rng)):
+    while t.stage in AT_NIGHT and (
+        play := next_move(GAME, choose, levels, t.state, t.history, rng)
+    ):
         t.apply(play)
     return t
 

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.playground.standin.markup import parse_html, utf16_length
-from bot.screens.mafia.words import LABEL_ROOM
+from bot.screens.mafia.keyboards import LABEL_ROOM
 from bot.screens.protocol import Reminder
 from bot.telegram.messages import Message
 from bot.wording.texts import LANGUAGES, texts
@@ -25,11 +25,11 @@ from engine.mafia.moves import (
 )
 from engine.mafia.refusals import Reason
 from engine.mafia.roles import Role
-from engine.mafia.state import DARK
+from engine.mafia.state import AT_NIGHT
 from tests.mafia.playing import SCREENS, actions, random_game, scene_for, shown
 from tests.mafia.town import GAME, day_with, night_with
 
-# As long as names get, in characters that Telegram counts twice, and looking like markup.
+# Names of the maximum length, in characters that Telegram counts twice; some look like HTML.
 AWKWARD = [f"{'🦒' * 18 if seat % 6 else '<b>&' + '🦒' * 14}{seat:02}" for seat in range(24)]
 
 FULL_TABLE = "judy flash yax nick mr_big bellwether " + " ".join(
@@ -108,7 +108,7 @@ def test_buttons_offer_every_legal_move_of_a_human(seed):
             continue
         for seat in (*state.humans, *state.today.speakers):
             where, view = scene_for("ABCDEFGH", seat), GAME.view(state, seat)
-            looks_at = view if state.stage in DARK else GAME.view(state, PUBLIC)
+            looks_at = view if state.stage in AT_NIGHT else GAME.view(state, PUBLIC)
             offered = actions(SCREENS.panel(where, looks_at))
             drafts = {"", *(SCREENS.tap(where, view, action, "").draft for action in offered)}
             reactions = [SCREENS.tap(where, view, a, draft) for a in offered for draft in drafts]
@@ -201,7 +201,7 @@ def test_a_solo_game_sends_nobody_to_another_chat():
         assert not any(button.url for row in message.keyboard for button in row)
 
 
-def test_the_mayor_does_not_repeat_himself_on_the_next_night():
+def test_the_narrator_does_not_repeat_himself_on_the_next_night():
     t = night_with("judy bandit")
     first = panel(t, solo=True)
     t.nightfall()
@@ -259,7 +259,7 @@ def test_every_refusal_fits_a_toast(language):
 
 
 @in_each_language
-def test_the_host_finds_every_text_it_looks_up(language):
+def test_the_bot_finds_every_text_it_looks_up(language):
     keys = ["title", "pitch", "command"]
     for key, values in GAME.options.items():
         keys += [f"option-{key}", *(f"option-{key}-{value}" for value in values)]

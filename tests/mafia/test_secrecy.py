@@ -1,4 +1,4 @@
-"""Change only what a viewer may not know, and what they get is identical."""
+"""Changing only what a viewer may not know leaves everything that they get the same."""
 
 from random import Random
 
@@ -42,7 +42,7 @@ def test_views_and_moves_tell_no_secret(seed):
     for viewer, state, twin in twins(seed):
         assert GAME.view(state, viewer) == GAME.view(twin, viewer)
         assert GAME.voice(state, viewer) == GAME.voice(twin, viewer)
-        # The second pick freezes everyone's choices, as does any night's deadline.
+        # The second pick locks everyone's choices, but so does the deadline of any night.
         if viewer is not PUBLIC and state.stage is twin.stage:
             assert GAME.legal_moves(state, viewer) == GAME.legal_moves(twin, viewer)
 

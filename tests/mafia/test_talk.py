@@ -18,7 +18,7 @@ from engine.mafia.moves import (
 from engine.mafia.refusals import Reason
 from engine.mafia.roles import Role
 from engine.mafia.state import Stage
-from engine.mafia.talk import LINES_A_DAY, TIME_TO_HEAR, standing
+from engine.mafia.talk import LINES_A_DAY, TIME_TO_READ_REPLY, unretracted
 from tests.mafia.town import day_with, night_with, refused
 
 
@@ -95,13 +95,13 @@ def test_a_retracted_line_takes_its_answers_along_except_a_claim():
     t.eve.plays(Remark(answers=1))
     t.judy.plays(Claim(Role.JUDY, answers=1))
     t.ann.plays(Retract())
-    assert list(standing(t.view.lines)) == [0, 3]
+    assert list(unretracted(t.view.lines)) == [0, 3]
 
 
 def test_a_persons_line_holds_the_day_open_for_the_answer():
     t = day_with("judy bandit", computers="eve")
     t.ann.plays(Defend())
-    assert t.step.hold == TIME_TO_HEAR
+    assert t.step.hold == TIME_TO_READ_REPLY
 
 
 def test_a_wish_is_for_the_den_alone_and_is_no_pick():
@@ -135,7 +135,7 @@ def test_a_named_retraction_takes_that_line_and_its_answers_and_leaves_the_rest(
     t.ann.plays(Accuse(t.bob))
     t.bob.plays(Claim(Role.JUDY))
     t.ann.plays(Retract(Role.JUDY))
-    assert list(standing(t.view.lines)) == [2, 3]
+    assert list(unretracted(t.view.lines)) == [2, 3]
     assert [t.view.residents[seat].claim for seat in (t.ann, t.bob)] == [None, Role.JUDY]
 
 

@@ -1,4 +1,4 @@
-"""A verdict's own message is enough to see why it came out so."""
+"""The message with a verdict holds enough to explain that verdict."""
 
 import re
 from collections import Counter
@@ -27,21 +27,21 @@ def name(ballot):
 
 
 def counts(seeds, **rules):
-    """Each count of these games: the state before, the step, and what the group reads."""
+    """Yields each count in these games: the state before, the step, and the group's messages."""
     for seed in seeds:
         players = 6 + seed % 4
         scene = scene_for([f"P{seat}" for seat in range(players)])
         for before, step in random_game(
             seed, players, officer="judy", bellwether="always", **rules
         ):
-            people = step.state.humans  # with none left, the rest goes untold
+            people = step.state.humans  # with no person left, nothing is narrated
             if people and any(isinstance(told.event, Counted) for told in step.events):
                 read = {kind: plain(message.text) for kind, message in told(scene, before, step)}
                 yield before, step, read
 
 
 def told(scene, before, step):
-    """The closed vote and the verdict, but not the result that may follow."""
+    """Returns the step's messages in reverse, so that in a dict the verdict replaces the result."""
     return reversed(list(shown(scene, before, step)))
 
 
@@ -56,7 +56,7 @@ def tally_in(text):
 
 
 def verdict_in(text):
-    """Who is chosen, and who faces a second vote."""
+    """Parses a verdict: returns who is chosen, and who is in a runoff."""
     if chosen := re.search(r"The town(?: expels|’s choice is) (P\d+)", text):
         return chosen[1], frozenset()
     second = re.search(r"Still in it: (.*)\.", text)
@@ -72,7 +72,7 @@ def verdict_by(tally, runoff):
 
 
 def true_votes(before, step):
-    """Each voter's ballot as it was counted."""
+    """Returns each voter's ballot as it was counted."""
     heard = (told.event for told in step.events)
     last = {event.seat: event.ballot for event in heard if isinstance(event, Voted | Led)}
     return before.today.ballots | last
@@ -83,7 +83,7 @@ def test_every_verdict_follows_from_its_own_message(rules):
     met = Counter()
     for before, step, read in counts(range(40), **rules):
         if "has left the game" in read["notice"]:
-            continue  # a leaver took some ballots with them
+            continue  # the ballots by and for the leaver were dropped
         text, votes = read["notice"], true_votes(before, step)
         tally, verdict = tally_in(text), verdict_in(text)
         runoff = before.house.runoff and before.stage is Stage.VOTE

@@ -1,4 +1,4 @@
-"""A vocabulary in which a test reads like the rule it checks."""
+"""Helpers that let a test read like the rule that it checks: `t.judy.checks(t.bandit)`."""
 
 from contextlib import contextmanager
 
@@ -10,20 +10,24 @@ from engine.mafia.game import begin
 from engine.mafia.moves import Abstain, Act, Nominate, Pick, Ready, Sleep, Spare, Vote
 from engine.mafia.options import HouseRules
 from engine.mafia.roles import Role
-from engine.mafia.state import DARK, Player, Stage
+from engine.mafia.state import AT_NIGHT, Player, Stage
 
 GAME = Mafia()
 CITIZENS = ("ann", "bob", "cat", "dan", "eve")
 
 
 def day_with(roles, citizens=5, computers="", edition=GAME.edition, **house):
-    """Day 1. Players go by their roles ("bandit2" is a second one), citizens by `CITIZENS`."""
+    """Returns a game on day 1.
+
+    Players are named after their roles ("bandit2" is a second bandit), and citizens from
+    `CITIZENS`.
+    """
     names = [*roles.split(), *CITIZENS[:citizens]]
     return Town(names, computers.split(), HouseRules(**house), edition)
 
 
 def night_with(roles, **kwargs):
-    """Night 1, after a day on which nothing happened."""
+    """Returns a game on night 1, after a day on which nothing happened."""
     return day_with(roles, **kwargs).until(Stage.NIGHT)
 
 
@@ -38,7 +42,7 @@ class Town:
     def __init__(self, names, computers, house, edition=GAME.edition):
         self.names = names
         for seat, name in enumerate(names):
-            setattr(self, name, Animal(seat, self))
+            setattr(self, name, ActingSeat(seat, self))
         roles = [
             Role.CITIZEN if name in CITIZENS else Role(name.rstrip("0123456789")) for name in names
         ]
@@ -85,21 +89,21 @@ class Town:
         self.apply(Timeout())
 
     def until(self, stage, idle=False):
-        """Let deadlines pass up to the next such stage. Unless `idle`, nobody is blamed for it."""
+        """Applies timeouts until this stage next begins. They are excused unless `idle` is set."""
         self.apply(Timeout(excused=not idle))
         while self.stage not in (stage, Stage.OVER):
             self.apply(Timeout(excused=not idle))
         return self
 
     def dawn(self):
-        while self.stage in DARK:
+        while self.stage in AT_NIGHT:
             self.apply(Timeout(excused=True))
 
     def nightfall(self):
         self.until(Stage.NIGHT)
 
     def vote_on(self, *candidates):
-        """Have these nominated, and open the vote."""
+        """Nominates the candidates, and opens the vote."""
         free = self.everyone
         for candidate in candidates:
             backer = next(player for player in free if player != candidate)
@@ -118,13 +122,13 @@ class Town:
         self.count()
 
 
-class Animal(int):
-    """A seat that can act."""
+class ActingSeat(int):
+    """A seat number with methods that make that player's moves."""
 
     def __new__(cls, seat, town):
-        animal = super().__new__(cls, seat)
-        animal.town = town
-        return animal
+        player = super().__new__(cls, seat)
+        player.town = town
+        return player
 
     @property
     def view(self):

@@ -1,4 +1,4 @@
-"""An onlooker who judges what computer players say, from public events and nothing of theirs."""
+"""An independent check of what computer players say. It uses only public events."""
 
 from engine.game import PUBLIC, visible
 from engine.mafia import events as e
@@ -68,7 +68,7 @@ class Witness:
         )
 
     def confirms(self, me, line):
-        """Whether the line's ground is so, and is not something that the speaker did too."""
+        """Whether the line's ground is true, and is not something that the speaker also did."""
         them, x, did = getattr(line, "target", me), line.cited, self.did
         bad = bool(self.shown.get(x)) and self.shown[x].side is CRIMINALS
         good = self.shown.get(x) is not None and not bad
@@ -110,7 +110,7 @@ class Witness:
 
 
 def fits(said, reply):
-    """Whether a reply is to the point. A remark that takes no side fits only a good word."""
+    """Whether a reply is relevant to the line. A neutral remark is relevant only to a vouch."""
     person, line, me, answer = said.seat, said.line, reply.seat, reply.line
     subject = answer.target if isinstance(answer, Accuse | Vouch | Report) else None
     match line:

@@ -1,4 +1,4 @@
-"""A mayor's phone with no chat round it."""
+"""Drives the mayor's phone directly, without a chat."""
 
 import re
 from html import unescape
@@ -28,10 +28,10 @@ class Table:
 
     @classmethod
     def dealt(cls, roles, **options):
-        """From cards, named in seat order, up to the first discussion."""
+        """Deals these cards in seat order, and goes on to the first discussion."""
         roles = roles.split()
-        stars = ("flash", "bellwether", "nick", "yax", "mr_big")
-        options |= {star: "always" if star in roles else "never" for star in stars}
+        optional = ("flash", "bellwether", "nick", "yax", "mr_big")
+        options |= {star: "always" if star in roles else "never" for star in optional}
         [officer] = {"judy", "bogo", "clawhauser", "mchorn"} & {*roles}
         table = cls(len(roles), officer=officer, **options)
         table.do("cards", *roles, "next", "next", "next")
@@ -41,7 +41,7 @@ class Table:
         return MafiaPhone().press(self.scene, self.sheet, action)
 
     def do(self, *actions):
-        """A name stands for its key."""
+        """Presses these buttons. A player's name stands for the button with that name."""
         for action in actions:
             self.last = self.attempt(str(NAMES.index(action)) if action in NAMES else action)
             assert self.last, f"{action} is not among {self.actions}"
@@ -49,11 +49,11 @@ class Table:
         return self
 
     def quiet_day(self):
-        """No hand is raised, and the first role is called."""
+        """Plays a day on which nobody votes, and goes on to the night's first call."""
         return self.do(self.actions[0], "next", "next", "next", "next")
 
     def pass_round(self):
-        """Up to the question about the code, which it gives."""
+        """Passes the phone round until it asks for the code, and returns the code."""
         code = "".join(filter(str.isdecimal, self.do("phone").last.toast))
         self.do("next", *["peek", "next"] * len(self.scene.names))
         return code

@@ -1,3 +1,5 @@
+"""Parsing the list of players that follows `/mayor`."""
+
 import pytest
 
 from bot.wording import company

@@ -1,4 +1,4 @@
-"""Whatever is tapped, and however often it is taken back."""
+"""Properties of the mayor's phone under random taps and undos."""
 
 import re
 from random import Random
@@ -21,12 +21,12 @@ from engine.mafia.state import Stage
 from tests.mayor.table import NAMES, Table
 
 GAME = Mafia()
-STARS = dict.fromkeys(("flash", "bellwether", "nick", "yax", "mr_big"), "always")
+ALL_OPTIONAL_ROLES = dict.fromkeys(("flash", "bellwether", "nick", "yax", "mr_big"), "always")
 LONGEST = [name.ljust(MAX_LENGTH, "o") for name in NAMES]
 
 
-def wander(table, rng):
-    """Gives each cue that was answered for good, with its entry, and the last cue."""
+def play_at_random(table, rng):
+    """Plays at random. Returns each (cue, entry) that was not undone, and the last cue."""
     trail, pages, code = [], {}, ""
     while not table.last.over:
         if table.sheet.covered:
@@ -64,8 +64,8 @@ def roles_in(table, text):
     return {role for role, name, icon in marks if icon in text or re.search(rf"\b{name}\b", text)}
 
 
-class Phones:
-    """The same game, as players with a phone each would give it to the engine."""
+class DirectGame:
+    """Plays the same game directly in the engine, as players with their own phones would."""
 
     def __init__(self, players):
         self.state, self.findings = begin(players, HouseRules()).state, []
@@ -124,20 +124,20 @@ class Phones:
 @pytest.mark.parametrize("seed", range(6))
 def test_random_entries_and_undos_agree_with_the_engine(seed):
     rng, size = Random(seed), (8, 8, 8, 8, 5, 7)[seed]
-    options = {"officer": OFFICERS[seed % 4].value} | (STARS if size > 7 else {})
-    trail, end = wander(Table(size, seed, LANGUAGES[seed % 2], **options), rng)
+    options = {"officer": OFFICERS[seed % 4].value} | (ALL_OPTIONAL_ROLES if size > 7 else {})
+    trail, end = play_at_random(Table(size, seed, LANGUAGES[seed % 2], **options), rng)
 
-    phones = Phones(next(cue.players for cue, _ in trail if cue.players))
+    direct = DirectGame(next(cue.players for cue, _ in trail if cue.players))
     for cue, entry in trail:
-        phones.follow(cue, entry)
-    assert GAME.view(phones.state, None) == end.view
+        direct.follow(cue, entry)
+    assert GAME.view(direct.state, None) == end.view
     answers = [cue.finding for cue, _ in trail if isinstance(cue, cues.Answer)]
-    assert [each for each in answers if each] == phones.findings
+    assert [each for each in answers if each] == direct.findings
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_while_the_phone_goes_round_each_role_is_shown_once_and_on_no_screen(language):
-    table = Table(9, 1, language, LONGEST, **STARS).do("phone", "next")
+    table = Table(9, 1, language, LONGEST, **ALL_OPTIONAL_ROLES).do("phone", "next")
     rng, shown = Random(language), []
     every_action = ("back", "peek", "next", "doubt", "show", "cast", "about", "change", "stop")
     while not isinstance(cue := table.cue, cues.Unlock):

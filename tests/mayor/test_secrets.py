@@ -1,4 +1,4 @@
-"""The code that keeps the roles from the players, and the cover on the night's screens."""
+"""The code that locks the roles from the players, and the cover over the night's screens."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from bot.screens.phone import Sheet
 from engine.mafia.script import cues
 from engine.mafia.script.dealing import GUESSES
 from tests.mayor.table import NAMES, Table
-from tests.mayor.test_properties import STARS, roles_in
+from tests.mayor.test_properties import ALL_OPTIONAL_ROLES, roles_in
 
 WORDS = ("back", "next", "cast", "show", "recall", "uncover", "stop", "leave", "code", "phone")
 WORDS += ("cards", "peek", "doubt", "forgot", "about", "change", "recap0", cues.PHONE)
@@ -71,7 +71,7 @@ def test_a_deal_that_the_last_release_began_goes_on_without_a_code():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_night_screen_is_reached_by_an_undo_or_a_command_without_its_cover(seed):
-    table, rng, covers = Table(8, seed, officer="bogo", **STARS), Random(seed), set()
+    table, rng, covers = Table(8, seed, officer="bogo", **ALL_OPTIONAL_ROLES), Random(seed), set()
     table.do(*table.pass_round())
     while not table.last.over:
         here = table.sheet

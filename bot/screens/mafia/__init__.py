@@ -1,4 +1,4 @@
-"""Zootopia Mafia as players see it."""
+"""Zootopia Mafia's messages and buttons. `screens.py` shows which module draws what."""
 
 from bot.screens.mafia.screens import MafiaScreens
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from bot.screens.mafia import role_names, words
+from bot.screens.mafia import phrases, role_names, view_queries
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts, lines, paragraphs
 from engine.game import Seat
 from engine.mafia.events import Deed
-from engine.mafia.role_parts import Effect, Mark
+from engine.mafia.role_parts import Effect, Exit, Mark
 from engine.mafia.roles import Role
 from engine.mafia.state import marks
 from engine.mafia.view import View
@@ -19,15 +19,15 @@ from engine.mafia.view import View
 def result(scene: Scene, view: View) -> Markup:
     assert view.ending
     t, seats = scene.t, range(len(view.residents))
-    headline = t(f"mafia-result-{view.ending}", wording=words.wording(scene, view.day))
+    headline = t(f"mafia-result-{view.ending}", wording=phrases.variant(scene, view.day))
     if view.ending.is_victory or view.winners:
         others = (seat for seat in seats if seat not in view.winners)
         cast = paragraphs(
-            _cast(scene, view, "mafia-result-winners", view.winners),
-            _cast(scene, view, "mafia-result-others", others),
+            _player_list(scene, view, "mafia-result-winners", view.winners),
+            _player_list(scene, view, "mafia-result-others", others),
         )
     else:
-        cast = lines(_cast(scene, view, "mafia-result-roles", seats))
+        cast = lines(_player_list(scene, view, "mafia-result-roles", seats))
     return paragraphs(headline, cast, _played_out(scene, view))
 
 
@@ -49,7 +49,10 @@ def recap(scene: Scene, view: View) -> list[Markup]:
 
 
 def deed_line(t: Texts, deed: Deed, name: Callable[[Seat], str], led: bool = False) -> str:
-    """To pick a voter is only an attempt, unless the next count is known to have `led` them."""
+    """Returns one action of the night as a line of the recap.
+
+    Bellwether's choice is shown as an attempt, unless `led` says that it did replace a vote.
+    """
     if not deed.targets:
         return t.plain("mafia-deed-nobody", why=deed.effect)
     actor = t.plain("mafia-deed-den") if deed.actor is None else name(deed.actor)
@@ -59,9 +62,19 @@ def deed_line(t: Texts, deed: Deed, name: Callable[[Seat], str], led: bool = Fal
     return f"{role_names.ability_icon(t, deed.ability)} {actor} → {targets}: {outcome}"
 
 
+def player_line(
+    scene: Scene, seat: Seat, role: Role, out: Exit | None, note: Markup | None = None
+) -> Markup:
+    """Returns a player's name and role, with how they went out or else the note, if any."""
+    t = scene.t
+    line = f"{role_names.icon(t, role)} {scene.names[seat]} — {role_names.full(t, role)}"
+    note = t(f"mafia-fate-{out}") if out else note
+    return Markup("{} <i>({})</i>").format(line, note) if note else escape(line)
+
+
 def _played_out(scene: Scene, view: View) -> Markup | None:
-    """A lone person is also reminded what became of them."""
-    t, people = scene.t, words.people(view)
+    """Says that computers finished the game and, if only one person played, how they went out."""
+    t, people = scene.t, view_queries.people(view)
     if not view.played_out:
         return None
     if len(people) != 1:
@@ -82,12 +95,8 @@ def _role(view: View, seat: Seat) -> Role:
     return role
 
 
-def _cast(scene: Scene, view: View, heading: str, seats: Iterable[Seat]) -> Markup | None:
-    t, listed = scene.t, []
-    for seat in seats:
-        role, out = _role(view, seat), view.residents[seat].out
-        line = f"{role_names.icon(t, role)} {scene.names[seat]} — {role_names.full(t, role)}"
-        listed.append(
-            Markup("{} <i>({})</i>").format(line, t(f"mafia-fate-{out}")) if out else line
-        )
-    return lines(t(heading), *listed) if listed else None
+def _player_list(scene: Scene, view: View, heading: str, seats: Iterable[Seat]) -> Markup | None:
+    listed = [
+        player_line(scene, seat, _role(view, seat), view.residents[seat].out) for seat in seats
+    ]
+    return lines(scene.t(heading), *listed) if listed else None

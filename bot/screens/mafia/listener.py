@@ -1,4 +1,4 @@
-"""Typed talk as Mafia's lines by day, and as a wish in the den. It never nominates or votes."""
+"""Turns a typed message into lines by day, or a wish in the den. It never nominates or votes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from bot import hearing
 from bot.hearing import Heard
 from bot.screens.listener import Typed
-from bot.screens.mafia import retractions, talk
-from bot.screens.mafia.conversation import Conversation
+from bot.screens.mafia import view_queries
+from bot.screens.mafia.talk import retractions, transcript
+from bot.screens.mafia.talk.addressing import Conversation
 from bot.screens.scene import Scene
 from bot.wording.names import COMPUTER
 from bot.wording.texts import lines
@@ -28,7 +29,7 @@ from engine.mafia.moves import (
 )
 from engine.mafia.role_parts import Finds
 from engine.mafia.roles import OFFICERS, Role
-from engine.mafia.state import DARK, Stage
+from engine.mafia.state import AT_NIGHT, Stage
 from engine.mafia.talk import reportable
 from engine.mafia.view import Secrets, View
 
@@ -36,25 +37,25 @@ from engine.mafia.view import Secrets, View
 class MafiaListener:
     def listening(self, view: View) -> bool:
         me = _me(view)
-        company = me.den if view.stage in DARK else view.in_game
-        awake = view.stage in DARK or view.stage is Stage.DISCUSSION
-        return awake and any(seat in company for seat in _computers(view))
+        company = me.den if view.stage in AT_NIGHT else view.in_game
+        awake = view.stage in AT_NIGHT or view.stage is Stage.DISCUSSION
+        return awake and any(seat in company for seat in view_queries.computers(view))
 
     def understand(self, scene: Scene, view: View, typed: Typed) -> list[Sequence[Move]]:
         heard = _hear(scene, view, typed)
-        if view.stage in DARK:
+        if view.stage in AT_NIGHT:
             return [[Wish(*heard.accuse)]] if len(heard.accuse) == 1 else []
         if len(typed.text) > hearing.MAX_LENGTH:
             return []
         conversation = Conversation(scene, view, _me(view).seat, typed)
         as_reply = heard if conversation.reply is typed else _hear(scene, view, conversation.reply)
-        # Alone with computers, "you" needs no name. In company it might be anyone, and so
-        # can only draw an answer.
+        # In a solo game, "you" must mean a computer. With other people present it might mean
+        # anyone, so it can prompt a reply but makes no statement.
         stated = as_reply if scene.venue.has_one_reader else heard
         meant = list(_lines(view, stated))
         if stated.agrees_with is not None and not meant:
-            meant = _seconded(view, stated.agrees_with)
-        meant = [[conversation.aimed(line, heard) for line in each] for each in meant]
+            meant = _agreed_opinion(view, stated.agrees_with)
+        meant = [[conversation.addressed(line, heard) for line in each] for each in meant]
         if (stated.question or not meant) and (asked := conversation.question(heard, as_reply)):
             meant.append(asked)
         return [[replace(line, typed=True) for line in each] for each in meant]
@@ -65,12 +66,15 @@ class MafiaListener:
         match made:
             case [Wish(target)]:
                 return t("mafia-heard-wish", name=scene.name(target))
-            case [] if view.stage in DARK:
+            case [] if view.stage in AT_NIGHT:
                 return t("mafia-unheard-den", name=_bare(scene, others[0]))
             case []:
-                name, asked = _bare(scene, others[0]), _bare(scene, _computers(view)[-1])
+                name, asked = (
+                    _bare(scene, others[0]),
+                    _bare(scene, view_queries.computers(view)[-1]),
+                )
                 return t("mafia-unheard", name=name, asked=asked)
-        gists = (talk.gist(scene, me.seat, line) for line in made if isinstance(line, Line))
+        gists = (transcript.gist(scene, me.seat, line) for line in made if isinstance(line, Line))
         first = view.day == 1 and not any(said.seat == me.seat for said in view.lines)
         return lines(
             t("mafia-heard", gists="; ".join(gists)), t("mafia-heard-how") if first else None
@@ -88,21 +92,25 @@ def _hear(scene: Scene, view: View, typed: Typed) -> Heard:
         quoted=typed.quoted,
         presumed=typed.presumed,
         usernames=typed.usernames,
-        occasion="den" if view.stage in DARK else "answer" if _owes_answer(view, seat) else "day",
+        occasion="den"
+        if view.stage in AT_NIGHT
+        else "answer"
+        if _owes_answer(view, seat)
+        else "day",
     )
 
 
 def _lines(view: View, heard: Heard) -> Iterator[Sequence[Line]]:
-    """In the order in which they make sense: a retraction, a role, and what it found."""
+    """Yields the lines that were heard, in a valid order: retractions, a claim, then findings."""
     seat = _me(view).seat
     taken_back = retractions.meant(view, seat, heard)
     yield from ([retraction] for retraction in taken_back)
-    standing = view.residents[seat].claim
-    if any(retraction.role is standing for retraction in taken_back):
-        standing = None
-    claim = _claim(view, heard, standing)
-    if claim is Role.CITIZEN and standing:
-        yield [Defend()]  # "я мирный" does not take back "я Джуди"
+    current = view.residents[seat].claim
+    if any(retraction.role is current for retraction in taken_back):
+        current = None
+    claim = _claim(view, heard, current)
+    if claim is Role.CITIZEN and current:
+        yield [Defend()]  # "я мирный" ("I'm innocent") does not retract "я Джуди" ("I'm Judy")
     elif claim:
         yield [Claim(claim)]
     elif heard.denial:
@@ -116,33 +124,34 @@ def _lines(view: View, heard: Heard) -> Iterator[Sequence[Line]]:
         yield [ReportPair(*heard.pair)]
 
 
-def _claim(view: View, heard: Heard, standing: Role | None) -> Role | None:
+def _claim(view: View, heard: Heard, current: Role | None) -> Role | None:
     officer = next((role for role in view.claimable if role in OFFICERS), None)
     if heard.claim:
         return officer if heard.claim == hearing.OFFICER else Role(heard.claim)
-    # To tell of a check is to claim the role that makes checks.
+    # Reporting a check implies a claim to be the officer.
     checks = Finds.ROLE in reportable(officer, view.day)
-    return officer if heard.checked and checks and standing in (None, Role.CITIZEN) else None
+    return officer if heard.checked and checks and current in (None, Role.CITIZEN) else None
 
 
 def _owes_answer(view: View, seat: Seat) -> bool:
-    """They have been asked whom they suspect, and have said nothing since."""
+    """Whether the player has been asked whom they suspect, and has said nothing since."""
     for said in reversed(view.lines):
         if said.seat == seat or (isinstance(said.line, Ask) and said.line.target == seat):
             return said.seat != seat
     return False
 
 
-def _seconded(view: View, speaker: Seat) -> list[Sequence[Line]]:
-    """A computer's last word, if an opinion, as one's own. A person's may be about anything."""
+def _agreed_opinion(view: View, speaker: Seat) -> list[Sequence[Line]]:
+    """Returns a computer's last line as the author's own, if that line is an opinion.
+
+    Agreeing with a person gives nothing, because their last message may have been about anything.
+    """
     match [said.line for said in view.lines if said.seat == speaker]:
-        case [*_, Accuse(target) | Vouch(target) as line] if speaker in _computers(view):
+        case [*_, Accuse(target) | Vouch(target) as line] if speaker in view_queries.computers(
+            view
+        ):
             return [] if target == _me(view).seat else [[type(line)(target)]]
     return []
-
-
-def _computers(view: View) -> list[Seat]:
-    return [seat for seat in view.in_game if view.residents[seat].computer]
 
 
 def _bare(scene: Scene, seat: Seat) -> str:

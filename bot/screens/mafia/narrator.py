@@ -1,10 +1,10 @@
-"""What Mayor Lionheart tells the group. All of one step goes into one notice."""
+"""The narrator: Mayor Lionheart's announcements to the group, in one notice for each step."""
 
 from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import role_names, words
+from bot.screens.mafia import phrases, role_names, view_queries
 from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.events import (
@@ -26,10 +26,11 @@ from engine.mafia.view import View
 
 def announce(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
     told = paragraphs(*(_announce(scene, view, event, events) for event in events))
-    if not words.deserted(view):
+    if not view_queries.only_computers_left(view):
         return told
-    # The computers' own rounds go untold, or they would push the last person's fate out of sight.
-    if not any(isinstance(e, Out) and e.seat in words.people(view) for e in events):
+    # Rounds among computers alone are not narrated, or they would push the last person's exit off
+    # the screen.
+    if not any(isinstance(e, Out) and e.seat in view_queries.people(view) for e in events):
         return Markup()
     return told if view.ending else paragraphs(told, scene.t("mafia-deserted"))
 
@@ -50,7 +51,7 @@ def _announce(scene: Scene, view: View, event: Event, step: Sequence[Event]) -> 
         case Released(seats):
             return t("mafia-released", names=scene.listed(seats))
         case Warned(seats):
-            return t("mafia-warned", names=words.mentions(scene, seats))
+            return t("mafia-warned", names=phrases.mentions(scene, seats))
         case DrawLooms():
             return t("mafia-draw-looms")
     return None
@@ -60,15 +61,15 @@ def _opening(scene: Scene, opened: Opened) -> Markup:
     t = scene.t
     where = t("mafia-opening-cards", url=scene.bot_url) if scene.bot_url else None
     return paragraphs(
-        t("mafia-opening", wording=words.wording(scene, 0)),
+        t("mafia-opening", wording=phrases.variant(scene, 0)),
         lines(t("mafia-opening-deck"), *role_names.counted(t, opened.deck)),
-        words.house_rules(t, opened.house),
+        phrases.house_rules(t, opened.house),
         where if scene.venue.has_group_chat else None,
     )
 
 
 def _dawn(scene: Scene, view: View, dawn: Dawn, expelled: list[Out]) -> Markup:
-    t, wording = scene.t, words.wording(scene, dawn.day)
+    t, wording = scene.t, phrases.variant(scene, dawn.day)
     barred = () if view.ending else dawn.all_barred
     return paragraphs(
         lines(
@@ -84,9 +85,9 @@ def _dawn(scene: Scene, view: View, dawn: Dawn, expelled: list[Out]) -> Markup:
 
 
 def _verdict(scene: Scene, view: View, count: Counted, step: Sequence[Event]) -> Markup:
-    t, wording, tally = scene.t, words.wording(scene, view.day), view.tally
+    t, wording, tally = scene.t, phrases.variant(scene, view.day), view.tally
     runoff = next((event for event in step if isinstance(event, VoteOpened) and event.runoff), None)
-    why_nobody = words.why_nobody(tally)
+    why_nobody = phrases.why_nobody(tally)
     if expelled := _outs(step, Exit.VOTE):
         (out,) = expelled
         team = out.role.side.name if out.role else "hidden"
@@ -99,21 +100,25 @@ def _verdict(scene: Scene, view: View, count: Counted, step: Sequence[Event]) ->
         adjourned = t("mafia-verdict-adjourned", wording=wording)
         speech = lines(t(f"mafia-verdict-{why_nobody}"), adjourned)
     if not tally.heads:
-        # A last candidate who left took the ballots with them.
+        # If the last candidate has left, their ballots were dropped, so do not say that nobody
+        # voted.
         return paragraphs(speech, None if _outs(step, Exit.LEFT) else t("mafia-verdict-no-votes"))
     tied = bool(runoff) or (count.chosen is None and why_nobody == "tie")
     led = (_led(scene, event) for event in step if isinstance(event, Led))
-    heads = t("mafia-verdict-heads", tally=words.tally(scene, tally.heads))
+    heads = t("mafia-verdict-heads", tally=phrases.tally(scene, tally.heads))
     return paragraphs(speech, lines(*led, heads, *_explanation(scene, tally, tied)))
 
 
 def _led(scene: Scene, led: Led) -> Markup:
-    ballot = words.ballot_cast(scene, led.ballot)
+    ballot = phrases.ballot_cast(scene, led.ballot)
     return scene.t("mafia-verdict-led", name=scene.name(led.seat), ballot=ballot)
 
 
 def _explanation(scene: Scene, tally: Tally, tied: bool) -> Iterator[Markup]:
-    """It never says for whom a vote counted twice, which would narrow down who Judy is."""
+    """Explains a surprising verdict.
+
+    It never says for whom a vote counted twice, which would narrow down who Judy is.
+    """
     if tally.led_in_secret:
         yield scene.t("mafia-verdict-led-in-secret")
     if tally.doubled:

@@ -1,4 +1,4 @@
-"""The night: one unchanging panel in the group, and a prompt for each player."""
+"""The night's panels: an unchanging one in the group, and a private prompt for each player."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -6,7 +6,7 @@ from itertools import zip_longest
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.screens.mafia import role_names, words
+from bot.screens.mafia import keyboards, phrases, role_names
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import lines, paragraphs
@@ -19,19 +19,19 @@ from engine.mafia.view import Secrets, View
 CHOSEN = "✅"
 
 
-def curfew(scene: Scene, view: View) -> Message:
+def group_panel(scene: Scene, view: View) -> Message:
     t = scene.t
-    lullaby = t("mafia-night-falls", wording=words.wording(scene, view.day))
+    nightfall = t("mafia-night-falls", wording=phrases.variant(scene, view.day))
     if not scene.venue.has_group_chat:
-        return Message(lullaby)  # the prompt is in the same chat
+        return Message(nightfall)  # the prompt is in the same chat
     text = paragraphs(
-        lines(t("mafia-night", night=view.day), lullaby),
+        lines(t("mafia-night", night=view.day), nightfall),
         lines(
             t("mafia-night-curfew" if scene.pace.has_curfew else "mafia-night-slow"),
-            words.due(scene, "mafia-night-due"),
+            phrases.deadline(scene, "mafia-night-due"),
         ),
     )
-    return Message(text, words.link(t.plain("mafia-button-to-bot"), scene.bot_url))
+    return Message(text, keyboards.link(t.plain("mafia-button-to-bot"), scene.bot_url))
 
 
 def prompt(scene: Scene, view: View, me: Secrets) -> Message:
@@ -46,14 +46,16 @@ def prompt(scene: Scene, view: View, me: Secrets) -> Message:
         _still_needed(scene, me),
         lines(
             t("mafia-prompt-may-change") if me.tonight.targets or _has_pick(me) else None,
-            words.due(scene, "mafia-night-due"),
+            phrases.deadline(scene, "mafia-night-due"),
         ),
     )
-    return Message(text, (*_targets(scene, me), *_passes(scene, me), *words.way_back(scene)))
+    return Message(
+        text, (*_targets(scene, me), *_skip_buttons(scene, me), *keyboards.link_to_group(scene))
+    )
 
 
 def closed(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> Message | None:
-    """The choice as it stood, counting the tap that ended the night."""
+    """Returns the prompt's final content: the player's choices, including this step's."""
     for event in events:
         if isinstance(event, Chose):
             me = replace(me, choice=event.choice)
@@ -66,14 +68,14 @@ def closed(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> Me
         _choice(scene, me) if me.tonight.targets and me.choice else None,
     )
     title = scene.t("mafia-night" if me.unmasked is None else "mafia-second-pick", night=view.day)
-    return Message(lines(title, record), words.way_back(scene)) if record else None
+    return Message(lines(title, record), keyboards.link_to_group(scene)) if record else None
 
 
 def _asleep(scene: Scene, view: View) -> Message:
-    """The same open and closed, which spares most of the table an edit at dawn."""
+    """Returns a sleeper's prompt. It is the same when closed, which saves an edit at dawn."""
     t = scene.t
     return Message(
-        lines(t("mafia-night", night=view.day), t("mafia-asleep")), words.way_back(scene)
+        lines(t("mafia-night", night=view.day), t("mafia-asleep")), keyboards.link_to_group(scene)
     )
 
 
@@ -110,7 +112,7 @@ def _den(scene: Scene, view: View, me: Secrets) -> Markup:
 
 
 def _picks_made(scene: Scene, me: Secrets) -> Markup:
-    made = {picked.seat: words.pick_made(scene, picked.target) for picked in me.picks}
+    made = {picked.seat: phrases.pick_made(scene, picked.target) for picked in me.picks}
     return lines(*(f"• {scene.names[s]} → {made.get(s, '…')}" for s in me.tonight.pickers))
 
 
@@ -139,18 +141,21 @@ def _first_of_pair(scene: Scene, me: Secrets) -> Seat | None:
 def _choice(scene: Scene, me: Secrets) -> Markup | None:
     if me.choice is None:
         return None
-    return scene.t("mafia-prompt-choice", choice=words.choice_made(scene, me.choice))
+    return scene.t("mafia-prompt-choice", choice=phrases.choice_made(scene, me.choice))
 
 
 def _targets(scene: Scene, me: Secrets) -> Keyboard:
-    """Two kinds of move get a column of names each, or a block each if the names are long."""
+    """Returns the buttons with the targets' names.
+
+    Two kinds of move get a column each or, if the names are long, a block each.
+    """
     blocks = [_ability_buttons(scene, me, ability) for ability in me.tonight.targets]
     if _has_pick(me):
         blocks.insert(0, _pick_buttons(scene, me))
-    room = words.LABEL_ROOM[2]
+    room = keyboards.LABEL_ROOM[2]
     if len(blocks) == 2 and all(len(b.text) <= room for block in blocks for b in block):
         return tuple(tuple(filter(None, row)) for row in zip_longest(*blocks))
-    return tuple(row for block in blocks for row in words.pack(block))
+    return tuple(row for block in blocks for row in keyboards.pack(block))
 
 
 def _pick_buttons(scene: Scene, me: Secrets) -> list[Button]:
@@ -174,7 +179,7 @@ def _ability_buttons(scene: Scene, me: Secrets, ability: str) -> list[Button]:
     ]
 
 
-def _passes(scene: Scene, me: Secrets) -> Keyboard:
+def _skip_buttons(scene: Scene, me: Secrets) -> Keyboard:
     """Returns the buttons for picking nobody and for using no ability."""
     t, buttons = scene.t, []
     if _has_pick(me):

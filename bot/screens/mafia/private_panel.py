@@ -1,9 +1,11 @@
-"""The day's keys in a player's private chat, for when the talk has buried the group's panel.
+"""The private panel: the day's buttons in a player's private chat.
 
-It shows only what its owner has done, so other players' moves cost it no edit.
+It is for when chat messages have pushed the group's panel out of sight. It shows only that player's
+own moves, so other players' moves cause no edit.
 """
 
-from bot.screens.mafia import day, phrasebook, talk, vote, words
+from bot.screens.mafia import day, keyboards, phrases, vote
+from bot.screens.mafia.talk import button_pages, transcript
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message
 from bot.wording.texts import lines, paragraphs
@@ -18,9 +20,9 @@ def key(view: View) -> str | None:
 
 
 def draft(view: View) -> str:
-    """While there are computer players to talk to, the link is "Say…"."""
+    """Opens the talk menu if there are computers to talk to, as the link then reads "Say…"."""
     talking = view.stage is Stage.DISCUSSION and view.claimable
-    return phrasebook.OPEN + phrasebook.MENU if talking else ""
+    return button_pages.OPEN + button_pages.MENU if talking else ""
 
 
 def panel(scene: Scene, view: View, me: Secrets) -> Message:
@@ -30,7 +32,7 @@ def panel(scene: Scene, view: View, me: Secrets) -> Message:
 
 
 def _discussion(scene: Scene, view: View, me: Secrets) -> Message:
-    if page := phrasebook.page(scene, view):
+    if page := button_pages.page(scene, view):
         return page
     t, nominee = scene.t, view.nominations.get(me.seat)
     text = paragraphs(
@@ -38,19 +40,19 @@ def _discussion(scene: Scene, view: View, me: Secrets) -> Message:
         t("mafia-day-how")
         if nominee is None
         else t("mafia-toast-nominated", name=scene.name(nominee)),
-        talk.exchange(scene, view, me.seat),
-        words.due(scene, "mafia-day-due"),
+        transcript.exchange(scene, view, me.seat),
+        phrases.deadline(scene, "mafia-day-due"),
     )
-    return Message(text, (*day.keyboard(scene, view), *words.way_back(scene)))
+    return Message(text, (*day.keyboard(scene, view), *keyboards.link_to_group(scene)))
 
 
 def _vote(scene: Scene, view: View, me: Secrets) -> Message:
     t, title = scene.t, vote.title(scene, view)
     if me.ballot:
-        text = t("mafia-toast-voted", ballot=words.ballot_cast(scene, me.ballot))
+        text = t("mafia-toast-voted", ballot=phrases.ballot_cast(scene, me.ballot))
     elif me.seat not in view.voters:
         text = day.voteless(scene, view)
     else:
-        text = lines(title, vote.question(scene, view), words.due(scene, "mafia-vote-due"))
-        return Message(text, (*vote.keyboard(scene, view), *words.way_back(scene)))
-    return Message(lines(title, text), words.way_back(scene))
+        text = lines(title, vote.question(scene, view), phrases.deadline(scene, "mafia-vote-due"))
+        return Message(text, (*vote.keyboard(scene, view), *keyboards.link_to_group(scene)))
+    return Message(lines(title, text), keyboards.link_to_group(scene))

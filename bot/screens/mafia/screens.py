@@ -1,28 +1,29 @@
-"""Mafia's screens behind the protocol that the host speaks."""
+"""Zootopia Mafia's implementation of the `Screens` protocol. It delegates to the other modules."""
 
 from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from bot.screens.mafia import (
-    cards,
     day,
     ending,
     narrator,
     night,
+    private_notices,
     private_panel,
-    reference,
-    retelling,
-    talk,
+    replay,
+    role_card,
+    rules_pages,
     taps,
+    view_queries,
     vote,
-    words,
 )
+from bot.screens.mafia.talk import transcript
 from bot.screens.protocol import Reminder
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message
 from engine.game import Refusal
 from engine.mafia.events import Chose, Event, Nominated, Picked, Readied, Voted, VotedInSecret
-from engine.mafia.state import DARK, LAST_WORDS, VOTING, Stage
+from engine.mafia.state import AT_NIGHT, LAST_WORDS, VOTING, Stage
 from engine.mafia.view import View
 
 
@@ -32,38 +33,40 @@ class MafiaScreens:
 
     private_panel_key = staticmethod(private_panel.key)
     private_panel_draft = staticmethod(private_panel.draft)
-    explain = staticmethod(cards.explain)
+    explain = staticmethod(role_card.explain)
     tap = staticmethod(taps.tap)
     result = staticmethod(ending.result)
     recap = staticmethod(ending.recap)
-    retell = staticmethod(retelling.retell)
-    rules = staticmethod(reference.page)
-    rules_words = staticmethod(reference.words)
+    retell = staticmethod(replay.retell)
+    rules = staticmethod(rules_pages.page)
+    rules_words = staticmethod(rules_pages.search_words)
 
     def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Message]:
         if view.me:
-            notice = cards.whisper(scene, view, view.me, events)
+            notice = private_notices.notice(scene, view, view.me, events)
         else:
-            notice = narrator.announce(scene, view, events) or talk.aloud(scene, view, events)
+            notice = narrator.announce(scene, view, events) or transcript.reply_notice(
+                scene, view, events
+            )
         return [Message(notice)] if notice else []
 
     def card(self, scene: Scene, view: View) -> Message | None:
-        text = cards.card(scene, view)
+        text = role_card.card(scene, view)
         return Message(text) if text else None
 
     def panel_key(self, view: View) -> str | None:
-        """The group always has a panel; a player has one at night."""
-        awake = view.me is None or (view.stage in DARK and view.me.seat in view.in_game)
-        live = not (view.ending or words.deserted(view))
+        """The group has a panel throughout the game. A player has one only at night."""
+        awake = view.me is None or (view.stage in AT_NIGHT and view.me.seat in view.in_game)
+        live = not (view.ending or view_queries.only_computers_left(view))
         return f"{view.stage[:4]}{view.day}" if awake and live else None
 
     def panel(self, scene: Scene, view: View) -> Message:
         if view.me:
-            return (night.prompt if view.stage in DARK else private_panel.panel)(
+            return (night.prompt if view.stage in AT_NIGHT else private_panel.panel)(
                 scene, view, view.me
             )
-        if view.stage in DARK:
-            return night.curfew(scene, view)
+        if view.stage in AT_NIGHT:
+            return night.group_panel(scene, view)
         if view.stage in VOTING:
             return vote.panel(scene, view)
         if view.stage in LAST_WORDS:
@@ -74,7 +77,9 @@ class MafiaScreens:
         self, scene: Scene, before: View, after: View, events: Sequence[Event]
     ) -> Message | None:
         if before.me:
-            return night.closed(scene, before, before.me, events) if before.stage in DARK else None
+            return (
+                night.closed(scene, before, before.me, events) if before.stage in AT_NIGHT else None
+            )
         if before.stage in VOTING:
             return vote.closed(scene, before, events)
         if before.stage is Stage.DISCUSSION:
@@ -86,7 +91,7 @@ class MafiaScreens:
 
     def reminder(self, scene: Scene, view: View) -> Reminder | None:
         if view.stage in VOTING:
-            return Reminder(before=15)  # it calls the late voters, and restores a deleted panel
+            return Reminder(before=15)  # reposts the panel, which mentions the late voters
         return Reminder(before=30) if view.stage is Stage.DISCUSSION else None
 
     def draw(self, spec: str) -> NoReturn:

@@ -1,9 +1,10 @@
-"""What each button means. Whether the move is allowed is for the engine to say."""
+"""Turns a tap into a move and a toast. The engine decides whether the move is allowed."""
 
 from collections.abc import Mapping
 from functools import cache
 
-from bot.screens.mafia import phrasebook, talk, vote, words
+from bot.screens.mafia import phrases, vote
+from bot.screens.mafia.talk import button_pages, transcript
 from bot.screens.protocol import Reaction
 from bot.screens.scene import Scene
 from engine.game import Play, Seat
@@ -35,7 +36,7 @@ _PLAIN: dict[str, Move] = {
 }
 _ABILITIES = {name for role in Role for name in role.abilities}
 _OLD_MODES: dict[str, type[Accuse | Vouch]] = {"accuse": Accuse, "vouch": Vouch}
-"""Only on panels that the first release posted: a tap on one of these, and then on a name."""
+"""Two-tap buttons on panels that the first release posted: one of these, and then a name."""
 
 
 def tap(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | None:
@@ -73,10 +74,10 @@ def _seats(players: int) -> Mapping[str, Seat]:
 
 def _talk(scene: Scene, view: View, me: Secrets, action: str) -> Reaction[Move] | None:
     say = scene.t.plain
-    if line := phrasebook.line_for(view, action):
-        toast = say("mafia-toast-said", line=talk.gist(scene, me.seat, line))
-        return Reaction(toast, Play(me.seat, line), phrasebook.follow_up(view, line))
-    if action.startswith(phrasebook.OPEN):
+    if line := button_pages.line_for(view, action):
+        toast = say("mafia-toast-said", line=transcript.gist(scene, me.seat, line))
+        return Reaction(toast, Play(me.seat, line), button_pages.follow_up(view, line))
+    if action.startswith(button_pages.OPEN):
         return Reaction("", draft=action)
     return Reaction(say("mafia-toast-now-a-name"), draft=action) if action in _OLD_MODES else None
 
@@ -110,18 +111,21 @@ def _toast(scene: Scene, view: View, me: Secrets, move: Move) -> str:
         case Ready():
             return say("mafia-toast-ready", needed=_needed_after(view, me.seat))
         case Vote() | Spare() | Abstain():
-            return say("mafia-toast-voted", ballot=words.ballot_cast(scene, move))
+            return say("mafia-toast-voted", ballot=phrases.ballot_cast(scene, move))
         case Done():
             return say("mafia-toast-done")
         case Pick(target):
-            return say("mafia-toast-picked", pick=words.pick_made(scene, target))
+            return say("mafia-toast-picked", pick=phrases.pick_made(scene, target))
         case Sleep() if not me.tonight.targets:
             return say("mafia-toast-asleep")
         case Act() | Sleep():
-            return say("mafia-toast-chosen", choice=words.choice_made(scene, move))
+            return say("mafia-toast-chosen", choice=phrases.choice_made(scene, move))
     return ""
 
 
 def _needed_after(view: View, seat: Seat) -> int:
-    """A human who is ready counts towards both majorities, the table's and the humans'."""
+    """Returns how many more must be ready after this tap.
+
+    A person counts towards both majorities, the table's and the people's, so it is one fewer.
+    """
     return max(0, view.ready_needed - (seat not in view.ready))

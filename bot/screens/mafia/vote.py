@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import day, words
+from bot.screens.mafia import day, keyboards, phrases, view_queries
 from bot.screens.scene import Scene
 from bot.telegram.messages import Keyboard, Message, rows
 from bot.wording.texts import lines, paragraphs
@@ -17,27 +17,27 @@ from engine.mafia.state import Stage
 from engine.mafia.view import View
 
 VOTED = "voted"
-"""The draft that a tap on a ballot leaves."""
+"""The draft that records that the player has voted, in a solo game with hidden ballots."""
 
 
 def panel(scene: Scene, view: View) -> Message:
     t = scene.t
     if view.house.open_ballot:
         awaited = (seat for seat in view.voters if seat not in view.ballots)
-        progress = t("mafia-vote-awaited", names=words.mentions(scene, awaited))
+        progress = t("mafia-vote-awaited", names=phrases.mentions(scene, awaited))
     else:
         key = "mafia-vote-sealed" if view.house.sealed_ballot else "mafia-vote-turnout"
         progress = t(key, cast=view.ballots_cast, voters=len(view.voters))
     text = paragraphs(
         lines(title(scene, view), question(scene, view), day.voteless(scene, view)),
         _ballots(scene, view.ballots),
-        lines(progress, words.due(scene, "mafia-vote-due")),
+        lines(progress, phrases.deadline(scene, "mafia-vote-due")),
     )
     return Message(text, keyboard(scene, view))
 
 
 def closed(scene: Scene, view: View, events: Sequence[Event]) -> Message | None:
-    """Who voted how, which the verdict does not repeat. It adds up to the verdict's tally."""
+    """Returns the panel's final content: who voted how. It adds up to the tally in the verdict."""
     ballots = dict(view.ballots)
     for event in events:
         match event:
@@ -74,7 +74,7 @@ def _ballots(scene: Scene, ballots: Mapping[Seat, Ballot], led: Collection[Seat]
     return lines(
         *(
             Markup("• <b>{} — {}</b> ← {}").format(
-                words.ballot_name(scene, ballot), len(names), ", ".join(names)
+                phrases.ballot_name(scene, ballot), len(names), ", ".join(names)
             )
             for ballot, names in sorted(voters.items(), key=lambda item: -len(item[1]))
         )
@@ -82,24 +82,30 @@ def _ballots(scene: Scene, ballots: Mapping[Seat, Ballot], led: Collection[Seat]
 
 
 def keyboard(scene: Scene, view: View) -> Keyboard:
-    """A panel that only one person sees has only the buttons that they may use."""
-    label, reader = scene.t.plain, words.reader(scene, view)
+    """Returns the ballot's buttons. A panel's sole reader gets only those that they may use."""
+    label, reader = scene.t.plain, view_queries.sole_reader(scene, view)
     if reader is not None and (reader not in view.voters or _has_voted(scene, view, reader)):
         return ()
     others = [seat for seat in view.candidates if seat != reader]
     if len(view.candidates) == 1:
-        keys = [scene.button(label("mafia-button-expel"), f"vote_{s}", "danger") for s in others]
+        buttons = [scene.button(label("mafia-button-expel"), f"vote_{s}", "danger") for s in others]
         if view.may_spare:
-            keys.append(scene.button(label("mafia-button-spare"), "spare", "success"))
-        paper = rows(keys, 2)
+            buttons.append(scene.button(label("mafia-button-spare"), "spare", "success"))
+        paper = rows(buttons, 2)
     else:
-        paper = words.pack(scene.button(scene.names[s], f"vote_{s}") for s in others)
+        paper = keyboards.pack(scene.button(scene.names[s], f"vote_{s}") for s in others)
     return (
         *paper,
-        (scene.button(label("mafia-button-abstain"), "abstain"), *words.private_panel_link(scene)),
+        (
+            scene.button(label("mafia-button-abstain"), "abstain"),
+            *keyboards.private_panel_link(scene),
+        ),
     )
 
 
 def _has_voted(scene: Scene, view: View, reader: Seat) -> bool:
-    """A solo game's panel is drawn from the public view, which has no secret ballots in it."""
+    """Checks the draft too, because a solo game's panel uses the public view.
+
+    That view has no secret ballots in it.
+    """
     return reader in view.ballots or scene.draft == VOTED

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.agents import Knowledge, Level
-from engine.mafia.computer import chance, day, night, replies
+from engine.mafia.computer import day, night, random_player, replies
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Event
 from engine.mafia.moves import Move
-from engine.mafia.state import DARK, VOTING, Stage
+from engine.mafia.state import AT_NIGHT, VOTING, Stage
 from engine.mafia.view import View
 
 __all__ = ["choose", "traits"]
@@ -19,20 +19,20 @@ def choose(level: Level, knowledge: Knowledge[View, Move, Event], rng: Random) -
     if not knowledge.legal or view.me is None:
         return None
     mind = Mind(level, view, view.me, knowledge.events, knowledge.legal, rng)
-    if view.stage is Stage.DISCUSSION and (due := replies.cue(view, knowledge.events)):
-        # The others hold still, so that the reply is the very next move.
+    if view.stage is Stage.DISCUSSION and (due := replies.next_due(view, knowledge.events)):
+        # The others wait, so that the reply is the very next move.
         return replies.reply(mind, due) if due.speaker == mind.seat else None
     if level is Level.RANDOM:
-        return chance.move(mind)
+        return random_player.move(mind)
     if view.stage is Stage.DISCUSSION:
         return day.discuss(mind)
     if view.stage in VOTING:
         return day.vote(mind)
-    return night.move(mind) if view.stage in DARK else None
+    return night.move(mind) if view.stage in AT_NIGHT else None
 
 
 def traits(view: View) -> Mapping[str, tuple[str, ...]]:
-    """What the viewer was dealt, for win rates."""
+    """Returns the viewer's team and role, by which `simulate` groups win rates."""
     if view.me is None:
         return {}
     return {"team": (view.me.role.side.name,), "role": (view.me.role.value,)}

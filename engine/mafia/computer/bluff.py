@@ -1,4 +1,4 @@
-"""A criminal's false claim, and the findings made up to go with it."""
+"""A computer criminal's bluffs: a false claim, and invented findings to support it."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,42 +10,48 @@ from engine.mafia.role_parts import Finds
 from engine.mafia.roles import OFFICERS, Role
 
 WHEN_CORNERED = 0.9
+"""The chance that it makes a false claim on a day when it is about to be voted out."""
 UNPROMPTED = 0.04
-OFFICER_APPEAL = 0.04
-"""Posing as the officer at least draws the real one out."""
+"""The same chance on any other day after the first."""
+OFFICER_BONUS = 0.04
+"""The bonus for claiming to be the officer, which at least makes the real one speak up."""
 
 
 def lines(mind: Mind) -> Iterator[Line]:
-    claim = mind.dossier.claim(mind.seat)
+    """Yields the false claim or the invented finding that it wants to say now, if any."""
+    claim = mind.record.claim(mind.seat)
     if claim is not Role.CITIZEN:
         yield from _findings(mind, claim)
         return
     partner_bluffs = any(
-        mind.dossier.claim(seat) is not Role.CITIZEN for seat in mind.me.den if seat in mind.others
+        mind.record.claim(seat) is not Role.CITIZEN for seat in mind.me.den if seat in mind.others
     )
     roles = [role for role in mind.view.claimable if role is not Role.CITIZEN]
-    if not roles or partner_bluffs or mind.seat in mind.dossier.arrested:
+    if not roles or partner_bluffs or mind.seat in mind.record.arrested:
         return
     odds = WHEN_CORNERED if mind.cornered else UNPROMPTED if mind.view.day > 1 else 0
-    if _temper(mind).random() < odds:
-        yield Claim(mind.best(roles, lambda role: OFFICER_APPEAL * (role in OFFICERS)))
+    if _daily_rng(mind).random() < odds:
+        yield Claim(mind.best(roles, lambda role: OFFICER_BONUS * (role in OFFICERS)))
 
 
-def _temper(mind: Mind) -> Random:
-    """Dice that fall the same way all day. Fresh ones, rolled at every asking, would always win."""
+def _daily_rng(mind: Mind) -> Random:
+    """Returns a random generator that gives the same numbers all day.
+
+    The player is asked for a move many times a day, so with fresh numbers it would always bluff.
+    """
     opening = next((event for event in mind.events if isinstance(event, Nominated)), None)
     return Random(f"{mind.me.den}/{mind.seat}/{mind.view.day}/{opening}")
 
 
 def _findings(mind: Mind, claim: Role) -> Iterator[Line]:
-    """No more than there have been nights, and never two checks of one player."""
-    dossier = mind.dossier
-    reports = {of: found for (by, of), found in dossier.reports.items() if by == mind.seat}
-    told = len(reports) + sum(by == mind.seat for by, _ in dossier.pairs)
+    """Yields an invented finding. It reports at most one for each night, and no player twice."""
+    record = mind.record
+    reports = {of: found for (by, of), found in record.reports.items() if by == mind.seat}
+    told = len(reports) + sum(by == mind.seat for by, _ in record.pairs)
     today = sum(isinstance(line, Report | ReportPair) for line in mind.said_today)
-    fresh = [seat for seat in mind.others if seat not in reports and seat not in dossier.arrested]
+    fresh = [seat for seat in mind.others if seat not in reports and seat not in record.arrested]
     outsiders = [seat for seat in fresh if seat not in mind.me.den]
-    if not outsiders or told >= mind.view.day - 1 or today >= _temper(mind).randint(1, 3):
+    if not outsiders or told >= mind.view.day - 1 or today >= _daily_rng(mind).randint(1, 3):
         return
 
     scapegoat = mind.best(outsiders, mind.suspicion.__getitem__)
@@ -53,5 +59,5 @@ def _findings(mind: Mind, claim: Role) -> Iterator[Line]:
         framed = any(found for seat, found in reports.items() if seat in mind.others)
         yield Report(mind.rng.choice(fresh), False) if framed else Report(scapegoat, True)
     elif Finds.SAME_SIDE in claim.finds:
-        foil = mind.rng.choice([seat for seat in mind.others if seat != scapegoat])
-        yield ReportPair(min(scapegoat, foil), max(scapegoat, foil), same_team=told % 2 == 1)
+        other = mind.rng.choice([seat for seat in mind.others if seat != scapegoat])
+        yield ReportPair(min(scapegoat, other), max(scapegoat, other), same_team=told % 2 == 1)

@@ -1,39 +1,41 @@
-"""By day: nominating, speaking up, and voting."""
+"""A computer player's moves by day: nominating, speaking and voting."""
 
 from collections import Counter
 
 from engine.game import Seat
-from engine.mafia.computer import speech
+from engine.mafia.computer import unprompted_talk
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import DiscussionOpened, Nominated
 from engine.mafia.moves import Abstain, Move, Nominate, Ready, Spare, Vote
 
 USUAL_CANDIDATES = 3
+"""The list of candidates counts as full at this length."""
 NOMINATIONS_A_DAY = 2
 ABOUT_AS_BAD = 0.05
+"""While the list has room, it adds a player up to this much less suspect than the top one."""
 MUCH_WORSE = 0.2
-"""How much more suspect than every candidate someone must be to lengthen a full list."""
-NICKS_NUDGE = 0.2
-"""How much Nick's vote leans against the den while the town can still afford a mistake."""
-CLOSED_RANKS = 0.3
-"""The pull of a partner's vote, on a day that can win the game."""
-COVER = 0.15
-"""What a criminal gains by voting against a partner whose fate is settled either way."""
+"""To be added to a full list, a player must be this much more suspect than every candidate."""
+NICK_BONUS = 0.2
+"""Nick's bonus for voting against a den member, while the town can still afford a mistake."""
+PARTNER_VOTE_BONUS = 0.3
+"""A criminal's bonus for each partner's vote that it joins, on a day that can win the game."""
+COVER_BONUS = 0.15
+"""A criminal's bonus for voting against a partner, when that vote cannot change the result."""
 SETTLED = 2
-"""A lead, in votes, that one more vote cannot undo."""
-BANDWAGON = 0.05
-"""The pull of each vote already cast, as a split vote expels nobody."""
+"""A lead, in votes, that one more vote cannot overturn."""
+BANDWAGON_BONUS = 0.05
+"""The bonus for each vote that a candidate already has, because a tie expels nobody."""
 BENEFIT_OF_DOUBT = 0.6
-"""It does not vote against a lone candidate who is this much less suspect than the average."""
+"""It does not vote against a lone candidate whose score is below this share of the average."""
 
 
 def discuss(mind: Mind) -> Move | None:
     return (
-        speech.news(mind)
+        unprompted_talk.claim_or_finding(mind)
         or _nomination(mind)
-        or speech.defence(mind)
-        or speech.opinion(mind)
-        or speech.invitation(mind)
+        or unprompted_talk.defence(mind)
+        or unprompted_talk.opinion(mind)
+        or unprompted_talk.invitation(mind)
         or (Ready() if mind.seat not in mind.view.ready else None)
     )
 
@@ -45,9 +47,11 @@ def vote(mind: Mind) -> Move:
         return mercy
 
     cast = Counter(mind.view.ballots.values())
-    target = mind.best(targets, lambda seat: _vote_worth(mind, seat) + BANDWAGON * cast[Vote(seat)])
+    target = mind.best(
+        targets, lambda seat: _vote_worth(mind, seat) + BANDWAGON_BONUS * cast[Vote(seat)]
+    )
     alone = len(mind.view.candidates) == 1
-    if alone and _vote_worth(mind, target) < BENEFIT_OF_DOUBT * mind.average:
+    if alone and _vote_worth(mind, target) < BENEFIT_OF_DOUBT * mind.mean_suspicion:
         return mercy
     return Vote(target)
 
@@ -59,13 +63,14 @@ def _nomination(mind: Mind) -> Nominate | None:
     if not fresh or (mind.seat in nominations and _nominations_today(mind) >= NOMINATIONS_A_DAY):
         return None
 
-    grudges = mind.grudges
-    worst = max([grudges[seat] for seat in candidates], default=-1.0)
-    # No whim decides whether to nominate: it is asked again and again, and would in the end.
-    lead = max([grudges[seat] for seat in fresh]) - worst
+    hostility = mind.hostility
+    worst = max([hostility[seat] for seat in candidates], default=-1.0)
+    # No noise is added to this decision: it is made many times a day, so noise would sooner or
+    # later cause a nomination.
+    lead = max([hostility[seat] for seat in fresh]) - worst
     has_room = mind.seat not in nominations and len(set(nominations.values())) < USUAL_CANDIDATES
     if lead > (-ABOUT_AS_BAD if has_room else MUCH_WORSE):
-        return Nominate(mind.best(fresh, grudges.__getitem__))
+        return Nominate(mind.best(fresh, hostility.__getitem__))
     return None
 
 
@@ -79,14 +84,14 @@ def _nominations_today(mind: Mind) -> int:
 
 
 def _vote_worth(mind: Mind, seat: Seat) -> float:
-    suspicion, den = mind.grudges[seat], mind.me.den
+    suspicion, den = mind.hostility[seat], mind.me.den
     if not mind.side.hostile:
-        # Nick may not name the den, but his vote is his own.
-        return suspicion + (seat in den) * (1.0 if mind.last_chance else NICKS_NUDGE)
+        # Nick may not name the den's members, but he may vote against them.
+        return suspicion + (seat in den) * (1.0 if mind.last_chance else NICK_BONUS)
     if mind.last_chance:
         backers = sum(mind.view.ballots.get(partner) == Vote(seat) for partner in den)
-        return suspicion + CLOSED_RANKS * backers
-    return suspicion + COVER * (seat in den and _is_settled(mind, seat))
+        return suspicion + PARTNER_VOTE_BONUS * backers
+    return suspicion + COVER_BONUS * (seat in den and _is_settled(mind, seat))
 
 
 def _is_settled(mind: Mind, candidate: Seat) -> bool:

@@ -1,4 +1,4 @@
-"""In the den. Nick picks just as a bandit does, or his picks would tell him apart."""
+"""A computer player's pick in the den. Nick picks exactly as a bandit does, to stay hidden."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,14 +9,16 @@ from engine.mafia.events import Dawn, NickUnmasked, NightFell, Picked, Wished
 from engine.mafia.moves import Pick
 from engine.mafia.role_parts import CRIMINALS, Slot
 
-SPOILED_NIGHTS = 2
-"""A member who skips so many nights is taken for Nick."""
+SKIPS_TO_SUSPECT_NICK = 2
+"""A member who has picked nobody on this many nights is assumed to be Nick."""
 
 
-def pick(mind: Mind, lead: Callable[[list[Seat]], Seat], fox: Seat | None = None) -> Pick | None:
-    """Follow the earliest person who names an outsider; failing that, settle it among computers.
+def pick(mind: Mind, lead: Callable[[list[Seat]], Seat], nick: Seat | None = None) -> Pick | None:
+    """Returns the pick to make, or None if it has no pick to make or change.
 
-    When a person picks nobody, no outsider can be expelled, so they pick nobody too.
+    In order of priority it takes: the first outsider that a person wants; `nick`; nobody, if a
+    person has picked nobody (no outsider can be expelled then); the first outsider that another
+    computer has picked; and the outsider that `lead` chooses.
     """
     if not any(isinstance(move, Pick) for move in mind.legal):
         return None
@@ -27,20 +29,20 @@ def pick(mind: Mind, lead: Callable[[list[Seat]], Seat], fox: Seat | None = None
     target: Seat | None
     if wanted:
         target = wanted[0]
-    elif fox is not None:
-        target = fox
+    elif nick is not None:
+        target = nick
     elif None in by_people:
         target = None
     elif picks:
         target = picks[0].target
     else:
         target = lead(outsiders) if outsiders else None
-    # The pick that it already holds is not among its legal moves.
+    # The pick that it has already made is not among its legal moves.
     return Pick(target) if Pick(target) in mind.legal else None
 
 
 def _wanted_by_people(mind: Mind) -> list[Seat | None]:
-    """Each one's latest pick or wish in this round, in the order that they came."""
+    """Returns each person's latest pick or wish in this round, in the order that they were made."""
     wanted: dict[Seat, Seat | None] = {}
     for event in reversed(mind.events):
         if isinstance(event, NightFell | NickUnmasked):
@@ -51,33 +53,34 @@ def _wanted_by_people(mind: Mind) -> list[Seat | None]:
 
 
 def victim(mind: Mind, outsiders: list[Seat]) -> Seat:
+    """Returns the outsider whom it most wants to expel."""
     guarded = any(ability.guards for role in mind.view.claimable for ability in role.card.abilities)
 
     def worth(seat: Seat) -> float:
-        # An officer who has claimed their role will be guarded for as long as anyone can guard.
+        # An officer who has claimed their role is sure to be guarded while a guard is in the game.
         return -1.0 if guarded and mind.claimed(seat) is Slot.OFFICER else mind.threat(seat)
 
     return mind.best(outsiders, worth)
 
 
-def fox(mind: Mind) -> Seat | None:
-    """The member who must be Nick, or acts like him. To expel him earns a second pick."""
-    shown = mind.dossier.shown
+def suspected_nick(mind: Mind) -> Seat | None:
+    """Returns the member who must be Nick or acts like him. Expelling him earns a second pick."""
+    shown = mind.record.shown
     if not any(role.card.undercover and role not in shown.values() for role in mind.view.deck):
         return None
     if any(isinstance(event, NickUnmasked) for event in mind.events):
         return None
-    # Where roles are hidden, a member who is out may have been him.
-    possible = [s for s in mind.me.den if s not in (mind.seat, *shown, *mind.dossier.arrested)]
+    # Where roles are hidden, a member who is out may have been Nick.
+    possible = [s for s in mind.me.den if s not in (mind.seat, *shown, *mind.record.arrested)]
     members = [seat for seat in possible if seat in mind.others]
     if mind.side is CRIMINALS and len(possible) == 1 and members:
         return members[0]
     skips = _skipped_nights(mind)
-    return next((seat for seat in members if skips[seat] >= SPOILED_NIGHTS), None)
+    return next((seat for seat in members if skips[seat] >= SKIPS_TO_SUSPECT_NICK), None)
 
 
 def _skipped_nights(mind: Mind) -> Counter[Seat]:
-    """Only people's: a computer that picks nobody is following one of them."""
+    """Counts each person's nights of picking nobody. Computers do so only to follow a person."""
     skips: Counter[Seat] = Counter()
     tonight: dict[Seat, Seat | None] = {}
     for event in mind.events:

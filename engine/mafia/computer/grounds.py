@@ -1,4 +1,4 @@
-"""Reasons to give for an opinion, the weightiest first. Each is true of what the table has seen."""
+"""Chooses the reason that a computer player gives for an opinion. Each is a true public fact."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -6,8 +6,8 @@ from typing import TypeAlias
 from engine.game import Seat
 from engine.mafia import talk
 from engine.mafia.computer import clues
-from engine.mafia.computer.dossier import FRIENDLY, HOSTILE, Dossier, Gesture, Stance
 from engine.mafia.computer.mind import Mind
+from engine.mafia.computer.public_record import FRIENDLY, HOSTILE, PublicRecord, Stance, StanceKind
 from engine.mafia.moves import Accuse, Defend, Ground, Vouch
 
 Reason: TypeAlias = tuple[Ground, Seat | None]
@@ -15,121 +15,122 @@ Reason: TypeAlias = tuple[Ground, Seat | None]
 
 
 def accusation(mind: Mind, seat: Seat) -> Accuse:
-    ground, cited = _freshest(mind, seat, [*_proofs(mind, seat), *_charges(mind, seat)])
+    ground, cited = _least_used(
+        mind, seat, [*_hard_evidence(mind, seat), *_soft_evidence(mind, seat)]
+    )
     return Accuse(seat, ground, cited=cited)
 
 
-def good_word(mind: Mind, seat: Seat) -> Vouch:
-    ground, cited = _freshest(mind, seat, list(_credits(mind, seat)))
+def vouch(mind: Mind, seat: Seat) -> Vouch:
+    ground, cited = _least_used(mind, seat, list(_evidence_in_favour(mind, seat)))
     return Vouch(seat, ground, cited=cited)
 
 
 def defence(mind: Mind) -> Defend:
-    ground, cited = _freshest(mind, mind.seat, list(_credits(mind, mind.seat)))
+    ground, cited = _least_used(mind, mind.seat, list(_evidence_in_favour(mind, mind.seat)))
     return Defend(ground, cited=cited)
 
 
-def _freshest(mind: Mind, seat: Seat, reasons: list[Reason]) -> Reason | tuple[None, None]:
-    """The first of those that have been given least often today."""
+def _least_used(mind: Mind, seat: Seat, reasons: list[Reason]) -> Reason | tuple[None, None]:
+    """Returns whichever of the first two reasons has been given less often today."""
     given = [
         (line.ground, line.cited)
-        for said in talk.standing(mind.view.lines).values()
+        for said in talk.unretracted(mind.view.lines).values()
         if isinstance(line := said.line, Accuse | Vouch | Defend)
         and (said.seat if isinstance(line, Defend) else line.target) == seat
     ]
-    # Next to a weighty reason, the petty ones would only sound foolish.
+    # Reasons come strongest first, and a weak one would sound foolish when a strong one exists.
     return min(reasons[:2], key=given.count, default=(None, None))
 
 
-def _proofs(mind: Mind, seat: Seat) -> Iterator[Reason]:
-    """What arrests, claims and checks have against a player."""
-    dossier = mind.dossier
-    if seat in dossier.arrested:
+def _hard_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
+    """Yields the evidence against a player from arrests, claims and checks."""
+    record = mind.record
+    if seat in record.arrested:
         yield Ground.ARRESTED, None
-    if seat in clues.liars(dossier, dossier.shown):
+    if seat in clues.liars(record, record.shown):
         yield Ground.LYING, None
-    for (by, of), criminal in dossier.reports.items():
-        if by == seat and of in dossier.shown and criminal != _shown_criminal(dossier, of):
+    for (by, of), criminal in record.reports.items():
+        if by == seat and of in record.shown and criminal != _shown_criminal(record, of):
             yield Ground.MISREPORTED, of
         elif by == seat and of == mind.seat and criminal:
             yield Ground.SLANDER, None
-        elif of == seat and criminal and _is_credible(dossier, by):
+        elif of == seat and criminal and _is_credible(record, by):
             yield Ground.EXPOSED, by
     yield from (
-        (Ground.RIVAL, rival) for rival in dossier.rivals(seat) if rival in mind.view.in_game
+        (Ground.RIVAL, rival) for rival in record.rivals(seat) if rival in mind.view.in_game
     )
 
 
-def _charges(mind: Mind, seat: Seat) -> Iterator[Reason]:
-    """What their conduct has against them. It blames nobody for what it did itself."""
-    dossier, day = mind.dossier, mind.view.day
-    theirs = [stance for stance in reversed(dossier.stances) if stance.seat == seat]
-    own = [stance for stance in reversed(dossier.stances) if stance.seat == mind.seat]
-    shielded = {stance.target for stance in own if stance.gesture in FRIENDLY}
-    attacked = {stance.target for stance in own if stance.gesture in HOSTILE}
+def _soft_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
+    """Yields evidence from the player's behaviour, except for what the speaker also did."""
+    record, day = mind.record, mind.view.day
+    theirs = [stance for stance in reversed(record.stances) if stance.seat == seat]
+    own = [stance for stance in reversed(record.stances) if stance.seat == mind.seat]
+    shielded = {stance.target for stance in own if stance.kind in FRIENDLY}
+    attacked = {stance.target for stance in own if stance.kind in HOSTILE}
 
-    for _, _, gesture, target in theirs:
-        if gesture in FRIENDLY and _shown_criminal(dossier, target) and target not in shielded:
+    for _, _, kind, target in theirs:
+        if kind in FRIENDLY and _shown_criminal(record, target) and target not in shielded:
             yield Ground.SHIELDING, target
-    voted_on = {stance.day for stance in theirs if stance.gesture is Gesture.VOTE}
-    voted_for = dossier.targets_of(seat, Gesture.VOTE)
-    for then, _, gesture, target in own:
-        caught = gesture is Gesture.VOTE and _shown_criminal(dossier, target)
+    voted_on = {stance.day for stance in theirs if stance.kind is StanceKind.VOTE}
+    voted_for = record.targets_of(seat, StanceKind.VOTE)
+    for then, _, kind, target in own:
+        caught = kind is StanceKind.VOTE and _shown_criminal(record, target)
         if caught and then in voted_on and target not in voted_for:
             yield Ground.DODGED, target
-    for then, _, gesture, target in theirs:
-        if gesture not in HOSTILE or target in attacked or target == mind.seat:
+    for then, _, kind, target in theirs:
+        if kind not in HOSTILE or target in attacked or target == mind.seat:
             continue
-        if target in dossier.shown and not _shown_criminal(dossier, target):
-            if gesture is not Gesture.ACCUSATION:
-                yield Ground.VOTES if gesture is Gesture.VOTE else Ground.PUSHED, target
-        elif then == day and _is_believed(dossier, target) and target in mind.others:
+        if target in record.shown and not _shown_criminal(record, target):
+            if kind is not StanceKind.ACCUSATION:
+                yield Ground.VOTES if kind is StanceKind.VOTE else Ground.PUSHED, target
+        elif then == day and _is_believed(record, target) and target in mind.others:
             yield Ground.DEFIANT, target
-    for victim, morning in dossier.victims.items():
-        if morning == day and any(_did(dossier, day - 1, victim, g, seat) for g in HOSTILE):
+    for victim, morning in record.victims.items():
+        if morning == day and any(_did(record, day - 1, victim, g, seat) for g in HOSTILE):
             yield Ground.MOTIVE, victim
 
-    if any(_did(dossier, day, seat, gesture, mind.seat) for gesture in HOSTILE):
+    if any(_did(record, day, seat, kind, mind.seat) for kind in HOSTILE):
         yield Ground.GRUDGE, None
-    nominators = (
-        s.seat for s in dossier.stances if (s.day, s.gesture) == (day, Gesture.NOMINATION)
-    )
+    nominators = (s.seat for s in record.stances if (s.day, s.kind) == (day, StanceKind.NOMINATION))
     if day == 1 and next(nominators, None) == seat:
         yield Ground.HASTE, None
-    # A person may have said a great deal that no computer could follow.
-    if day > 1 and seat not in dossier.talkers and seat not in mind.people:
+    # People are exempt: they may have said much that computers could not understand.
+    if day > 1 and seat not in record.talkers and seat not in mind.people:
         yield Ground.SILENCE, None
 
 
-def _credits(mind: Mind, seat: Seat) -> Iterator[Reason]:
-    dossier = mind.dossier
-    if next(_proofs(mind, seat), None):
+def _evidence_in_favour(mind: Mind, seat: Seat) -> Iterator[Reason]:
+    """Yields the evidence in a player's favour, unless there is hard evidence against them."""
+    record = mind.record
+    if next(_hard_evidence(mind, seat), None):
         return
-    for (by, of), criminal in dossier.reports.items():
-        if of == seat and not criminal and _is_credible(dossier, by):
+    for (by, of), criminal in record.reports.items():
+        if of == seat and not criminal and _is_credible(record, by):
             yield Ground.CLEARED, by
-    if _is_believed(dossier, seat):
+    if _is_believed(record, seat):
         yield Ground.CLAIM, None
-    for _, actor, gesture, target in reversed(dossier.stances):
-        if actor == seat and gesture is Gesture.VOTE and _shown_criminal(dossier, target):
+    for _, actor, kind, target in reversed(record.stances):
+        if actor == seat and kind is StanceKind.VOTE and _shown_criminal(record, target):
             yield Ground.HUNTER, target
-        elif target == seat and gesture in HOSTILE and _shown_criminal(dossier, actor):
+        elif target == seat and kind in HOSTILE and _shown_criminal(record, actor):
             yield Ground.HOUNDED, actor
-    if not any(criminal for (_, of), criminal in dossier.reports.items() if of == seat):
+    if not any(criminal for (_, of), criminal in record.reports.items() if of == seat):
         yield Ground.UNPROVEN, None
 
 
-def _did(dossier: Dossier, day: int, seat: Seat, gesture: Gesture, target: Seat) -> bool:
-    return Stance(day, seat, gesture, target) in dossier.stances
+def _did(record: PublicRecord, day: int, seat: Seat, kind: StanceKind, target: Seat) -> bool:
+    return Stance(day, seat, kind, target) in record.stances
 
 
-def _shown_criminal(dossier: Dossier, seat: Seat) -> bool:
-    return seat in dossier.shown and dossier.shown[seat].side.hostile
+def _shown_criminal(record: PublicRecord, seat: Seat) -> bool:
+    return seat in record.shown and record.shown[seat].side.hostile
 
 
-def _is_credible(dossier: Dossier, seat: Seat) -> bool:
-    return seat not in dossier.arrested and seat not in clues.liars(dossier, dossier.shown)
+def _is_credible(record: PublicRecord, seat: Seat) -> bool:
+    return seat not in record.arrested and seat not in clues.liars(record, record.shown)
 
 
-def _is_believed(dossier: Dossier, seat: Seat) -> bool:
-    return dossier.is_unchallenged(seat) and _is_credible(dossier, seat)
+def _is_believed(record: PublicRecord, seat: Seat) -> bool:
+    return record.is_unchallenged(seat) and _is_credible(record, seat)

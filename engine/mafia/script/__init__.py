@@ -1,8 +1,8 @@
-"""What a human mayor does next at a real table, worked out from the entries made so far.
+"""The script for the mayor's phone: what a person who leads a game at a real table does next.
 
-The script is a generator: it yields a cue, and is sent the entry that answers it. It holds no
-rules, but makes the players' moves in the engine. Entries are stored, so the order of the cues and
-the words that they take must not change.
+The script is a generator. It yields a cue (one step, shown as one screen) and is sent an entry (the
+mayor's input). It has no rules of its own, and applies the players' moves in the engine. Entries
+are stored, so the order of the cues and the entries that they accept must not change.
 """
 
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from engine.mafia.view import view
 
 
 def follow(setup: Setup, entries: Sequence[Entry]) -> Cue:
+    """Runs the script from the start with these entries, and returns the current cue."""
     script = _game(setup)
     cue = next(script)
     for entry in entries:
@@ -22,7 +23,10 @@ def follow(setup: Setup, entries: Sequence[Entry]) -> Cue:
 
 
 def entered(entries: Sequence[Entry], cue: Cue, entry: Entry) -> tuple[Entry, ...]:
-    """A name that is entered again is unticked, so a game's entries cannot grow without end."""
+    """Returns the entries with this one added.
+
+    Entering a ticked name again removes it instead, so the entries cannot grow without limit.
+    """
     if entry not in cue.ticked:
         return (*entries, entry)
     return (*entries[: -len(cue.ticked)], *(seat for seat in cue.ticked if seat != entry))

@@ -1,4 +1,4 @@
-"""The steps of the script. Each is one screen, and says which entries it takes."""
+"""The cues: the steps of the script. Each is one screen, and lists the entries that it accepts."""
 
 from collections.abc import Generator
 from typing import Final, TypeAlias, TypeVar
@@ -15,30 +15,31 @@ from engine.mafia.view import View
 
 T = TypeVar("T")
 Entry: TypeAlias = Seat | str
-"""A player, a role, an ability or one of these words."""
+"""One input by the mayor: a seat, a role, an ability, a digit or one of the words below."""
 NEXT: Final = "next"
 NOBODY: Final = "nobody"
 CARDS: Final = "cards"
 PHONE: Final = "phone-with-code"
 PHONE_WITHOUT_CODE: Final = "phone"
-"""No longer offered, but a game that an earlier release stored may have it."""
+"""No longer offered, but a game that an earlier release stored may have this entry."""
 PEEK: Final = "peek"
 LEAVE: Final = "leave"
 STOP: Final = "stop"
 DIGITS: Final = tuple("1234567890")
 
 Caller: TypeAlias = Role | None
-"""Who is awake at night: a role, or none for the den."""
+"""Who is woken at night: a role, or None for the den."""
 
 
 class Cue(Struct, frozen=True, kw_only=True):
     offers: tuple[Entry, ...] = (NEXT,)
+    """The entries that this step accepts."""
     ticked: tuple[Seat, ...] = ()
-    """The names marked on this screen so far: the last entries."""
+    """The seats ticked on this screen so far. They are the most recent entries."""
     players: tuple[Player, ...] = ()
-    """Empty until the phone is in the mayor's hands for good."""
+    """Empty while the phone may be in a player's hands."""
     undoable: bool = True
-    """The entry that led here may be taken back."""
+    """Whether the entry that led here may be undone."""
 
 
 Script: TypeAlias = Generator[Cue, Entry, T]
@@ -48,47 +49,53 @@ Script: TypeAlias = Generator[Cue, Entry, T]
 
 
 class Deck(Cue, frozen=True):
+    """The mayor sees the deck, and chooses to deal real cards or to pass the phone round."""
+
     roles: tuple[Role, ...]
 
 
 class WhichCard(Cue, frozen=True):
+    """The mayor enters the real card that this player was dealt."""
+
     seat: Seat
 
 
 class Code(Cue, frozen=True):
-    """The mayor learns the code, before the phone goes round."""
+    """The mayor is shown the unlock code, before the phone is passed round."""
 
     code: str
 
 
 class Peek(Cue, frozen=True):
-    """The phone is with this player, who may see the role once."""
+    """This player holds the phone, and may see their role once."""
 
     seat: Seat
     role: Role
 
 
 class HandOver(Cue, frozen=True):
+    """A player has seen their role, and passes the phone on."""
+
     seen: Seat
     to: Seat | None
-    """None for the mayor."""
+    """The next holder, or None for the mayor."""
 
 
 class Unlock(Cue, frozen=True):
     """Whoever holds the phone after the deal must enter the mayor's code."""
 
     typed: int
-    """Digits of this guess so far."""
+    """How many digits of this guess have been entered."""
     wrong: int
-    """Guesses so far."""
+    """How many wrong guesses have been made."""
 
 
 class Opening(Cue, frozen=True):
-    pass
+    """The mayor reads the introduction."""
 
 
 class Meeting(Cue, frozen=True):
-    """The den see each other."""
+    """The members of the den open their eyes and see each other."""
 
     den: tuple[Seat, ...]
 
@@ -99,22 +106,29 @@ class Meeting(Cue, frozen=True):
 class Morning(Cue, frozen=True):
     day: int
     after: Caller
+    """Who was woken last, and must be told to sleep."""
     events: tuple[Event, ...] = ()
 
 
 class Talk(Cue, frozen=True):
+    """The discussion. The mayor ticks the candidates."""
+
     view: View
 
 
 class WhoLeaves(Cue, frozen=True):
-    pass
+    """The mayor enters a player who has to leave the game."""
 
 
 class Left(Cue, frozen=True):
+    """The mayor announces that a player has left."""
+
     events: tuple[Event, ...]
 
 
 class Hands(Cue, frozen=True):
+    """The mayor ticks the players who raise a hand for this ballot."""
+
     view: View
     ballot: Ballot
 
@@ -133,11 +147,13 @@ class Dusk(Cue, frozen=True):
 
 
 class Call(Cue, frozen=True):
+    """The mayor wakes a role or the den, and enters its choice."""
+
     night: int
     who: Caller
     awake: tuple[Seat, ...]
     after: tuple[Caller, ...]
-    """Those called earlier tonight."""
+    """Those who were woken earlier tonight."""
     abilities: tuple[str, ...] = ()
     """If the player must first choose among several abilities, their names."""
     targets: int = 1
@@ -145,7 +161,7 @@ class Call(Cue, frozen=True):
 
 
 class Aim(Cue, frozen=True):
-    """At whom, once a role with several abilities has chosen one."""
+    """The mayor enters the target, after a role with several abilities has chosen one."""
 
     night: int
     role: Role
@@ -162,7 +178,7 @@ class Answer(Cue, frozen=True):
 
     night: int
     finding: Finding | str
-    """What they learn or, if they learn nothing, the effect that their choice had."""
+    """The finding or, if there is none, the `Effect` that their choice had."""
 
 
 # The end
@@ -177,7 +193,10 @@ class Stopped(Cue, frozen=True):
 
 
 def tick(cue: Cue, least: int = 0, most: int | None = None) -> Script[tuple[Seat, ...] | str]:
-    """Names, until the mayor goes on or there are `most`; or any other word that is entered."""
+    """Repeats the cue while the mayor ticks seats, until `NEXT` or until `most` are ticked.
+
+    Returns the ticked seats or, if the mayor enters another word, that word.
+    """
     ticked: tuple[Seat, ...] = ()
     while len(ticked) != most:
         offers = tuple(each for each in cue.offers if each != NEXT or len(ticked) >= least)

@@ -1,4 +1,4 @@
-"""From the box to the first morning."""
+"""The script from the deal to the first morning."""
 
 from collections import Counter
 from random import Random
@@ -30,7 +30,7 @@ def deal(setup: Setup) -> Script[State]:
         yield from _pass_round(roles)
         yield from _ask_for(code)
     state = begin(tuple(map(Player, roles)), _house_rules(setup.edition), setup.edition).state
-    # A player who got this far must not be able to put the phone back as it was.
+    # No undo after passing the phone: a player who had unlocked it could then hide that they did.
     yield cues.Opening(undoable=way == CARDS)
     yield cues.Meeting(state.den, players=state.players)
     yield cues.Morning(state.day, None, players=state.players)
@@ -38,12 +38,12 @@ def deal(setup: Setup) -> Script[State]:
 
 
 def _house_rules(edition: int) -> HouseRules:
-    """At a real table, earlier editions had "let them stay" but announced the led vote."""
+    """Earlier editions of the phone had "let them stay", and announced the led vote."""
     return HouseRules() if edition >= PRINTED_VOTE else HouseRules(sparing=True, by_the_book=True)
 
 
 def _enter_cards(box: tuple[Role, ...]) -> Script[list[Role]]:
-    """Even the last cards are asked for: to pass a player by would tell the table something."""
+    """Asks for each player's card, even the last ones: skipping a player would reveal something."""
     roles: list[Role] = []
     for seat in range(len(box)):
         entry = yield cues.WhichCard(seat, offers=tuple(Counter(box) - Counter(roles)))
@@ -52,14 +52,17 @@ def _enter_cards(box: tuple[Role, ...]) -> Script[list[Role]]:
 
 
 def _pass_round(roles: list[Role]) -> Script[None]:
-    """An undo never leads back to the mayor's code, or to the last player's role."""
+    """Passes the phone round. No undo leads back to the code or to another player's role."""
     for seat, role in enumerate(roles):
         yield cues.Peek(seat, role, offers=(PEEK,), undoable=seat > 0)
         yield cues.HandOver(seat, seat + 1 if seat + 1 < len(roles) else None, undoable=False)
 
 
 def _ask_for(code: str) -> Script[None]:
-    """A digit can be taken back, but a guess cannot. After the last, only a new deal is left."""
+    """Asks for the code. A digit can be undone, but a guess cannot.
+
+    After `GUESSES` wrong ones, only a new deal is possible.
+    """
     for wrong in range(GUESSES):
         typed = ""
         while len(typed) < len(code):

@@ -1,7 +1,7 @@
-"""A night at a real table, where roles wake one by one and are answered at once.
+"""The script for a night, in which roles wake one by one and get their answers at once.
 
-The engine takes a night's choices together. No choice bears on an earlier one, so each answer is
-found by playing out the night as entered so far.
+The engine resolves a night's choices together. No choice affects an earlier turn, so each answer is
+found by resolving the night with the choices entered so far.
 """
 
 from dataclasses import dataclass, field
@@ -15,14 +15,14 @@ from engine.mafia.moves import Act, Move, Pick
 from engine.mafia.night import targets
 from engine.mafia.script import cues
 from engine.mafia.script.cues import NEXT, NOBODY, Caller, Entry, Script
-from engine.mafia.script.playing import Course
+from engine.mafia.script.engine_run import EngineRun
 from engine.mafia.state import Stage, State
 
 
 @dataclass(slots=True)
 class _Night:
     state: State
-    """At nightfall."""
+    """The state at the start of the night."""
     called: list[Caller] = field(default_factory=list)
     moves: list[tuple[Seat, Move]] = field(default_factory=list)
     second_picks: list[tuple[Seat, Move]] = field(default_factory=list)
@@ -30,19 +30,23 @@ class _Night:
     """The findings that the mayor has passed on."""
 
     def call(self, who: Caller, awake: list[Seat], choices: tuple[Entry, ...]) -> cues.Call:
-        """Someone under arrest has no choices, but to skip their call would name their role."""
+        """Returns the cue that wakes a role or the den.
+
+        An arrested player has no choices but is still woken, because skipping them would reveal
+        their role.
+        """
         state, after = self.state, tuple(self.called)
         self.called.append(who)
         offers = (*choices, NOBODY) if choices else (NEXT,)
         return cues.Call(state.day, who, tuple(awake), after, offers=offers, players=state.players)
 
-    def first_round(self) -> Course:
-        return Course(self.state).through_stage(self.moves)
+    def first_round(self) -> EngineRun:
+        return EngineRun(self.state).through_stage(self.moves)
 
-    def played_out(self) -> Course:
-        course = self.first_round()
-        second = course.state.stage is Stage.SECOND_PICK
-        return course.through_stage(self.second_picks) if second else course
+    def played_out(self) -> EngineRun:
+        run = self.first_round()
+        second = run.state.stage is Stage.SECOND_PICK
+        return run.through_stage(self.second_picks) if second else run
 
 
 def lead(state: State) -> Script[State]:
@@ -60,20 +64,20 @@ def lead(state: State) -> Script[State]:
 
 def _wake_den(night: _Night) -> Script[None]:
     state = night.state
-    night.moves += _picks(state, (yield night.call(None, den.members(state), _prey(state))))
+    night.moves += _picks(state, (yield night.call(None, den.members(state), _den_targets(state))))
     state = night.first_round().state
     if (nick := state.tonight.unmasked) is not None:
-        offers: tuple[Entry, ...] = (*_prey(state), NOBODY)
+        offers: tuple[Entry, ...] = (*_den_targets(state), NOBODY)
         entry = yield cues.SecondPick(state.day, nick, offers=offers, players=state.players)
         night.second_picks = _picks(state, entry)
 
 
-def _prey(state: State) -> tuple[Seat, ...]:
+def _den_targets(state: State) -> tuple[Seat, ...]:
     return tuple(sorted({to for seat in den.pickers(state) for to in den.targets(state, seat)}))
 
 
 def _picks(state: State, entry: Entry) -> list[tuple[Seat, Move]]:
-    """All point the same way, except one at whom the others point."""
+    """Returns the same pick for every picker, except that the target picks nobody."""
     target = None if isinstance(entry, str) else entry
     return [(seat, Pick(None if seat == target else target)) for seat in den.pickers(state)]
 

@@ -1,5 +1,5 @@
-"""The mayor's phone: the script's cues as screens, and taps as entries."""
+"""The mayor's phone: draws the cues of `engine.mafia.script`, and turns taps into its entries."""
 
-from bot.screens.mafia.phone.pressing import MafiaPhone
+from bot.screens.mafia.phone.taps import MafiaPhone
 
 __all__ = ["MafiaPhone"]

@@ -1,10 +1,10 @@
-"""The screens of a day. Players are called by name, and nothing on them is secret."""
+"""The phone's screens for a day. They name players, and hold no secrets."""
 
 from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import role_names, words
+from bot.screens.mafia import phrases, role_names
 from bot.screens.mafia.phone import night
 from bot.screens.mafia.phone.layout import Pages, aloud, hint, screen
 from bot.screens.scene import Scene
@@ -16,12 +16,12 @@ from engine.mafia.script import cues
 
 def _morning(scene: Scene, cue: cues.Morning) -> Message:
     t = scene.t
-    waking = t("mayor-morning-say", wording=words.wording(scene, cue.day))
+    waking = t("mayor-morning-say", wording=phrases.variant(scene, cue.day))
     return screen(
         scene,
         cue,
         t("mafia-dawn", day=cue.day),
-        aloud(scene, night.asleep(scene, cue.after), waking, *_news(scene, cue.events)),
+        aloud(scene, night.asleep(scene, cue.after), waking, *_announcements(scene, cue.events)),
     )
 
 
@@ -32,7 +32,7 @@ def _talk(scene: Scene, cue: cues.Talk) -> Message:
         scene,
         cue,
         t("mafia-day", day=view.day),
-        aloud(scene, words.census(scene, view), said),
+        aloud(scene, phrases.head_count(scene, view), said),
         hint(t("mayor-talk-how")),
         onward="vote",
     )
@@ -43,7 +43,7 @@ def _who_leaves(scene: Scene, cue: cues.WhoLeaves) -> Message:
 
 
 def _left(scene: Scene, cue: cues.Left) -> Message:
-    return screen(scene, cue, aloud(scene, *_news(scene, cue.events)))
+    return screen(scene, cue, aloud(scene, *_announcements(scene, cue.events)))
 
 
 def _hands(scene: Scene, cue: cues.Hands) -> Message:
@@ -67,15 +67,15 @@ def _hands(scene: Scene, cue: cues.Hands) -> Message:
 def _verdict(scene: Scene, cue: cues.Verdict) -> Message:
     t, tally = scene.t, cue.tally
     counted = next(event for event in cue.events if isinstance(event, e.Counted))
-    heads = words.tally(scene, tally.heads)
-    tied = counted.chosen is None and words.why_nobody(tally) == "tie"
+    heads = phrases.tally(scene, tally.heads)
+    tied = counted.chosen is None and phrases.why_nobody(tally) == "tie"
     said = aloud(
         scene,
         *(_led(scene, led.seat, led.ballot) for led in cue.events if isinstance(led, e.Led)),
         t("mayor-heads", tally=heads) if heads else t("mayor-no-hands"),
         t("mayor-doubled") if tally.doubled else None,
         t("mayor-tie" if tied else "mayor-spared") if counted.chosen is None else None,
-        *_news(scene, cue.events),
+        *_announcements(scene, cue.events),
     )
     return screen(scene, cue, t("mayor-count", day=cue.day), said)
 
@@ -86,7 +86,7 @@ def _led(scene: Scene, seat: int, ballot: Ballot) -> Markup:
     return scene.t("mayor-led-spare", name=scene.name(seat))
 
 
-def _news(scene: Scene, events: Sequence[e.Event]) -> Iterator[Markup]:
+def _announcements(scene: Scene, events: Sequence[e.Event]) -> Iterator[Markup]:
     t = scene.t
     for event in events:
         match event:
@@ -102,7 +102,7 @@ def _news(scene: Scene, events: Sequence[e.Event]) -> Iterator[Markup]:
     if any(isinstance(event, e.Ended) for event in events):
         yield t("mayor-last-news")
         return
-    for event in events:  # what bears only on the day to come
+    for event in events:  # news that matters only if the game goes on
         if isinstance(event, e.Dawn):
             yield from (t("mayor-arrested", name=scene.name(seat)) for seat in event.all_arrested)
             yield from (t("mayor-barred", name=scene.name(seat)) for seat in event.all_barred)

@@ -1,9 +1,18 @@
-"""The screens from the box to the first morning. Those that go round the table name no role."""
+"""The phone's screens from the deal to the first morning. Those that players hold name no role."""
 
 from msgspec.structs import replace
 
 from bot.screens.mafia import role_names
-from bot.screens.mafia.phone.layout import BACK, Pages, aloud, hint, key, name_rows, screen, secret
+from bot.screens.mafia.phone.layout import (
+    BACK,
+    Pages,
+    aloud,
+    button,
+    hint,
+    name_rows,
+    screen,
+    secret,
+)
 from bot.screens.phone import SHOW, Pressed, Sheet
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Message, rows
@@ -13,27 +22,30 @@ from engine.mafia.roles import Role
 from engine.mafia.script import cues
 
 BOX = 16
-"""The players that a box has cards for."""
+"""The most players that the printed game has cards for."""
 CHANGE, ABOUT, DOUBT, NOT_YET = "change", "about", "doubt", "not-yet"
 PASS_ROUND = "phone"
 
 
 def card(scene: Scene, cue: cues.Peek) -> str:
-    """For an alert, which leaves nothing in the chat."""
+    """Returns the player's role as the text of an alert, which leaves nothing in the chat."""
     t, role = scene.t, cue.role
     title = t.plain("mayor-card", name=scene.names[cue.seat], role=role_names.title(t, role))
     return f"{title}\n\n{t.plain(f'mayor-side-{role.side.name}')} {t.plain(f'mayor-about-{role}')}"
 
 
 def not_yet(scene: Scene, cue: cues.HandOver) -> str:
-    """For whoever holds the phone out of turn."""
+    """Returns the alert for someone who taps their name when it is not their turn."""
     if cue.to is None:
         return scene.t.plain("mayor-not-yet-mayor")
     return scene.t.plain("mayor-not-yet", name=scene.names[cue.to])
 
 
 def change_deck(scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
-    """The deck's settings. An option's key turns it to its next value."""
+    """Shows the deck's settings, or returns None for another action.
+
+    A tap on an option changes it to its next value.
+    """
     t, chosen, section = scene.t, sheet.setup.options, options.SECTIONS["deck"]
     if action in section:
         values = options.OPTIONS[action]
@@ -50,8 +62,8 @@ def change_deck(scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
     deck = script.follow(sheet.setup, ())
     assert isinstance(deck, cues.Deck)
     text = paragraphs(_cards(scene, deck), hint(t("mafia-section-deck-about")))
-    keys = (*map(setting, section), key(scene, "done", SHOW, "primary"))
-    return Pressed(sheet, Message(text, rows(keys, 1)))
+    buttons = (*map(setting, section), button(scene, "done", SHOW, "primary"))
+    return Pressed(sheet, Message(text, rows(buttons, 1)))
 
 
 def _cards(scene: Scene, cue: cues.Deck) -> str:
@@ -65,13 +77,13 @@ def _deck(scene: Scene, cue: cues.Deck) -> Message:
         _cards(scene, cue),
         hint(t("mayor-deck-beyond-box" if count > BOX else "mayor-deck-how", box=BOX)),
     )
-    ways = rows((key(scene, way, style="primary") for way in (cues.CARDS, PASS_ROUND)), 1)
-    return Message(text, (*ways, (key(scene, ABOUT), key(scene, CHANGE))))
+    ways = rows((button(scene, way, style="primary") for way in (cues.CARDS, PASS_ROUND)), 1)
+    return Message(text, (*ways, (button(scene, ABOUT), button(scene, CHANGE))))
 
 
 def _which_card(scene: Scene, cue: cues.WhichCard) -> Message:
     t, roles = scene.t, (Role(str(entry)) for entry in cue.offers)
-    keys = (Button(role_names.label(t, r), r.value) for r in roles)
+    buttons = (Button(role_names.label(t, r), r.value) for r in roles)
     return screen(
         scene,
         cue,
@@ -79,11 +91,11 @@ def _which_card(scene: Scene, cue: cues.WhichCard) -> Message:
         None if cue.seat else hint(t("mayor-cards-how")),
         None if cue.seat else aloud(scene, t("mayor-cards-say")),
         secret(scene, t("mayor-cards-which", name=scene.name(cue.seat))),
-        keys=rows(keys, 2),
+        buttons=rows(buttons, 2),
     )
 
 
-# On these two screens, a second tap on the same spot lands on a key that shows nothing.
+# The next two screens are laid out so that a double tap lands on a button that reveals nothing.
 
 
 def _peek(scene: Scene, cue: cues.Peek) -> Message:
@@ -93,12 +105,15 @@ def _peek(scene: Scene, cue: cues.Peek) -> Message:
         None if cue.seat else aloud(scene, t("mayor-passing-say")),
         t("mayor-peek", name=scene.name(cue.seat)),
     )
-    not_me = key(scene, "not-me", BACK) if cue.undoable else key(scene, DOUBT)
-    return Message(text, ((key(scene, cues.PEEK, style="primary"), not_me),))
+    not_me = button(scene, "not-me", BACK) if cue.undoable else button(scene, DOUBT)
+    return Message(text, ((button(scene, cues.PEEK, style="primary"), not_me),))
 
 
 def _hand_over(scene: Scene, cue: cues.HandOver) -> Message:
-    """No key just says "go on": a child would tap it, and come to the next player's role."""
+    """The next holder must tap their own name.
+
+    There is no "Next" button, because a child would tap it and reach the next player's role.
+    """
 
     def action(holder: int | None) -> str:
         return cues.NEXT if holder == cue.to else NOT_YET
@@ -107,7 +122,7 @@ def _hand_over(scene: Scene, cue: cues.HandOver) -> Message:
     whom = t("mayor-hand-back") if cue.to is None else t("mayor-hand-on", name=scene.name(cue.to))
     text = paragraphs(t("mayor-seen", name=scene.name(cue.seen)), whom)
     names = name_rows([Button(name, action(seat)) for seat, name in enumerate(scene.names)])
-    return Message(text, (*names, (key(scene, DOUBT), key(scene, "mayor", action(None)))))
+    return Message(text, (*names, (button(scene, DOUBT), button(scene, "mayor", action(None)))))
 
 
 def _opening(scene: Scene, cue: cues.Opening) -> Message:

@@ -1,18 +1,18 @@
-"""The parts of a screen: what is read aloud, what is secret, and the keys."""
+"""The parts of a phone screen: text to read aloud, secrets, hints and buttons."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from markupsafe import Markup
 
-from bot.screens.mafia import words
+from bot.screens.mafia import keyboards
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message, Style, rows
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.script.cues import NEXT, NOBODY, Cue
 
 Pages: TypeAlias = dict[type[Cue], Callable[[Scene, Any], Message]]
-BACK, CAST = "back", "cast"
+BACK, ROLES = "back", "cast"
 TICK = "✅ "
 
 
@@ -27,36 +27,41 @@ def secret(scene: Scene, *parts: str | None) -> Markup:
 
 
 def covered(scene: Scene, *parts: str | None) -> Markup:
-    """A secret by day, when the eyes round the phone are open."""
+    """Returns a secret under a spoiler, for use by day, when the players' eyes are open."""
     return secret(scene, Markup("<tg-spoiler>{}</tg-spoiler>").format(lines(*parts)))
 
 
 def hint(text: str) -> Markup:
-    """What to do: neither secret nor to be read out."""
+    """Formats an instruction for the mayor, which is neither secret nor to be read aloud."""
     return Markup("<i>{}</i>").format(text)
 
 
-def key(scene: Scene, name: str, action: str | None = None, style: Style | None = None) -> Button:
+def button(
+    scene: Scene, name: str, action: str | None = None, style: Style | None = None
+) -> Button:
     return Button(scene.t.plain(f"mayor-key-{name}"), action or name, style=style)
 
 
 def screen(
-    scene: Scene, cue: Cue, *parts: str | None, keys: Keyboard = (), onward: str = NEXT
+    scene: Scene, cue: Cue, *parts: str | None, buttons: Keyboard = (), onward: str = NEXT
 ) -> Message:
-    """The last row is always there, so that the names above it stay under the finger."""
-    last = [key(scene, BACK)] if cue.undoable else []
+    """Returns a screen with the buttons that the cue offers.
+
+    The bottom row is always present, so that the names above it do not move between taps.
+    """
+    last = [button(scene, BACK)] if cue.undoable else []
     if cue.players:
-        last.append(key(scene, CAST))
+        last.append(button(scene, ROLES))
     if NEXT in cue.offers:
-        last.append(key(scene, onward, NEXT, "primary"))
+        last.append(button(scene, onward, NEXT, "primary"))
     if NOBODY in cue.offers:
-        last.append(key(scene, NOBODY))
-    return Message(paragraphs(*parts), (*_names(scene, cue), *keys, tuple(last)))
+        last.append(button(scene, NOBODY))
+    return Message(paragraphs(*parts), (*_names(scene, cue), *buttons, tuple(last)))
 
 
-def name_rows(keys: list[Button]) -> Keyboard:
-    longest = max((len(each.text.removeprefix(TICK)) for each in keys), default=0)
-    return rows(keys, 3 if longest + len(TICK) <= words.LABEL_ROOM[3] else 2)
+def name_rows(buttons: list[Button]) -> Keyboard:
+    longest = max((len(each.text.removeprefix(TICK)) for each in buttons), default=0)
+    return rows(buttons, 3 if longest + len(TICK) <= keyboards.LABEL_ROOM[3] else 2)
 
 
 def _names(scene: Scene, cue: Cue) -> Keyboard:

@@ -1,9 +1,12 @@
-"""The screens of a night. Aloud there are only roles, and the same words whatever is chosen."""
+"""The phone's screens for a night.
+
+The text to read aloud names only roles, and is the same whatever the players choose.
+"""
 
 from markupsafe import Markup
 
-from bot.screens.mafia import cards, role_names, words
-from bot.screens.mafia.phone.layout import BACK, Pages, aloud, hint, key, screen, secret
+from bot.screens.mafia import phrases, role_names
+from bot.screens.mafia.phone.layout import BACK, Pages, aloud, button, hint, screen, secret
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message, rows
 from engine.mafia.events import Checked, Compared, Learned
@@ -12,13 +15,13 @@ from engine.mafia.script import cues
 
 UNCOVER = "uncover"
 SECRET = (cues.WhichCard, cues.Meeting, cues.Call, cues.Aim, cues.SecondPick, cues.Answer)
-"""The screens that may be on show only while the players' eyes are closed."""
+"""The screens that may be shown only while the players' eyes are closed."""
 
 
 def cover(scene: Scene) -> Message:
-    """The same for every secret screen."""
-    keys = key(scene, BACK), key(scene, UNCOVER, style="primary")
-    return Message(scene.t("mayor-covered"), (keys,))
+    """Returns the screen that hides a secret one. It is the same for all of them."""
+    buttons = button(scene, BACK), button(scene, UNCOVER, style="primary")
+    return Message(scene.t("mayor-covered"), (buttons,))
 
 
 def asleep(scene: Scene, who: cues.Caller) -> Markup:
@@ -29,7 +32,7 @@ def asleep(scene: Scene, who: cues.Caller) -> Markup:
 
 def _dusk(scene: Scene, cue: cues.Dusk) -> Message:
     t = scene.t
-    said = aloud(scene, t("mayor-dusk-say", wording=words.wording(scene, cue.night)))
+    said = aloud(scene, t("mayor-dusk-say", wording=phrases.variant(scene, cue.night)))
     return screen(scene, cue, t("mafia-night", night=cue.night), said, hint(t("mayor-dusk-how")))
 
 
@@ -51,7 +54,7 @@ def _call(scene: Scene, cue: cues.Call) -> Message:
             t("mayor-no-say", names=scene.listed(arrested)) if arrested else None,
             t("mayor-just-wait") if idle else how,
         ),
-        keys=rows((key(scene, f"{who}-{ability}", ability) for ability in cue.abilities), 1),
+        buttons=rows((button(scene, f"{who}-{ability}", ability) for ability in cue.abilities), 1),
     )
 
 
@@ -68,7 +71,7 @@ def _second_pick(scene: Scene, cue: cues.SecondPick) -> Message:
 
 
 def _answer(scene: Scene, cue: cues.Answer) -> Message:
-    """It tells nothing but the answer, so the screen itself may be shown."""
+    """Shows only the answer, so that the mayor can show this screen to the player."""
     t = scene.t
     match cue.finding:
         case Checked(_, target, role):
@@ -77,7 +80,7 @@ def _answer(scene: Scene, cue: cues.Answer) -> Message:
             names = {"name": scene.name(target), "other": scene.name(other)}
             told = t("mayor-answer-same" if same else "mayor-answer-different", **names)
         case Learned(seat) as learned:
-            finding = cards.finding(scene, learned)
+            finding = phrases.finding(scene, learned)
             told = t("mayor-answer-other", name=scene.name(seat), finding=finding)
         case effect:
             told = t("mayor-answer-foiled" if effect == Effect.FOILED else "mayor-answer-cancelled")

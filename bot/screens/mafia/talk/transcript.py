@@ -1,10 +1,11 @@
-"""The day's talk as it is shown: what people were understood to say, and computers' speech."""
+"""Shows the day's lines: summaries of what people said, and computer players' speech."""
 
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import role_names, speech, words
+from bot.screens.mafia import phrases, role_names
+from bot.screens.mafia.talk import computer_speech
 from bot.screens.scene import Scene
 from bot.wording.texts import lines
 from engine.game import Seat
@@ -22,18 +23,23 @@ from engine.mafia.moves import (
     Vouch,
 )
 from engine.mafia.roles import Role
-from engine.mafia.talk import standing
+from engine.mafia.talk import unretracted
 from engine.mafia.view import View
 
 SECONDS_A_REPLY = 10
 FEWEST_REPLIES = 18
-"""A group gets so many replies a day as messages, or more in a long day. It may be sent only 20
-messages a minute, so the rest are just on the panel."""
+"""A group gets this many replies a day as messages, or more in a long day.
+
+The rest appear only on the panel, because a group may be sent only 20 messages a minute.
+"""
 
 
 def gist(scene: Scene, speaker: Seat, line: Line) -> str:
-    """What a line comes to, in a few plain words."""
-    say, names = scene.t.plain, [speech.called(scene, seat) for seat in range(len(scene.names))]
+    """Returns a short plain summary of a line, such as "I suspect Bob"."""
+    say, names = (
+        scene.t.plain,
+        [computer_speech.called(scene, seat) for seat in range(len(scene.names))],
+    )
     match line:
         case Claim(role):
             return say("mafia-gist-claim", role=role_names.short(scene.t, role))
@@ -42,9 +48,9 @@ def gist(scene: Scene, speaker: Seat, line: Line) -> str:
         case Vouch(target):
             return say("mafia-gist-vouch", name=names[target])
         case Report(target):
-            return say(f"mafia-gist-{words.finding_kind(line)}", name=names[target])
+            return say(f"mafia-gist-{phrases.finding_kind(line)}", name=names[target])
         case ReportPair(target, other):
-            key = f"mafia-gist-{words.finding_kind(line)}"
+            key = f"mafia-gist-{phrases.finding_kind(line)}"
             return say(key, name=names[target], other=names[other])
         case Ask(target, about, topic):
             whom = {target: "-you", speaker: "-me", None: ""}.get(about, "-about")
@@ -57,15 +63,15 @@ def gist(scene: Scene, speaker: Seat, line: Line) -> str:
             return say("mafia-gist-retract-claim", role=role_names.short(scene.t, role))
         case Retract(about=int(about), hostile=hostile):
             sort = {True: "accuse", False: "vouch", None: "about"}[hostile]
-            return say(f"mafia-gist-retract-{sort}", of=speech.genitive(scene, about))
+            return say(f"mafia-gist-retract-{sort}", of=computer_speech.genitive(scene, about))
     return say("mafia-gist-remark" if isinstance(line, Remark) else "mafia-gist-retract")
 
 
-def transcript(scene: Scene, view: View) -> dict[int, Markup]:
-    """The lines that stand, by their number."""
-    spoken = speech.of_the_day(scene, view)
+def by_index(scene: Scene, view: View) -> dict[int, Markup]:
+    """Returns each unretracted line with its speaker's name, by its index."""
+    spoken = computer_speech.of_the_day(scene, view)
     shown = {}
-    for number, said in standing(view.lines).items():
+    for number, said in unretracted(view.lines).items():
         speaker = scene.name(said.seat)
         if said.line.answers is not None and not scene.venue.has_one_reader:
             speaker += " → " + scene.name(view.lines[said.line.answers].seat)
@@ -75,14 +81,17 @@ def transcript(scene: Scene, view: View) -> dict[int, Markup]:
 
 
 def exchange(scene: Scene, view: View, seat: Seat) -> Markup:
-    """A person's latest line and the replies to it."""
-    kept, shown = standing(view.lines), transcript(scene, view)
+    """Returns a person's latest line and the replies to it."""
+    kept, shown = unretracted(view.lines), by_index(scene, view)
     own = [number for number, said in kept.items() if said.seat == seat][-1:]
     return lines(*(shown[n] for n, said in kept.items() if n in own or said.line.answers in own))
 
 
-def aloud(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
-    """A computer's line as a new message, for a person who is typing below the panel."""
+def reply_notice(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
+    """Returns a computer's new line as a notice, if it answers a person who is typing.
+
+    Such a person is looking at the bottom of the chat, and not at the panel.
+    """
     if not any(isinstance(e, Said) and view.residents[e.seat].computer for e in events):
         return Markup()
     told = view.lines
@@ -90,15 +99,19 @@ def aloud(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
         own = [said.line for said in told if not view.residents[said.seat].computer]
         wanted = bool(own) and own[-1].typed
     else:
-        # A second opinion is not worth one of the group's messages.
-        *earlier, cue = [said.line.answers for said in told]
+        # A second reply to the same line is not worth one of the group's limited messages.
+        *earlier, answered = [said.line.answers for said in told]
         sent = {number for number in earlier if number is not None and told[number].line.typed}
         room = max(FEWEST_REPLIES, scene.seconds // SECONDS_A_REPLY) - len(sent)
-        wanted = cue is not None and told[cue].line.typed and cue not in sent and room > 0
-    return transcript(scene, view).get(len(told) - 1, Markup()) if wanted else Markup()
+        wanted = (
+            answered is not None and told[answered].line.typed and answered not in sent and room > 0
+        )
+    return by_index(scene, view).get(len(told) - 1, Markup()) if wanted else Markup()
 
 
 def retold(scene: Scene, said: Said) -> str:
-    """For the replay, where each line stands alone."""
-    reason = speech.reasons_for(scene, said)[0] if getattr(said.line, "ground", None) else ""
+    """Returns a line's summary and reason for the replay, where it must make sense by itself."""
+    reason = (
+        computer_speech.reasons_for(scene, said)[0] if getattr(said.line, "ground", None) else ""
+    )
     return ". ".join(filter(None, (gist(scene, said.seat, said.line), reason)))

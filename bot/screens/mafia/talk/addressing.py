@@ -1,6 +1,6 @@
-"""Which computer player a typed line is for, and what it asks of it.
+"""Works out which computer player a typed message addresses, and what it asks.
 
-A question commits its author to nothing, so here a likely reading will do.
+A question commits its author to nothing, so the most likely reading is good enough here.
 """
 
 from collections.abc import Sequence
@@ -13,21 +13,24 @@ from msgspec.structs import replace
 from bot import hearing
 from bot.hearing import Drift, Heard
 from bot.screens.listener import Typed
-from bot.screens.mafia import speech
+from bot.screens.mafia import view_queries
+from bot.screens.mafia.talk import computer_speech
 from bot.screens.scene import Scene
 from engine.game import Seat
 from engine.mafia.events import Said
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Line, Report, Topic, Vouch
 from engine.mafia.roles import Role
-from engine.mafia.talk import standing
+from engine.mafia.talk import unretracted
 from engine.mafia.view import View
 
 _OF_ITSELF = ("role", "machine", "insult")
-"""These say more than that a computer is asked about itself."""
+"""Topics that are more specific than a plain question to a computer about itself."""
 
 
 @dataclass(frozen=True)
 class Conversation:
+    """One typed message by `seat`, in the context of the day's lines."""
+
     scene: Scene
     view: View
     seat: Seat
@@ -35,16 +38,16 @@ class Conversation:
 
     @cached_property
     def reply(self) -> Typed:
-        """The line, as a reply to the computer that it most likely follows."""
+        """The message, treated as a reply to the computer's line that it most likely follows."""
         typed = self.typed
         if typed.reply_to is not None or not (said := self._followed()):
             return typed
-        subject = speech.subject(said.line)
+        subject = computer_speech.subject(said.line)
         named = "" if subject is None else self.scene.names[subject]
         return Typed(typed.text, typed.usernames, said.seat, named, presumed=True)
 
-    def aimed(self, line: Line, heard: Heard) -> Line:
-        """So that the computer that it is said to answers first."""
+    def addressed(self, line: Line, heard: Heard) -> Line:
+        """Returns the line with `to` set to the computer that it addresses."""
         to = None if heard.called in heard.accuse + heard.vouch else heard.called
         if to is None and isinstance(line, Claim | Defend):
             to = self.typed.reply_to
@@ -53,11 +56,12 @@ class Conversation:
         return replace(line, to=to) if to in self._computers else line
 
     def question(self, heard: Heard, as_reply: Heard) -> Sequence[Ask]:
-        """The ways to put it, the best first. None if it is not for the computers."""
+        """Returns the questions it may mean, best first, or none if it is not for computers."""
         to = self._addressee(heard, as_reply)
         if to in self._computers:
             return [self._ask(to, as_reply), Ask(to)]
-        # A question to the table; and, alone with computers, whatever has a topic.
+        # Everyone is asked by a question to the table and, in a solo game, by anything with a
+        # topic.
         open_to_all = self._drift.to_computers or (
             self.scene.venue.has_one_reader and (self._drift.topic or heard.self_mockery)
         )
@@ -66,7 +70,7 @@ class Conversation:
         return []
 
     def _addressee(self, heard: Heard, as_reply: Heard) -> Seat | None:
-        """None for the table, or for nobody."""
+        """Returns the addressed seat, or None if it is for the whole table or for nobody."""
         asked, drift, partner = heard.question, self._drift, self.reply.reply_to
         if asked and asked.to is not None:
             return asked.to
@@ -79,7 +83,7 @@ class Conversation:
             return partner
         if drift.topic == "plea" and self._accuser is not None:
             return self._accuser
-        if asked:  # "Кто мафия?" is for them all
+        if asked:  # "Кто мафия?" ("Who is mafia?") is for all of them
             return partner if drift.to_one or drift.topic == "why" else None
         if not as_reply.question and (computers := [s for s in named if s in self._computers]):
             return computers[0]
@@ -89,7 +93,11 @@ class Conversation:
         return partner if spoken_to else None
 
     def _named(self, heard: Heard) -> list[Seat]:
-        """Among people, a doubtful name needs more to go by: "bad idea" must not wake Badger."""
+        """Returns the players whom the message names.
+
+        With other people present, an uncertain match needs more evidence: "bad idea" must not
+        address Badger.
+        """
         if self.scene.venue.has_one_reader or (heard.called is not None and self._drift.topic):
             return heard.named
         return [seat for seat in heard.named if seat not in heard.guessed]
@@ -130,44 +138,50 @@ class Conversation:
         return self._reason(to) if answers_it or to == self._accuser else Ask(to, to)
 
     def _opinion(self, to: Seat | None, about: Seat | None) -> Ask:
-        """Of an opinion that it has given already, the reason is what is wanted."""
+        """Asks for an opinion of a player or, if the computer has given one, for its reason."""
         return Ask(to, about, Topic.WHY if about in self._opinions(to) else None)
 
     def _reason(self, to: Seat | None) -> Ask:
-        """For the opinion that is replied to, or else for its latest."""
+        """Asks the reason for the opinion that is replied to, or else for the computer's latest."""
         if to is None:
             return Ask()
         opinions = self._opinions(to)
-        quoted = [seat for seat in opinions if speech.called(self.scene, seat) in self._quoted]
+        quoted = [
+            seat for seat in opinions if computer_speech.called(self.scene, seat) in self._quoted
+        ]
         own = [said.line for said in self._lines if said.seat == to]
         if not opinions or (own and isinstance(own[-1], Claim | Defend) and not quoted):
             return Ask(to, to, Topic.WHY)
         return Ask(to, (quoted or opinions)[-1], Topic.WHY)
 
     def _opinions(self, speaker: Seat | None) -> list[Seat]:
-        """Whom it has nominated and spoken of today, the latest last."""
+        """Returns whom the speaker has nominated or spoken about today, the latest last."""
         nominee = [target for seat, target in self.view.nominations.items() if seat == speaker]
         own = (said.line for said in self._lines if said.seat == speaker)
         return nominee + [line.target for line in own if isinstance(line, Accuse | Vouch | Report)]
 
     def _followed(self) -> Said | None:
-        """Of the computers' lines since their own: one that turned to them, or answered them."""
+        """Returns the computer's line that the message most likely follows.
+
+        It looks at the lines since the author's last, and prefers one that is about them or answers
+        them.
+        """
         since = list(takewhile(lambda said: said.seat != self.seat, reversed(self._lines)))
         since = [said for said in since if said.seat in self._computers]
-        turned = [said for said in since if speech.subject(said.line) == self.seat]
+        turned = [said for said in since if computer_speech.subject(said.line) == self.seat]
         answered = [said for said in reversed(since) if self._answers_them(said)]
         if self.scene.venue.has_one_reader:
             return next(iter(turned + answered + since), None)
-        # In a group the answer is a new message, and the rest only on the panel.
+        # In a group, only an answer is sent as a new message. Other lines are just on the panel.
         return next(iter(answered + turned), None) if self.typed.undisturbed else None
 
     def _answers_them(self, said: Said) -> bool:
-        cue = said.line.answers
-        return cue is not None and self.view.lines[cue].seat == self.seat
+        answered = said.line.answers
+        return answered is not None and self.view.lines[answered].seat == self.seat
 
     @cached_property
     def _accuser(self) -> Seat | None:
-        """The computer that went for them last today."""
+        """The computer player that last accused or nominated the author today."""
         seats = [seat for seat, target in self.view.nominations.items() if target == self.seat]
         for said in self._lines:
             match said.line:
@@ -177,7 +191,7 @@ class Conversation:
 
     @property
     def _quoted(self) -> str:
-        """Without the heads, where "Лось → Аня:" names the one who was answered."""
+        """The quoted text without prefixes such as "Moose → Ann:", which name no subject."""
         return " ".join(line.partition(": ")[2] for line in self.typed.quoted.splitlines())
 
     @cached_property
@@ -186,8 +200,8 @@ class Conversation:
 
     @cached_property
     def _lines(self) -> list[Said]:
-        return list(standing(self.view.lines).values())
+        return list(unretracted(self.view.lines).values())
 
     @cached_property
     def _computers(self) -> list[Seat]:
-        return [seat for seat in self.view.in_game if self.view.residents[seat].computer]
+        return view_queries.computers(self.view)

@@ -1,11 +1,11 @@
-"""Computer players' lines as speech. The wording depends on the seat, never on the role."""
+"""Puts computer players' lines into words. The wording depends on the seat, never on the role."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from zlib import crc32
 
-from bot.screens.mafia import role_names, words
+from bot.screens.mafia import phrases, role_names
 from bot.screens.scene import Scene
 from bot.wording.names import COMPUTER
 from bot.wording.texts import Texts
@@ -27,14 +27,16 @@ from engine.mafia.moves import (
 from engine.mafia.view import View
 
 MANNERS = ("professor", "grouch", "worrier", "sleuth", "joker", "dreamer", "gossip")
+"""The speaking styles. Each computer player keeps one for the whole game."""
 
 _OPINIONS = ("accuse", "vouch", "differ", "disbelieve", "voted-still")
-"""Given in reply, these always come with a reason."""
+"""The kinds of line that always include a reason when they are a reply."""
 _SAME_FOR_ALL = (
     *("guilty", "clear", "same", "different", "again", "role", "night", "welcome", "machine"),
     "confessed",
     *("voted", "voted-still", "voted-right", "voted-wrong", "voted-unseen"),
 )
+"""The kinds of line that are worded the same in every manner."""
 _REMARKS = {
     Topic.NIGHT: "night",
     Topic.GREETING: "greet",
@@ -48,11 +50,14 @@ _REMARKS = {
 _NO_FACT = (None, Ground.UNPROVEN)
 _MAY_CITE_ITSELF = (Ground.RIVAL, Ground.EXPOSED, Ground.CLEARED)
 _ONCE_CITED_NOBODY = (Ground.VOTES, Ground.SHIELDING, Ground.EXPOSED, Ground.CLEARED)
-"""The first release stored these with no player to cite."""
+"""The first release stored these grounds without a cited player."""
 
 
 def of_the_day(scene: Scene, view: View) -> dict[int, str]:
-    """By the number of the line. No two are alike, and later lines never reword earlier ones."""
+    """Returns the text of each computer's line of today, by its index.
+
+    No two texts are the same, and a new line never changes the text of an earlier one.
+    """
     computers = [seat for seat, resident in enumerate(view.residents) if resident.computer]
     spoken: dict[int, str] = {}
     heard: Counter[str] = Counter()
@@ -66,7 +71,7 @@ def of_the_day(scene: Scene, view: View) -> dict[int, str]:
         reasons = sorted(_rotated(reasons_for(scene, said), view.day), key=heard.__getitem__)
         explains = topic is Topic.WHY or (said.line.answers is not None and kind in _OPINIONS)
         if ground in _NO_FACT and ground in grounds_given and not explains:
-            reasons = ["", *reasons]  # to say every time that there is nothing to say is tedious
+            reasons = ["", *reasons]  # say "I have no evidence" only once a day
         if any(reasons):
             grounds_given.add(ground)
 
@@ -80,33 +85,34 @@ def of_the_day(scene: Scene, view: View) -> dict[int, str]:
 
 
 def reasons_for(scene: Scene, said: Said) -> Sequence[str]:
-    """The ways to put the line's ground. An accusation without one is owned to be a hunch."""
+    """Returns the wordings of the line's ground. An accusation without one is called a hunch."""
     line = said.line
     if not isinstance(line, Accuse | Vouch | Defend):
         return [""]
     ground, cited = line.ground, line.cited
     if ground is None or (cited is None and ground in _ONCE_CITED_NOBODY):
-        return _ways(scene.t, "mafia-ground-hunch") if isinstance(line, Accuse) else [""]
+        return _alternatives(scene.t, "mafia-ground-hunch") if isinstance(line, Accuse) else [""]
     if cited == said.seat and ground in _MAY_CITE_ITSELF:
-        return _ways(scene.t, f"mafia-ground-{ground}-own")
-    return _ways(
+        return _alternatives(scene.t, f"mafia-ground-{ground}-own")
+    return _alternatives(
         scene.t, f"mafia-ground-{ground}", of="" if cited is None else genitive(scene, cited)
     )
 
 
 def called(scene: Scene, seat: Seat) -> str:
-    """A name inside a sentence, without the computer's mark unless a person has the same name."""
+    """Returns a name for use in a sentence: without the 🤖, unless a person has the same name."""
     name = scene.names[seat].removeprefix(COMPUTER).lstrip()
     return scene.names[seat] if name in scene.names else name
 
 
 def _topic(view: View, reply: Line) -> Topic | None:
-    cue = None if reply.answers is None else view.lines[reply.answers].line
-    return cue.topic if isinstance(cue, Ask) else None
+    """Returns the topic of the question that this line answers, if any."""
+    prompt = None if reply.answers is None else view.lines[reply.answers].line
+    return prompt.topic if isinstance(prompt, Ask) else None
 
 
 def _topical_kind(view: View, said: Said, number: int, topic: Topic | None) -> str | None:
-    """For a reply that would not be put the same way to a plain question."""
+    """Returns the kind of wording for a reply whose topic needs a special one, or else None."""
     line = said.line
     match topic, line:
         case Topic.VOTE, Accuse():
@@ -130,33 +136,38 @@ def _topical_kind(view: View, said: Said, number: int, topic: Topic | None) -> s
 
 
 def subject(line: Line) -> Seat | None:
+    """Returns the player whom the line is about or, for a question, the player who is asked."""
     return getattr(line, "target", None)
 
 
 def _kind(said: Said, earlier: Sequence[Said]) -> str:
-    """What sort of thing it is to say, given what it answers."""
+    """Returns the kind of wording for a line, given what it answers. It is part of a text key."""
     line = said.line
-    cue = None if line.answers is None else earlier[line.answers]
+    prompt = None if line.answers is None else earlier[line.answers]
     match line:
-        case Claim() if cue and isinstance(cue.line, Ask):
+        case Claim() if prompt and isinstance(prompt.line, Ask):
             return "again"
         case Claim(role):
             rival = any(isinstance(e.line, Claim) and e.line.role is role for e in earlier)
             return "counter" if rival else "claim"
         case Report() | ReportPair():
-            return words.finding_kind(line)
+            return phrases.finding_kind(line)
         case Defend():
-            return "myself" if cue and isinstance(cue.line, Ask) else "defend"
+            return "myself" if prompt and isinstance(prompt.line, Ask) else "defend"
         case Ask():
             return "invite"
         case Accuse(target) | Vouch(target):
             hostile = isinstance(line, Accuse)
-            if cue and target == cue.seat and not isinstance(cue.line, Ask):
+            if prompt and target == prompt.seat and not isinstance(prompt.line, Ask):
                 return "disbelieve" if hostile else "believe"
-            if cue and isinstance(cue.line, Accuse | Vouch | Report) and cue.line.target == target:
-                return "agree" if hostile == _is_hostile(cue.line) else "differ"
+            if (
+                prompt
+                and isinstance(prompt.line, Accuse | Vouch | Report)
+                and prompt.line.target == target
+            ):
+                return "agree" if hostile == _is_hostile(prompt.line) else "differ"
             return "accuse" if hostile else "vouch"
-    match cue and cue.line:
+    match prompt and prompt.line:
         case Vouch(said.seat) | Report(said.seat, False):
             return "thanks"
         case Claim() | Defend() | ReportPair():
@@ -177,21 +188,28 @@ def _wordings(
     reasons: list[str],
     heard: Counter[str],
 ) -> Iterator[tuple[str, str, str]]:
-    """Opening, reason and aside. Fresh words come first, and another's manner last."""
-    facts = _facts(scene, line)
-    # When its ways to reply are used up, a plain accusation or good word will do.
-    plain = ["accuse" if isinstance(line, Accuse) else "vouch"] if "stance" in facts else []
+    """Yields the possible (opening, reason, aside) texts, best first.
+
+    Unused wordings come first, and other players' manners last.
+    """
+    variables = _variables(scene, line)
+    # When the wordings for this kind of reply are used up, fall back to a plain accusation or
+    # vouch.
+    plain = ["accuse" if isinstance(line, Accuse) else "vouch"] if "stance" in variables else []
     if kind in _SAME_FOR_ALL:
         plain = []
-    for voice in _rotated(MANNERS, manner):
-        keys = (f"mafia-{'say' if k in _SAME_FOR_ALL else voice}-{k}" for k in (kind, *plain))
-        openings = [way for key in keys for way in _rotated(_ways(scene.t, key, **facts), day)]
+    for style in _rotated(MANNERS, manner):
+        keys = (f"mafia-{'say' if k in _SAME_FOR_ALL else style}-{k}" for k in (kind, *plain))
+        openings = [
+            way for key in keys for way in _rotated(_alternatives(scene.t, key, **variables), day)
+        ]
         openings.sort(key=heard.__getitem__)
-        for aside in ("", *_ways(scene.t, f"mafia-{voice}-aside")):
+        for aside in ("", *_alternatives(scene.t, f"mafia-{style}-aside")):
             yield from ((opening, reason, aside) for reason in reasons for opening in openings)
 
 
-def _facts(scene: Scene, line: Line) -> dict[str, str]:
+def _variables(scene: Scene, line: Line) -> dict[str, str]:
+    """Returns the variables for the line's text."""
     match line:
         case Claim(role):
             return {"role": role_names.full(scene.t, role)}
@@ -209,7 +227,7 @@ def _facts(scene: Scene, line: Line) -> dict[str, str]:
 
 
 def genitive(scene: Scene, seat: Seat) -> str:
-    """The name in the genitive, if that is certain."""
+    """Returns the name in the genitive case if that form is known, or else "of player NAME"."""
     name = called(scene, seat)
     return _genitives(scene.t).get(name) or scene.t.plain("mafia-cited-undeclined", name=name)
 
@@ -219,9 +237,10 @@ def _genitives(t: Texts) -> dict[str, str]:
     return dict(pair.split(":") for pair in t.plain("mafia-cited-declined").split())
 
 
-@lru_cache(maxsize=1024)  # the whole day is worded again for each new line
-def _ways(t: Texts, key: str, **facts: str) -> Sequence[str]:
-    return t.plain(key, **facts).split("\n")
+@lru_cache(maxsize=1024)  # all of the day's lines are worded again for each new one
+def _alternatives(t: Texts, key: str, **variables: str) -> Sequence[str]:
+    """Returns a text's alternative wordings, which are its lines."""
+    return t.plain(key, **variables).split("\n")
 
 
 def _rotated(items: Sequence[str], by: int) -> list[str]:

@@ -1,9 +1,12 @@
-"""The random player, a yardstick for the others. It volunteers nothing, but agrees on a victim."""
+"""The "random" level, a baseline for the others.
+
+It says nothing unasked and moves at random, except that it agrees with the den on a victim.
+"""
 
 from engine.mafia.computer import den
 from engine.mafia.computer.mind import Mind
 from engine.mafia.moves import Act, Move, Nominate, Ready, Sleep, Spare, Vote
-from engine.mafia.state import DARK, Stage
+from engine.mafia.state import AT_NIGHT, Stage
 
 
 def move(mind: Mind) -> Move | None:
@@ -12,7 +15,7 @@ def move(mind: Mind) -> Move | None:
         if mind.seat in view.ready:
             return None
         return Ready() if mind.seat in view.nominations else _any(mind, Nominate)
-    if view.stage not in DARK:
+    if view.stage not in AT_NIGHT:
         return _any(mind, Vote, Spare) or mind.legal[0]
     if pick := den.pick(mind, mind.rng.choice):
         return pick

@@ -7,11 +7,11 @@ from markupsafe import Markup
 from msgspec.structs import asdict
 
 from bot.screens.mafia import role_names
-from bot.screens.mafia.words import house_rules
+from bot.screens.mafia.phrases import house_rules
 from bot.screens.protocol import EDITION, RulesPage
 from bot.wording.texts import Texts, lines, paragraphs
 from engine.mafia import deck
-from engine.mafia.options import GANGS, OFF, ON, HouseRules, choice
+from engine.mafia.options import EXTRA_CRIMINALS, OFF, ON, HouseRules, choice
 from engine.mafia.role_parts import Slot, Turn
 from engine.mafia.roles import Role, in_edition
 
@@ -33,7 +33,7 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
     dealt = in_edition(edition)
     chosen, gang = HouseRules.chosen(options, edition), choice(options, "criminals")
     house = house_rules(t, chosen)
-    # A sentence that a house rule changes is worded for the rules in force.
+    # Sentences that depend on a house rule get its state as a variable.
     rules = asdict(chosen) | {
         "sparing": chosen.allows_sparing(edition),
         "open_leads": chosen.announces_leads(edition),
@@ -55,7 +55,7 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
             unused = (rule for rule in chosen.offered(edition) if rule not in chosen.in_force)
             off = [t(f"mafia-house-{rule}") for rule in unused]
             on = [t(f"mafia-house-{rule}") for rule in chosen.in_force]
-            on += [t(f"mafia-house-{gang}")] if GANGS[gang] else []
+            on += [t(f"mafia-house-{gang}")] if EXTRA_CRIMINALS[gang] else []
             text = paragraphs(
                 t("mafia-rules-house"),
                 lines(t("mafia-house-on"), *on) if on else None,
@@ -85,7 +85,8 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
     return None
 
 
-def words(t: Texts) -> Mapping[str, str]:
+def search_words(t: Texts) -> Mapping[str, str]:
+    """Maps each word that may follow `/rules` to the page that it opens."""
     found = {str(players): name for name, players in _DECKS.items()}
     for rule in HouseRules.offered(deck.EDITION):
         found[t.plain(f"mafia-option-{rule}").lower()] = "house"

@@ -1,8 +1,8 @@
-"""What a tap on the mayor's phone comes to."""
+"""Handles a tap on the mayor's phone: adds or undoes an entry, and returns the next screen."""
 
 from msgspec.structs import replace
 
-from bot.screens.mafia.phone import asides, day, dealing, lock, night
+from bot.screens.mafia.phone import day, dealing, ending, info_pages, lock, night
 from bot.screens.mafia.phone.layout import BACK
 from bot.screens.phone import LEAVE, RECALL, SHOW, STOP, Pressed, Sheet
 from bot.screens.scene import Scene
@@ -10,7 +10,7 @@ from engine.mafia import script
 from engine.mafia.script import cues
 from engine.mafia.script.cues import Cue, Entry
 
-_PAGES = dealing.PAGES | lock.PAGES | day.PAGES | night.PAGES | asides.PAGES
+_PAGES = dealing.PAGES | lock.PAGES | day.PAGES | night.PAGES | ending.PAGES
 _ENTRIES = {STOP: cues.STOP, LEAVE: cues.LEAVE, dealing.PASS_ROUND: cues.PHONE}
 
 
@@ -30,8 +30,8 @@ class MafiaPhone:
             return _show(scene, sheet, cue)._replace(toast=lock.tell(scene, cue), alert=True)
         if isinstance(cue, cues.Unlock) and action == BACK and not cue.typed:
             return _show(scene, sheet, cue)  # there is no digit to erase
-        if aside := asides.page(scene, cue, action):
-            return Pressed(sheet, aside, over=_is_over(cue))
+        if info := info_pages.page(scene, cue, action):
+            return Pressed(sheet, info, over=_is_over(cue))
         return _enter(scene, sheet, cue, _ENTRIES.get(action, action))
 
 
@@ -40,14 +40,15 @@ def _enter(scene: Scene, sheet: Sheet, cue: Cue, action: str) -> Pressed | None:
         return None
     after = script.follow(sheet.setup, entries)
     moved = len(entries) - _pending(after) != len(sheet.entries) - _pending(cue)
-    # Going forward, the mayor has had all eyes closed. Going back, they may be open.
+    # After an undo the players' eyes may be open, so cover any secret. Going forward, they are
+    # closed.
     covered = action == BACK and (moved or sheet.covered)
     pressed = _show(scene, replace(sheet, entries=entries), after, covered, moved)
     if isinstance(cue, cues.Peek) and action == cues.PEEK:
         return pressed._replace(toast=dealing.card(scene, cue), alert=True)
     if isinstance(after, cues.Code) and action == cues.PHONE:
         return pressed._replace(toast=lock.tell(scene, after), alert=True)
-    # The screen may be a second behind quick fingers.
+    # Show progress in the toast, because the screen may lag a second behind quick taps.
     if isinstance(after, cues.Unlock) and after.typed:
         return pressed._replace(toast=lock.progress(after))
     ticked = () if pressed.sheet.covered else after.ticked
@@ -63,7 +64,7 @@ def _entries(sheet: Sheet, cue: Cue, action: str) -> tuple[Entry, ...] | None:
 
 
 def _pending(cue: Cue) -> int:
-    """How many of the last entries were made on this same screen."""
+    """Returns how many of the last entries were made on the current screen."""
     return cue.typed if isinstance(cue, cues.Unlock) else len(cue.ticked)
 
 

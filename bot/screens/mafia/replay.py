@@ -1,6 +1,7 @@
-"""A finished game told event by event, in plain text and with nothing hidden."""
+"""The lines of `igroteka replay`: each event of a finished game in plain text, secrets included."""
 
-from bot.screens.mafia import cards, ending, role_names, talk, words
+from bot.screens.mafia import ending, phrases, role_names
+from bot.screens.mafia.talk import transcript
 from bot.screens.scene import Scene
 from engine.mafia import events as e
 
@@ -24,47 +25,47 @@ def retell(scene: Scene, event: e.Event) -> str | None:
         case e.Readied(seat):
             return tell("readied", name=names[seat])
         case e.Said(seat):
-            return f"{names[seat]}: {talk.retold(scene, event)}"
+            return f"{names[seat]}: {transcript.retold(scene, event)}"
         case e.VoteOpened(candidates, confirmation, runoff):
             key = "confirmation" if confirmation else "runoff" if runoff else "vote"
-            return tell(key, names=words.names(scene, candidates))
+            return tell(key, names=phrases.names(scene, candidates))
         case e.Voted(seat, ballot):
-            return tell("voted", name=names[seat], ballot=words.ballot_cast(scene, ballot))
+            return tell("voted", name=names[seat], ballot=phrases.ballot_cast(scene, ballot))
         case e.Led(seat, ballot):
-            return tell("led", name=names[seat], ballot=words.ballot_cast(scene, ballot))
+            return tell("led", name=names[seat], ballot=phrases.ballot_cast(scene, ballot))
         case e.Counted(heads, chosen, doubled=doubled):
-            tally = words.tally(scene, heads) or "0"
+            tally = phrases.tally(scene, heads) or "0"
             key = "counted-doubled" if doubled else "counted"
-            return tell(key, tally=tally, chosen=words.pick_made(scene, chosen))
+            return tell(key, tally=tally, chosen=phrases.pick_made(scene, chosen))
         case e.Out(seat, role, exit):
             fate = t.plain(f"mafia-fate-{exit}")
             if role is None:
                 return tell("gone", name=names[seat], fate=fate)
             return tell("out", name=names[seat], role=role_names.title(t, role), fate=fate)
         case e.Released(seats):
-            return tell("released", names=words.names(scene, seats))
+            return tell("released", names=phrases.names(scene, seats))
         case e.Warned(seats):
-            return tell("warned", names=words.names(scene, seats))
+            return tell("warned", names=phrases.names(scene, seats))
         case e.FloorGiven(seats):
-            return tell("floor", names=words.names(scene, seats))
+            return tell("floor", names=phrases.names(scene, seats))
         case e.Spoke(seat):
             return tell("spoke", name=names[seat])
         case e.NightFell(night):
             return tell("night", night=night)
         case e.Picked(seat, target):
-            return tell("picked", name=names[seat], pick=words.pick_made(scene, target))
+            return tell("picked", name=names[seat], pick=phrases.pick_made(scene, target))
         case e.Wished(seat, target):
             return tell("wished", name=names[seat], target=names[target])
         case e.NickUnmasked(seat):
             return tell("unmasked", name=names[seat])
         case e.Chose(seat, choice):
-            return tell("chose", name=names[seat], choice=words.choice_made(scene, choice))
+            return tell("chose", name=names[seat], choice=phrases.choice_made(scene, choice))
         case e.Dropped(seat, target):
             return tell("dropped", name=names[seat], target=names[target])
         case e.Deed():
             return ending.deed_line(t, event, names.__getitem__)
         case e.Checked(seat) | e.Compared(seat) | e.Learned(seat):
-            return tell("found", name=names[seat], finding=cards.finding(scene, event))
+            return tell("found", name=names[seat], finding=phrases.finding(scene, event))
         case e.Dawn(day):
             return tell("dawn", day=day)
         case e.DrawLooms():
@@ -72,4 +73,4 @@ def retell(scene: Scene, event: e.Event) -> str | None:
         case e.Ended(how):
             return tell(f"ended-{how}")
         case e.VotedInSecret() | e.Farewell():
-            return None  # the `Voted` or `Out` beside it has said it all
+            return None  # the `Voted` or `Out` event next to it says the same

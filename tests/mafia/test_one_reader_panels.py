@@ -13,12 +13,12 @@ from tests.mafia.playing import SCREENS, actions, random_game, scene_for
 from tests.mafia.town import GAME, day_with, night_with
 
 ALREADY_DONE = {Reason.REPEATED, Reason.ALREADY_READY, Reason.ALREADY_SAID}
-"""A choice keeps its button once it is made, so that the others do not move under the finger."""
+"""A choice keeps its button after it is made, so that the other buttons do not move."""
 PAGES = ("", "page_say", "page_accuse", "page_vouch", "page_ask")
 
 
 def own_panels(state, seat):
-    """Their night prompt, their day in private, and the table's panel in a room and alone."""
+    """Yields the seat's private panels, and the table's panel in a room and in a solo game."""
     names, view = [f"P{each}" for each in range(len(state.players))], GAME.view(state, seat)
     private = scene_for(names, seat)
     if SCREENS.panel_key(view) or SCREENS.private_panel_key(view):
@@ -27,7 +27,7 @@ def own_panels(state, seat):
     unseen = not state.house.open_ballot and seat in state.today.ballots
     if SCREENS.panel_key(public := GAME.view(state, PUBLIC)) and not unseen:
         yield state, private, SCREENS.panel(scene_for(names, venue=ROOM, reader=seat), public)
-    state = state.with_today(lines=())  # they were not said as a computer would
+    state = state.with_today(lines=())  # these lines lack the fields that a computer's have
     for other in range(len(names)):
         state = state.with_player(other, computer=other != seat)
     if SCREENS.panel_key(public := GAME.view(state, PUBLIC)):

@@ -18,7 +18,7 @@ def silent(state, rng):
 
 
 def chatty(state, rng):
-    """Says any kind of line as often as any other, or nominates, and then waits for a reply."""
+    """Says a line of a random kind, or nominates, and then waits for a reply."""
     if state.today.lines and state.today.lines[-1].seat == PERSON:
         return None
     moves = [m for m in GAME.legal_moves(state, PERSON) if isinstance(m, Line | Nominate)]
@@ -32,7 +32,7 @@ def chatty(state, rng):
 
 
 def game_with(person, seed, players=8, level=Level.HARD, options=None):
-    """Each input, with the state and the history that it met. Computers move as at a live table."""
+    """Yields (state, history, input) for each input. Computers move as they do in a live game."""
     rng, computers = Random(seed), tuple(range(1, players))
     step = GAME.start(Setup(players, seed, computers, options or {}, GAME.edition))
     history, levels = list(step.events), dict.fromkeys(computers, level)
@@ -46,7 +46,7 @@ def game_with(person, seed, players=8, level=Level.HARD, options=None):
 
 
 def exchanges(game):
-    """Each line of the person's, and the computers' next move if that is a reply to it."""
+    """Yields each of the person's lines with the computers' next move if it is a reply, or None."""
     waiting = None
     for state, _, action in game:
         line = action.move if isinstance(action, Play) and isinstance(action.move, Line) else None

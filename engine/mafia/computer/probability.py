@@ -1,4 +1,7 @@
-"""From clues to the chance that each player is a criminal."""
+"""Combines clues into the probability that each player is a criminal.
+
+A "gang" here is one possible set of criminals. Its weight is the product of the clues' likelihoods.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, combinations
@@ -9,26 +12,32 @@ from typing import TypeAlias
 from engine.game import Seat
 
 Clue: TypeAlias = tuple[Seat, Seat, float, float, float]
-"""Two players, and how much likelier something is when the first is a criminal, when the second
-is, and when both are, than when neither is."""
-Ties: TypeAlias = Mapping[tuple[Seat, Seat], float]
-"""What a gang's weight is multiplied by for having both players in it, the lower seat first."""
+"""Two seats and three likelihoods.
 
-FEW_GANGS = 60
-"""So many are weighed one by one. At 24 players there are over 100,000."""
+They apply if only the first is a criminal, if only the second is, and if both are. Each is relative
+to 1 if neither is.
+"""
+Ties: TypeAlias = Mapping[tuple[Seat, Seat], float]
+"""By pair of seats, the lower first: the factor on the weight of a gang that includes both."""
+
+MAX_EXACT_GANGS = 60
+"""Up to this many gangs are enumerated; with more, the chances are estimated.
+
+At 24 players there are over 100,000.
+"""
 ROUNDS = 3
-NEVER = 1e-12
+EPSILON = 1e-12
 
 
 def about(seat: Seat, if_criminal: float) -> Clue:
-    """A clue that concerns one player."""
+    """Returns a clue about a single player."""
     return seat, seat, 1.0, 1.0, if_criminal
 
 
 def chances(
     players: int, criminals: int, known: Mapping[Seat, bool], clues: Iterable[Clue]
 ) -> list[float]:
-    """For each seat, the chance that it is a criminal's. `known` says so for certain."""
+    """Returns each seat's chance of being a criminal. `known` has the seats that are certain."""
     alone = [1.0] * players
     ties: dict[tuple[Seat, Seat], float] = {}
     for seat, other, if_seat, if_other, if_both in clues:
@@ -46,7 +55,7 @@ def chances(
 
     weights = {seat: weight for seat, weight in enumerate(alone) if seat not in known}
     size = min(max(0, criminals - sum(known.values())), len(weights))
-    weigh = _weigh_each_gang if comb(len(weights), size) <= FEW_GANGS else _propagate
+    weigh = _weigh_each_gang if comb(len(weights), size) <= MAX_EXACT_GANGS else _propagate
     shares = weigh(size, weights, ties)
     return [shares[seat] if seat in shares else float(known[seat]) for seat in range(players)]
 
@@ -66,7 +75,7 @@ def _weigh_each_gang(size: int, alone: Mapping[Seat, float], ties: Ties) -> dict
 
 
 def _propagate(size: int, alone: Mapping[Seat, float], ties: Ties) -> dict[Seat, float]:
-    """Belief propagation: each tie is replaced by the pull that it has on either player alone."""
+    """Estimates the chances by belief propagation: a pair's factor becomes one on each player."""
     weights = dict(alone)
     pulls = dict.fromkeys(ties, (1.0, 1.0))
     prior = size / (len(alone) - size)
@@ -82,14 +91,14 @@ def _propagate(size: int, alone: Mapping[Seat, float], ties: Ties) -> dict[Seat,
             weights[a] *= new_a / on_a
             weights[b] *= new_b / on_b
         shares = dict(zip(weights, _shares(size, list(weights.values())), strict=True))
-        odds = {seat: share / max(1 - share, NEVER) for seat, share in shares.items()}
+        odds = {seat: share / max(1 - share, EPSILON) for seat, share in shares.items()}
     return shares
 
 
 def _shares(size: int, weights: Sequence[float]) -> list[float]:
-    """Exactly, for gangs that weigh the product of their members' weights."""
+    """Returns each player's exact chance, if a gang's weight is the product of its members'."""
     before, after = _gangs(size, weights), _gangs(size, weights[::-1])
-    # A member's partners are some of those before them, and the rest from those after.
+    # Sum over how many of a member's partners sit before them; the rest sit after them.
     splits = [map(mul, before[n], after[size - 1 - n][-2::-1]) for n in range(size)]
     total = before[size][-1]
     partners = map(sum, zip(*splits, strict=True))
@@ -97,7 +106,7 @@ def _shares(size: int, weights: Sequence[float]) -> list[float]:
 
 
 def _gangs(size: int, weights: Sequence[float]) -> list[list[float]]:
-    """At [n][i], the weight of all gangs of n among the first i players."""
+    """Returns a table: [n][i] is the total weight of all gangs of n among the first i players."""
     table = [[1.0] * (len(weights) + 1)]
     for _ in range(size):
         table.append(list(accumulate(map(mul, weights, table[-1]), initial=0.0)))

@@ -1,59 +1,64 @@
-"""Players who do nothing, and tables where nobody does."""
+"""Idle players, who are warned and then put out, and abandoned games, in which nobody moves."""
 
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.mafia import exits
-from engine.mafia.events import News, Warned
+from engine.mafia import elimination
+from engine.mafia.events import StepBuilder, Warned
 from engine.mafia.role_parts import Exit
-from engine.mafia.state import DARK, Stage, State
+from engine.mafia.state import AT_NIGHT, Stage, State
 
 ROUNDS_TO_ABANDON = 2
 
 
 def note_move(state: State, seat: Seat) -> State:
-    """Only moves by day count against idleness: those at night are nobody's business."""
+    """Records that a player has moved.
+
+    Any person's move keeps the game from being abandoned. Only a move by day keeps that person from
+    being idle, because moves at night are secret.
+    """
     if state.players[seat].computer or state.players[seat].out:
         return state
     return note_presence(replace(state, last_tap=state.day), seat)
 
 
 def unheard(state: State) -> tuple[Seat, ...]:
-    """The people who have done nothing yet today, while that can still be put right."""
-    if state.stage in (*DARK, Stage.EVENING_WORDS):
+    """Returns the people who have done nothing yet today, or nobody once the day's vote is over."""
+    if state.stage in (*AT_NIGHT, Stage.EVENING_WORDS):
         return ()
     return tuple([seat for seat in state.humans if seat not in state.today.active])
 
 
 def note_presence(state: State, seat: Seat) -> State:
-    """Talk alone keeps a player in the game, but not a table open: that takes a move."""
+    """Marks a person as active today. Unlike a move, this does not delay abandoning the game."""
     if seat not in unheard(state):
         return state
     return state.with_player(seat, warned=False).with_today(active=(*state.today.active, seat))
 
 
 def excuse_everyone(state: State) -> State:
+    """Makes sure that nobody counts as idle today, and that the game is not abandoned."""
     return replace(state, last_tap=state.day).with_today(excused=state.in_game)
 
 
-def judge_day(state: State, news: News) -> State:
-    """Warn those who did nothing all day, and put out those who had been warned."""
+def warn_or_remove_idle(state: State, step: StepBuilder) -> State:
+    """Warns those who did nothing all day, and puts out those who had already been warned."""
     today = state.today
     idle = [seat for seat in state.humans if seat not in (*today.active, *today.excused)]
     due = [seat for seat in idle if state.players[seat].warned]
     if len(due) == len(state.humans):
-        due = []  # an empty table is abandoned, which costs nobody a loss
+        due = []  # if all are idle, the game is abandoned instead, and nobody loses
     for seat in due:
-        state = exits.put_out(state, news, seat, Exit.IDLE)
-    state = exits.lift_arrests(state, news)
+        state = elimination.put_out(state, step, seat, Exit.IDLE)
+    state = elimination.lift_arrests(state, step)
 
     if warned := tuple(seat for seat in idle if seat not in due):
-        news.announce(Warned(warned))
+        step.announce(Warned(warned))
     for seat in warned:
         state = state.with_player(seat, warned=True)
     return state
 
 
 def is_abandoned(state: State) -> bool:
-    """Asked at dawn."""
+    """Whether no person has moved for `ROUNDS_TO_ABANDON` full rounds. Call it at dawn."""
     return bool(state.humans) and state.day - 1 - state.last_tap >= ROUNDS_TO_ABANDON

@@ -13,7 +13,7 @@ from tests.mafia.town import day_with, night_with, refused
 
 
 def spend_round(t, *idle):
-    """Everyone but the idle taps something by day."""
+    """Plays one round, in which everyone but the idle players moves by day."""
     for player in t.everyone:
         if player not in idle:
             player.is_ready()
@@ -21,7 +21,7 @@ def spend_round(t, *idle):
 
 
 def in_stage(stage):
-    """A game with every house rule, brought to this stage."""
+    """Returns a game with every house rule on, played up to this stage."""
     house = dict.fromkeys(("sparing", "confirmation", "last_words", "runoff"), True)
     t = day_with("judy nick bandit bandit2", **house)
     script = (
@@ -167,7 +167,7 @@ def test_the_barred_and_the_arrested_are_not_idle():
     assert not t.heard(Warned)
 
 
-def test_nobody_is_idle_through_the_hosts_delay():
+def test_nobody_is_idle_through_the_bots_delay():
     assert not night_with("judy bandit").heard(Warned)
 
 

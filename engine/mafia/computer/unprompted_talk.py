@@ -1,7 +1,7 @@
-"""What to say unasked, and when to keep quiet.
+"""What a computer player says without being asked.
 
-Every line has both honest and lying speakers. Opinions rest on what the whole table has seen, and
-Nick talks exactly as a citizen would in his seat.
+Every kind of line is said by both honest players and liars. Opinions rest on public facts, and Nick
+talks exactly as a citizen would in his seat.
 """
 
 from collections.abc import Iterator
@@ -14,30 +14,32 @@ from engine.mafia.events import Checked, Compared
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Ground, Line, Report, ReportPair, Vouch
 from engine.mafia.roles import Role
 
-# Once the computers have said so many lines in a day unasked, they keep this kind to themselves.
-OPINIONS = 6
-DEFENCES = 8
-NEWS = 10
+# Computers stop saying each kind of line once they have said this many unprompted lines in a day.
+MAX_LINES_FOR_OPINION = 6
+MAX_LINES_FOR_DEFENCE = 8
+MAX_LINES_FOR_CLAIM = 10
 
 SURE = 0.75
+"""Above this suspicion, it counts a player as a criminal whom it has found."""
 CLEAN = 0.1
+"""Below this public suspicion, a candidate is worth vouching for."""
 CLEARED_ENOUGH = 3
-"""So many innocents found are worth an officer's cover."""
+"""An officer reveals their role once they have this many findings to report."""
 
 
-def news(mind: Mind) -> Line | None:
-    """A claim, true or false, and the findings that go with it."""
+def claim_or_finding(mind: Mind) -> Line | None:
+    """Returns the claim (true or false) or the finding that it wants to announce now, if any."""
     lines = bluff.lines(mind) if mind.side.hostile else _disclosures(mind)
     line = next((line for line in lines if line in mind.legal), None)
-    return line if line and _lines_today(mind) < NEWS else None
+    return line if line and _lines_today(mind) < MAX_LINES_FOR_CLAIM else None
 
 
 def defence(mind: Mind) -> Line | None:
-    """From one who is accused or denounced, and has no role to claim in reply."""
-    lines = [said.line for said in talk.standing(mind.view.lines).values()]
-    if not lines or mind.dossier.claim(mind.seat) is not Role.CITIZEN:
+    """Returns its denial, if it has been accused or reported as a criminal and claims no role."""
+    lines = [said.line for said in talk.unretracted(mind.view.lines).values()]
+    if not lines or mind.record.claim(mind.seat) is not Role.CITIZEN:
         return None
-    if _lines_today(mind) >= DEFENCES:
+    if _lines_today(mind) >= MAX_LINES_FOR_DEFENCE:
         return None
     said = mind.said_today
     if denouncers := _denouncers(mind):
@@ -49,8 +51,8 @@ def defence(mind: Mind) -> Line | None:
 
 
 def opinion(mind: Mind) -> Line | None:
-    """The reason for its nomination, or a word for a candidate who looks innocent."""
-    if _lines_today(mind) >= OPINIONS:
+    """Returns the reason for its nomination, or vouches for a candidate who looks innocent."""
+    if _lines_today(mind) >= MAX_LINES_FOR_OPINION:
         return None
     lines, nominations = [said.line for said in mind.view.lines], mind.view.nominations
     nominee = nominations.get(mind.seat)
@@ -61,15 +63,17 @@ def opinion(mind: Mind) -> Line | None:
     if mind.said_today:
         return None
     for seat in sorted(set(nominations.values()) - {mind.seat, nominee}):
-        if mind.repute[seat] < CLEAN and not any(_is_about(line, Vouch, seat) for line in lines):
-            good_word = grounds.good_word(mind, seat)
-            if good_word.ground not in (None, Ground.UNPROVEN):
-                return good_word
+        if mind.public_suspicion[seat] < CLEAN and not any(
+            _is_about(line, Vouch, seat) for line in lines
+        ):
+            vouch = grounds.vouch(mind, seat)
+            if vouch.ground not in (None, Ground.UNPROVEN):
+                return vouch
     return None
 
 
 def invitation(mind: Mind) -> Ask | None:
-    """Once a day, when the computers have begun, one asks a person who has not what they think."""
+    """Asks a silent person whom they suspect. It happens once a day, after someone has spoken."""
     view = mind.view
     if not view.lines or any(isinstance(said.line, Ask) for said in view.lines):
         return None
@@ -91,46 +95,46 @@ def _disclosures(mind: Mind) -> Iterator[Line]:
     role = mind.me.role
     if role is Role.CITIZEN or not talk.may_be_claimed(role):
         return
-    if mind.dossier.claim(mind.seat) is role:
+    if mind.record.claim(mind.seat) is role:
         yield from _unreported(mind)
-    elif _rivals(mind, role) or mind.cornered or _has_news(mind):
+    elif _rivals(mind, role) or mind.cornered or _is_worth_revealing(mind):
         yield Claim(role)
 
 
-def _has_news(mind: Mind) -> bool:
-    """Whether its findings are worth becoming the criminals' next target."""
+def _is_worth_revealing(mind: Mind) -> bool:
+    """Whether its findings are worth revealing its role and becoming the criminals' next target."""
     if not (findings := _unreported(mind)):
         return False
     if mind.last_chance:
         return True
     if any(ability.expels for ability in mind.me.role.card.abilities):
-        return False  # Bogo sees to a criminal himself, at night
-    found = any(mind.suspicion[seat] > SURE > mind.repute[seat] for seat in mind.others)
+        return False  # Bogo can expel a criminal himself at night
+    found = any(mind.suspicion[seat] > SURE > mind.public_suspicion[seat] for seat in mind.others)
     return found or len(findings) >= CLEARED_ENOUGH
 
 
 def _unreported(mind: Mind) -> list[Line]:
-    """Its findings that are still of use, the damning ones first."""
+    """Returns its unreported findings that are still useful, the incriminating ones first."""
     damning: list[Line] = []
     clearing: list[Line] = []
     for found in mind.me.findings:
         match found:
             case Checked(_, target, role) if target in mind.others:
-                told = (mind.seat, target) in mind.dossier.reports
-                if not told and target not in mind.dossier.arrested:
+                told = (mind.seat, target) in mind.record.reports
+                if not told and target not in mind.record.arrested:
                     criminal = role.side.hostile
                     (damning if criminal else clearing).append(Report(target, criminal))
             case Compared(_, target, other, same_team) if {target, other} & set(mind.others):
                 pair = ReportPair(target, other, same_team)
-                if (mind.seat, pair) not in mind.dossier.pairs:
+                if (mind.seat, pair) not in mind.record.pairs:
                     (clearing if same_team else damning).append(pair)
     return damning + clearing
 
 
 def _rivals(mind: Mind, role: Role) -> list[Seat]:
-    return [seat for seat in mind.others if mind.dossier.claim(seat) is role]
+    return [seat for seat in mind.others if mind.record.claim(seat) is role]
 
 
 def _denouncers(mind: Mind) -> list[Seat]:
-    """Those who say that a check found this player a criminal."""
-    return [seat for seat in mind.others if mind.dossier.reports.get((seat, mind.seat))]
+    """Returns those who have reported that a check found this player a criminal."""
+    return [seat for seat in mind.others if mind.record.reports.get((seat, mind.seat))]

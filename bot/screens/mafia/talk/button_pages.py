@@ -1,11 +1,15 @@
-"""Talking by buttons. Its pages open only on a panel that one person sees, in a solo game or in
-their private chat, and every button carries its whole meaning: there is no mode to be caught in."""
+"""The pages of buttons with which a person says lines to computer players.
+
+A page opens only on a panel that one person sees: in a solo game, or in their private chat. Each
+button's action holds its whole meaning, so no button depends on a mode.
+"""
 
 from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from bot.screens.mafia import layout, role_names, talk, words
+from bot.screens.mafia import keyboards, layout, phrases, role_names, view_queries
+from bot.screens.mafia.talk import transcript
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import paragraphs
@@ -23,17 +27,18 @@ from engine.mafia.moves import (
 )
 from engine.mafia.role_parts import Finds
 from engine.mafia.roles import Role
-from engine.mafia.talk import reportable, standing
+from engine.mafia.talk import reportable, unretracted
 from engine.mafia.view import View
 
 OPEN = "page_"
-"""Begins the action that opens a page, which is then the player's draft."""
+"""The prefix of an action that opens a page. The action is then kept as the player's draft."""
 MENU, LOG = "say", "log"
 _FINDINGS = {Finds.ROLE: ("guilty", "clear"), Finds.SAME_SIDE: ("same", "different")}
 _CLAIMS = {f"claim_{role}": Claim(role) for role in Role}
 
 
 def line_for(view: View, action: str) -> Line | None:
+    """Returns the line that a button's action says, or None if it says none."""
     verb, *numbers = action.split("_")
     seats = {str(seat): seat for seat in range(len(view.residents))}
     if not seats.keys() >= set(numbers):
@@ -59,21 +64,24 @@ def line_for(view: View, action: str) -> Line | None:
 
 
 def follow_up(view: View, line: Line) -> str:
-    """The page to stay on: whoever has just claimed a role will want to tell its findings."""
+    """Returns the draft after a line: the menu stays open after a claim, for reporting findings."""
     return OPEN + MENU if isinstance(line, Claim) and _findings(view, line.role) else ""
 
 
-def owner(scene: Scene, view: View) -> Seat | None:
-    """The one person who sees this panel."""
-    return words.people(view)[0] if scene.venue.has_one_reader else scene.viewer
+def page_owner(scene: Scene, view: View) -> Seat | None:
+    """Returns the person whose pages may open on this panel, or None if it is the shared panel.
+
+    Unlike `view_queries.sole_reader`, it is None for a player's copy of the shared panel in a room.
+    """
+    return view_queries.people(view)[0] if scene.venue.has_one_reader else scene.viewer
 
 
 def shortcuts(scene: Scene, view: View) -> Keyboard:
-    """For the day's panel: what takes one tap, and the way to the rest."""
+    """Returns the day panel's talk buttons: the one-tap lines, and one for the menu."""
     if not view.claimable:
         return ()
     label = scene.t.plain
-    if owner(scene, view) is not None:
+    if page_owner(scene, view) is not None:
         more = [_opener(scene, MENU)]
     else:
         more = [
@@ -84,24 +92,24 @@ def shortcuts(scene: Scene, view: View) -> Keyboard:
 
 
 def undo(scene: Scene, view: View) -> tuple[Button, ...]:
-    """While there is something that it could take back."""
-    speakers = {said.seat for said in standing(view.lines).values()}
-    seat = words.reader(scene, view)
-    if speakers.isdisjoint(words.people(view) if seat is None else [seat]):
+    """Returns the button that retracts a line, while there is a line to retract."""
+    speakers = {said.seat for said in unretracted(view.lines).values()}
+    seat = view_queries.sole_reader(scene, view)
+    if speakers.isdisjoint(view_queries.people(view) if seat is None else [seat]):
         return ()
     return (scene.button(scene.t.plain("mafia-button-retract"), "retract"),)
 
 
 def page(scene: Scene, view: View) -> Message | None:
-    """The page that the panel's owner has open."""
-    seat = owner(scene, view)
+    """Returns the page that is open on this panel, if any."""
+    seat = page_owner(scene, view)
     if seat is None or not scene.draft.startswith(OPEN):
         return None
     if not (content := _page(scene, view, seat)):
         return None
-    text, keys = content
+    text, buttons = content
     back = scene.button(scene.t.plain("mafia-button-back"), OPEN)
-    return Message(paragraphs(text, words.due(scene, "mafia-day-due")), (*keys, (back,)))
+    return Message(paragraphs(text, phrases.deadline(scene, "mafia-day-due")), (*buttons, (back,)))
 
 
 def _page(scene: Scene, view: View, me: Seat) -> tuple[Markup, Keyboard] | None:
@@ -111,12 +119,12 @@ def _page(scene: Scene, view: View, me: Seat) -> tuple[Markup, Keyboard] | None:
     verb, _, number = name.partition("_")
 
     def names(seats: Iterable[Seat], action: str) -> Keyboard:
-        return layout.name_keys(scene, {seat: f"{action}_{seat}" for seat in seats})
+        return keyboards.name_buttons(scene, {seat: f"{action}_{seat}" for seat in seats})
 
     if name == MENU:
         return t("mafia-page-say"), _menu(scene, view, me)
     if name == LOG:
-        said = layout.latest(talk.transcript(scene, view).values(), layout.A_MESSAGE)
+        said = layout.latest(transcript.by_index(scene, view).values(), layout.MESSAGE_LINES)
         return paragraphs(t("mafia-day", day=view.day), said), ()
     if name in ("accuse", "vouch", *_FINDINGS[Finds.ROLE]):
         return t(f"mafia-page-{name}"), names(others, name)
@@ -138,7 +146,7 @@ def _menu(scene: Scene, view: View, me: Seat) -> Keyboard:
         if role is not claim
     )
     pages = (*_findings(view, claim), "accuse", "vouch", "ask", *([LOG] if view.lines else []))
-    return (*words.pack(_opener(scene, name) for name in pages), *words.pack(claims))
+    return (*keyboards.pack(_opener(scene, name) for name in pages), *keyboards.pack(claims))
 
 
 def _findings(view: View, claim: Role | None) -> list[str]:

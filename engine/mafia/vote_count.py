@@ -1,4 +1,4 @@
-"""Counting a vote: Bellwether's lead, Judy's weight, the verdict and what the table is told."""
+"""Counting a vote: led votes (Bellwether), double votes (Judy), the verdict and its events."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.mafia import vote
-from engine.mafia.events import Counted, Led, News
+from engine.mafia.events import Counted, Led, StepBuilder
 from engine.mafia.moves import Abstain, Ballot, Vote
 from engine.mafia.options import PRINTED_VOTE
 from engine.mafia.role_parts import CRIMINALS, Mark
@@ -20,11 +20,13 @@ Ballots: TypeAlias = Mapping[Seat, Ballot]
 
 class Verdict(NamedTuple):
     chosen: Seat | None = None
+    """The candidate to expel, or None."""
     runoff: tuple[Seat, ...] = ()
     """The candidates who tied for first place, if the house rules give them a second vote."""
 
 
-def count(state: State, news: News) -> tuple[State, Verdict]:
+def count(state: State, step: StepBuilder) -> tuple[State, Verdict]:
+    """Counts the ballots, announces the result, and returns the new state and the verdict."""
     cast, led = state.today.ballots, _led_votes(state)
     verdict = _verdict(state, cast | led, weighted=True)
     state = replace(
@@ -32,12 +34,12 @@ def count(state: State, news: News) -> tuple[State, Verdict]:
         tally=_tally(state, led, verdict),
         swayed=(*state.swayed, *((state.day, seat) for seat in led)),
     )
-    _tell(state, news, led, verdict)
-    return _reward(state, led, verdict), verdict
+    _announce(state, step, led, verdict)
+    return _award_tipped_scales(state, led, verdict), verdict
 
 
 def credit_catch(state: State, expelled: Seat) -> State:
-    """Note whose votes have put out a criminal."""
+    """If the expelled player is a criminal, credits a catch to each who voted against them."""
     if state.role(expelled).side is not CRIMINALS:
         return state
     led = _led_votes(state) if state.edition >= PRINTED_VOTE else {}
@@ -48,7 +50,7 @@ def credit_catch(state: State, expelled: Seat) -> State:
 
 
 def _leaders(state: State) -> dict[Seat, Seat]:
-    """For each voter who is led, the leader, if that one has cast a vote to follow."""
+    """Maps each led voter to their leader. A leader who abstained or did not vote is left out."""
     return {
         seat: leader
         for seat, leaders in state.marked(Mark.LED).items()
@@ -75,13 +77,17 @@ def _verdict(state: State, ballots: Ballots, weighted: bool) -> Verdict:
 
 
 def _heads(state: State, ballots: Ballots) -> tuple[tuple[Ballot, int], ...]:
+    """Returns each ballot with its number of voters, most first. Every vote counts once here."""
     heads = Counter(ballots.values())
     paper = sorted(vote.ballot_paper(state), key=lambda ballot: -heads[ballot])
     return tuple((ballot, heads[ballot]) for ballot in paper if heads[ballot])
 
 
 def _tally(state: State, led: dict[Seat, Ballot], verdict: Verdict) -> Tally:
-    """A secret is mentioned only where the heads alone would give another verdict."""
+    """Returns the count as the table sees it.
+
+    A double or secretly led vote is mentioned only if the numbers shown would give another verdict.
+    """
     cast = state.today.ballots
     shown = cast | led if state.house.announces_leads(state.edition) else cast
     if verdict == _verdict(state, shown, weighted=False):
@@ -91,32 +97,32 @@ def _tally(state: State, led: dict[Seat, Ballot], verdict: Verdict) -> Tally:
     return Tally(_heads(state, shown), doubled, led_in_secret=not weight_explains_it)
 
 
-def _tell(state: State, news: News, led: Ballots, verdict: Verdict) -> None:
+def _announce(state: State, step: StepBuilder, led: Ballots, verdict: Verdict) -> None:
     cast, tally = state.today.ballots, state.tally
     unsealed = tuple(sorted(cast.items())) if state.house.sealed_ballot else ()
     if state.edition >= PRINTED_VOTE:
         for seat, ballot in led.items():
-            news.announce(Led(seat, ballot))
-        news.announce(Counted(tally.heads, verdict.chosen, False, unsealed, tally.doubled))
+            step.announce(Led(seat, ballot))
+        step.announce(Counted(tally.heads, verdict.chosen, False, unsealed, tally.doubled))
         return
-    # Records of editions 1 and 2 hold exactly these events.
-    news.announce(Counted(_heads(state, cast), verdict.chosen, _has_secret_parts(state), unsealed))
+    # Stored records of editions 1 and 2 hold exactly these events, so they must not change.
+    step.announce(Counted(_heads(state, cast), verdict.chosen, _has_secret_parts(state), unsealed))
     for seat, ballot in led.items():
         if state.house.by_the_book:
-            news.announce(Led(seat, ballot))
+            step.announce(Led(seat, ballot))
         else:
-            news.whisper(Led(seat, ballot), seat)
+            step.tell(Led(seat, ballot), seat)
 
 
 def _has_secret_parts(state: State) -> bool:
-    """As far as the table can tell: a role that has not been shown may still be at work."""
+    """Whether a role that has not been revealed could double a vote, or lead one in secret."""
     cards = [p.role.card for seat, p in enumerate(state.players) if not state.shown(seat)]
     leads = any(ability.mark is Mark.LED for card in cards for ability in card.abilities)
     return (leads and not state.house.by_the_book) or any(card.votes != 1 for card in cards)
 
 
-def _reward(state: State, led: dict[Seat, Ballot], verdict: Verdict) -> State:
-    """Give the achievement to those whose ability changed the verdict."""
+def _award_tipped_scales(state: State, led: dict[Seat, Ballot], verdict: Verdict) -> State:
+    """Gives the "tipped scales" achievement to those whose ability changed the verdict."""
 
     def differs(other: Verdict) -> bool:
         return other != verdict if state.edition >= PRINTED_VOTE else other.chosen != verdict.chosen

@@ -1,4 +1,4 @@
-"""The rules that a group may turn on for variety, and whom each phase waits for."""
+"""Hidden roles, sealed ballots, runoffs and the printed vote; and whom each phase waits for."""
 
 from functools import partial
 
@@ -61,7 +61,7 @@ def test_a_hidden_role_is_told_by_nothing_until_the_end():
     assert t.view.residents[0].role is Role.JUDY
 
 
-def test_the_mayor_does_not_say_whether_a_hidden_role_was_a_criminal():
+def test_the_narrator_does_not_say_whether_a_hidden_role_was_a_criminal():
     t = day_with("bandit bandit2 bogo", hidden_roles=True)
     t.vote_on(t.bandit)
     t.ann.votes(t.bandit)

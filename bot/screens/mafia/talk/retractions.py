@@ -1,18 +1,21 @@
-"""Which of a person's own lines a typed retraction takes back."""
+"""Works out which of a person's own lines a typed retraction takes back."""
 
 from bot.hearing import OFFICER, Heard, Sort, Withdrawn
 from engine.game import Seat
 from engine.mafia.moves import Accuse, Ask, Line, Report, ReportPair, Retract, Topic, Vouch
 from engine.mafia.roles import OFFICERS, Role
-from engine.mafia.talk import standing, takes_back
+from engine.mafia.talk import takes_back, unretracted
 from engine.mafia.view import View
 
 _HOSTILE = {Sort.ACCUSATION: True, Sort.GOOD_WORD: False}
 
 
 def meant(view: View, seat: Seat, heard: Heard) -> list[Retract]:
-    """What the line names, or else what it contradicts. Only failing both is it the latest line."""
-    own = [said.line for said in standing(view.lines).values() if said.seat == seat]
+    """Returns the retractions that the message means.
+
+    They take back what it names, or else what it contradicts, or else the author's latest line.
+    """
+    own = [said.line for said in unretracted(view.lines).values() if said.seat == seat]
     claim = view.residents[seat].claim
 
     def was_said(retraction: Retract) -> bool:
@@ -22,7 +25,8 @@ def meant(view: View, seat: Seat, heard: Heard) -> list[Retract]:
     if heard.withdrawn:
         named = dict.fromkeys(_named(each, seat, claim, own) for each in heard.withdrawn)
         said = list(filter(was_said, named))
-        # The engine takes back an earlier day's words, or says that there is nothing to take back.
+        # If nothing of today's matches, the engine retracts an earlier day's line or refuses the
+        # move.
         return said or (list(named) if heard.retraction else [])
     if not heard.retraction:
         return []
@@ -32,7 +36,7 @@ def meant(view: View, seat: Seat, heard: Heard) -> list[Retract]:
         contradicted.append(Retract(claim))
     if said := list(filter(was_said, contradicted)):
         return said
-    if heard.denial:  # "шучу, я не мафия" takes back a confession, and nothing else
+    if heard.denial:  # "just kidding, I'm not mafia" retracts only a confession
         confessed = own and isinstance(own[-1], Ask) and own[-1].topic is Topic.CONFESSION
         return [Retract()] if confessed else []
     of_addressee = Retract(about=heard.called)
@@ -47,13 +51,13 @@ def _named(withdrawn: Withdrawn, seat: Seat, claim: Role | None, own: list[Line]
         return Retract(OFFICERS[0] if role in (None, OFFICER) else Role(role))
     hostile = _HOSTILE.get(sort)
     if about is None:
-        # With no line of that sort it names the speaker, which the engine refuses.
+        # If there is no such line, name the speaker, so that the engine refuses the move.
         about = next((t for line in reversed(own) if (t := _target(line, sort)) is not None), seat)
     return Retract(about=about, hostile=hostile)
 
 
 def _target(line: Line, sort: Sort) -> Seat | None:
-    """Whom the line is about, if it is of this sort."""
+    """Returns whom the line is about, if it is of this sort."""
     match sort, line:
         case Sort.ACCUSATION, Accuse(target) | Report(target, True):
             return target

@@ -1,0 +1,116 @@
+"""Short texts that several screens share. A `str` is plain text, and `Markup` is HTML."""
+
+from collections.abc import Iterable
+from zlib import crc32
+
+from markupsafe import Markup
+
+from bot.screens.mafia import role_names, view_queries
+from bot.screens.scene import Scene
+from bot.wording.texts import Texts, lines
+from engine.game import Seat
+from engine.mafia.events import Checked, Compared, Finding, Learned
+from engine.mafia.moves import Abstain, Ballot, Choice, Report, ReportPair, Sleep, Spare, Vote
+from engine.mafia.options import HouseRules
+from engine.mafia.role_parts import CRIMINALS
+from engine.mafia.state import Tally
+from engine.mafia.view import View
+
+WORDINGS = 4
+
+
+def head_count(scene: Scene, view: View) -> Markup:
+    """Says how many players and how many criminals are left."""
+    criminals = sum(role.side is CRIMINALS for role in view_queries.roles_left(view))
+    unsure = len(view_queries.roles_left(view)) > len(view.in_game)
+    key = "mafia-day-census-hidden" if unsure else "mafia-day-census"
+    return scene.t(key, players=len(view.in_game), criminals=criminals)
+
+
+def deadline(scene: Scene, key: str) -> Markup | None:
+    """Returns the text `key` with the phase's deadline, or None if it has no time limit."""
+    return scene.t(key, due=scene.due()) if scene.seconds else None
+
+
+def house_rules(t: Texts, house: HouseRules) -> Markup | None:
+    if not house.in_force:
+        return None
+    return lines(t("mafia-house"), *(t(f"mafia-house-{rule}") for rule in house.in_force))
+
+
+def names(scene: Scene, seats: Iterable[Seat]) -> str:
+    return ", ".join(scene.names[seat] for seat in seats)
+
+
+def mentions(scene: Scene, seats: Iterable[Seat]) -> Markup:
+    return Markup(", ").join(map(scene.mention, seats))
+
+
+def ballot_name(scene: Scene, ballot: Ballot) -> str:
+    """Returns a ballot's label in a tally."""
+    if isinstance(ballot, Vote):
+        return scene.names[ballot.target]
+    return scene.t.plain("mafia-tally-spare" if ballot == Spare() else "mafia-tally-abstain")
+
+
+def ballot_cast(scene: Scene, ballot: Ballot) -> str:
+    """Describes one player's ballot, for use in a sentence."""
+    if isinstance(ballot, Vote):
+        return scene.t.plain("mafia-ballot-vote", name=scene.names[ballot.target])
+    return scene.t.plain("mafia-ballot-spare" if ballot == Spare() else "mafia-ballot-abstain")
+
+
+def tally(scene: Scene, heads: Iterable[tuple[Ballot, int]]) -> str:
+    return ", ".join(f"{ballot_name(scene, ballot)} — {count}" for ballot, count in heads)
+
+
+def why_nobody(tally: Tally) -> str:
+    """Returns why nobody was expelled: "spared", "tie" or "nobody" (there were no votes).
+
+    A lone candidate's tie also counts as "spared", because the difference would reveal a double
+    vote.
+    """
+    cast = {ballot for ballot, _ in tally.heads} - {Abstain()}
+    if Spare() in cast:
+        return "spared"
+    return "tie" if cast else "nobody"
+
+
+def choice_made(scene: Scene, choice: Choice) -> str:
+    if isinstance(choice, Sleep):
+        return scene.t.plain("mafia-choice-none")
+    return scene.t.plain(f"mafia-choice-{choice.ability}", names=names(scene, choice.targets))
+
+
+def finding_kind(line: Report | ReportPair) -> str:
+    if isinstance(line, Report):
+        return "guilty" if line.criminal else "clear"
+    return "same" if line.same_team else "different"
+
+
+def pick_made(scene: Scene, target: Seat | None) -> str:
+    return scene.t.plain("mafia-pick-nobody") if target is None else scene.names[target]
+
+
+def variant(scene: Scene, turn: int) -> int:
+    """Returns which of a text's `WORDINGS` variants to use.
+
+    They rotate with `turn`, from a start that depends only on the table's id, so they reveal no
+    secret.
+    """
+    return (crc32(scene.table.encode()) + turn) % WORDINGS
+
+
+def finding(scene: Scene, found: Finding) -> str:
+    """Returns what a player learned at night, as a sentence."""
+    say = scene.t.plain
+    match found:
+        case Checked(_, target, role):
+            side = say(f"mafia-plays-for-{role.side.name}")
+            title = role_names.title(scene.t, role)
+            return say("mafia-found-role", name=scene.names[target], role=title, side=side)
+        case Compared(_, target, other, same_team):
+            key = "mafia-found-same" if same_team else "mafia-found-different"
+            return say(key, name=scene.names[target], other=scene.names[other])
+        case Learned(_, text, about):
+            return say(f"mafia-learned-{text}", names=names(scene, about), count=len(about))

@@ -1,0 +1,217 @@
+"""A summary of the public events so far, from which computer players form their suspicions."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.game import Seat
+from engine.mafia import talk
+from engine.mafia.events import Counted, Dawn, Event, Nominated, Out, Said, Voted, VoteOpened
+from engine.mafia.moves import (
+    Accuse,
+    Ballot,
+    Claim,
+    Line,
+    Report,
+    ReportPair,
+    Retract,
+    Spare,
+    Vote,
+    Vouch,
+)
+from engine.mafia.role_parts import Exit
+from engine.mafia.roles import Role
+from engine.mafia.view import View
+
+
+class StanceKind(IntEnum):
+    NOMINATION = auto()
+    VOTE = auto()
+    SPARE = auto()  # a vote to let the only candidate stay
+    ACCUSATION = auto()
+    VOUCH = auto()
+
+
+HOSTILE = (StanceKind.NOMINATION, StanceKind.VOTE, StanceKind.ACCUSATION)
+FRIENDLY = (StanceKind.SPARE, StanceKind.VOUCH)
+SPOKEN = (StanceKind.ACCUSATION, StanceKind.VOUCH)
+
+_PUBLIC = frozenset({Nominated, Said, VoteOpened, Counted, Out, Dawn})
+_PUBLIC_IN_AN_OPEN_BALLOT = _PUBLIC | {Voted}
+
+
+class Stance(NamedTuple):
+    """One public act of a player for or against another."""
+
+    day: int
+    seat: Seat
+    kind: StanceKind
+    target: Seat
+
+
+@dataclass(slots=True, eq=False)
+class PublicRecord:
+    """The summary. It is cached and shared, so never change one that `read` has returned."""
+
+    day: int = 1
+    stances: dict[Stance, None] = field(default_factory=dict)
+    """Used as an ordered set, so a stance that is repeated on the same day counts once."""
+    claims: dict[Seat, tuple[Role, ...]] = field(default_factory=dict)
+    reports: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
+    """By (speaker, target): whether the reported check found a criminal."""
+    pairs: list[tuple[Seat, ReportPair]] = field(default_factory=list)
+    recanted: set[Seat] = field(default_factory=set)
+    """Those who retracted a claim or a finding on a later day, after the table had acted on it."""
+    talkers: set[Seat] = field(default_factory=set)
+    arrested: set[Seat] = field(default_factory=set)
+    """Everyone who has ever been arrested, which proves that they are criminals."""
+    defiant: list[Seat] = field(default_factory=list)
+    """One entry for each vote or nomination that went against the public evidence."""
+    shown: dict[Seat, Role] = field(default_factory=dict)
+    """The roles of those who are out, unless roles are hidden."""
+    victims: dict[Seat, int] = field(default_factory=dict)
+    """Those who were expelled at night, each with the number of the day that followed."""
+
+    def targets_of(self, seat: Seat, *kinds: StanceKind) -> list[Seat]:
+        return [s.target for s in self.stances if s.seat == seat and s.kind in kinds]
+
+    def claim(self, seat: Seat) -> Role:
+        """Returns the player's latest claim, or `CITIZEN` if they have made none."""
+        return self.claims[seat][-1] if seat in self.claims else Role.CITIZEN
+
+    def rivals(self, seat: Seat) -> list[Seat]:
+        """Returns the others who claim the same role, of which a deck has only one."""
+        if (claim := self.claim(seat)) is Role.CITIZEN:
+            return []
+        return [other for other in self.claims if other != seat and self.claim(other) is claim]
+
+    def is_unchallenged(self, seat: Seat) -> bool:
+        """Whether the player claims a role that nobody else claims."""
+        return self.claim(seat) is not Role.CITIZEN and not self.rivals(seat)
+
+    def verdicts(self) -> dict[Seat, bool]:
+        """Returns who is and is not a criminal, by arrests and undisputed claims and reports."""
+        trusted = dict.fromkeys(filter(self.is_unchallenged, self.claims), False)
+        reported = {of: criminal for (by, of), criminal in self.reports.items() if by in trusted}
+        return trusted | reported | dict.fromkeys(self.arrested, True)
+
+
+def read(view: View, events: Iterable[Event]) -> PublicRecord:
+    """Returns the summary of these events. Ballots are left out until they have been counted."""
+    kinds = _PUBLIC_IN_AN_OPEN_BALLOT if view.house.open_ballot else _PUBLIC
+    public = [event for event in events if type(event) in kinds]
+    while public and isinstance(public[-1], Voted):
+        public.pop()
+    return _compile(tuple(public))
+
+
+@lru_cache(maxsize=32)
+def _compile(events: tuple[Event, ...]) -> PublicRecord:
+    """Adds today's events to a copy of yesterday's summary, which is usually cached."""
+    if not events:
+        return PublicRecord()
+    dawn = next((n for n in range(len(events) - 1, 0, -1) if isinstance(events[n], Dawn)), 0)
+    yesterday = _compile(events[:dawn])
+    record = PublicRecord(*(copy(getattr(yesterday, name)) for name in PublicRecord.__slots__))
+    _add_day(record, events[dawn:])
+    return record
+
+
+def _add_day(record: PublicRecord, events: Sequence[Event]) -> None:
+    unretracted = talk.unretracted([event for event in events if isinstance(event, Said)])
+    lines_read = 0
+    candidates: tuple[Seat, ...] = ()
+    verdicts: dict[Seat, bool] = {}
+    for event in events:
+        match event:
+            case Voted(seat, ballot):
+                _note_ballot(record, seat, ballot, candidates, verdicts)
+            case Nominated(seat, target):
+                record.stances[Stance(record.day, seat, StanceKind.NOMINATION, target)] = None
+                if record.verdicts().get(target) is False:
+                    record.defiant.append(seat)
+            case Said(seat, line):
+                record.talkers.add(seat)
+                if lines_read in unretracted:
+                    _note_line(record, seat, line)
+                elif isinstance(line, Retract):
+                    _forget_earlier_days(record, seat, line)
+                lines_read += 1
+            case VoteOpened():
+                candidates, verdicts = event.candidates, record.verdicts()
+            case Counted():
+                for seat, ballot in event.unsealed:
+                    _note_ballot(record, seat, ballot, candidates, verdicts)
+            case Out(seat, role, exit):
+                if role:
+                    record.shown[seat] = role
+                if exit is Exit.NIGHT:
+                    record.victims[seat] = record.day
+            case Dawn():
+                record.day = event.day
+                record.arrested.update(event.all_arrested)
+
+
+def _note_ballot(
+    record: PublicRecord,
+    seat: Seat,
+    ballot: Ballot,
+    candidates: Sequence[Seat],
+    verdicts: dict[Seat, bool],
+) -> None:
+    if isinstance(ballot, Spare):
+        record.stances[Stance(record.day, seat, StanceKind.SPARE, candidates[0])] = None
+    elif isinstance(ballot, Vote):
+        record.stances[Stance(record.day, seat, StanceKind.VOTE, ballot.target)] = None
+        # They voted against a cleared player, or ignored a candidate who was exposed.
+        verdict = verdicts.get(ballot.target)
+        exposed = any(verdicts.get(candidate) for candidate in candidates if candidate != seat)
+        if verdict is False or (exposed and not verdict):
+            record.defiant.append(seat)
+
+
+def _note_line(record: PublicRecord, seat: Seat, line: Line) -> None:
+    match line:
+        case Claim(role):
+            record.claims[seat] = (*record.claims.get(seat, ()), role)
+        case Report(target, criminal):
+            record.reports[seat, target] = criminal
+        case ReportPair(target, other, same_team):
+            if (told := (seat, ReportPair(target, other, same_team))) not in record.pairs:
+                record.pairs.append(told)
+        case Accuse(target) | Vouch(target):
+            # If they both accuse and vouch for a player on one day, only the later line counts.
+            said, unsaid = SPOKEN if isinstance(line, Accuse) else SPOKEN[::-1]
+            record.stances.pop(Stance(record.day, seat, unsaid, target), None)
+            record.stances[Stance(record.day, seat, said, target)] = None
+
+
+def _forget_earlier_days(record: PublicRecord, seat: Seat, retraction: Retract) -> None:
+    """Removes what the retraction takes back from earlier days.
+
+    Today's retracted lines need no removal, because they were never added.
+    """
+
+    def stands(speaker: Seat, line: Line) -> bool:
+        return speaker != seat or not talk.takes_back(retraction, line)
+
+    def facts() -> tuple[object, ...]:
+        return record.claim(seat), record.reports, record.pairs
+
+    before = facts()
+    if claims := tuple(role for role in record.claims.pop(seat, ()) if stands(seat, Claim(role))):
+        record.claims[seat] = claims
+    reports = record.reports.items()
+    record.reports = {(by, of): bad for (by, of), bad in reports if stands(by, Report(of, bad))}
+    record.pairs = [(by, pair) for by, pair in record.pairs if stands(by, pair)]
+    if facts() != before:
+        record.recanted.add(seat)
+    record.stances = {
+        s: None
+        for s in record.stances
+        if s.kind not in SPOKEN
+        or stands(s.seat, Accuse(s.target) if s.kind in HOSTILE else Vouch(s.target))
+    }

@@ -1,0 +1,151 @@
+"""The stages of a round: which moves each accepts, when it ends, and which stage follows."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from engine.game import Refusal, Seat
+from engine.mafia import (
+    dawn,
+    den,
+    discussion,
+    elimination,
+    idleness,
+    last_words,
+    night,
+    talk,
+    victory,
+    vote,
+    vote_count,
+)
+from engine.mafia.events import DrawLooms, Ending, StepBuilder
+from engine.mafia.moves import Ballot, Choice, Done, Line, Move, Nominate, Pick, Ready, Wish
+from engine.mafia.refusals import Reason, refuse_if
+from engine.mafia.state import AT_NIGHT, CHOOSING, LAST_WORDS, VOTING, Stage, State
+
+ROUNDS_TO_DRAW = 3
+
+
+class _Rule(NamedTuple):
+    """One kind of move: the stages that accept it, and the functions that list and apply it."""
+
+    kind: Any
+    stages: tuple[Stage, ...]
+    moves: Callable[[State, Seat], Sequence[Move]]
+    play: Callable[[State, StepBuilder, Seat, Any], State]
+
+
+_RULES = (
+    _Rule(Nominate | Ready, (Stage.DISCUSSION,), discussion.moves, discussion.play),
+    _Rule(Line, (Stage.DISCUSSION,), talk.moves, talk.say),
+    _Rule(Ballot, VOTING, vote.moves, vote.cast),
+    _Rule(Done, LAST_WORDS, last_words.moves, last_words.finish),
+    _Rule(Pick, AT_NIGHT, den.moves, den.pick),
+    _Rule(Wish, AT_NIGHT, talk.wishes, talk.wish),
+    _Rule(Choice, (Stage.NIGHT,), night.moves, night.choose),
+)
+
+
+def legal_moves(state: State, seat: Seat) -> Sequence[Move]:
+    rules = (rule for rule in _RULES if not _why_refused(state, seat, rule))
+    return [move for rule in rules for move in rule.moves(state, seat)]
+
+
+def play(state: State, step: StepBuilder, seat: Seat, move: Move) -> State:
+    rule = next(rule for rule in _RULES if isinstance(move, rule.kind))
+    refuse_if(_why_refused(state, seat, rule))
+    return rule.play(idleness.note_move(state, seat), step, seat, move)
+
+
+def leave(state: State, step: StepBuilder, seat: Seat) -> State:
+    if seat in state.today.speakers:
+        return last_words.finish(state, step, seat, Done())
+    if seat not in state.in_game:
+        raise Refusal(Reason.OUT)
+    state = elimination.leave(state, step, seat)
+    if state.stage not in AT_NIGHT and (ending := victory.decided(state)):
+        return victory.end(state, step, ending)
+    if state.stage in CHOOSING and not state.today.candidates:
+        return idleness.excuse_everyone(state)  # the vote is cancelled before they could vote
+    return state
+
+
+def settle(state: State, step: StepBuilder) -> State:
+    """Closes stages until one has someone to wait for.
+
+    A discussion is never closed here. It ends by a `Timeout`, because only the bot's clock knows
+    whether a hold has passed.
+    """
+    while state.stage not in (Stage.DISCUSSION, Stage.OVER) and not awaited(state):
+        state = close_stage(state, step)
+    return state
+
+
+def awaited(state: State) -> Sequence[Seat]:
+    match state.stage:
+        case Stage.DISCUSSION:
+            return discussion.awaited(state)
+        case Stage.NIGHT:
+            return night.awaited(state)
+        case Stage.SECOND_PICK:
+            return den.awaited(state)
+    return vote.awaited(state) if state.stage in VOTING else state.today.speakers
+
+
+def close_stage(state: State, step: StepBuilder) -> State:
+    """Ends the current stage and begins the next, or ends the game."""
+    match state.stage:
+        case Stage.MORNING_WORDS:
+            return discussion.begin(state.with_today(speakers=()), step)
+        case Stage.DISCUSSION:
+            return vote.begin(state, step, Stage.VOTE, discussion.nominees(state) or state.in_game)
+        case Stage.VOTE | Stage.RUNOFF | Stage.CONFIRMATION:
+            state, (chosen, runoff) = vote_count.count(state, step)
+            if runoff:
+                return vote.begin(state, step, Stage.RUNOFF, runoff)
+            if chosen is not None and state.stage in CHOOSING and state.house.confirmation:
+                return vote.begin(state, step, Stage.CONFIRMATION, (chosen,))
+            return _end_day(state, step, chosen)
+        case Stage.EVENING_WORDS:
+            return night.begin(state, step)
+        case Stage.NIGHT if (nick := night.caught_nick(state)) is not None:
+            return night.begin_second_pick(state, step, nick)
+    return _end_night(state, step)
+
+
+def _why_refused(state: State, seat: Seat, rule: _Rule) -> Reason | None:
+    timely = state.stage in rule.stages
+    if timely and rule.kind is Done:
+        return None  # last words are for those who are out
+    if state.target_refusal(None, seat):
+        return Reason.OUT
+    if state.stage is Stage.SECOND_PICK and not (timely and seat in den.members(state)):
+        return Reason.NIGHT_CLOSED
+    return None if timely else Reason.WRONG_TIME
+
+
+def _end_day(state: State, step: StepBuilder, chosen: Seat | None) -> State:
+    if chosen is not None:
+        state = elimination.vote_out(state, step, chosen)
+    if not victory.decided(state):
+        state = idleness.warn_or_remove_idle(state, step)
+    if ending := victory.decided(state):
+        return victory.end(state, step, ending)
+    if chosen is not None and (speakers := last_words.entitled(state, [chosen])):
+        return last_words.begin(state, step, Stage.EVENING_WORDS, speakers)
+    return night.begin(state, step)
+
+
+def _end_night(state: State, step: StepBuilder) -> State:
+    state, expelled = dawn.begin(state, step)
+    quiet_rounds = state.day - 1 - state.last_out
+    if ending := victory.decided(state):
+        return victory.end(state, step, ending)
+    if idleness.is_abandoned(state):
+        return victory.end(state, step, Ending.ABANDONED)
+    if quiet_rounds == ROUNDS_TO_DRAW:
+        return victory.end(state, step, Ending.DRAW)
+    if quiet_rounds == ROUNDS_TO_DRAW - 1:
+        step.announce(DrawLooms())
+    if speakers := last_words.entitled(state, expelled):
+        return last_words.begin(state, step, Stage.MORNING_WORDS, speakers)
+    return discussion.begin(state, step)
