@@ -1,0 +1,63 @@
+# The game's name, and its pages and options in /settings.
+
+mafia-title = Zootopia Mafia
+mafia-options-about = Choose what to change. Ready-made sets of rules are on the first page.
+mafia-section-deck = The deck
+mafia-section-deck-about = A celebrity or an extra criminal takes a citizen’s place, and Mr. Big a bandit’s. There is always a criminal, and the town always outnumbers the gang.
+mafia-section-vote = The vote
+mafia-section-vote-about =
+    { mafia-house-secret_ballot }
+    { mafia-house-sealed_ballot }
+    { mafia-house-runoff }
+    { mafia-house-confirmation }
+    { mafia-house-sparing }
+mafia-section-exits = Those who are out
+mafia-section-exits-about =
+    { mafia-house-last_words }
+    { mafia-house-hidden_roles }
+mafia-pitch = The town hunts the criminals, who run its citizens out by night. For 5 to 24 players.
+mafia-command = Play Mafia
+
+## Options and timers
+
+-mafia-auto = as dealt
+-mafia-always = always
+-mafia-never = never
+-mafia-off = off
+-mafia-on = on
+
+mafia-option-officer = Police officer
+mafia-option-officer-random = at random
+mafia-option-secret_ballot = Secret ballot
+mafia-option-secret_ballot-off = { -mafia-off }
+mafia-option-secret_ballot-sealed = sealed
+mafia-option-secret_ballot-on = { -mafia-on }
+mafia-option-confirmation = Confirm the verdict
+mafia-option-confirmation-off = { -mafia-off }
+mafia-option-confirmation-on = { -mafia-on }
+mafia-option-last_words = Last words
+mafia-option-last_words-off = { -mafia-off }
+mafia-option-last_words-on = { -mafia-on }
+mafia-option-runoff = Second vote on a tie
+mafia-option-runoff-off = { -mafia-off }
+mafia-option-runoff-on = { -mafia-on }
+mafia-option-hidden_roles = Hidden roles
+mafia-option-hidden_roles-off = { -mafia-off }
+mafia-option-hidden_roles-on = { -mafia-on }
+# Only in games and records of editions 1 and 2.
+mafia-option-by_the_book = By the book
+mafia-option-sparing = Let them stay
+mafia-option-sparing-off = { -mafia-off }
+mafia-option-sparing-on = { -mafia-on }
+mafia-option-sealed_ballot = Sealed ballots
+mafia-option-criminals = Criminals
+mafia-option-criminals-usual = as usual
+mafia-option-criminals-fewer = one fewer
+mafia-option-criminals-more = one more
+
+mafia-timer-discussion = Discussion
+mafia-timer-vote = Vote
+mafia-timer-night = Night
+mafia-timer-second_pick = The den’s second pick
+mafia-timer-confirmation = Confirmation
+mafia-timer-last_words = Last words

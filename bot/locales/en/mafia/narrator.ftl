@@ -1,0 +1,82 @@
+# The narrator's announcements to the group: the opening, each dawn and each verdict.
+
+mafia-opening =
+    🦁 <b>Mayor Lionheart speaking!</b>
+    { $wording ->
+        [0] A gang has moved into Zootopia, and it is right here among us. Find it before it runs every honest animal out of town.
+        [1] Dear citizens, do not panic: there are criminals among us. Do find them quickly. I have an election coming up.
+        [2] In our city you can be whatever you like. Sadly, some of you liked being bandits. Let us find out who.
+       *[3] I have bad news and good news. The mafia is in town, and you get to catch it.
+    }
+mafia-opening-deck = <b>Roles in this game</b>
+mafia-opening-cards = Your role is waiting <a href="{ $url }">in your private chat with me</a>.
+
+mafia-house = <b>House rules</b>
+mafia-house-secret_ballot = • Secret ballot: you see how many votes, but not whose.
+mafia-house-confirmation = • Confirmation: before anyone is expelled, the town votes again, yes or no.
+mafia-house-last_words = • Last words: the expelled may say their piece. All but a revealed Nick.
+mafia-house-sealed_ballot = • Sealed ballots: you see who voted how only after the count.
+mafia-house-runoff = • Second vote: on a tie, the town votes once more.
+mafia-house-hidden_roles = • Hidden roles: the town learns who the departed were only when the game ends.
+mafia-house-sparing = • Let them stay: with a single candidate, you may also vote against expelling them.
+# Only in games of editions 1 and 2.
+mafia-house-by_the_book = • By the book: a lone candidate has no “let them stay”, and the mayor says aloud whose vote Bellwether took.
+mafia-house-fewer = • One criminal fewer than usual, but at least one.
+mafia-house-more = • One criminal more than usual.
+
+mafia-dawn = 🌅 <b>The morning of day { $day }</b>
+mafia-dawn-losses = 🦁 { $wording ->
+        [0] Good morning, Zootopia! Well, not that good: I have counted tails and come up short.
+        [1] The first train left at dawn, and I am sorry to say it was not empty.
+        [2] They have just brought me the night report. I wish it had been coffee.
+       *[3] The sun rises over Sahara Square, and there is a “To let” sign on somebody’s door.
+    }
+mafia-dawn-quiet = 🦁 { $wording ->
+        [0] Good morning, Zootopia! I have counted tails, and they are all here.
+        [1] The first train left empty: nobody was expelled last night.
+        [2] The city lost nobody overnight. I take full credit.
+       *[3] From Tundratown to the Rainforest, everyone woke up in their own bed.
+    }
+mafia-dawn-arrest = 🚔 <b>{ $name }</b> is under arrest: free to talk, but not to vote or act at night.
+mafia-dawn-barred = 🤐 <b>{ $name }</b> will not vote today. Some offers cannot be refused.
+
+mafia-out-night = 🧳 <b>{ $name }</b> has been run out of town. Role: { $role }.
+mafia-out-vote = ⚖️ The town expels <b>{ $name }</b>. Role: { $role }.
+mafia-out-left = 🚶 <b>{ $name }</b> has left the game. Role: { $role }.
+mafia-out-idle = 💤 <b>{ $name }</b> is out after a second idle day. Role: { $role }.
+mafia-gone-night = 🧳 <b>{ $name }</b> has been run out of town.
+mafia-gone-vote = ⚖️ The town expels <b>{ $name }</b>.
+mafia-gone-left = 🚶 <b>{ $name }</b> has left the game.
+mafia-gone-idle = 💤 <b>{ $name }</b> is out after a second idle day.
+
+mafia-verdict-hidden = 🦁 { $wording ->
+        [0] Right or wrong, we shall know in the end.
+        [1] The file goes to the archive, under lock and key.
+        [2] Who was that? No comment.
+       *[3] I hope you know what you are doing.
+    }
+mafia-verdict-nobody = ⚖️ <b>Nobody is expelled today.</b>
+mafia-verdict-tie = ⚖️ <b>The count is a tie, so nobody is expelled today.</b>
+mafia-verdict-spared = ⚖️ <b>There is no majority to expel, so everyone stays today.</b>
+mafia-verdict-runoff = ⚖️ <b>The count is a tie, so there will be a second vote.</b> Still in it: { $names }.
+mafia-verdict-adjourned = 🦁 { $wording ->
+        [0] Very well, let us sleep on it.
+        [1] You may unpack your suitcases. For now.
+        [2] Meeting adjourned, and everyone stays. Lock your doors tonight.
+       *[3] Nothing decided. It is just like being at City Hall.
+    }
+mafia-verdict-pending = ⚖️ The town’s choice is <b>{ $name }</b>. It has yet to be confirmed.
+mafia-verdict-heads = Votes: { $tally }.
+mafia-verdict-no-votes = There were no votes.
+mafia-verdict-led = 🔔 Bellwether makes <b>{ $name }</b> vote to { $ballot }. The tally includes that.
+mafia-verdict-doubled = <b>One of these votes counted twice</b>, and that { $effect ->
+        [tie] made the tie
+       *[other] decided it
+    }.
+# Only in games of editions 1 and 2.
+mafia-verdict-led-in-secret = Those are the votes as cast. But <b>Bellwether secretly decided one player’s vote</b>, and that changed the result.
+
+mafia-released = 🔓 With Clawhauser gone, all arrests are lifted. Free again: { $names }.
+mafia-warned = 💤 { $names }, I have not heard from you all day. To stay in the game, be sure to nominate or vote tomorrow.
+mafia-draw-looms = ⏳ Nobody has gone out for two days and nights. One more such round and it is a draw.
+mafia-deserted = 🤖 No people are left in the game. The computer players will finish it, and the result follows in a moment.

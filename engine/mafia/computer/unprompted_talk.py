@@ -1,0 +1,140 @@
+"""What a computer player says without being asked.
+
+Every kind of line is said by both honest players and liars. Opinions rest on public facts, and Nick
+talks exactly as a citizen would in his seat.
+"""
+
+from collections.abc import Iterator
+
+from engine.game import Seat
+from engine.mafia import talk
+from engine.mafia.computer import bluff, grounds
+from engine.mafia.computer.mind import Mind
+from engine.mafia.events import Checked, Compared
+from engine.mafia.moves import Accuse, Ask, Claim, Defend, Ground, Line, Report, ReportPair, Vouch
+from engine.mafia.roles import Role
+
+# Computers stop saying each kind of line once they have said this many unprompted lines in a day.
+MAX_LINES_FOR_OPINION = 6
+MAX_LINES_FOR_DEFENCE = 8
+MAX_LINES_FOR_CLAIM = 10
+
+SURE = 0.75
+"""Above this suspicion, it counts a player as a criminal whom it has found."""
+CLEAN = 0.1
+"""Below this public suspicion, a candidate is worth vouching for."""
+CLEARED_ENOUGH = 3
+"""An officer reveals their role once they have this many findings to report."""
+
+
+def claim_or_finding(mind: Mind) -> Line | None:
+    """Returns the claim (true or false) or the finding that it wants to announce now, if any."""
+    lines = bluff.lines(mind) if mind.side.hostile else _disclosures(mind)
+    line = next((line for line in lines if line in mind.legal), None)
+    return line if line and _lines_today(mind) < MAX_LINES_FOR_CLAIM else None
+
+
+def defence(mind: Mind) -> Line | None:
+    """Returns its denial, if it has been accused or reported as a criminal and claims no role."""
+    lines = [said.line for said in talk.unretracted(mind.view.lines).values()]
+    if not lines or mind.record.claim(mind.seat) is not Role.CITIZEN:
+        return None
+    if _lines_today(mind) >= MAX_LINES_FOR_DEFENCE:
+        return None
+    said = mind.said_today
+    if denouncers := _denouncers(mind):
+        denied = any(isinstance(line, Accuse) and line.ground is Ground.SLANDER for line in said)
+        return None if denied else Accuse(denouncers[0], Ground.SLANDER)
+    accused = any(_is_about(line, Accuse, mind.seat) for line in lines)
+    defended = any(isinstance(line, Defend) for line in said)
+    return grounds.defence(mind) if accused and not defended else None
+
+
+def opinion(mind: Mind) -> Line | None:
+    """Returns the reason for its nomination, or vouches for a candidate who looks innocent."""
+    if _lines_today(mind) >= MAX_LINES_FOR_OPINION:
+        return None
+    lines, nominations = [said.line for said in mind.view.lines], mind.view.nominations
+    nominee = nominations.get(mind.seat)
+    if nominee is not None and not any(
+        _is_about(line, Accuse, nominee) for line in mind.said_today
+    ):
+        return grounds.accusation(mind, nominee)
+    if mind.said_today:
+        return None
+    for seat in sorted(set(nominations.values()) - {mind.seat, nominee}):
+        if mind.public_suspicion[seat] < CLEAN and not any(
+            _is_about(line, Vouch, seat) for line in lines
+        ):
+            vouch = grounds.vouch(mind, seat)
+            if vouch.ground not in (None, Ground.UNPROVEN):
+                return vouch
+    return None
+
+
+def invitation(mind: Mind) -> Ask | None:
+    """Asks a silent person whom they suspect. It happens once a day, after someone has spoken."""
+    view = mind.view
+    if not view.lines or any(isinstance(said.line, Ask) for said in view.lines):
+        return None
+    heard = {*view.nominations, *view.ready, *(said.seat for said in view.lines)}
+    quiet = [seat for seat in mind.people if seat in mind.others and seat not in heard]
+    return Ask(mind.rng.choice(quiet)) if quiet else None
+
+
+def _is_about(line: Line, kind: type[Accuse | Vouch], seat: Seat) -> bool:
+    return isinstance(line, kind) and line.target == seat
+
+
+def _lines_today(mind: Mind) -> int:
+    residents = mind.view.residents
+    return sum([residents[s.seat].computer and s.line.answers is None for s in mind.view.lines])
+
+
+def _disclosures(mind: Mind) -> Iterator[Line]:
+    role = mind.me.role
+    if role is Role.CITIZEN or not talk.may_be_claimed(role):
+        return
+    if mind.record.claim(mind.seat) is role:
+        yield from _unreported(mind)
+    elif _rivals(mind, role) or mind.cornered or _is_worth_revealing(mind):
+        yield Claim(role)
+
+
+def _is_worth_revealing(mind: Mind) -> bool:
+    """Whether its findings are worth revealing its role and becoming the criminals' next target."""
+    if not (findings := _unreported(mind)):
+        return False
+    if mind.last_chance:
+        return True
+    if any(ability.expels for ability in mind.me.role.card.abilities):
+        return False  # Bogo can expel a criminal himself at night
+    found = any(mind.suspicion[seat] > SURE > mind.public_suspicion[seat] for seat in mind.others)
+    return found or len(findings) >= CLEARED_ENOUGH
+
+
+def _unreported(mind: Mind) -> list[Line]:
+    """Returns its unreported findings that are still useful, the incriminating ones first."""
+    damning: list[Line] = []
+    clearing: list[Line] = []
+    for found in mind.me.findings:
+        match found:
+            case Checked(_, target, role) if target in mind.others:
+                told = (mind.seat, target) in mind.record.reports
+                if not told and target not in mind.record.arrested:
+                    criminal = role.side.hostile
+                    (damning if criminal else clearing).append(Report(target, criminal))
+            case Compared(_, target, other, same_team) if {target, other} & set(mind.others):
+                pair = ReportPair(target, other, same_team)
+                if (mind.seat, pair) not in mind.record.pairs:
+                    (clearing if same_team else damning).append(pair)
+    return damning + clearing
+
+
+def _rivals(mind: Mind, role: Role) -> list[Seat]:
+    return [seat for seat in mind.others if mind.record.claim(seat) is role]
+
+
+def _denouncers(mind: Mind) -> list[Seat]:
+    """Returns those who have reported that a check found this player a criminal."""
+    return [seat for seat in mind.others if mind.record.reports.get((seat, mind.seat))]
