@@ -19,7 +19,6 @@ from bot.tables.admission import reservations
 from bot.tables.lobby.seating import Guest
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Table
-from bot.tables.model.venue import Venue
 from bot.tables.output import overview
 from bot.tables.transact import Actor, Command, act
 from bot.telegram.messages import Button, Keyboard
@@ -128,10 +127,10 @@ class Request:
     async def vetted(self, table: Live | None = None) -> Actor:
         """The actor, and whether they are an admin there, which may take a call to Telegram."""
         admin: bool | None = True
-        if self.private and table and table.venue is Venue.GROUP:
+        if self.private and table and table.host is None:
             admin = await self.is_admin_of(table.chat)
         elif self.private and table:
-            admin = table.chat == self.user.id
+            admin = table.host == self.user.id
         elif not (self.private or self.anonymous):
             admin = await self.services.is_admin(self.anchor.chat.id, self.user.id)
         return replace(self.actor, admin=admin)

@@ -24,7 +24,6 @@ from bot.tables.lobby import seating
 from bot.tables.model import record
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
-from bot.tables.model.venue import Pace
 from bot.tables.output import board_link, enqueue, overview
 from bot.tables.transact import Actor, act, act_on_each
 from bot.telegram.messages import Message, Picture, rows
@@ -116,7 +115,7 @@ class Output:
 
 
 def _slow(table: Live) -> bool:
-    return table.pace is Pace.SLOW or table.paused
+    return table.pace.has_long_turns or table.paused
 
 
 def _headed(table: Live, panel: Panel, message: Message) -> Message:

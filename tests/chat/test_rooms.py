@@ -186,7 +186,7 @@ async def test_the_greeting_leads_to_a_slow_room(club):
         await club.wait()
         await person.tap(person.chat.bot_messages[-1], label)
     table = await club.table(person.chat)
-    assert (table.game, table.venue, table.pace) == ("pirats", "room", "slow")
+    assert (table.game, table.venue.name, table.pace.name) == ("pirats", "room", "slow")
 
 
 async def test_nobody_is_offered_their_own_name(club):

@@ -28,7 +28,7 @@ async def test_a_guest_is_sent_to_the_opener_and_not_to_admins(club):
 async def test_a_pace_for_company_opens_a_room_and_not_a_solo_game(club, words, pace):
     [person] = await club.people(1)
     assert "Show this code" in await club.say(person, person.chat, words)
-    assert (await club.table(person.chat)).pace == pace
+    assert (await club.table(person.chat)).pace.name == pace
 
 
 async def pirats_room(club):

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.store.keys import DAY, Kind
+from bot.tables.model.pace import LIVE
 from bot.tables.model.table import Running
-from bot.tables.model.venue import Pace
 from tests.chat.club import result
 from tests.chat.players import expel, holding, offered, play_out, play_round, press, vote_out
 
@@ -40,7 +40,7 @@ async def test_a_setting_or_the_lobbys_button_makes_it_slow_and_back(club):
     assert "opened the lobby" in (await people[2].tap(lobby, "In one sitting")).text
     await people[0].tap(lobby, "In one sitting")
     table = await club.table(group)
-    assert (table.pace, table.timing.seconds) == (Pace.LIVE, 180)
+    assert (table.pace, table.timing.seconds) == (LIVE, 180)
 
 
 async def test_whoever_must_move_is_called_once_with_the_keys_and_reminded_once(club):

@@ -15,9 +15,10 @@ from bot.mayor.session import Mayor
 from bot.store.codec import decode, encode, unpack
 from bot.store.keys import Kind
 from bot.tables.model import record
+from bot.tables.model.pace import SLOW
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Running, Table
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.venue import GROUP, SOLO
 from bot.tables.play.match import Match
 from bot.tables.transact import SYSTEM, act
 from bot.wording.durations import HOUR
@@ -138,7 +139,7 @@ async def test_a_stored_game_goes_on(club, path):  # noqa: F811
             while (now := await club.table(chat)) and now.steps == table.steps:
                 if now.timing.untimed:
                     await play_round(club, chat, people[:1])
-                await (club.skip(HOUR) if table.pace is Pace.SLOW else club.wait(10))
+                await (club.skip(HOUR) if table.pace is SLOW else club.wait(10))
         await club.wait(10)
         assert len(await club.record(table.id)) > table.steps and chat.bot_messages
     else:
@@ -195,10 +196,10 @@ async def test_a_stored_game_is_played_to_its_result_and_its_record_replays(club
 def test_a_stored_game_keeps_its_venue_and_its_computer_players(path):
     table = stored_game(path)
     if "solo" in path.name:
-        assert (table.venue, table.humans) == (Venue.SOLO, {0: table.chat})
+        assert (table.venue, table.humans) == (SOLO, {0: table.chat})
         assert table.setup.computers == tuple(range(1, len(table.players)))
     else:
-        assert (table.venue, table.setup.computers) == (Venue.GROUP, (1, 3, 4))
+        assert (table.venue, table.setup.computers) == (GROUP, (1, 3, 4))
         assert [player.level for player in table.players] == [None, "easy", None, "hard", "hard"]
     assert table.setup.players == len(table.players)
 
@@ -209,7 +210,7 @@ async def test_a_stored_game_with_computers_is_finished_by_its_buttons(club, pat
     table = await club.table(chat)
     await club.say(people[0], chat, "/status")
     await play_out(club, chat, people[: len(table.humans)])
-    assert (await club.store.raw(Kind.RATINGS, chat.id) is None) is (table.venue is Venue.SOLO)
+    assert (await club.store.raw(Kind.RATINGS, chat.id) is None) is (table.venue is SOLO)
 
 
 @named("*/pirats-action.json.gz", "*/*-computers.json.gz", "*/*-lobby.json.gz")

@@ -12,9 +12,9 @@ from bot.tables.control import actions
 from bot.tables.lobby import panel, seating
 from bot.tables.lobby.seating import Guest
 from bot.tables.model.decline import Decline
+from bot.tables.model.pace import BY_BUTTON
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Lobby, Running
-from bot.tables.model.venue import Pace, Venue
 from bot.tables.output import enqueue
 from bot.tables.play import moves
 from bot.tables.play.match import Match
@@ -23,9 +23,6 @@ from bot.telegram import buttons
 from bot.telegram.messages import Button
 from engine.agents import Level
 from engine.game import Standing
-
-PACES = {"slow": Pace.SLOW, "aloud": Pace.UNTIMED, "live": Pace.LIVE, "typed": Pace.LIVE}
-"""By the lobby's button."""
 
 
 async def join(request: Request, words: str) -> None:
@@ -56,7 +53,7 @@ async def follow_link(request: Request, link: buttons.Join) -> None:
     """A room's link seats anyone. A group's seats only someone who has asked there."""
 
     async def command(tx: Transaction, table: Live, actor: Actor) -> None:
-        if table.venue is Venue.ROOM:
+        if table.venue.invites_by_link:
             await enter_room(tx, table, request.guest, actor)
             return
         if not isinstance(table, Lobby):
@@ -136,7 +133,7 @@ async def _arrange(
     called = action in ("join", "leave") and actor.user in table.spoken_for
     if not (table.shows_in(actor.chat) or called):
         raise Decline("hold-gone" if request.private else "lobby-gone")
-    if table.venue is Venue.ROOM and action != "leave" and not actor.admin:
+    if table.venue.opener_in_charge and action != "leave" and not actor.admin:
         raise Decline("room-opener-only")
     match action:
         case "join":
@@ -149,10 +146,10 @@ async def _arrange(
         case "delbot":
             _check_may_arrange(table, actor)
             seating.remove_computer(tx, table)
-        case "slow" | "live" | "aloud" | "typed" if action != "aloud" or table.venue is Venue.ROOM:
+        case _ if (pace := BY_BUTTON.get(action)) and table.venue.offers(pace):
             _check_may_start(table, actor, request.settings["start"])
-            await seating.set_pace(tx, table, PACES[action])
-        case "rules-of-room" if table.venue is Venue.ROOM:
+            await seating.set_pace(tx, table, pace)
+        case "rules-of-room" if table.venue.opener_in_charge:
             page = Menu(actor.t, table.chat, table.settings).page("")
             actor.reply(tx, page.text, page.keyboard)
             return Answer()
@@ -205,7 +202,7 @@ def _check_may_start(table: Lobby, actor: Actor, rule: str) -> None:
 
 
 def _check_may_arrange(table: Lobby, actor: Actor) -> None:
-    if table.venue is Venue.ROOM and not actor.admin:
+    if table.venue.opener_in_charge and not actor.admin:
         raise Decline("room-opener-only")
     if table.settings["computers"] == "admins" and not actor.is_admin():
         raise Decline("computer-admins")

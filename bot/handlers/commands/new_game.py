@@ -13,9 +13,10 @@ from bot.tables.control import actions
 from bot.tables.lobby import rooms, seating
 from bot.tables.lobby.queue import call_last_players
 from bot.tables.model.decline import Decline
+from bot.tables.model.pace import LIVE, PACES, Pace
 from bot.tables.model.phase_clock import PhaseClock
 from bot.tables.model.table import Finished, Live, Lobby, Table, save
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.venue import GROUP, ROOM, SOLO, Venue
 from bot.tables.output import overview
 from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
@@ -29,12 +30,13 @@ BEHIND_BY = 10
 async def game(request: Request, name: str, words: str = "") -> Answer:
     """A game's own command."""
     asked = game_args.tempo(name, words)
-    if request.private and asked.pace in (Pace.SLOW, Pace.UNTIMED) and not asked.rest.strip():
+    if request.private and asked.pace and not SOLO.offers(asked.pace) and not asked.rest.strip():
         # A solo game has no clock and no talk aloud, so they mean to play with people.
         return await _room(request, name, asked.pace, asked.hours)
     if request.private:
         return await _solo(request, name, asked.rest)
-    pace = asked.pace if asked.pace in (Pace.LIVE, Pace.SLOW) else Pace(request.settings["pace"])
+    usual = PACES[request.settings["pace"]]
+    pace = asked.pace if asked.pace and GROUP.offers(asked.pace) else usual
     return await _in_group(request, name, pace, asked.hours)
 
 
@@ -43,7 +45,7 @@ async def again(request: Request, data: buttons.Open) -> Answer:
     if data.game not in GAMES:
         raise Decline("tap-unknown")
     last = await reservations.readable(request.services.store, data.after)
-    if last and last.venue is Venue.ROOM and request.private:
+    if last and last.venue.regroups_players and request.private:
         return await _room_again(request, last)
     if not (last and last.shows_in(request.chat)):
         return await game(request, data.game)
@@ -58,11 +60,11 @@ async def room(request: Request, words: str) -> None:
     asked = game_args.tempo("room mafia", words)
     called = asked.rest.strip(" ,.;")
     if name := game_called(called):
-        await _room(request, name, asked.pace or Pace.LIVE, asked.hours)
+        await _room(request, name, asked.pace or LIVE, asked.hours)
         return
-    t, pace = request.t, f"{asked.pace or ''} {asked.hours or ''}".strip()
+    t, pace = request.t, f"{asked.pace.name if asked.pace else ''} {asked.hours or ''}".strip()
     keys = (buttons.OpenRoom(name, pace).button(t.plain(f"{name}-title")) for name in GAMES)
-    question = "room-which-slow" if asked.pace is Pace.SLOW else "room-which"
+    question = (asked.pace or LIVE).which_game_text
     await request.reply(t("room-usage" if called else question), rows(keys, 2))
 
 
@@ -74,7 +76,7 @@ async def _in_group(
     request: Request, name: str, pace: Pace, hours: int | None, last: Table | None = None
 ) -> Answer:
     """Open a lobby, or join the one that is open already."""
-    table, actor = _lobby(request, name, Venue.GROUP, pace, hours), request.actor
+    table, actor = _lobby(request, name, GROUP, pace, hours), request.actor
     tables = await request.tables()
     if not any(other.rivals(table) for other in tables):
         if (own := _own_paused_game(request, table, tables)) and own.id != (last and last.id):
@@ -82,7 +84,7 @@ async def _in_group(
         await check_may_open(request)
 
     async def decide(tx: Transaction) -> Answer:
-        table = _lobby(request, name, Venue.GROUP, pace, hours)
+        table = _lobby(request, name, GROUP, pace, hours)
         if rival := await reservations.rival(tx, table):
             if isinstance(found := await tx.load(Table, rival.id), Lobby):
                 return await take_seat(request.guest, tx, found, actor)
@@ -102,7 +104,7 @@ async def _in_group(
 
 def _own_paused_game(request: Request, new: Lobby, tables: list[Live]) -> Live | None:
     """A game of theirs against computers, which could not go on beside the new one."""
-    alike = (t for t in tables if t.paused and (t.game, t.pace) == (new.game, new.pace))
+    alike = (t for t in tables if t.paused and t.way_to_play == new.way_to_play)
     return next((t for t in alike if list(t.humans.values()) == [request.user.id]), None)
 
 
@@ -121,7 +123,7 @@ async def _solo(request: Request, name: str, words: str, last: Table | None = No
     await check_may_open(request)
 
     async def decide(tx: Transaction) -> Answer:
-        table = _lobby(request, name, Venue.SOLO, Pace.LIVE, None)
+        table = _lobby(request, name, SOLO, LIVE, None)
         if rival := await reservations.rival(tx, table):
             request.actor.reply(tx, request.t("solo-unfinished", command=name))
             await actions.status(tx, rival, request.actor)
@@ -144,7 +146,7 @@ async def _room(
     await check_may_open(request)
 
     async def decide(tx: Transaction) -> Answer:
-        table = _lobby(request, name, Venue.ROOM, pace, hours)
+        table = _lobby(request, name, ROOM, pace, hours)
         if after and isinstance(last := await tx.load(Table, after), Finished):
             await rooms.gather_again(tx, table, request.guest, last)
         else:
@@ -175,12 +177,12 @@ async def _room_again(request: Request, tapped: Table) -> Answer:
 
 
 def _lobby(request: Request, name: str, venue: Venue, pace: Pace, hours: int | None) -> Lobby:
-    chat, in_group = request.anchor.chat, venue is Venue.GROUP
+    chat, in_group = request.anchor.chat, venue.has_group_chat
     return Lobby(
         id="",
         game=name,
-        venue=venue,
-        pace=pace,
+        venue_name=venue.name,
+        pace_name=pace.name,
         hours=hours,
         chat=request.chat,
         thread=request.thread,

@@ -10,8 +10,8 @@ from bot.tables.admission import bans
 from bot.tables.lobby import queue
 from bot.tables.lobby.seating import Guest
 from bot.tables.model.decline import Decline
+from bot.tables.model.pace import PACES
 from bot.tables.model.table import Live, Lobby
-from bot.tables.model.venue import Pace
 from bot.tables.transact import Answer
 from bot.telegram.buttons import InQueue, Next
 from bot.telegram.messages import Button
@@ -23,11 +23,12 @@ async def wait_for_next(request: Request, words: str) -> None:
     if request.private:
         raise Decline("group-only")
     guest, t, tables = request.guest, request.t, await request.tables()
-    live = [table for table in tables if table.pace is Pace.LIVE]
+    live = [table for table in tables if table.queues]
     biggest = max(live, key=lambda table: (not table.paused, len(table.humans)), default=None)
     game = game_among(words) or (biggest.game if biggest else "")
-    slow = any(table.pace is Pace.SLOW and game in ("", table.game) for table in tables)
-    slow = (slow or request.settings["pace"] == Pace.SLOW) and all(x.game != game for x in live)
+    slow = any(not table.queues and game in ("", table.game) for table in tables)
+    slow = slow or not PACES[request.settings["pace"]].has_queue
+    slow = slow and all(table.game != game for table in live)
     if slow and not game:
         await request.reply(_no_queue(t, tables, guest.user))
         return

@@ -11,7 +11,6 @@ from bot.tables.admission import reservations
 from bot.tables.control import actions
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Finished, Live, Lobby
-from bot.tables.model.venue import Venue
 from bot.tables.play import relays
 from bot.tables.transact import Actor, Answer, act
 from bot.telegram import buttons
@@ -80,9 +79,9 @@ async def _kick(request: Request, user: int, tx: Transaction, table: Live, actor
 
 
 def _check_own_room(table: Live, actor: Actor) -> None:
-    if table.venue is not Venue.ROOM:
+    if not table.venue.kicks_in_private:
         raise Decline("group-only")
-    if table.chat != actor.user:
+    if table.host != actor.user:
         raise Decline("room-opener-only")
 
 
@@ -91,7 +90,8 @@ async def export_tap(request: Request, data: buttons.Export) -> Answer:
         if not table.shows_in(actor.chat):
             raise Decline("record-gone")
         # In a room each has a chat of their own, and nobody else's copy to take.
-        if table.venue is not Venue.ROOM and tx.now - table.exported < tx.clock.span(EXPORT_EVERY):
+        just_sent = tx.now - table.exported < tx.clock.span(EXPORT_EVERY)
+        if just_sent and not table.venue.copies_public_messages:
             raise Decline("record-sent")
         table.exported = tx.now
         tx.save(table.id, table)

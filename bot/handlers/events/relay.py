@@ -7,7 +7,6 @@ from bot.handlers.request import Request, WhichTable
 from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Running, Table
-from bot.tables.model.venue import Venue
 from bot.tables.play import presence, relays
 from bot.tables.play.relays import Route
 from bot.tables.play.typed_moves import take_in
@@ -26,7 +25,7 @@ async def relay(request: Request, message: Message) -> None:
     store, user = request.services.store, request.user.id
     table = await _table_meant(request, message)
     heard = typed_moves.understand(table, message) if isinstance(table, Running) else None
-    if table.venue is Venue.SOLO:
+    if table.venue.has_one_reader:
         await typed_moves.in_private(
             request, heard, unheard="paused" if table.paused else "relay-solo"
         )
@@ -47,12 +46,12 @@ async def relay(request: Request, message: Message) -> None:
         relays.carry(tx, table, route, listeners, message.text, _addressees(table, route, message))
         echo = await take_in(tx, heard) if heard and heard.meanings else None
         # A room is a chat like any other: nobody expects a receipt there.
-        receipt = None if route.key == relays.ROOM else request.t(f"{route.key}-sent")
+        receipt = None if route.key == relays.TO_EVERYONE else request.t(f"{route.key}-sent")
         if receipt or echo:
             request.actor.reply(tx, lines(receipt, echo), secret=True)
 
     await request.change(decide)
-    if isinstance(table, Running) and route.key == relays.ROOM:
+    if isinstance(table, Running) and route.key == relays.TO_EVERYONE:
         await presence.note(store, table, user)
 
 
@@ -73,9 +72,9 @@ async def _table_meant(request: Request, message: Message) -> Table:
     meant = [table for table in tables if table in open_now or table in just_closed]
     if open_now and len(meant) > 1:
         raise WhichTable(meant, "relay-which")
-    if open_now and meant[0].venue is not Venue.SOLO:
+    if open_now and not meant[0].venue.has_one_reader:
         route = relays.route(meant[0], user)
-        to_room = route.key == relays.ROOM
+        to_room = route.key == relays.TO_EVERYONE
         if just_closed and not message.predates(route.since):  # or else it is refused as late
             raise WhichTable(meant, "relay-wider" if to_room else "relay-night-over")
         if _answers_a_secret(tables, meant[0], route, message):
@@ -86,9 +85,9 @@ async def _table_meant(request: Request, message: Message) -> Table:
 def _answers_a_secret(tables: list[Table], table: Table, route: Route, message: Message) -> bool:
     """It is a reply to something that those who would get it may not have seen."""
     quoted = message.replied_to
-    if not quoted or any(_speakers(table, key, message) for key in {route.key, relays.ROOM}):
+    if not quoted or any(_speakers(table, key, message) for key in {route.key, relays.TO_EVERYONE}):
         return False
-    if route.key != relays.ROOM and not route.public and quoted.date >= int(route.since):
+    if route.key != relays.TO_EVERYONE and not route.public and quoted.date >= int(route.since):
         return False  # such as tonight's prompt, for the den
     if quoted.sender and quoted.sender.is_bot:
         return quoted.has_protected_content

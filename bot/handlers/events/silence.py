@@ -9,7 +9,6 @@ from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Running
-from bot.tables.model.venue import Pace
 from bot.tables.play import presence
 from bot.telegram import updates
 from bot.telegram.messages import Message
@@ -28,7 +27,7 @@ async def enforce(services: Services, message: updates.Message) -> list[Live]:
     tables = await _tables_near(services, message)
     await _silence(services, message, tables)
     for table in tables:
-        if isinstance(table, Running) and table.pace is Pace.SLOW:
+        if isinstance(table, Running) and not table.pace.has_curfew:
             await presence.note(services.store, table, message.author)
     return tables
 

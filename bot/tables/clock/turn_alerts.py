@@ -10,7 +10,6 @@ from bot.delivery import items
 from bot.screens.scene import countdown, mention
 from bot.store.transaction import Transaction
 from bot.tables.model.table import Running
-from bot.tables.model.venue import Venue
 from bot.tables.output import enqueue, overview, private_panel
 from bot.telegram.buttons import Show
 from bot.telegram.messages import Message
@@ -36,7 +35,7 @@ async def call(
             keys = ((Show(table.id).button(t.plain("button-to-move"), "primary"),),)
             items.post(tx, user, items.Notice(Message(text, keys), table.id, at=tx.now))
             continue
-        if table.venue is Venue.GROUP and not table.panel_of(seat):
+        if table.venue.has_group_chat and not table.panel_of(seat):
             private_panel.show(tx, table, seat, game.view(state, seat))
         # A panel of their own says whose move it is, so it can be the call by itself.
         if not table.panel_of(seat):

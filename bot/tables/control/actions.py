@@ -9,7 +9,6 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.phase_clock import EXTENSION
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Lobby, Running, Table, save
-from bot.tables.model.venue import Pace, Venue
 from bot.tables.output import enqueue, overview, private_panel
 from bot.tables.play.match import Match
 from bot.tables.transact import Actor
@@ -50,10 +49,10 @@ async def leave(tx: Transaction, table: Live, actor: Actor) -> None:
     if not isinstance(table, Running):
         await seating.leave(tx, seating.waiting(table), actor.user)
     elif (seat := table.seat_of(actor.user)) is None or table.players[seat].gone:
-        raise Decline("room-left") if table.venue is Venue.ROOM else table.no_seat()
+        raise Decline("room-left") if table.venue.leaving_stops_messages else table.no_seat()
     elif actor.user in table.banned:
         raise bans.refusal(tx, table, actor.user)
-    elif table.venue is Venue.ROOM:
+    elif table.venue.leaving_stops_messages:
         await departures.remove(tx, table, actor.user)
     elif Position(table).standing(seat) is Standing.OUT:
         await departures.remove(tx, table, actor.user)
@@ -88,7 +87,7 @@ async def extend(tx: Transaction, table: Live, actor: Actor) -> None:
     ):
         raise table.not_theirs("extend-players")
     timing, stage = table.timing, "lobby" if isinstance(table, Lobby) else "playing"
-    if table.paused or timing.untimed or table.pace is Pace.SLOW:
+    if table.paused or timing.untimed or not table.pace.can_be_extended:
         raise Decline("extend-no-need")
     if isinstance(table, Running) and (table.earlier or timing.ripe or not timing.hold_limit):
         raise Decline("extend-not-now")

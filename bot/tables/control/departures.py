@@ -13,7 +13,7 @@ from bot.tables.admission import bans, reservations
 from bot.tables.clock import pause
 from bot.tables.lobby import seating
 from bot.tables.model.table import Live, Lobby, Running, save
-from bot.tables.model.venue import Venue
+from bot.tables.model.venue import OnBlock
 from bot.tables.output import enqueue
 from bot.tables.play.match import Match
 from bot.tables.transact import SYSTEM, Actor, act_on_each
@@ -78,11 +78,11 @@ async def blocked(store: Store, user: int, date: float) -> None:
     async def unseat(tx: Transaction, table: Live, actor: Actor) -> None:
         if not table.predates(date, user):
             return
-        if table.venue is Venue.SOLO:
+        if table.venue.on_block is OnBlock.PAUSE:
             if isinstance(table, Running) and not table.paused:
                 pause.pause(tx, table, "paused-quiet")
                 save(tx, table)
-        elif table.venue is Venue.ROOM:
+        elif table.venue.on_block is OnBlock.REMOVE_PLAYER:
             await remove(tx, table, user)
         elif isinstance(table, Lobby) and table.registered.game.secret_roles:
             seating.await_again(tx, table, user)

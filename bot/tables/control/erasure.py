@@ -24,7 +24,6 @@ from bot.tables.lobby import queue, seating
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Lobby, Running, Table, save, write
-from bot.tables.model.venue import Venue
 from bot.tables.output import enqueue
 
 Step: TypeAlias = Callable[[Transaction, Any, int], Awaitable[object]]
@@ -97,7 +96,7 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
         return
     if reservations.takes_part(table, user):
         raise Decline("forget-playing")
-    if table.venue is Venue.SOLO and table.chat == user:
+    if table.venue.has_one_reader and table.chat == user:
         tx.delete(Table, name)
         tx.overwrite(Kind.RECORD, name, None)
         tx.schedule(table.timer, None)

@@ -10,7 +10,6 @@ from bot.community.groups import Rating, Ratings, WaitingList, Wish
 from bot.store.transaction import Transaction
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Lobby, Running, Table, save
-from bot.tables.model.venue import Venue
 from bot.tables.output import enqueue
 from bot.wording import names
 from bot.wording.names import Profile
@@ -125,13 +124,13 @@ def _take_username(table: Table, seat: Seat, username: str) -> bool:
 
 def _announces(table: Live) -> bool:
     """Other people have been playing with them under the old name."""
-    return isinstance(table, Running) and table.venue is not Venue.SOLO
+    return isinstance(table, Running) and not table.venue.has_one_reader
 
 
 def _rename(tx: Transaction, table: Live, seat: Seat, name: str) -> None:
     player = table.players[seat]
     old, player.name = player.name, name
-    if table.venue is not Venue.GROUP and table.chat == player.user:
+    if player.user and player.user == table.host:
         table.title = name
     if isinstance(table, Running) and _announces(table) and not names.alike(old, name):
         former = table.former_names.get(seat, [])

@@ -20,7 +20,6 @@ from bot.tables.control import actions
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Running, save
-from bot.tables.model.venue import Venue
 from bot.tables.output import enqueue, overview
 from bot.tables.transact import Actor
 from bot.telegram.messages import Message
@@ -83,7 +82,7 @@ async def _welcome_back(tx: Transaction, table: Running, seat: Seat) -> None:
     user, player, kept = table.humans[seat], table.players[seat], _is_kept(table, seat)
     if kept:
         enqueue.refresh(tx, table, PUBLIC)  # it offers the seat again
-    elif table.venue is Venue.GROUP:
+    elif not table.venue.leaving_stops_messages:
         player.gone = False  # they may talk with the others who are out
     with suppress(Decline):
         await reservations.claim_private_chat(tx, table, user)
@@ -93,5 +92,5 @@ async def _welcome_back(tx: Transaction, table: Running, seat: Seat) -> None:
         t = table.t_for(seat)
         text = lines(overview.heading(t, table), t("ban-over-seat" if kept else "ban-over-out"))
         items.post(tx, user, items.Notice(Message(text, enqueue.way_to(t, table)), at=tx.now))
-    elif kept and table.venue is Venue.GROUP:
+    elif kept and table.venue.has_group_chat:
         enqueue.tell(tx, table, "ban-over-by-name", name=mention(player.name, user))

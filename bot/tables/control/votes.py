@@ -3,7 +3,6 @@
 from bot.runtime.clock import Clock
 from bot.tables.model.position import Position
 from bot.tables.model.table import Running
-from bot.tables.model.venue import Pace
 from bot.tables.output import overview
 from bot.telegram.buttons import Agree, Motion
 from bot.telegram.messages import Message
@@ -21,7 +20,7 @@ def in_force(table: Running, motion: Motion, clock: Clock) -> dict[int, float]:
     """Who is for it, and since when."""
     if motion != "stop" and table.paused != (motion == "resume"):
         return {}
-    lasts = clock.span(table.slow_seconds if table.pace is Pace.SLOW else VOTE_LASTS)
+    lasts = clock.span(table.duration(VOTE_LASTS))
     entitled, since = voters(table), clock.now() - lasts
     cast = _stored(table, motion)
     return {voter: at for voter, at in cast.items() if at > since and voter in entitled}

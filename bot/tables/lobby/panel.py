@@ -8,7 +8,6 @@ from markupsafe import Markup
 from bot.screens.scene import countdown, mention
 from bot.tables.lobby.queue import HOLD
 from bot.tables.model.table import Lobby
-from bot.tables.model.venue import Pace, Venue
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Keyboard, Message, Style
 from bot.wording import durations
@@ -33,7 +32,7 @@ def link_to(table: Lobby) -> str:
 
 
 def render(table: Lobby) -> Message:
-    t, room = table.t, table.venue is Venue.ROOM
+    t, by_link = table.t, table.venue.invites_by_link
     invited = [mention(name, user) for user, name in table.invited.items()][-NAMED_INVITED:]
     text = paragraphs(
         lines(t("lobby-title", game=t(f"{table.game}-title")), t(f"{table.game}-pitch")),
@@ -42,9 +41,9 @@ def render(table: Lobby) -> Message:
         _held(table),
         _house_rules(table),
         _pace(table),
-        _room_outlook(table) if room else _outlook(table),
+        _link_outlook(table) if by_link else _outlook(table),
     )
-    return Message(text, _room_keyboard(table) if room else _keyboard(table))
+    return Message(text, _link_keyboard(table) if by_link else _keyboard(table))
 
 
 def started(table: Lobby) -> Message:
@@ -78,7 +77,7 @@ def _outlook(table: Lobby) -> Markup:
     return t("lobby-full" if is_full(table) else "lobby-ready", due=due)
 
 
-def _room_outlook(table: Lobby) -> Markup:
+def _link_outlook(table: Lobby) -> Markup:
     t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.seconds)
     return paragraphs(
         t("room-invite", link=link_to(table)),
@@ -93,10 +92,8 @@ def _pace(table: Lobby) -> Markup:
     t = table.t
     length = durations.tell(t, table.slow_seconds)
     return lines(
-        t("lobby-slow", length=length) if table.pace is Pace.SLOW else None,
-        t("room-aloud" if table.pace is Pace.UNTIMED else "room-typed")
-        if table.venue is Venue.ROOM
-        else None,
+        t("lobby-slow", length=length) if table.pace.has_long_turns else None,
+        t(table.pace.talk_text) if table.venue.describes_talk else None,
     )
 
 
@@ -116,11 +113,11 @@ def _keyboard(table: Lobby) -> Keyboard:
         (button("join", "success"), button("leave")),
         *([(private,)] if table.invited else ()),
         *_computer_keys(table),
-        (button("live" if table.pace is Pace.SLOW else "slow"), button("go", "primary")),
+        (*_pace_keys(table), button("go", "primary")),
     )
 
 
-def _room_keyboard(table: Lobby) -> Keyboard:
+def _link_keyboard(table: Lobby) -> Keyboard:
     t, button = table.t, partial(_button, table)
     pitch = t.plain("room-share-text", game=t.plain(f"{table.game}-title"))
     share = "https://t.me/share/url?" + urlencode(
@@ -129,13 +126,15 @@ def _room_keyboard(table: Lobby) -> Keyboard:
     return (
         (Button(t.plain("button-share"), url=share, style="success"),),
         *_computer_keys(table),
-        (
-            button("typed" if table.pace is Pace.UNTIMED else "aloud"),
-            button("live" if table.pace is Pace.SLOW else "slow"),
-        ),
+        _pace_keys(table),
         (button("rules-of-room"), button("remove")),
         (button("leave"), button("go", "primary")),
     )
+
+
+def _pace_keys(table: Lobby) -> tuple[Button, ...]:
+    _default, *others = table.venue.paces
+    return tuple(_button(table, table.pace.button_for(other)) for other in others)
 
 
 def _computer_keys(table: Lobby) -> Keyboard:

@@ -14,7 +14,8 @@ from bot.community.people import Person
 from bot.delivery import items
 from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
-from bot.tables.model.table import Finished, Hold, Lobby, Player, Table
+from bot.tables.model.player import Player
+from bot.tables.model.table import Finished, Hold, Lobby, Table
 from bot.telegram.buttons import InLobby
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording import names

@@ -21,9 +21,10 @@ from bot.tables.admission import bans, reservations
 from bot.tables.clock import pause
 from bot.tables.lobby import panel, queue
 from bot.tables.model.decline import Decline
+from bot.tables.model.pace import Pace
 from bot.tables.model.phase_clock import Nudge, PhaseClock
-from bot.tables.model.table import Live, Lobby, Player, Running, Table, save
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.player import Player
+from bot.tables.model.table import Live, Lobby, Running, Table, save
 from bot.tables.output import enqueue
 from bot.tables.play.match import Match
 from bot.tables.results import finish
@@ -37,8 +38,6 @@ from engine.game import PUBLIC
 MAX_INVITED = 50
 COUNTDOWN = 15
 """Seconds from the last seat being taken to the start."""
-ROOM_WAITS = 2 * 60 * 60
-"""Seconds that a room stays open, while its link gets round."""
 
 
 class Full(Decline):
@@ -62,17 +61,14 @@ def new_id() -> str:
 
 def wind(tx: Transaction, table: Lobby) -> None:
     """Start its clock."""
-    seconds = table.settings.seconds(LOBBY_TIMER, LOBBY.seconds())
-    if table.pace is Pace.SLOW:
-        seconds = table.slow_seconds
-    if table.venue is Venue.ROOM:
-        seconds = max(seconds, ROOM_WAITS)
+    usual = table.settings.seconds(LOBBY_TIMER, LOBBY.seconds())
+    seconds = max(table.duration(usual), table.venue.min_lobby_seconds)
     table.timing = PhaseClock("lobby", tx.now, tx.now + tx.clock.span(seconds), seconds)
     table.unhurried = None
 
 
 async def set_pace(tx: Transaction, table: Lobby, pace: Pace) -> None:
-    table.pace = pace
+    table.pace_name = pace.name
     if await reservations.rival(tx, table):
         raise Decline("pace-taken")
     for seat, user in table.humans.items():
@@ -96,11 +92,11 @@ async def open_table(tx: Transaction, table: Lobby) -> None:
     table.id, table.opened = new_id(), tx.now
     if (await policy_of(tx.store)).maintenance:
         raise Decline("door-maintenance")
-    if table.venue is Venue.GROUP:
+    if table.venue.has_group_chat:
         await reservations.claim_chat(tx, table)
     wind(tx, table)
-    if table.venue is not Venue.SOLO:
-        enqueue.open_panel(tx, table, PUBLIC, "lobby", pin=table.venue is Venue.GROUP)
+    if table.venue.has_lobby_panel:
+        enqueue.open_panel(tx, table, PUBLIC, "lobby", pin=table.venue.has_group_chat)
     save(tx, table)
 
 
@@ -110,7 +106,7 @@ async def join(tx: Transaction, table: Lobby, guest: Guest) -> bool:
         raise Decline("join-already")
     if guest.user in table.banned:
         raise Decline("join-banned")
-    if table.venue is Venue.GROUP:
+    if table.venue.has_group_chat:
         await bans.check(tx, table.chat, guest.user, table.t)
     cap = table.settings.cap(table.game)
     if not table.has_seat_for(guest.user):
@@ -119,7 +115,7 @@ async def join(tx: Transaction, table: Lobby, guest: Guest) -> bool:
     person = await tx.load(Person, guest.user) or Person(guest.language)
     person.note_table(table.id, tx.now)
     await reservations.claim_private_chat(tx, table, guest.user)
-    person.reachable |= table.venue is not Venue.GROUP
+    person.reachable |= not table.venue.has_group_chat
     seated = person.reachable or not table.registered.game.secret_roles
     table.invited.pop(guest.user, None)
     if seated:
@@ -132,7 +128,7 @@ async def join(tx: Transaction, table: Lobby, guest: Guest) -> bool:
         table.held.pop(guest.user, None)
         if table.queues:
             await queue.strike_off(tx, table.chat, guest.user, table.game)
-        elif table.venue is Venue.ROOM and (panel := table.panel_of(PUBLIC)):
+        elif table.venue.copies_public_messages and (panel := table.panel_of(PUBLIC)):
             items.post(tx, guest.user, items.Open(panel, at=tx.now))
     else:
         table.invited = dict([*table.invited.items(), (guest.user, guest.name)][-MAX_INVITED:])
@@ -144,7 +140,7 @@ async def join(tx: Transaction, table: Lobby, guest: Guest) -> bool:
 async def leave(tx: Transaction, table: Lobby, user: int) -> None:
     if table.seat_of(user) is None and user not in (*table.invited, *table.held):
         raise Decline("leave-no-seat")
-    if table.venue is Venue.ROOM and user == table.chat:
+    if user == table.host:
         await close(tx, table, "room-closed")
         return
     if (seat := table.seat_of(user)) is not None:
@@ -259,7 +255,7 @@ async def _pause_solo_games(tx: Transaction, table: Lobby) -> None:
         *(reservations.tables_of(tx.store, u) for u in table.humans.values())
     )
     for seen in chain.from_iterable(theirs):
-        if seen.venue is Venue.SOLO and seen.urgent_secrets:
+        if seen.venue.yields_to_other_games and seen.urgent_secrets:
             solo = await tx.load(Table, seen.id)
             if isinstance(solo, Running):
                 pause.pause(tx, solo, "solo-gives-way")
@@ -267,7 +263,7 @@ async def _pause_solo_games(tx: Transaction, table: Lobby) -> None:
 
 
 async def expire(tx: Transaction, table: Lobby) -> None:
-    if table.venue is Venue.ROOM:
+    if not table.venue.starts_by_itself:
         await close(tx, table, "room-closed")
     elif table.humans and not panel.missing(table):
         await start(tx, table)
@@ -294,7 +290,7 @@ def _changed(tx: Transaction, table: Lobby) -> None:
 def _wind_clock(tx: Transaction, table: Lobby) -> None:
     """A full lobby counts down, and one with held seats is woken when the first of them lapses."""
     timing = table.timing
-    full = table.venue is Venue.GROUP and panel.is_full(table)
+    full = table.venue.starts_by_itself and panel.is_full(table)
     soon = tx.now + tx.clock.span(COUNTDOWN)
     if full and not table.unhurried and soon < timing.deadline:
         table.unhurried, timing = timing, replace(timing, deadline=soon, seconds=COUNTDOWN)

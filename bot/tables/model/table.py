@@ -3,7 +3,7 @@
 import math
 from typing import Any, Self, TypeVar
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from bot.community.settings import Settings
@@ -16,33 +16,18 @@ from bot.store.keys import Kind
 from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.model.migration import from_format_1
+from bot.tables.model.pace import LIVE, PACES, Pace
 from bot.tables.model.phase_clock import PhaseClock
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.player import Player
+from bot.tables.model.venue import VENUES, Venue
 from bot.wording.durations import DAY, HOUR
 from bot.wording.texts import Language, Texts, texts
-from engine.agents import Level
 from engine.game import PUBLIC, Seat, Setup, Viewer, hears
 
 T = TypeVar("T", bound="Table")
 
 KEEP_EVERY = 2 * DAY
 """Keys last a week, so a table that lasts longer can miss two renewals."""
-
-
-class Player(Struct, array_like=True):
-    name: str
-    user: int | None
-    """None for a computer player, and for a person who has asked to be forgotten."""
-    language: Language
-    level: Level | None = None
-    seated: int = 0
-    """When they last took the seat. News of a departure that is older than this has come late."""
-    username: str = ""
-    """So that an @mention of them can be understood."""
-    gone: bool = False
-    """They have left a room, or a game that they were out of, and it writes to them no more."""
-    unasked: bool = False
-    """They were seated with the last game's company, and have done nothing here yet."""
 
 
 class Pause(Struct, frozen=True):
@@ -65,8 +50,8 @@ class Table(Document, kw_only=True, tag_field="stage"):
     migrations = {1: from_format_1}
     id: str
     game: str
-    venue: Venue
-    pace: Pace = Pace.LIVE
+    venue_name: str = field(name="venue")
+    pace_name: str = field(name="pace", default=LIVE.name)
     hours: int | None = None
     """For each phase of a slow game, if its opener chose other than the settings do."""
     chat: int
@@ -89,9 +74,31 @@ class Table(Document, kw_only=True, tag_field="stage"):
     steps: int = 0
     """Entries in its record."""
 
+    def __post_init__(self) -> None:
+        if self.venue_name not in VENUES or self.pace_name not in PACES:
+            raise ValueError("unknown venue or pace")
+
     @classmethod
     def shapes(cls) -> Any:
         return Lobby | Running | Finished
+
+    @property
+    def venue(self) -> Venue:
+        return VENUES[self.venue_name]
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.pace_name]
+
+    @property
+    def way_to_play(self) -> tuple[str, str, str]:
+        """Equal for tables that have the same game, venue and pace."""
+        return self.game, self.venue_name, self.pace_name
+
+    @property
+    def host(self) -> int | None:
+        """The person who has an admin's rights at this table, or None if a group's admins do."""
+        return self.chat if self.venue.opener_in_charge else None
 
     @property
     def registered(self) -> RegisteredGame:
@@ -108,7 +115,7 @@ class Table(Document, kw_only=True, tag_field="stage"):
     @property
     def urgent_secrets(self) -> bool:
         """Its night prompts come against a short clock, and could be mixed up with another's."""
-        return self.registered.game.secret_roles and self.pace is not Pace.SLOW and not self.paused
+        return self.registered.game.secret_roles and not (self.pace.has_long_turns or self.paused)
 
     @property
     def paused(self) -> bool:
@@ -121,12 +128,12 @@ class Table(Document, kw_only=True, tag_field="stage"):
     @property
     def exclusive(self) -> bool:
         """Its players can be at no other such table."""
-        return self.urgent_secrets and self.venue is not Venue.SOLO
+        return self.urgent_secrets and not self.venue.yields_to_other_games
 
     @property
     def queues(self) -> bool:
         """It is the game that a group's queue waits for."""
-        return self.venue is Venue.GROUP and self.pace is Pace.LIVE
+        return self.venue.has_queue and self.pace.has_queue
 
     @property
     def listener(self) -> Listener[Any, Any] | None:
@@ -162,11 +169,11 @@ class Table(Document, kw_only=True, tag_field="stage"):
 
     def rivals(self, other: "Table") -> bool:
         """One chat or topic has one table for each game and pace, besides those that are paused."""
-        alike = (self.game, self.venue, self.pace) == (other.game, other.venue, other.pace)
-        # A solo game is kept however it stands: to start another is to give it up.
-        return alike and (
-            self.venue is Venue.SOLO or (self.venue is Venue.GROUP and not self.paused)
-        )
+        return self.way_to_play == other.way_to_play and self.venue.blocks_same_game(self.paused)
+
+    def duration(self, usual: int) -> int:
+        """Returns the seconds allowed here for something that takes `usual` in a live game."""
+        return self.pace.duration(usual, self.slow_seconds)
 
     def shows_in(self, chat: int) -> bool:
         return any(chat == address for address, _ in self.addresses(PUBLIC))
@@ -178,10 +185,10 @@ class Table(Document, kw_only=True, tag_field="stage"):
 
     def addresses(self, viewer: Viewer) -> list[tuple[int, int | None]]:
         """The chats and topics where this viewer is shown things."""
-        chats: list[int | None] = [self.chat]
-        if viewer is not PUBLIC or self.venue is Venue.ROOM:
-            players = self.players if viewer is PUBLIC else [self.players[viewer]]
-            chats = [player.user for player in players if not player.gone]
+        if viewer is PUBLIC:
+            chats = self.venue.public_chats(self.chat, self.players)
+        else:
+            chats = [] if self.players[viewer].gone else [self.players[viewer].user]
         place = self.place or self.thread
         return [(chat, place if chat == self.chat else None) for chat in chats if chat]
 
@@ -214,7 +221,7 @@ class Live(Table, kw_only=True):
 
     def not_theirs(self, key: str) -> Decline:
         """Says who may do it instead. A room has an opener where a group has admins."""
-        return Decline(f"room-{key}" if self.venue is Venue.ROOM else key)
+        return Decline(self.venue.refusal_text(key))
 
     def no_seat(self, key: str = "not-playing", /, **facts: str) -> Decline:
         """For someone who is not in this game. It suggests the queue only where there is one."""
@@ -297,8 +304,12 @@ class Finished(Table, kw_only=True, tag="over"):
 
     def company_is_together(self, clock: Clock) -> bool:
         """For an hour after the end, or a slow game's time for a move."""
-        lasts = self.slow_seconds if self.pace is Pace.SLOW else HOUR
-        return clock.now() < self.ended + clock.span(lasts)
+        return clock.now() < self.ended + clock.span(self.duration(HOUR))
+
+    def is_talking(self, clock: Clock) -> bool:
+        """Returns whether its players can still talk to each other through the bot."""
+        played = self.setup is not None and not self.successor
+        return self.venue.talk_outlasts_game and played and self.company_is_together(clock)
 
 
 def save(tx: Transaction, table: Live) -> None:

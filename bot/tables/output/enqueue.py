@@ -8,7 +8,6 @@ from bot.delivery.items import AnyItem, Panel
 from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
 from bot.tables.model.table import Live, Running, T, Table
-from bot.tables.model.venue import PACES, VENUES, Pace, Venue
 from bot.tables.output import overview
 from bot.telegram.buttons import bot_url
 from bot.telegram.messages import Button, Keyboard, Message
@@ -37,8 +36,8 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
         seconds=0 if table.pause else timing.seconds,
         paused=table.paused,
         reminded=timing.reminded,
-        venue=VENUES[table.venue],
-        pace=PACES[table.pace],
+        venue=table.venue,
+        pace=table.pace,
         barred=tuple([users.index(user) for user in table.banned if user in users]),
         draft=_draft(table, viewer),
         group_url=table.group_url,
@@ -48,11 +47,11 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
 
 def headed(table: Table, viewer: Viewer, message: Message) -> Message:
     """A slow game shares its chats with other games, so its messages say whose they are."""
-    return _with_heading(table, viewer, message) if table.pace is Pace.SLOW else message
+    return _with_heading(table, viewer, message) if table.pace.heads_every_message else message
 
 
 def _with_heading(table: Table, viewer: Viewer, message: Message) -> Message:
-    private = viewer is not PUBLIC or table.venue is Venue.ROOM
+    private = viewer is not PUBLIC or table.venue.copies_public_messages
     return message.under(overview.heading(table.t_for(viewer), table, where=private))
 
 
@@ -72,7 +71,7 @@ def tell_by_name(tx: Transaction, table: Table, key: str, /, **facts: int | str)
     def named(table: Table) -> Message:
         message = Message(table.t(key, **facts))
         # `notify` heads a slow game's messages already, and a solo game's need no name.
-        if table.pace is Pace.SLOW or table.venue is Venue.SOLO:
+        if table.pace.heads_every_message or table.venue.has_one_reader:
             return message
         return _with_heading(table, PUBLIC, message)
 
@@ -138,7 +137,7 @@ def close_panel(
 def dismiss(tx: Transaction, table: Live, seat: Seat, farewell: str) -> None:
     """Take a room's messages away from one of its people."""
     player = table.players[seat]
-    if table.venue is not Venue.ROOM or player.gone or not player.user:
+    if not table.venue.leaving_stops_messages or player.gone or not player.user:
         return
     reminder = table.reminder if isinstance(table, Running) else None
     for panel in filter(None, (table.panel_of(PUBLIC), table.panel_of(seat), reminder)):
@@ -164,7 +163,7 @@ def _draft(table: Running, viewer: Viewer) -> str:
     """A panel shows a half-made choice only if nobody else sees it."""
     if viewer is not PUBLIC:
         return table.drafts.get(viewer, "")
-    return "".join(table.drafts.values()) if table.venue is Venue.SOLO else ""
+    return "".join(table.drafts.values()) if table.venue.has_one_reader else ""
 
 
 def _written(table: T, viewer: Viewer, write: Writer[T, R]) -> Iterator[tuple[int, int | None, R]]:

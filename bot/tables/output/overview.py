@@ -7,7 +7,6 @@ from markupsafe import Markup
 from bot.screens.scene import countdown
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Running, Table
-from bot.tables.model.venue import Pace, Venue
 from bot.telegram.buttons import Show
 from bot.telegram.messages import Button
 from bot.wording.texts import Texts, lines
@@ -20,12 +19,10 @@ NAMED = 3
 def label(t: Texts, table: Table, where: bool = True) -> str:
     """Plain, and the place comes first: a button may cut the end off."""
     parts = [
-        t.plain(f"venue-{table.venue}", title=table.title) if where else "",
+        table.venue.label(t, table.title) if where else "",
         t.plain(f"{table.game}-title"),
-        t.plain(f"pace-{table.pace}") if table.pace is not Pace.LIVE else "",
+        table.pace.label(t),
     ]
-    if table.venue is Venue.GROUP and not table.title:
-        del parts[0]
     return " · ".join(filter(None, parts))
 
 

@@ -5,7 +5,6 @@ from typing import Any
 from bot.delivery.items import Panel
 from bot.store.transaction import Transaction
 from bot.tables.model.table import Running, save
-from bot.tables.model.venue import Venue
 from bot.tables.output import enqueue
 from engine.game import Seat
 
@@ -18,9 +17,7 @@ def is_one(panel: Panel | None) -> bool:
 
 def key(table: Running, view: Any) -> str | None:
     """A solo game's one panel is its player's own already."""
-    name = (
-        table.registered.screens.private_panel_key(view) if table.venue is not Venue.SOLO else None
-    )
+    name = None if table.venue.has_one_reader else table.registered.screens.private_panel_key(view)
     return name and MARK + name
 
 

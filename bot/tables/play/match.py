@@ -15,7 +15,6 @@ from bot.tables.model import record
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Lobby, Running, save
-from bot.tables.model.venue import Pace, Venue
 from bot.tables.output import enqueue, render_step
 from bot.tables.results import finish, operator_log
 from engine.game import (
@@ -59,13 +58,13 @@ class Match(Position):
         operator_log.began(tx, table)
         match._follow(None, step)
         hushes = (
-            table.venue is Venue.GROUP and table.urgent_secrets and table.settings["hush"] != "off"
+            table.venue.has_group_chat and table.urgent_secrets and table.settings["hush"] != "off"
         )
         if hushes and not match.voice(PUBLIC).aloud:
             # A bot without the right to delete hears no talk, so it has to ask now.
             check = items.Erase(None, table.t("hush-no-right"), at=tx.now, thread=table.thread)
             items.post(tx, table.chat, check)
-        if table.venue is Venue.GROUP and table.listener:
+        if table.venue.has_group_chat and table.listener:
             ears = items.EarCheck(table.t("hearing-deaf"), at=tx.now, thread=table.thread)
             items.post(tx, table.chat, ears)
         return match
@@ -112,7 +111,7 @@ class Match(Position):
             return
         if not table.pause and self.deserted:
             pause.pause(tx, table, "paused-deserted")
-        elif table.pace is Pace.SLOW and not table.pause:
+        elif table.pace.sends_turn_alerts and not table.pause:
             uncalled = [seat for seat in self.awaited if seat not in table.called]
             table.called += uncalled
             await turn_alerts.call(tx, table, self.state, uncalled)
@@ -157,7 +156,7 @@ class Match(Position):
         reminder = None
         if phase.audience is PUBLIC:
             reminder = self.screens.reminder(enqueue.scene_for(table, PUBLIC), self.view(PUBLIC))
-        table.timing = replace(table.timing, nudge=durations.nudge(tx, table, reminder))
+        table.timing = replace(table.timing, nudge=durations.reminder_time(tx, table, reminder))
 
     def _note_leavers(self, before: Any, action: Input[Any] | None) -> None:
         table, self._early = self.table, not self.game.under_way(before)

@@ -12,13 +12,12 @@ from bot.tables.admission import reservations
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
-from bot.tables.model.venue import Pace, Venue
 from bot.tables.output import enqueue
 from bot.telegram.messages import Message
 from bot.wording import speech
 from engine.game import Seat, Voice
 
-ROOM = "room-said"
+TO_EVERYONE = "room-said"
 
 
 class Route(NamedTuple):
@@ -34,14 +33,14 @@ class Route(NamedTuple):
 
 def route(table: Table, user: int) -> Route:
     """Declines, with the reason, if their words go nowhere."""
-    seat, room = table.seat_of(user), table.venue is Venue.ROOM
+    seat = table.seat_of(user)
     if seat is None or table.players[seat].gone:
         raise Decline("relay-no-game")
-    if table.pace is Pace.UNTIMED:
+    if not table.pace.talk_is_typed:
         raise Decline("relay-room-aloud")
     voice = Position(table).voice(seat) if isinstance(table, Running) else Voice()
-    if voice.aloud and room:
-        return Route(seat, ROOM, tuple(other for other in table.humans if other != seat))
+    if voice.aloud and table.venue.relays_public_talk:
+        return Route(seat, TO_EVERYONE, tuple(other for other in table.humans if other != seat))
     if voice.channel and isinstance(table, Running):
         key, since = f"{table.game}-relay-{voice.channel}", table.timing_for(seat).began
         return Route(seat, key, voice.listeners, voice.aloud, since)
@@ -50,7 +49,7 @@ def route(table: Table, user: int) -> Route:
 
 def is_open(table: Table, user: int) -> bool:
     """Somebody there, if only a computer player, would get what they write now."""
-    if table.venue is Venue.SOLO:
+    if table.venue.has_one_reader:
         return table.listener is not None
     try:
         route(table, user)
@@ -69,10 +68,9 @@ async def rooms_still_talking(store: Store, user: int) -> list[Finished]:
     claimed = await store.read(Claims, user) or Claims()
     tables = await asyncio.gather(*(reservations.readable(store, name) for name in claimed.tables))
     return [
-        room
-        for room in tables
-        if isinstance(room, Finished) and room.venue is Venue.ROOM and room.shows_in(user)
-        if room.setup and not room.successor and room.company_is_together(store.clock)
+        table
+        for table in tables
+        if isinstance(table, Finished) and table.is_talking(store.clock) and table.shows_in(user)
     ]
 
 
@@ -82,7 +80,7 @@ async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
     if isinstance(table, Finished):
         chats = await store.read_many((Claims, table.humans[seat]) for seat in seats)
         return [s for s, chat in zip(seats, chats, strict=True) if chat and table.id in chat.tables]
-    if way.key == ROOM or not table.exclusive:
+    if way.key == TO_EVERYONE or not table.exclusive:
         return seats
     claimed = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
     return [s for s, claim in zip(seats, claimed, strict=True) if claim == SeatClaim(table.id)]
@@ -97,7 +95,7 @@ def carry(
     if way.public:
         enqueue.tell(tx, table, way.key, name=name, text=text)
     # What a whole room may read is still worth reading in the next phase.
-    only_in = table.timing.phase if isinstance(table, Live) and way.key != ROOM else ""
+    only_in = table.timing.phase if isinstance(table, Live) and way.key != TO_EVERYONE else ""
     for seat in listeners:
         t = table.t_for(seat)
         line = enqueue.headed(table, seat, Message(t(way.key, name=name, text=text)))

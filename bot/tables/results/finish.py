@@ -12,7 +12,6 @@ from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Running, Table, write
-from bot.tables.model.venue import Pace, Venue
 from bot.tables.output import board_link, enqueue
 from bot.tables.output.enqueue import L, Writer
 from bot.tables.results import operator_log, player_stats, ratings, scoring
@@ -28,7 +27,7 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
     table, view = position.table, position.view(PUBLIC)
     scores = scoring.scores(position, outcome, early)
     earned = await player_stats.count(tx, table, scores)
-    if table.venue is Venue.GROUP and scores.counted:
+    if table.venue.is_rated and scores.counted:
         await ratings.rate(tx, table, scores)
 
     def result(table: Running) -> Message:
@@ -37,7 +36,7 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
         if outcome.results:
             text = Markup("{} {}").format(TROPHY, text)
         text = paragraphs(text, _only_losses(scene, scores), _feats(scene, table.game, earned))
-        if table.venue is Venue.ROOM and table.pace is not Pace.UNTIMED and len(table.humans) > 1:
+        if table.venue.talk_outlasts_game and table.pace.talk_is_typed and len(table.humans) > 1:
             text = paragraphs(text, table.t("room-talk-on"))
         record = buttons.Export(table.id).button(table.t.plain("button-record"))
         return board_link.added(Message(text, ((again_button(table), record),)), table, over=True)
@@ -53,10 +52,10 @@ async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None
     if isinstance(table, Running):
         enqueue.remove_reminder(tx, table)
         operator_log.ended(tx, table)
-        if table.venue is Venue.GROUP:
+        if table.venue.has_group_chat:
             tx.save(LastGame.name(table.chat, table.thread), LastGame(table.id))
     enqueue.notify(tx, table, PUBLIC, farewell)
-    if table.venue is not Venue.ROOM:  # a room's people keep theirs, to talk after the game
+    if not table.venue.talk_outlasts_game:  # talk finds a finished table by its reservations
         await reservations.release_chat(tx, table.chat, table.id)
     tx.schedule(table.timer, None)
     write(tx, table.become(Finished, ended=tx.now))

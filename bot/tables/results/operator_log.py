@@ -61,4 +61,4 @@ async def last_week(store: Reader) -> list[Begun]:
 
 def _facts(table: Running) -> Facts:
     group = table.chat if table.chat < 0 else None
-    return Facts(table.id, table.game, table.venue.value, table.pace.value, group)
+    return Facts(table.id, table.game, table.venue.name, table.pace.name, group)

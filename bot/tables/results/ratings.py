@@ -9,7 +9,8 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from bot.community import standings
 from bot.community.groups import Rating, Ratings
 from bot.store.transaction import Transaction
-from bot.tables.model.table import Player, Table
+from bot.tables.model.player import Player
+from bot.tables.model.table import Table
 from bot.tables.results.scoring import Scores
 from bot.wording import names
 from engine.game import Seat, SeatResult

@@ -11,7 +11,6 @@ from bot.tables.lobby import seating
 from bot.tables.model.phase_clock import Service
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Running, save
-from bot.tables.model.venue import Pace
 from bot.tables.output import board_link, enqueue, private_panel
 from bot.tables.play.match import Match
 from bot.tables.transact import Actor
@@ -94,7 +93,7 @@ async def remind(tx: Transaction, table: Running) -> None:
         return board_link.added(reminder.message, table) if reminder and reminder.message else None
 
     reminder = position.screens.reminder(enqueue.scene_for(table, PUBLIC), view)
-    if table.pace is Pace.SLOW:
+    if table.pace.sends_turn_alerts:
         await turn_alerts.call(tx, table, position.state, position.awaited, last=True)
     elif reminder and reminder.message:
         enqueue.post_reminder(tx, table, message)

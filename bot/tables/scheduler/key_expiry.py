@@ -17,7 +17,6 @@ from bot.tables.admission import reservations
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Lobby, Running, save
-from bot.tables.model.venue import Venue
 from bot.tables.transact import Actor, act_on_each
 from bot.telegram.api import PROBE_TIMEOUT, Api
 from bot.wording import names
@@ -69,7 +68,7 @@ async def _list_for(tx: Transaction, table: Live, user: int) -> None:
 
 async def _group_title(store: Store, api: Api, table: Live) -> str:
     """Format 1 kept none, and it tells a person's tables apart."""
-    if table.venue is not Venue.GROUP or api.transport.failures:
+    if not table.venue.has_group_chat or api.transport.failures:
         return ""
     moved = await store.read(Address, table.chat)
     try:
