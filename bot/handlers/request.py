@@ -15,15 +15,15 @@ from bot.handlers.services import Services
 from bot.store.codec import Unreadable
 from bot.store.due import Address
 from bot.store.transaction import Mark, Transaction
-from bot.tables.admission import reservations
-from bot.tables.lobby.seating import Guest
+from bot.tables import lookup
 from bot.tables.model.decline import Decline
+from bot.tables.model.player import Guest
 from bot.tables.model.table import Live, Table
-from bot.tables.output import overview
+from bot.tables.output import headings
 from bot.tables.transact import Actor, Command, act
-from bot.telegram.messages import Button, Keyboard
-from bot.telegram.messages import Message as Outgoing
-from bot.telegram.updates import Anchor, Message, User
+from bot.telegram import updates
+from bot.telegram.messages import Button, Keyboard, Message
+from bot.telegram.updates import Anchor, User
 from bot.wording import names
 from bot.wording.texts import Language, Texts, texts
 
@@ -53,7 +53,7 @@ class Request:
     anchor: Anchor
     chat: int
     """The id that the chat is stored under."""
-    claimed: Claims
+    reserved: Claims
     settings: Settings
     t: Texts
     """In the chat's language."""
@@ -67,7 +67,7 @@ class Request:
     @classmethod
     async def of(cls, services: Services, mark: Mark, user: User, anchor: Anchor) -> "Request":
         store, default = services.store, services.config.default_language
-        chat, claimed = await locate(store, anchor.chat.id)
+        chat, reserved = await locate(store, anchor.chat.id)
         settings = Settings({})
         language = language_of(user.language_code, default) if chat > 0 else default
         with suppress(Unreadable):  # whatever is damaged, the request can be answered
@@ -76,7 +76,7 @@ class Request:
             elif chat < 0 and (group := await store.read(Group, chat)):
                 settings = Settings(group.settings)
                 language = settings.language(default)
-        return cls(services, mark, user, anchor, chat, claimed, settings, texts(language))
+        return cls(services, mark, user, anchor, chat, reserved, settings, texts(language))
 
     @property
     def private(self) -> bool:
@@ -89,12 +89,12 @@ class Request:
     @property
     def typed(self) -> bool:
         """It is a message, not a tap."""
-        return isinstance(self.anchor, Message)
+        return isinstance(self.anchor, updates.Message)
 
     @property
     def anonymous(self) -> bool:
         """An admin is writing in the group's name."""
-        return isinstance(self.anchor, Message) and self.anchor.sender_chat is not None
+        return isinstance(self.anchor, updates.Message) and self.anchor.sender_chat is not None
 
     @property
     def own_language(self) -> Language:
@@ -109,7 +109,7 @@ class Request:
     @property
     def replied_to(self) -> Guest | None:
         """The person whose message the command answers."""
-        quoted = self.anchor.replied_to if isinstance(self.anchor, Message) else None
+        quoted = self.anchor.replied_to if isinstance(self.anchor, updates.Message) else None
         if not quoted or quoted.sender_chat:
             return None
         return self._as_guest(quoted.sender) if quoted.sender and not quoted.sender.is_bot else None
@@ -147,8 +147,8 @@ class Request:
     async def tables(self) -> list[Live]:
         """This topic's; in private, all where they sit."""
         if self.private:
-            return await reservations.tables_of(self.services.store, self.user.id)
-        return await reservations.peek_all(self.services.store, self.claimed.at(self.thread))
+            return await lookup.tables_of(self.services.store, self.user.id)
+        return await lookup.live_tables(self.services.store, self.reserved.at(self.thread))
 
     def seated(self, table: Live) -> bool:
         return table.seat_of(self.user.id) is not None
@@ -170,7 +170,7 @@ class Request:
         if not tables:
             raise Decline(gone)
         if several:
-            self.heading = overview.heading(self.t, tables[0], where=self.private)
+            self.heading = headings.heading(self.t, tables[0], where=self.private)
         return tables[0]
 
     async def peek(self) -> Live | None:
@@ -189,7 +189,7 @@ class Request:
         name, actor = table if isinstance(table, str) else table.id, self.actor
         if vetted:
             actor = await self.vetted(
-                await reservations.peek(store, name) if self.private else None
+                await lookup.live_table(store, name) if self.private else None
             )
         try:
             return await act(store, actor, name, Live, command, gone)
@@ -202,7 +202,7 @@ class Request:
 
     async def crowded(self) -> bool:
         """A game needs the group's messages, or they are running out, so menus move to private."""
-        if self.private or self.claimed.tables:
+        if self.private or self.reserved.tables:
             return not self.private
         [stored] = await self.services.store.outboxes([self.chat])
         clock = self.services.store.clock
@@ -215,7 +215,7 @@ class Request:
 
         await self.change(post)
 
-    def post_page(self, tx: Transaction, page: Outgoing) -> None:
+    def post_page(self, tx: Transaction, page: Message) -> None:
         """Answer a command with a menu, or turn the menu that was tapped to another page."""
         if self.typed or not self.anchor.date:
             self.actor.reply(tx, page.text, page.keyboard)
@@ -224,7 +224,7 @@ class Request:
             edit = items.Edit(message_id, page, at=tx.now, thread=self.thread, address=address)
             items.post(tx, self.chat, edit)
 
-    async def show(self, page: Outgoing) -> None:
+    async def show(self, page: Message) -> None:
         async def post(tx: Transaction) -> None:
             self.post_page(tx, page)
 

@@ -61,7 +61,7 @@ class Services:
         """By chat and person: a hash of the name and username that we have stored for them."""
         self.quiet = TTLCache[int, bool](REMEMBERED, clock.span(QUIET_FOR), clock.now)
         """Chats lately found to have no table, whose talk then costs no look at Redis."""
-        self.wordings = LRUCache[tuple[int, int], int](REMEMBERED)
+        self.text_hashes = LRUCache[tuple[int, int], int](REMEMBERED)
         """A hash of each recent group message, by which a real edit is told from a reaction."""
         self.chatter = LRUCache[tuple[int, int | None], int](REMEMBERED)
         """By chat and topic: messages heard, of which the sender has not been told."""

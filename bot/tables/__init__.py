@@ -1,1 +1,1 @@
-"""Lobbies and running games: every change is load, decide, one commit."""
+"""Lobbies and games. Every change loads a table, decides, and commits once (`transact.py`)."""

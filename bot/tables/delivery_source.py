@@ -16,15 +16,13 @@ from bot.runtime.pool import Pool
 from bot.screens import qr
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables import faults
-from bot.tables.admission import reservations
-from bot.tables.control import departures, votes
-from bot.tables.lobby import panel as lobby_panel
-from bot.tables.lobby import seating
+from bot.tables import faults, lookup
+from bot.tables.control import blocking, group_upgrade, stopping, votes
+from bot.tables.lobby import lobby_panel
 from bot.tables.model import record
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
-from bot.tables.output import board_link, enqueue, overview
+from bot.tables.output import board_link, enqueue, summaries
 from bot.tables.transact import Actor, act, act_on_each
 from bot.telegram.messages import Message, Picture, rows
 from bot.wording.texts import paragraphs, texts
@@ -36,10 +34,10 @@ class Output:
         self._pool = pool
 
     async def render(self, panel: Panel, chat: int) -> Rendered | None:
-        table = await reservations.peek(self._store, panel.table)
+        table = await lookup.live_table(self._store, panel.table)
         if not table or panel not in table.panels:
             return None
-        table = table.read_in(chat)
+        table = table.translated(table.t_in(chat))
         try:
             timing, slow = table.timing_for(panel.viewer), _slow(table)
             due = timing.shown if isinstance(table, Running) and not slow else 0
@@ -50,18 +48,18 @@ class Output:
             return None
 
     async def table_list(self, item: items.TableList, chat: int) -> Message:
-        t, (_, claimed) = texts(item.language), await locate(self._store, chat)
+        t, (_, reserved) = texts(item.language), await locate(self._store, chat)
         topic = item.thread if item.thread and item.thread > 0 else None
-        entries, keys = overview.listing(
-            t, await reservations.peek_all(self._store, claimed.at(topic)), None
+        entries, keys = summaries.listing(
+            t, await lookup.live_tables(self._store, reserved.at(topic)), None
         )
         return Message(paragraphs(*entries or [t("no-game")], t("games-in-private")), rows(keys, 1))
 
     async def vote_count(self, item: items.VoteCount, chat: int) -> Message | None:
-        table, clock = await reservations.peek(self._store, item.table), self._store.clock
+        table, clock = await lookup.live_table(self._store, item.table), self._store.clock
         if not (isinstance(table, Running) and votes.in_force(table, item.motion, clock)):
             return None
-        return votes.count(table.read_in(chat).t, table, item.motion, clock, where=chat > 0)
+        return votes.count(table.t_in(chat), table, item.motion, clock, where=chat > 0)
 
     async def draw(self, picture: Picture) -> bytes | None:
         try:
@@ -74,7 +72,7 @@ class Output:
             return None
 
     async def phase(self, table: str) -> str | None:
-        found = await reservations.peek(self._store, table)
+        found = await lookup.live_table(self._store, table)
         return found.timing.phase if found else None
 
     async def export(self, table: str, chat: int) -> File | None:
@@ -83,7 +81,7 @@ class Output:
             return None
         content = record.export(found, found.setup, await self._store.record(table))
         name = f"{found.game}-{found.id}.json"
-        return File(name, content, found.read_in(chat).t("record-caption"))
+        return File(name, content, found.t_in(chat)("record-caption"))
 
     async def export_elsewhere(self, table: str, asker: int) -> None:
         person = await self._store.read(Person, asker)
@@ -101,17 +99,17 @@ class Output:
         await act(self._store, Actor(asker), table, Finished, redirect)
 
     async def slow(self, tables: Collection[str]) -> set[str]:
-        found = [await reservations.peek(self._store, name) for name in tables]
+        found = [await lookup.live_table(self._store, name) for name in tables]
         return {table.id for table in found if table and _slow(table)}
 
     async def moved(self, chat: int, address: int) -> None:
-        await departures.moved(self._store, chat, address)
+        await group_upgrade.link_ids(self._store, chat, address)
 
     async def unreachable(self, chat: int, tables: Collection[str]) -> None:
         if chat > 0:
-            await departures.blocked(self._store, chat, self._store.clock.now())
+            await blocking.bot_blocked(self._store, chat, self._store.clock.now())
         else:
-            await act_on_each(self._store, tables, departures.abandon)
+            await act_on_each(self._store, tables, stopping.abandon)
 
 
 def _slow(table: Live) -> bool:
@@ -132,7 +130,7 @@ def _headed(table: Live, panel: Panel, message: Message) -> Message:
 
 def _content(table: Live, panel: Panel, chat: int) -> Message:
     if not isinstance(table, Running):
-        return lobby_panel.render(seating.waiting(table))
+        return lobby_panel.render(table.as_lobby())
     position = Position(table)
     scene = enqueue.scene_for(table, panel.viewer)
     if (reader := table.seat_of(chat)) is not None:

@@ -12,8 +12,8 @@ from bot.store.due import Address
 from bot.store.keys import Kind
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
-from bot.tables.control import departures
+from bot.tables import lookup
+from bot.tables.control import group_upgrade
 from bot.telegram.messages import Message
 from bot.wording.texts import LANGUAGES, Language, texts
 
@@ -44,8 +44,8 @@ async def tell(store: Store, key: str, owners: Collection[int], default: Languag
             t = texts(await language_in(store, chat, default))
             text = "lost-room-settings" if kind == Kind.GROUP and chat > 0 else TOLD[Kind(kind)]
             # A forum's general topic may be closed, and one where a game is played is not.
-            claimed = await store.read(Claims, chat) or Claims()
-            thread = next(reversed(claimed.tables.values()), 0) or None
+            reserved = await store.read(Claims, chat) or Claims()
+            thread = next(reversed(reserved.tables.values()), 0) or None
             items.post(tx, chat, items.Notice(Message(t(text)), at=tx.now, thread=thread))
 
     await store.change(post)
@@ -63,9 +63,9 @@ async def language_in(store: Store, chat: int, default: Language) -> Language:
             return language
     if person:
         return person.language
-    claimed = await store.read(Claims, chat) or Claims()
-    for table in await reservations.peek_all(store, claimed.tables):
-        return table.t_for(table.seat_of(chat)).language
+    reserved = await store.read(Claims, chat) or Claims()
+    for table in await lookup.live_tables(store, reserved.tables):
+        return table.t_in(chat).language
     return default
 
 
@@ -81,5 +81,5 @@ async def _restore_origin(store: Store, address: int) -> bool:
         tx.overwrite(Kind.DAMAGED, f"{Kind.ORIGIN}:{address}", None)
 
     await store.change(link)
-    await departures.moved(store, chats[0], address)
+    await group_upgrade.link_ids(store, chats[0], address)
     return True

@@ -95,3 +95,18 @@ async def act_on_each(
     for name in names:
         with suppress(Gone, Unreadable):
             await act(store, actor, name, Live, command)
+
+
+def save(tx: Transaction, table: Live) -> None:
+    """Write the table together with the time at which it next needs attention."""
+    wakes = min(table.next_due(), table.keep_at)
+    if wakes != table.wakes:
+        table.wakes = wakes
+        tx.schedule(table.timer, wakes)
+    write(tx, table)
+
+
+def write(tx: Transaction, table: Table) -> None:
+    tx.save(table.id, table)
+    if table.registered.board:
+        tx.announce(table.id)

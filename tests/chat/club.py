@@ -15,7 +15,7 @@ from bot.runtime.config import Config
 from bot.store.codec import unpack
 from bot.store.connection import in_memory
 from bot.store.keys import Kind, Queue
-from bot.tables.admission.reservations import peek_all
+from bot.tables import lookup
 from bot.tables.model.position import Position
 from bot.tables.model.record import entry_type
 from bot.tables.model.table import Table
@@ -188,8 +188,8 @@ class Club:
 
     async def table(self, chat, thread=None, game=None):
         """The newest live table, behind the scenes."""
-        stored, claimed = await locate(self.store, chat.id)
-        tables = await peek_all(self.store, claimed.at(thread))
+        stored, reserved = await locate(self.store, chat.id)
+        tables = await lookup.live_tables(self.store, reserved.at(thread))
         here = [t for t in tables if t.shows_in(stored) and game in (None, t.game)]
         return here[-1] if here else None
 

@@ -7,7 +7,7 @@ from bot.delivery import items
 from bot.playground.standin import Fault
 from bot.playground.standin.members import MEMBER
 from bot.store.keys import DAY, Kind, Queue
-from bot.tables.admission import reservations
+from bot.tables import lookup
 from bot.telegram.messages import Message
 from engine.game import Timeout
 from tests.chat.players import play_round, press
@@ -176,7 +176,7 @@ async def test_a_group_under_429_for_hours_has_its_game_stopped(club, retry_afte
     await club.wait(230)
     assert bool(await club.table(group)) == (retry_after == 240)
     await club.wait(20)
-    assert not await reservations.tables_of(club.store, people[0].id)
+    assert not await lookup.tables_of(club.store, people[0].id)
     assert people[0].chat.find(club.t.plain("table-cut-off"))
 
     club.telegram.fault = None

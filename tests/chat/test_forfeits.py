@@ -5,7 +5,7 @@ import pytest
 from bot.community import standings
 from bot.community.groups import Ratings
 from bot.community.people import Person, Tally
-from bot.tables.play import computers
+from bot.tables.play import computer_turns
 from engine.agents import Level
 from tests.chat.club import result
 from tests.chat.players import holding, play_out, play_round
@@ -62,7 +62,7 @@ async def test_a_game_that_goes_on_against_computers_counts_but_is_not_rated_on_
 async def test_a_pirats_forfeit_counts_for_the_winner_from_each_players_third_turn(
     club, monkeypatch, turns, wins
 ):
-    monkeypatch.setattr(computers, "STAND_IN", Level.EASY)  # which does not search
+    monkeypatch.setattr(computer_turns, "STAND_IN", Level.EASY)  # which does not search
     group, people = await club.group(2)
     stayer, leaver = people
     await club.configure(group, pirats__o__board="text")

@@ -11,7 +11,7 @@ from bot.community.bans import Bans
 from bot.community.groups import Claims, Group, Ratings, WaitingList
 from bot.community.people import Person, SeatClaim
 from bot.delivery.outbox import Outbox
-from bot.mayor.session import Mayor
+from bot.mayor.model import Mayor
 from bot.store.codec import decode, encode, unpack
 from bot.store.keys import Kind
 from bot.tables.model import record

@@ -14,9 +14,9 @@ from bot.handlers.parsing import all_words, command_in
 from bot.handlers.request import Request
 from bot.screens.scene import mention
 from bot.store.transaction import Repeated, Transaction
-from bot.tables.admission import bans as barring
-from bot.tables.admission import reservations
-from bot.tables.control import actions, suspension
+from bot.tables import lookup
+from bot.tables.admission import ban_checks
+from bot.tables.control import kicking, suspension
 from bot.tables.lobby import queue
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Lobby, Table
@@ -74,7 +74,7 @@ async def _recent_tables(request: Request) -> list[Table]:
     """This topic's live tables, then its last game."""
     store, tables = request.services.store, list[Table](await request.tables())
     if last := await store.read(LastGame, LastGame.name(request.chat, request.thread)):
-        tables += filter(None, [await reservations.readable(store, last.table)])
+        tables += filter(None, [await lookup.any_table(store, last.table)])
     return tables
 
 
@@ -95,13 +95,13 @@ async def _offer(request: Request, tables: list[Table], terms: Terms) -> None:
 def _at(table: Table) -> dict[int, str]:
     """Those who have gone too: what they write is deleted, so it cannot be replied to."""
     seated = {user: table.players[seat].name for seat, user in table.humans.items()}
-    return seated | actions.removable(table) if isinstance(table, Lobby) else seated
+    return seated | kicking.removable(table) if isinstance(table, Lobby) else seated
 
 
 async def ban_tap(request: Request, data: buttons.Ban) -> None:
     await _check_admin(request)
-    table = await reservations.readable(request.services.store, data.table)
-    name = actions.name_of(table, data.user) if table and table.chat == request.chat else None
+    table = await lookup.any_table(request.services.store, data.table)
+    name = kicking.name_of(table, data.user) if table and table.chat == request.chat else None
     if name is None:
         raise Decline("kick-nobody")
     # A button has no room for the reason, but the question quotes the command.
@@ -146,14 +146,14 @@ async def _lift(request: Request, decide: Callable[[Transaction], Awaitable[None
     # If the update comes again, the first try may have stopped short of the tables.
     with suppress(Repeated):
         await request.change(decide)
-    await act_on_each(request.services.store, request.claimed.tables, suspension.review)
+    await act_on_each(request.services.store, request.reserved.tables, suspension.review)
 
 
 async def _lifted(request: Request, key: str, user: int, name: str) -> str:
     """That they are not banned, and what that means at each table they were taken out of."""
     t, tables = (
         request.t,
-        await reservations.peek_all(request.services.store, request.claimed.tables),
+        await lookup.live_tables(request.services.store, request.reserved.tables),
     )
     prospects = (suspension.prospect(t, table, user) for table in tables)
     return lines(t(key, name=mention(name, user)), *prospects)
@@ -179,7 +179,7 @@ async def _ban(request: Request, user: int, name: str, terms: Terms) -> None:
     with suppress(Repeated):
         await request.change(decide)
     await act_on_each(
-        request.services.store, request.claimed.tables, partial(suspension.impose, user)
+        request.services.store, request.reserved.tables, partial(suspension.impose, user)
     )
 
 
@@ -193,7 +193,7 @@ async def _list(tx: Transaction, request: Request, page: int) -> Message:
     for number, (user, ban) in list(enumerate(barred, 1))[page * PAGE : (page + 1) * PAGE]:
         term = t("bans-for-good")
         if ban.until is not None:
-            left = barring.time_left(tx, ban.until, t)
+            left = ban_checks.time_left(tx, ban.until, t)
             term = t("bans-walked-out" if ban.walked_out else "bans-left", left=left)
         entries.append(t("bans-line", number=number, name=mention(ban.name, user), term=term))
         entries.append(t("ban-reason", reason=ban.reason) if ban.reason else None)

@@ -3,21 +3,21 @@
 from bot.community.groups import group_url
 from bot.games import GAMES
 from bot.handlers.commands import game_args
-from bot.handlers.commands.lobby import enter_room, sit_down, take_seat
+from bot.handlers.commands.join import sit_down, take_seat
 from bot.handlers.request import Request
 from bot.handlers.rules_index import game_called
 from bot.store.keys import Queue
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
-from bot.tables.control import actions
-from bot.tables.lobby import rooms, seating
+from bot.tables.control import status
+from bot.tables.lobby import computer_seats, lifecycle, rooms, seating
 from bot.tables.lobby.queue import call_last_players
 from bot.tables.model.decline import Decline
 from bot.tables.model.pace import LIVE, PACES, Pace
 from bot.tables.model.phase_clock import PhaseClock
-from bot.tables.model.table import Finished, Live, Lobby, Table, save
+from bot.tables.model.table import Finished, Live, Lobby, Table
 from bot.tables.model.venue import GROUP, ROOM, SOLO, Venue
-from bot.tables.output import overview
+from bot.tables.output import headings
 from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
 from bot.telegram.messages import rows
@@ -32,26 +32,12 @@ async def game(request: Request, name: str, words: str = "") -> Answer:
     asked = game_args.tempo(name, words)
     if request.private and asked.pace and not SOLO.offers(asked.pace) and not asked.rest.strip():
         # A solo game has no clock and no talk aloud, so they mean to play with people.
-        return await _room(request, name, asked.pace, asked.hours)
+        return await open_room(request, name, asked.pace, asked.hours)
     if request.private:
-        return await _solo(request, name, asked.rest)
+        return await start_solo(request, name, asked.rest)
     usual = PACES[request.settings["pace"]]
     pace = asked.pace if asked.pace and GROUP.offers(asked.pace) else usual
-    return await _in_group(request, name, pace, asked.hours)
-
-
-async def again(request: Request, data: buttons.Open) -> Answer:
-    """A game's button, on a greeting or on the last game's result."""
-    if data.game not in GAMES:
-        raise Decline("tap-unknown")
-    last = await reservations.readable(request.services.store, data.after)
-    if last and last.venue.regroups_players and request.private:
-        return await _room_again(request, last)
-    if not (last and last.shows_in(request.chat)):
-        return await game(request, data.game)
-    if request.private:
-        return await _solo(request, last.game, "", last)
-    return await _in_group(request, last.game, last.pace, last.hours, last)
+    return await open_in_group(request, name, pace, asked.hours)
 
 
 async def room(request: Request, words: str) -> None:
@@ -60,7 +46,7 @@ async def room(request: Request, words: str) -> None:
     asked = game_args.tempo("room mafia", words)
     called = asked.rest.strip(" ,.;")
     if name := game_called(called):
-        await _room(request, name, asked.pace or LIVE, asked.hours)
+        await open_room(request, name, asked.pace or LIVE, asked.hours)
         return
     t, pace = request.t, f"{asked.pace.name if asked.pace else ''} {asked.hours or ''}".strip()
     keys = (buttons.OpenRoom(name, pace).button(t.plain(f"{name}-title")) for name in GAMES)
@@ -72,7 +58,7 @@ async def room_tap(request: Request, data: buttons.OpenRoom) -> None:
     await room(request, f"{data.game} {data.pace}")
 
 
-async def _in_group(
+async def open_in_group(
     request: Request, name: str, pace: Pace, hours: int | None, last: Table | None = None
 ) -> Answer:
     """Open a lobby, or join the one that is open already."""
@@ -89,12 +75,12 @@ async def _in_group(
             if isinstance(found := await tx.load(Table, rival.id), Lobby):
                 return await take_seat(request.guest, tx, found, actor)
             raise rival.no_seat("table-taken", game=request.t.plain(f"{name}-title"))
-        await seating.open_table(tx, table)
+        await lifecycle.open_table(tx, table)
         # The lobby itself shows the way to the private chat, so that needs no reply.
         answer = await sit_down(tx, table, request.guest, actor) if table.opener else Answer()
         await seating.offer_seats(tx, table)
         if isinstance(last, Finished):
-            seating.add_same_computers(tx, table, last)
+            computer_seats.add_same(tx, table, last)
             await call_last_players(tx, table, last.id)
         return answer
 
@@ -112,12 +98,12 @@ async def _offer_paused_game(tx: Transaction, table: Live, actor: Actor) -> Answ
     t = actor.t
     go_on = buttons.Agree(table.id, "resume").button(t.plain("button-go-on"), "primary")
     afresh = buttons.Open(table.game, table.id).button(t.plain("button-afresh"))
-    actor.reply(tx, overview.named(t, table, t("own-unfinished"), where=False), ((go_on, afresh),))
-    await actions.status(tx, table, actor)
+    actor.reply(tx, headings.named(t, table, t("own-unfinished"), where=False), ((go_on, afresh),))
+    await status.show(tx, table, actor)
     return Answer()
 
 
-async def _solo(request: Request, name: str, words: str, last: Table | None = None) -> Answer:
+async def start_solo(request: Request, name: str, words: str, last: Table | None = None) -> Answer:
     rules = GAMES[name].game
     count, level = game_args.computers(name, words, usual=rules.usual_players - 1)
     await check_may_open(request)
@@ -126,21 +112,21 @@ async def _solo(request: Request, name: str, words: str, last: Table | None = No
         table = _lobby(request, name, SOLO, LIVE, None)
         if rival := await reservations.rival(tx, table):
             request.actor.reply(tx, request.t("solo-unfinished", command=name))
-            await actions.status(tx, rival, request.actor)
+            await status.show(tx, rival, request.actor)
             return Answer()
-        await seating.open_table(tx, table)
+        await lifecycle.open_table(tx, table)
         await seating.join(tx, table, request.guest)
         if last:
-            seating.add_same_computers(tx, table, last)
+            computer_seats.add_same(tx, table, last)
         else:
-            seating.add_computers(tx, table, max(count, rules.min_players - 1), level)
-        await seating.start(tx, table)
+            computer_seats.add(tx, table, max(count, rules.min_players - 1), level)
+        await lifecycle.start(tx, table)
         return Answer()
 
     return await request.change(decide)
 
 
-async def _room(
+async def open_room(
     request: Request, name: str, pace: Pace, hours: int | None, after: str = ""
 ) -> Answer:
     await check_may_open(request)
@@ -154,26 +140,6 @@ async def _room(
         return Answer()
 
     return await request.change(decide)
-
-
-async def _room_again(request: Request, tapped: Table) -> Answer:
-    """Gather the company, or join it if one of them has done so already."""
-    last = await rooms.latest(request.services.store, tapped, request.chat)
-    if isinstance(last, Finished):
-        with_company = last.shows_in(request.chat) and not last.successor
-        after = last.id if with_company else ""
-        return await _room(request, last.game, last.pace, last.hours, after)
-
-    async def enter(tx: Transaction, table: Live, actor: Actor) -> Answer:
-        if not table.shows_in(actor.chat):
-            await enter_room(tx, table, request.guest, actor)
-            return Answer(actor.t.plain("toast-join"))
-        if (seat := table.seat_of(actor.user)) is not None and table.players[seat].unasked:
-            table.players[seat].unasked = False
-            save(tx, table)
-        return Answer(actor.t.plain("room-again-done"))
-
-    return await request.act(enter, last.id, gone="room-dead")
 
 
 def _lobby(request: Request, name: str, venue: Venue, pace: Pace, hours: int | None) -> Lobby:

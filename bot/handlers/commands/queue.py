@@ -1,14 +1,11 @@
 """`/next`: a place in the queue for the group's next lobby."""
 
 from bot.community.groups import Wish
-from bot.community.people import Person
 from bot.games import GAMES
 from bot.handlers.request import Request
 from bot.handlers.rules_index import game_among
 from bot.store.transaction import Transaction
-from bot.tables.admission import bans
 from bot.tables.lobby import queue
-from bot.tables.lobby.seating import Guest
 from bot.tables.model.decline import Decline
 from bot.tables.model.pace import PACES
 from bot.tables.model.table import Live, Lobby
@@ -37,7 +34,7 @@ async def wait_for_next(request: Request, words: str) -> None:
 
     async def decide(tx: Transaction) -> None:
         wish = Wish(guest.name, game, skips=passed_up.id if passed_up else "")
-        place, reachable = await enter(tx, request.chat, guest, wish, t)
+        place, reachable = await queue.enter(tx, request.chat, guest, wish, t)
         text = t("next-noted" if reachable else "next-private", name=guest.name, place=place)
         which = t("next-game", game=t(f"{game}-title")) if game else None
         hint = t("next-open-now") if passed_up and passed_up.seat_of(guest.user) is None else None
@@ -71,18 +68,11 @@ async def tap(request: Request, data: InQueue) -> Answer:
         if data.way == "out":
             was_there = await queue.strike_off(tx, request.chat, guest.user)
             return Answer(t.plain("next-left" if was_there else "next-absent"))
-        place, reachable = await enter(tx, request.chat, guest, Wish(guest.name, data.game), t)
+        place, reachable = await queue.enter(
+            tx, request.chat, guest, Wish(guest.name, data.game), t
+        )
         if reachable:
             return Answer(t.plain("next-place", place=place))
         return Answer(url=Next().link(request.services.bot_name))
 
     return await request.change(decide)
-
-
-async def enter(tx: Transaction, chat: int, guest: Guest, wish: Wish, t: Texts) -> tuple[int, bool]:
-    """Gives their place, and whether they can be called."""
-    await bans.check(tx, chat, guest.user, t)
-    person = await tx.load(Person, guest.user) or Person(guest.language)
-    person.note_group(chat)
-    tx.save(guest.user, person)
-    return await queue.enter(tx, chat, guest.user, wish, guest.fuller_names), person.reachable

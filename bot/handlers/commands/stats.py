@@ -7,8 +7,8 @@ from bot.community.groups import Ratings
 from bot.community.people import Career, Person, Tally
 from bot.games import GAMES
 from bot.handlers.request import Request
-from bot.tables.lobby.seating import Guest
 from bot.tables.model.decline import Decline
+from bot.tables.model.player import Guest
 from bot.wording.texts import Texts, lines, paragraphs
 
 

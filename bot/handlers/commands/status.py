@@ -4,23 +4,23 @@ from bot.delivery import items
 from bot.handlers.commands import mayor
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
-from bot.tables.control import actions
+from bot.tables.control import status
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Running
-from bot.tables.output import overview
+from bot.tables.output import summaries
 from bot.tables.transact import Actor
 from bot.telegram import buttons
 from bot.telegram.messages import rows
 from bot.wording.texts import paragraphs
 
 
-async def status(request: Request, words: str) -> None:
-    await request.act(actions.status, await request.choose(request.seated))
+async def command(request: Request, words: str) -> None:
+    await request.act(status.show, await request.choose(request.seated))
 
 
-async def show(request: Request, data: buttons.Show) -> None:
+async def tap(request: Request, data: buttons.Show) -> None:
     request.chosen = data.table
-    await (mayor.bring_down(request) if data.table == mayor.CHOICE else status(request, ""))
+    await (mayor.repost(request) if data.table == mayor.CHOICE else command(request, ""))
 
 
 async def role(request: Request, words: str) -> None:
@@ -28,15 +28,15 @@ async def role(request: Request, words: str) -> None:
     if not request.private:
         raise Decline("private-only")
 
-    async def command(tx: Transaction, table: Live, actor: Actor) -> None:
+    async def repeat(tx: Transaction, table: Live, actor: Actor) -> None:
         if not table.registered.game.secret_roles:
             raise Decline("role-none")
         if not isinstance(table, Running):
             raise Decline("role-not-dealt")
-        actions.show_own(tx, table, actor)
+        status.show_card(tx, table, actor)
 
     tests = (lambda table: table.registered.game.secret_roles), (lambda table: table.steps)
-    await request.act(command, await request.choose(*tests, gone="role-none"))
+    await request.act(repeat, await request.choose(*tests, gone="role-none"))
 
 
 async def games(request: Request, words: str) -> None:
@@ -50,7 +50,7 @@ async def games(request: Request, words: str) -> None:
     if not request.private:
         await request.change(ask_for_list)
         return
-    entries, keys = overview.listing(t, await request.tables(), actor.user)
+    entries, keys = summaries.listing(t, await request.tables(), actor.user)
     if led := await mayor.listed(request):
         entries.append(led.entry)
         keys.append(led.key)

@@ -7,7 +7,7 @@ from bot.handlers.commands import help
 from bot.handlers.services import Services
 from bot.store.due import Address
 from bot.store.transaction import Mark, Transaction
-from bot.tables.control import departures
+from bot.tables.control import blocking, group_upgrade, leaving, stopping
 from bot.tables.lobby import queue
 from bot.tables.model.table import Live
 from bot.tables.transact import Actor, act_on_each
@@ -22,21 +22,21 @@ async def bot_changed(services: Services, mark: Mark, change: MemberChange) -> N
     store, address, present = services.store, change.chat.id, change.new_chat_member.present
     if address > 0:
         if not present:
-            await departures.blocked(store, address, change.date)
+            await blocking.bot_blocked(store, address, change.date)
         return
     if change.chat.type == "channel" or await store.read(Address, address):
         return  # a group that has been upgraded speaks through its new id
-    chat, claimed = await locate(store, address)
+    chat, reserved = await locate(store, address)
 
     async def abandon(tx: Transaction, table: Live, actor: Actor) -> None:
         if table.predates(change.date):
-            await departures.abandon(tx, table)
+            await stopping.abandon(tx, table)
 
     async def look_around(tx: Transaction) -> None:
         items.post(tx, chat, items.Recheck(at=tx.now))
         origin = await tx.load(Origin, address)
         upgraded = origin and tx.now - origin.since < UPGRADE_TAKES
-        if not (change.old_chat_member.present or claimed.tables or upgraded):
+        if not (change.old_chat_member.present or reserved.tables or upgraded):
             group = await tx.load(Group, chat) or Group()
             t = texts(Settings(group.settings).language(services.config.default_language))
             kind = items.Greeting if change.chat.type == "supergroup" else items.Notice
@@ -45,7 +45,7 @@ async def bot_changed(services: Services, mark: Mark, change: MemberChange) -> N
     if present:
         await store.change(look_around, mark)
     else:
-        await act_on_each(store, claimed.tables, abandon)
+        await act_on_each(store, reserved.tables, abandon)
 
 
 async def member_changed(services: Services, change: MemberChange) -> None:
@@ -59,9 +59,9 @@ async def service_message(services: Services, message: Message) -> bool:
     """Handles it, if it is one."""
     store, address = services.store, message.chat.id
     if message.migrate_to_chat_id:
-        await departures.moved(store, address, message.migrate_to_chat_id)
+        await group_upgrade.link_ids(store, address, message.migrate_to_chat_id)
     elif message.migrate_from_chat_id:
-        await departures.moved(store, message.migrate_from_chat_id, address)
+        await group_upgrade.link_ids(store, message.migrate_from_chat_id, address)
     elif message.left_chat_member:
         await _left(services, address, message.left_chat_member.id, message.date)
     elif message.forum_topic_reopened:
@@ -79,11 +79,11 @@ async def service_message(services: Services, message: Message) -> bool:
 
 
 async def _left(services: Services, address: int, user: int, date: int) -> None:
-    chat, claimed = await locate(services.store, address)
+    chat, reserved = await locate(services.store, address)
 
     async def remove(tx: Transaction, table: Live, actor: Actor) -> None:
         if table.predates(date, user):
-            await departures.remove(tx, table, user)
+            await leaving.remove(tx, table, user)
 
-    await act_on_each(services.store, claimed.tables, remove)
+    await act_on_each(services.store, reserved.tables, remove)
     await services.store.change(lambda tx: queue.strike_off(tx, chat, user))

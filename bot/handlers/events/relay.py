@@ -5,6 +5,7 @@ from itertools import chain
 from bot.handlers.events import typed_moves
 from bot.handlers.request import Request, WhichTable
 from bot.store.transaction import Transaction
+from bot.tables import lookup
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Running, Table
 from bot.tables.play import presence, relays
@@ -58,7 +59,7 @@ async def relay(request: Request, message: Message) -> None:
 async def _table_meant(request: Request, message: Message) -> Table:
     """Words that go to the wrong people can give away a role, so in doubt the writer is asked."""
     store, user = request.services.store, request.user.id
-    tables = [*await relays.rooms_still_talking(store, user), *await request.tables()]
+    tables = [*await lookup.still_talking(store, user), *await request.tables()]
     if request.chosen:
         tables = [table for table in tables if table.id == request.chosen]
     if not tables:
@@ -100,7 +101,7 @@ def _speakers(table: Table, key: str, message: Message) -> list[str]:
     quoted = message.replied_to
     if not (quoted and quoted.sender and quoted.sender.is_bot):
         return []
-    mark = table.read_in(message.author).t.plain(key, name="", text="").split()[0]
+    mark = table.t_in(message.author).plain(key, name="", text="").split()[0]
     former = table.former_names.values() if isinstance(table, Running) else ()
     players = chain((player.name for player in table.players), *former)
     return speech.speakers(quoted.text, mark, players, message.quote.text if message.quote else "")

@@ -8,10 +8,9 @@ from bot.community.groups import locate
 from bot.handlers.services import Services
 from bot.store.codec import NewerFormat
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
+from bot.tables import lookup
 from bot.tables.control import renaming
 from bot.tables.model.table import Live, Running
-from bot.tables.play import relays
 from bot.tables.transact import Actor, Command, R, act, act_on_each
 from bot.telegram.updates import Message, User
 from bot.wording import names
@@ -59,14 +58,12 @@ async def _follow(services: Services, user: User, address: int) -> None:
             await store.change(lambda tx: renaming.in_group(tx, chat, user.id, profile))
 
     async def tables_here() -> list[Live]:
-        chat, claimed = await locate(store, address)
-        tables, _ = await asyncio.gather(
-            reservations.peek_all(store, claimed.tables), in_group(chat)
-        )
+        chat, reserved = await locate(store, address)
+        tables, _ = await asyncio.gather(lookup.live_tables(store, reserved.tables), in_group(chat))
         return tables
 
     with suppress(NewerFormat):  # it is left for a newer process, and the update goes on
-        here, theirs = await asyncio.gather(tables_here(), reservations.tables_of(store, user.id))
+        here, theirs = await asyncio.gather(tables_here(), lookup.tables_of(store, user.id))
         old = {t.id: t for t in (*here, *theirs) if renaming.is_outdated(t, user.id, profile)}
         announced = any(renaming.would_announce(t, user.id, profile) for t in old.values())
         allowed = announced and services.renames.spend(user.id)
@@ -78,7 +75,7 @@ async def _follow(services: Services, user: User, address: int) -> None:
                 waiting.add(table.id)
 
         await act_on_each(store, old, rename)
-        for room in await relays.rooms_still_talking(store, user.id) if address > 0 else ():
+        for room in await lookup.still_talking(store, user.id) if address > 0 else ():
             await store.change(
                 partial(renaming.in_finished_room, name=room.id, user=user.id, profile=profile)
             )

@@ -6,7 +6,7 @@ from bot.delivery import items
 from bot.handlers.events import edits
 from bot.handlers.services import Services
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
+from bot.tables import lookup
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Running
 from bot.tables.play import presence
@@ -36,12 +36,14 @@ async def _tables_near(services: Services, message: updates.Message) -> list[Liv
     """None, unless a person has said something new."""
     if not (message.said and message.sender) or message.is_automatic_forward:
         return []
-    if not edits.is_new(services, message) or message.chat.id in services.quiet:
+    new = edits.is_new(services, message)
+    edits.remember(services, message)
+    if not new or message.chat.id in services.quiet:
         return []
-    _, claimed = await locate(services.store, message.chat.id)
-    if not claimed.tables:
+    _, reserved = await locate(services.store, message.chat.id)
+    if not reserved.tables:
         services.quiet[message.chat.id] = True
-    return await reservations.peek_all(services.store, claimed.at(message.thread))
+    return await lookup.live_tables(services.store, reserved.at(message.thread))
 
 
 async def _silence(services: Services, message: updates.Message, tables: list[Live]) -> None:

@@ -7,7 +7,7 @@ from bot.handlers import unserved_groups
 from bot.handlers.events import silence
 from bot.handlers.parsing import command_in
 from bot.handlers.services import Services
-from bot.tables.control import departures
+from bot.tables.control import group_upgrade
 from bot.tables.transact import Answer
 from bot.telegram import buttons
 from bot.telegram.api import PROBE_TIMEOUT
@@ -55,7 +55,7 @@ async def _upgraded(services: Services, chat: int) -> bool:
             await services.api.bot.get_chat_administrators(old, read_timeout=PROBE_TIMEOUT)
         except ChatMigrated as error:
             if error.new_chat_id == chat:
-                await departures.moved(services.store, old, chat)
+                await group_upgrade.link_ids(services.store, old, chat)
                 return True
         except (BadRequest, Forbidden):
             pass

@@ -12,11 +12,14 @@ from bot.delivery import items
 from bot.handlers.commands import (
     bans,
     board,
+    extend,
     forget,
     help,
+    join,
+    kick,
+    leave,
     lobby,
     mayor,
-    motions,
     new_game,
     private_panel,
     queue,
@@ -24,7 +27,7 @@ from bot.handlers.commands import (
     settings,
     stats,
     status,
-    table,
+    stop_pause_resume,
     top,
 )
 from bot.handlers.events import edits, membership, message_count, relay, silence, typed_moves
@@ -37,11 +40,9 @@ from bot.store.codec import NewerFormat, Unreadable
 from bot.store.store import AWAY
 from bot.store.transaction import Mark, Repeated, Transaction
 from bot.tables.model.decline import Decline
-from bot.tables.output import overview
-from bot.telegram import buttons
-from bot.telegram.messages import Message as Outgoing
-from bot.telegram.messages import rows
-from bot.telegram.updates import Message, Tapped
+from bot.tables.output import headings
+from bot.telegram import buttons, updates
+from bot.telegram.messages import Message, rows
 from bot.wording.texts import lines
 
 STALE_AFTER = 10 * 60
@@ -58,7 +59,7 @@ async def start(request: Request, payload: str) -> None:
             await help.show_help(request, "")
     elif follow := LINKS.get(type(link)):
         await follow(request, link)
-    elif await lobby.take_promised_seat(request):
+    elif await join.take_promised_seat(request):
         return
     elif isinstance(link, buttons.Next):
         await request.reply(request.t("next-linked"))
@@ -72,7 +73,7 @@ LINKS: Mapping[type, Callable[[Request, Any], Awaitable[None]]] = {
     buttons.Board: board.follow_link,
     buttons.PrivatePanel: private_panel.follow_link,
     buttons.Help: help.follow_link,
-    buttons.Join: lobby.follow_link,
+    buttons.Join: join.follow_link,
     buttons.Rules: rules.follow_link,
     buttons.Setting: settings.follow_link,
 }
@@ -81,17 +82,17 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
     "help": help.show_help,
     "room": new_game.room,
     "mayor": mayor.command,
-    "join": lobby.join,
+    "join": join.join,
     "go": lobby.go,
     "addbot": lobby.add_computers,
-    "leave": table.leave,
-    "extend": table.extend,
-    "status": status.status,
+    "leave": leave.leave,
+    "extend": extend.extend,
+    "status": status.command,
     "games": status.games,
-    "stop": motions.stop,
-    "pause": motions.pause,
-    "resume": motions.resume,
-    "kick": table.kick,
+    "stop": stop_pause_resume.stop,
+    "pause": stop_pause_resume.pause,
+    "resume": stop_pause_resume.resume,
+    "kick": kick.kick,
     "ban": bans.ban,
     "unban": bans.unban,
     "role": status.role,
@@ -105,7 +106,7 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
 }
 
 
-async def receive(services: Services, mark: Mark, message: Message) -> None:
+async def receive(services: Services, mark: Mark, message: updates.Message) -> None:
     if message.chat.type == "channel" or await membership.service_message(services, message):
         return
     if not (message.said and (user := message.sender)):
@@ -115,7 +116,7 @@ async def receive(services: Services, mark: Mark, message: Message) -> None:
     if late and command and command.name not in LASTING:
         return
     if message.chat.id > 0:
-        edits.is_new(services, message)  # so that a reaction to it is not taken for an edit
+        edits.remember(services, message)  # so that a reaction to it is not taken for an edit
         if services.private_messages.spend(user.id) or not command:
             await _obey(await Request.of(services, mark, user, message), message, command)
         return
@@ -134,7 +135,7 @@ async def receive(services: Services, mark: Mark, message: Message) -> None:
 async def choose(request: Request, data: buttons.Choose) -> None:
     """The question quotes their message, so it need not be stored until they answer."""
     question = request.anchor
-    message = question.reply_to_message if isinstance(question, Tapped) else None
+    message = question.reply_to_message if isinstance(question, updates.Tapped) else None
     if not (message and message.sender):
         raise Decline("which-lost")
     if message.sender.id != request.user.id and not message.sender_chat:
@@ -152,13 +153,13 @@ async def choose(request: Request, data: buttons.Choose) -> None:
 
 async def _ask_which(request: Request, which: WhichTable, tx: Transaction) -> None:
     t, to = request.t, request.anchor.message_id
-    named = zip(which.tables, overview.labels(t, which.tables, request.private), strict=True)
+    named = zip(which.tables, headings.labels(t, which.tables, request.private), strict=True)
     keys = (buttons.Choose(table.id).button(label) for table, label in named)
-    question = Outgoing(t(which.key), rows((*keys, *which.also), 1))
+    question = Message(t(which.key), rows((*keys, *which.also), 1))
     items.post(tx, request.chat, items.Reply(question, to, at=tx.now, thread=request.thread))
 
 
-async def _obey(request: Request, message: Message, command: Command | None) -> None:
+async def _obey(request: Request, message: updates.Message, command: Command | None) -> None:
     request.words = command.words if command else ""
     try:
         if request.private:

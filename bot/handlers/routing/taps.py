@@ -7,17 +7,19 @@ from typing import Any
 from bot.community.people import language_of
 from bot.handlers.commands import (
     bans,
+    export,
     forget,
     help,
+    kick,
     lobby,
     mayor,
-    motions,
     new_game,
+    play_again,
     queue,
     rules,
     settings,
     status,
-    table,
+    stop_pause_resume,
     top,
 )
 from bot.handlers.events import renaming
@@ -44,13 +46,13 @@ TOAST_LENGTH = 80
 
 
 HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
-    buttons.Open: new_game.again,
+    buttons.Open: play_again.open_next,
     buttons.OpenRoom: new_game.room_tap,
     buttons.OpenMayor: mayor.open_tap,
     buttons.Mayor: mayor.tap,
     buttons.Choose: messages.choose,
-    buttons.Agree: motions.agree,
-    buttons.Show: status.show,
+    buttons.Agree: stop_pause_resume.agree,
+    buttons.Show: status.tap,
     buttons.Forget: forget.tap,
     buttons.Help: help.help_tap,
     buttons.Ban: bans.ban_tap,
@@ -58,13 +60,13 @@ HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
     buttons.InQueue: queue.tap,
     buttons.Top: top.tap,
     buttons.Season: top.season_tap,
-    buttons.Kick: table.kick_tap,
+    buttons.Kick: kick.kick_tap,
     buttons.InLobby: lobby.tap,
     buttons.OwnLanguage: settings.own_language,
     buttons.Rules: rules.tap,
     buttons.Setting: settings.tap,
     buttons.GreetIn: settings.greet_in,
-    buttons.Export: table.export_tap,
+    buttons.Export: export.export_tap,
 }
 
 

@@ -1,1 +1,1 @@
-"""Who may open or join a table: chat reservations and bans."""
+"""Who may open or join a table: maintenance mode, reservations and bans."""

@@ -1,1 +1,1 @@
-"""A running game's clock: how long phases last, pauses, and alerts to waiting players."""
+"""A table's clock: how long phases last, extensions, pauses, and alerts to awaited players."""

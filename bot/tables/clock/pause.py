@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.store.transaction import Transaction
+from bot.tables import lookup
 from bot.tables.admission import reservations
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Pause, Running
@@ -31,7 +32,7 @@ async def resume(tx: Transaction, table: Running) -> None:
     was, table.pause = table.pause, None
     for seat, user in table.humans.items():
         try:
-            if table.urgent_secrets and reservations.takes_part(table, user):
+            if table.urgent_secrets and lookup.takes_part(table, user):
                 await reservations.claim_seat(tx, table, user)
         except Decline:
             raise Decline("resume-elsewhere", name=table.players[seat].name) from None

@@ -10,7 +10,7 @@ from bot.delivery import items
 from bot.screens.scene import countdown, mention
 from bot.store.transaction import Transaction
 from bot.tables.model.table import Running
-from bot.tables.output import enqueue, overview, private_panel
+from bot.tables.output import enqueue, headings, private_panel
 from bot.telegram.buttons import Show
 from bot.telegram.messages import Message
 from bot.wording.texts import Texts, lines
@@ -30,7 +30,7 @@ async def call(
             unreached.append(mention(table.players[seat].name, user))
             continue
         t = table.t_for(seat)
-        text = lines(overview.heading(t, table), t(key, due=_due(tx, t, table)))
+        text = lines(headings.heading(t, table), t(key, due=_due(tx, t, table)))
         if last:
             keys = ((Show(table.id).button(t.plain("button-to-move"), "primary"),),)
             items.post(tx, user, items.Notice(Message(text, keys), table.id, at=tx.now))

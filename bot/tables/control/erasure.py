@@ -18,13 +18,14 @@ from bot.store.codec import Unreadable
 from bot.store.keys import Kind, Queue
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
-from bot.tables.control import departures
+from bot.tables import lookup
+from bot.tables.control import leaving
 from bot.tables.lobby import queue, seating
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Lobby, Running, Table, save, write
+from bot.tables.model.table import Live, Lobby, Running, Table
 from bot.tables.output import enqueue
+from bot.tables.transact import save, write
 
 Step: TypeAlias = Callable[[Transaction, Any, int], Awaitable[object]]
 
@@ -47,7 +48,7 @@ async def erase_traces(store: Store, user: int) -> None:
         Kind.BANS: _erase_lapsed_ban,
     }
     found = await search.mentioning(store, user, *steps, Kind.DAMAGED)
-    check_not_playing(await reservations.peek_all(store, found[Kind.TABLE]), user)
+    check_not_playing(await lookup.live_tables(store, found[Kind.TABLE]), user)
 
     async def erase(step: Step, name: str) -> None:
         await store.change(lambda tx: step(tx, name, user))
@@ -60,7 +61,7 @@ async def erase_traces(store: Store, user: int) -> None:
 
 
 def check_not_playing(tables: list[Live], user: int) -> None:
-    if any(reservations.takes_part(table, user) for table in tables):
+    if any(lookup.takes_part(table, user) for table in tables):
         raise Decline("forget-playing")
 
 
@@ -94,7 +95,7 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
         return
     if not table:
         return
-    if reservations.takes_part(table, user):
+    if lookup.takes_part(table, user):
         raise Decline("forget-playing")
     if table.venue.has_one_reader and table.chat == user:
         tx.delete(Table, name)
@@ -104,7 +105,7 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
         await seating.leave(tx, table, user)
     else:
         if isinstance(table, Running) and table.seat_of(user) in Position(table).awaited:
-            await departures.remove(tx, table, user)  # or it would wait for their last words
+            await leaving.remove(tx, table, user)  # or it would wait for their last words
         _anonymise(tx, await tx.load(Table, name) or table, user)  # that may have ended the game
 
 

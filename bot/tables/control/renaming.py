@@ -9,8 +9,9 @@ from bot.community.bans import Ban, Bans
 from bot.community.groups import Rating, Ratings, WaitingList, Wish
 from bot.store.transaction import Transaction
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Lobby, Running, Table, save
+from bot.tables.model.table import Live, Lobby, Running, Table
 from bot.tables.output import enqueue
+from bot.tables.transact import save
 from bot.wording import names
 from bot.wording.names import Profile
 from engine.game import PUBLIC, Seat

@@ -14,14 +14,13 @@ from bot.community.policy import policy_of
 from bot.delivery import items
 from bot.screens.scene import mention
 from bot.store.transaction import Transaction
-from bot.tables.admission import bans as barring
-from bot.tables.admission import reservations
-from bot.tables.control import actions
+from bot.tables.admission import ban_checks, reservations
+from bot.tables.control import kicking
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Running, save
-from bot.tables.output import enqueue, overview
-from bot.tables.transact import Actor
+from bot.tables.model.table import Live, Running
+from bot.tables.output import enqueue, headings
+from bot.tables.transact import Actor, save
 from bot.telegram.messages import Message
 from bot.wording.texts import Texts, lines
 from engine.game import PUBLIC, Seat, Standing
@@ -29,16 +28,16 @@ from engine.game import PUBLIC, Seat, Standing
 
 async def impose(user: int, tx: Transaction, table: Live, actor: Actor) -> None:
     """Take a person who has just been banned out of this table."""
-    if not (user in actions.removable(table) and (ban := await _ban_on(tx, table, user))):
+    if not (user in kicking.removable(table) and (ban := await _ban_on(tx, table, user))):
         return
     if not isinstance(table, Running):
-        await actions.kick(tx, table, user, for_good=False)
+        await kicking.kick(tx, table, user, for_good=False)
     elif user in table.suspended:
         table.suspended[user] = ban.until
         save(tx, table)
     else:
         table.suspended[user] = ban.until
-        await actions.kick(tx, table, user)
+        await kicking.kick(tx, table, user)
 
 
 async def review(tx: Transaction, table: Live, actor: Actor) -> None:
@@ -49,7 +48,7 @@ async def review(tx: Transaction, table: Live, actor: Actor) -> None:
         if ban := await _ban_on(tx, table, user):
             table.suspended[user] = ban.until
             continue
-        barring.readmit(table, user)
+        ban_checks.readmit(table, user)
         if (seat := table.seat_of(user)) is not None:
             await _welcome_back(tx, table, seat)
     save(tx, table)
@@ -63,7 +62,7 @@ def prospect(t: Texts, table: Live, user: int) -> Markup | None:
     if isinstance(table, Running) and user in table.suspended:
         seat = table.seat_of(user)
         key = "unbanned-seat" if seat is not None and _is_kept(table, seat) else "unbanned-out"
-    return t(key, game=overview.label(t, table, where=False))
+    return t(key, game=headings.label(t, table, where=False))
 
 
 async def _ban_on(tx: Transaction, table: Live, user: int) -> Ban | None:
@@ -90,7 +89,7 @@ async def _welcome_back(tx: Transaction, table: Running, seat: Seat) -> None:
     person = await tx.store.read(Person, user)
     if person and person.reachable:
         t = table.t_for(seat)
-        text = lines(overview.heading(t, table), t("ban-over-seat" if kept else "ban-over-out"))
+        text = lines(headings.heading(t, table), t("ban-over-seat" if kept else "ban-over-out"))
         items.post(tx, user, items.Notice(Message(text, enqueue.way_to(t, table)), at=tx.now))
     elif kept and table.venue.has_group_chat:
         enqueue.tell(tx, table, "ban-over-by-name", name=mention(player.name, user))

@@ -3,7 +3,7 @@
 from bot.runtime.clock import Clock
 from bot.tables.model.position import Position
 from bot.tables.model.table import Running
-from bot.tables.output import overview
+from bot.tables.output import headings
 from bot.telegram.buttons import Agree, Motion
 from bot.telegram.messages import Message
 from bot.wording.texts import Texts
@@ -39,7 +39,7 @@ def count(t: Texts, table: Running, motion: Motion, clock: Clock, where: bool) -
     votes = len(in_force(table, motion, clock))
     text = t(f"{motion}-vote", votes=votes, more=max(1, _majority(table) - votes))
     agree = Agree(table.id, motion).button(t.plain(f"button-agree-{motion}"))
-    return Message(overview.named(t, table, text, where), ((agree,),))
+    return Message(headings.named(t, table, text, where), ((agree,),))
 
 
 def _majority(table: Running) -> int:

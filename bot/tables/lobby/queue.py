@@ -13,9 +13,10 @@ from bot.community.groups import WaitingList, Wish
 from bot.community.people import Person
 from bot.delivery import items
 from bot.store.transaction import Transaction
+from bot.tables.admission import ban_checks
 from bot.tables.model.decline import Decline
-from bot.tables.model.player import Player
-from bot.tables.model.table import Finished, Hold, Lobby, Table
+from bot.tables.model.player import Guest, Hold, Player
+from bot.tables.model.table import Finished, Lobby, Table
 from bot.telegram.buttons import InLobby
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording import names
@@ -30,17 +31,25 @@ CALL_GAP = 5 * 60
 """Lobbies that are opened and cancelled call nobody more often than this."""
 
 
-async def enter(tx: Transaction, chat: int, user: int, wish: Wish, fuller: Sequence[str]) -> int:
-    """Gives their place. Asking again keeps it. A namesake goes by one of their fuller names."""
+async def enter(tx: Transaction, chat: int, guest: Guest, wish: Wish, t: Texts) -> tuple[int, bool]:
+    """Queues a person. Returns their place, and whether the bot can write to them in private.
+
+    Asking again keeps their place.
+    """
+    user = guest.user
+    await ban_checks.check(tx, chat, user, t)
+    person = await tx.load(Person, user) or Person(guest.language)
+    person.note_group(chat)
+    tx.save(user, person)
     waiting = await tx.load(WaitingList, chat) or WaitingList()
     if user not in waiting.users:
         if len(waiting.users) >= MAX_WAITING:
             raise Decline("next-full")
         waiting.users.append(user)
     taken = [other.name for each, other in waiting.wishes.items() if each != user]
-    waiting.wishes[user] = replace(wish, name=names.distinct(wish.name, taken, fuller))
+    waiting.wishes[user] = replace(wish, name=names.distinct(wish.name, taken, guest.fuller_names))
     tx.save(chat, waiting)
-    return waiting.wanting(wish.game).index(user) + 1
+    return waiting.wanting(wish.game).index(user) + 1, person.reachable
 
 
 async def put_first(tx: Transaction, table: Lobby, players: Sequence[Player]) -> None:

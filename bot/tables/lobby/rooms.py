@@ -8,10 +8,10 @@ from bot.delivery import items
 from bot.screens import qr
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
-from bot.tables.lobby import panel, seating
-from bot.tables.lobby.seating import Guest
+from bot.tables import lookup
+from bot.tables.lobby import computer_seats, lifecycle, lobby_panel, seating
 from bot.tables.model.decline import Decline
+from bot.tables.model.player import Guest
 from bot.tables.model.table import Finished, Lobby, Table
 from bot.telegram.buttons import Open
 from bot.telegram.messages import Message, Picture
@@ -20,8 +20,8 @@ from bot.wording.texts import texts
 
 async def open_room(tx: Transaction, table: Lobby, opener: Guest) -> None:
     table.chosen = dict((await tx.load(Group, table.chat) or Group()).settings)
-    await seating.open_table(tx, table)
-    link = panel.link_to(table)
+    await lifecycle.open_table(tx, table)
+    link = lobby_panel.link_to(table)
     text = table.t("room-code", link=link)
     code = Message(text, picture=Picture(qr.NAME, link, text))
     items.post(tx, table.chat, items.Notice(code, at=tx.now, thread=table.place))
@@ -38,7 +38,7 @@ async def gather_again(tx: Transaction, table: Lobby, opener: Guest, last: Finis
         own.settings = dict(last.chosen)
         tx.save(table.chat, own)
     table.chosen = dict(own.settings)
-    await seating.open_table(tx, table)
+    await lifecycle.open_table(tx, table)
     last.successor = table.id
     tx.save(last.id, last)
     await seating.join(tx, table, opener)
@@ -47,13 +47,13 @@ async def gather_again(tx: Transaction, table: Lobby, opener: Guest, last: Finis
             guest = Guest(player.user, player.name, player.language, username=player.username)
             at_hand = not player.unasked and last.company_is_together(tx.clock)
             await _bring_back(tx, table, last, guest, at_hand)
-    seating.add_same_computers(tx, table, last)
+    computer_seats.add_same(tx, table, last)
 
 
 async def latest(store: Store, room: Table, user: int) -> Table:
     """The room that this one's company has gone on to, for as long as this person was with them."""
     while isinstance(room, Finished) and room.successor and room.shows_in(user):
-        if not (successor := await reservations.readable(store, room.successor)):
+        if not (successor := await lookup.any_table(store, room.successor)):
             break
         room = successor
     return room

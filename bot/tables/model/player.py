@@ -1,4 +1,6 @@
-"""A person or a computer player in one seat of a table."""
+"""People at a table: a seated player, a held seat, and someone who is asking for a seat."""
+
+from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -20,3 +22,21 @@ class Player(Struct, array_like=True):
     """They have left a room, or a game that they were out of, and it writes to them no more."""
     unasked: bool = False
     """They were seated with the last game's company, and have done nothing here yet."""
+
+
+class Hold(Struct, array_like=True):
+    """A seat that is kept for someone from the queue."""
+
+    name: str
+    until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    user: int
+    name: str
+    language: Language
+    """For someone we have not met."""
+    fuller_names: tuple[str, ...] = ()
+    """To tell them from a namesake."""
+    username: str = ""

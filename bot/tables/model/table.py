@@ -13,12 +13,11 @@ from bot.runtime.clock import Clock
 from bot.screens.listener import Listener
 from bot.store.codec import Document
 from bot.store.keys import Kind
-from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.model.migration import from_format_1
 from bot.tables.model.pace import LIVE, PACES, Pace
 from bot.tables.model.phase_clock import PhaseClock
-from bot.tables.model.player import Player
+from bot.tables.model.player import Hold, Player
 from bot.tables.model.venue import VENUES, Venue
 from bot.wording.durations import DAY, HOUR
 from bot.wording.texts import Language, Texts, texts
@@ -35,13 +34,6 @@ class Pause(Struct, frozen=True):
     until: float
     asked: bool
     """Or else the table paused by itself, and any player's move wakes it."""
-
-
-class Hold(Struct, array_like=True):
-    """A seat that is kept for someone from the queue."""
-
-    name: str
-    until: float
 
 
 class Table(Document, kw_only=True, tag_field="stage"):
@@ -151,18 +143,16 @@ class Table(Document, kw_only=True, tag_field="stage"):
         return f"{self.id}:{self.chat}:{self.thread or 0}"
 
     def t_for(self, viewer: Viewer) -> Texts:
-        """In the language of that viewer's chat."""
+        """Returns the texts in a player's language, or in the table's for `PUBLIC`."""
         return self.t if viewer is PUBLIC else texts(self.players[viewer].language)
 
-    def read_in(self, chat: int) -> Self:
-        """The table in that chat's language, for writing to it. It may be a copy: do not save it.
+    def t_in(self, chat: int) -> Texts:
+        """Like `t_for`, by chat. A player's private chat is in their language."""
+        return self.t_for(self.seat_of(chat))
 
-        In a room, each player reads the public messages in their own language.
-        """
-        seat = self.seat_of(chat) if chat > 0 else None
-        if seat is None or self.players[seat].language == self.language:
-            return self
-        return replace(self, language=self.players[seat].language)
+    def translated(self, t: Texts) -> Self:
+        """Returns the table with `t` as its texts. It may be a copy, so do not save it."""
+        return self if t.language == self.language else replace(self, language=t.language)
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, p in enumerate(self.players) if p.user == user), None)
@@ -218,6 +208,12 @@ class Live(Table, kw_only=True):
 
     def next_due(self) -> float:
         return min(self.timing.ends, self.timing.reminds or math.inf)
+
+    def as_lobby(self) -> "Lobby":
+        """Returns this table, or declines if its game has started."""
+        if not isinstance(self, Lobby):
+            raise Decline("lobby-started-already")
+        return self
 
     def not_theirs(self, key: str) -> Decline:
         """Says who may do it instead. A room has an opener where a group has admins."""
@@ -310,18 +306,3 @@ class Finished(Table, kw_only=True, tag="over"):
         """Returns whether its players can still talk to each other through the bot."""
         played = self.setup is not None and not self.successor
         return self.venue.talk_outlasts_game and played and self.company_is_together(clock)
-
-
-def save(tx: Transaction, table: Live) -> None:
-    """Write the table together with the time at which it next needs attention."""
-    wakes = min(table.next_due(), table.keep_at)
-    if wakes != table.wakes:
-        table.wakes = wakes
-        tx.schedule(table.timer, wakes)
-    write(tx, table)
-
-
-def write(tx: Transaction, table: Table) -> None:
-    tx.save(table.id, table)
-    if table.registered.board:
-        tx.announce(table.id)

@@ -8,7 +8,7 @@ from bot.delivery.items import AnyItem, Panel
 from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
 from bot.tables.model.table import Live, Running, T, Table
-from bot.tables.output import overview
+from bot.tables.output import headings
 from bot.telegram.buttons import bot_url
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import Language, Texts
@@ -52,7 +52,7 @@ def headed(table: Table, viewer: Viewer, message: Message) -> Message:
 
 def _with_heading(table: Table, viewer: Viewer, message: Message) -> Message:
     private = viewer is not PUBLIC or table.venue.copies_public_messages
-    return message.under(overview.heading(table.t_for(viewer), table, where=private))
+    return message.under(headings.heading(table.t_for(viewer), table, where=private))
 
 
 def way_to(t: Texts, table: Table) -> Keyboard:
@@ -170,10 +170,10 @@ def _written(table: T, viewer: Viewer, write: Writer[T, R]) -> Iterator[tuple[in
     """Each of the viewer's chats and topics, with what was written in its language."""
     by_language: dict[Language, R] = {}
     for chat, thread in table.addresses(viewer):
-        local = table.read_in(chat)
-        if local.language not in by_language:
-            by_language[local.language] = write(local)
-        yield chat, thread, by_language[local.language]
+        t = table.t_in(chat)
+        if t.language not in by_language:
+            by_language[t.language] = write(table.translated(t))
+        yield chat, thread, by_language[t.language]
 
 
 def _post(

@@ -4,8 +4,9 @@ from typing import Any
 
 from bot.delivery.items import Panel
 from bot.store.transaction import Transaction
-from bot.tables.model.table import Running, save
+from bot.tables.model.table import Running
 from bot.tables.output import enqueue
+from bot.tables.transact import save
 from engine.game import Seat
 
 MARK = "+"

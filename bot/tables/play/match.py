@@ -14,9 +14,10 @@ from bot.tables.clock import durations, pause, turn_alerts
 from bot.tables.model import record
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Lobby, Running, save
+from bot.tables.model.table import Lobby, Running
 from bot.tables.output import enqueue, render_step
 from bot.tables.results import finish, operator_log
+from bot.tables.transact import save
 from engine.game import (
     PUBLIC,
     Input,
@@ -131,6 +132,8 @@ class Match(Position):
             if restarted := phase.id != table.timing.phase or isinstance(action, Timeout):
                 self._restart_clock(phase, mover)
             table.timing = durations.follow(tx, table, phase, step.hold)
+            if phase.unattended:
+                table.pause = None  # nobody is left to resume it, and it is played out at once
             self._plan_thinking(phase)
 
         if self.game.secret_roles and restarted and before is not self.state:
@@ -175,8 +178,6 @@ class Match(Position):
                 self.table.whispered[seat] = self.tx.now
 
     def _plan_thinking(self, phase: Phase) -> None:
-        if phase.unattended:
-            self.table.pause = None  # nobody is left to resume it, and it is played out at once
         if self.table.pause or not (phase.computers or phase.unattended):
             self.table.thinks = None
         elif self.table.thinks is None:

@@ -5,14 +5,14 @@ from msgspec import Raw
 
 from bot.delivery import items
 from bot.store.transaction import Transaction
-from bot.tables.admission import bans
+from bot.tables.admission import ban_checks
 from bot.tables.clock import durations
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Running, save
+from bot.tables.model.table import Running
 from bot.tables.output import enqueue
 from bot.tables.play.match import Match
-from bot.tables.transact import Actor, Answer
+from bot.tables.transact import Actor, Answer, save
 from engine.game import PUBLIC, Play, Return, Seat, Standing
 
 
@@ -42,9 +42,8 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
         try:
             match.request(reaction.action, seat, actor.chat < 0)
         except Decline as refusal:
-            if table.pause or not table.timing.untimed or (match.awaited and not was_paused):
+            if not _refused_tap_restarts(match, was_paused):
                 raise
-            # Someone who repeats their answer to get the game going has still woken the table.
             table.timing = durations.follow(tx, table, match.phase)
             answer = Answer(scene.t.plain(refusal.key, **refusal.facts))
         await match.save()
@@ -92,14 +91,25 @@ async def come_back(tx: Transaction, table: Running, actor: Actor) -> None:
 
 
 async def take_seat_back(match: Match, seat: Seat) -> None:
-    bans.check_seat(match.tx, match.table, match.table.humans[seat])
+    ban_checks.check_seat(match.tx, match.table, match.table.humans[seat])
     if not (match.table.pause and match.table.pause.asked):
         await match.attend(seat)
     match.table.players[seat].gone = False
     match.request(Return(seat), seat, in_group=True)
-    await bans.come_back(match.tx, match.table, seat)
+    await ban_checks.come_back(match.tx, match.table, seat)
     match.table.players[seat].seated = int(match.tx.now)
     await match.save()
+
+
+def _refused_tap_restarts(match: Match, was_paused: bool) -> bool:
+    """Returns whether a tap must be committed even though the engine refused its move.
+
+    A game with no time limit stands still when it has paused itself, or when it waits for no
+    person. A player may then tap their earlier answer again to get it going. The engine refuses
+    that, and a `Decline` would discard the resumed state and the restarted clock with it.
+    """
+    table = match.table
+    return table.timing.untimed and not table.pause and (was_paused or not match.awaited)
 
 
 def _show_draft(tx: Transaction, table: Running, seat: Seat, toasted: bool) -> None:

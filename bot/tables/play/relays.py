@@ -1,6 +1,5 @@
 """Where a person's private words go: along a game's channel, or to everyone in a room."""
 
-import asyncio
 from typing import NamedTuple
 
 from bot.community.groups import Claims
@@ -8,7 +7,6 @@ from bot.community.people import SeatClaim
 from bot.delivery import items
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
@@ -63,17 +61,6 @@ def closed_since(table: Table, user: int, since: float) -> bool:
     return isinstance(table, Running) and seat is not None and table.whispered.get(seat, 0) > since
 
 
-async def rooms_still_talking(store: Store, user: int) -> list[Finished]:
-    """Their rooms whose game has just ended. Sitting down elsewhere ends a person's claim."""
-    claimed = await store.read(Claims, user) or Claims()
-    tables = await asyncio.gather(*(reservations.readable(store, name) for name in claimed.tables))
-    return [
-        table
-        for table in tables
-        if isinstance(table, Finished) and table.is_talking(store.clock) and table.shows_in(user)
-    ]
-
-
 async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
     """Not someone who has gone on from a finished room, or has another secret role by now."""
     seats = [seat for seat in way.listeners if table.addresses(seat)]
@@ -82,8 +69,8 @@ async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
         return [s for s, chat in zip(seats, chats, strict=True) if chat and table.id in chat.tables]
     if way.key == TO_EVERYONE or not table.exclusive:
         return seats
-    claimed = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
-    return [s for s, claim in zip(seats, claimed, strict=True) if claim == SeatClaim(table.id)]
+    reserved = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
+    return [s for s, claim in zip(seats, reserved, strict=True) if claim == SeatClaim(table.id)]
 
 
 def carry(

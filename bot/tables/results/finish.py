@@ -11,10 +11,11 @@ from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
 from bot.tables.model.position import Position
-from bot.tables.model.table import Finished, Running, Table, write
+from bot.tables.model.table import Finished, Running, Table
 from bot.tables.output import board_link, enqueue
 from bot.tables.output.enqueue import L, Writer
 from bot.tables.results import operator_log, player_stats, ratings, scoring
+from bot.tables.transact import write
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Message
 from bot.wording.names import TROPHY

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.store.keys import Kind, Queue
 from bot.store.store import Store
 from bot.store.transaction import Repeated, Transaction
-from bot.tables.admission import reservations
+from bot.tables import lookup
 from bot.tables.model import record
 from bot.tables.model.table import Live, Running
 from bot.tables.output import enqueue
@@ -25,7 +25,7 @@ async def check(store: Store, name: str, phase: str, started: float) -> None:
 
     Only a phase that has seen an outage, or this process start, is worth the replay.
     """
-    table = await reservations.peek(store, name)
+    table = await lookup.live_table(store, name)
     disturbed = max(started, await store.due.last_outage())
     if not isinstance(table, Running) or disturbed < table.timing.began:
         return

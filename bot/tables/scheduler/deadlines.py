@@ -7,13 +7,13 @@ from bot.store.due import OUTAGE_GAP
 from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables.clock import pause, turn_alerts
-from bot.tables.lobby import seating
+from bot.tables.lobby import lifecycle
 from bot.tables.model.phase_clock import Service
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Running, save
+from bot.tables.model.table import Live, Running
 from bot.tables.output import board_link, enqueue, private_panel
 from bot.tables.play.match import Match
-from bot.tables.transact import Actor
+from bot.tables.transact import Actor, save
 from bot.telegram.api import Api
 from bot.telegram.messages import Message
 from engine.game import PUBLIC, Timeout
@@ -49,7 +49,7 @@ async def expire(tx: Transaction, table: Live, service: Service | None) -> None:
     elif isinstance(table, Running):
         await _time_out(Match(tx, table))
     else:
-        await seating.expire(tx, seating.waiting(table))
+        await lifecycle.expire(tx, table.as_lobby())
 
 
 async def _time_out(match: Match) -> None:

@@ -13,11 +13,12 @@ from bot.store.due import Address
 from bot.store.keys import Kind, Queue
 from bot.store.store import Store
 from bot.store.transaction import Transaction
+from bot.tables import lookup
 from bot.tables.admission import reservations
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Lobby, Running, save
-from bot.tables.transact import Actor, act_on_each
+from bot.tables.model.table import Live, Lobby, Running
+from bot.tables.transact import Actor, act_on_each, save
 from bot.telegram.api import PROBE_TIMEOUT, Api
 from bot.wording import names
 
@@ -30,7 +31,7 @@ async def renew_all(store: Store, api: Api) -> None:
 
     async def renew_one(timer: str) -> None:
         with suppress(NewerFormat):
-            if table := await reservations.peek(store, timer.partition(":")[0]):
+            if table := await lookup.live_table(store, timer.partition(":")[0]):
                 await renew(store, api, table)
 
     timers = await store.due.members(Queue.TABLES)

@@ -10,11 +10,10 @@ from bot.store.keys import Kind
 from bot.store.store import AWAY, Store
 from bot.store.transaction import Transaction
 from bot.tables import faults, lost_data
-from bot.tables.admission import reservations
 from bot.tables.control import suspension
 from bot.tables.lobby import seating
 from bot.tables.model.table import Live, Lobby, Running, Table
-from bot.tables.play import computers
+from bot.tables.play import computer_turns
 from bot.tables.scheduler import deadlines, key_expiry
 from bot.tables.transact import SYSTEM, Actor, Gone, act
 from bot.telegram.api import Api
@@ -51,10 +50,11 @@ class Waker:
         store = self._store
         name, chat, thread = timer.split(":")
         try:
-            table = reservations.live(await store.read(Table, name))
+            found = await store.read(Table, name)
         except Unreadable as error:
             await faults.write_off(store, name, int(chat), int(thread), self._language, error)
-            table = None
+            found = None
+        table = found if isinstance(found, Live) else None
         next_at = table.wakes if table else None
         try:
             with suppress(Gone):
@@ -79,7 +79,7 @@ class Waker:
             await act(self._store, SYSTEM, seen.id, Running, deadlines.end_pause)
             return
         if isinstance(seen, Running) and _computers_first(seen, now):
-            await computers.move(self._store, self._pool, seen)
+            await computer_turns.move(self._store, self._pool, seen)
             return
         expiring = timing.ends <= now
         service = None

@@ -4,10 +4,10 @@ from functools import partial
 
 from bot.handlers.request import Request, Test
 from bot.store.transaction import Transaction
-from bot.tables.control import motions, votes
+from bot.tables.control import stop_and_pause, votes
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Running
-from bot.tables.output import overview
+from bot.tables.output import headings
 from bot.tables.transact import Actor, Answer, Command
 from bot.telegram import buttons
 from bot.telegram.messages import Message
@@ -19,12 +19,12 @@ async def stop(request: Request, words: str) -> None:
 
 async def pause(request: Request, words: str) -> None:
     table = await _table_meant(request, lambda table: table.steps, lambda table: not table.paused)
-    await request.act(motions.pause, table, vetted=True)
+    await request.act(stop_and_pause.request_pause, table, vetted=True)
 
 
 async def resume(request: Request, words: str) -> None:
     table = await _table_meant(request, lambda table: table.paused)
-    await request.act(motions.resume, table, vetted=True)
+    await request.act(stop_and_pause.request_resume, table, vetted=True)
 
 
 async def agree(request: Request, data: buttons.Agree) -> Answer:
@@ -37,23 +37,25 @@ async def agree(request: Request, data: buttons.Agree) -> Answer:
         if motion != "resume" and not votes.in_force(table, motion, tx.clock):
             raise Decline("vote-over", command=motion)
         if await _command(request, motion)(tx, table, actor):
-            page = Message(overview.named(t, table, t(f"{motion}-agreed"), request.private))
+            page = Message(headings.named(t, table, t(f"{motion}-agreed"), request.private))
         else:
             page = votes.count(t, table, motion, tx.clock, request.private)
         request.post_page(tx, page)
-        return Answer(t.plain("toast-agreed", table=overview.label(t, table, where=False)))
+        return Answer(t.plain("toast-agreed", table=headings.label(t, table, where=False)))
 
     return await request.act(command, data.table, vetted=True, gone="game-over")
 
 
 def _command(request: Request, motion: buttons.Motion) -> Command[Live, bool]:
     if motion == "stop":
-        return partial(motions.stop, None if request.anonymous else request.guest.name)
-    return motions.pause if motion == "pause" else motions.resume
+        return partial(
+            stop_and_pause.request_stop, None if request.anonymous else request.guest.name
+        )
+    return stop_and_pause.request_pause if motion == "pause" else stop_and_pause.request_resume
 
 
 async def _table_meant(request: Request, *likely: Test) -> Live:
     """An admin may mean any table here, and anyone else only one where they sit."""
-    if len(request.claimed.at(request.thread)) > 1 and not (await request.vetted()).admin:
+    if len(request.reserved.at(request.thread)) > 1 and not (await request.vetted()).admin:
         return await request.choose(*likely, request.seated)
     return await request.choose(*likely)

@@ -2,19 +2,19 @@
 
 from bot.delivery import items
 from bot.store.transaction import Transaction
-from bot.tables.clock import pause as pausing
-from bot.tables.control import departures, votes
+from bot.tables.clock import pause
+from bot.tables.control import stopping, votes
 from bot.tables.model.decline import Decline
-from bot.tables.model.table import Live, Lobby, Running, save
-from bot.tables.output import enqueue, overview
+from bot.tables.model.table import Live, Lobby, Running
+from bot.tables.output import enqueue, headings
 from bot.tables.play import moves
 from bot.tables.play.match import Match
-from bot.tables.transact import Actor
+from bot.tables.transact import Actor, save
 from bot.telegram.buttons import Motion
 from engine.game import PUBLIC, Standing
 
 
-async def stop(name: str | None, tx: Transaction, table: Live, actor: Actor) -> bool:
+async def request_stop(name: str | None, tx: Transaction, table: Live, actor: Actor) -> bool:
     """False if it takes more votes. The table is told the name of whoever stops it alone."""
     if not _in_charge(table, actor):
         if not isinstance(table, Running):
@@ -28,11 +28,11 @@ async def stop(name: str | None, tx: Transaction, table: Live, actor: Actor) -> 
     if isinstance(table, Running) and not only_reader:
         enqueue.tell_by_name(tx, table, "stopped-by" if name else "stopped", name=name or "")
     _confirm_elsewhere(tx, table, actor, "stopped")
-    await departures.stop(tx, table)
+    await stopping.stop(tx, table)
     return True
 
 
-async def pause(tx: Transaction, table: Live, actor: Actor) -> bool:
+async def request_pause(tx: Transaction, table: Live, actor: Actor) -> bool:
     """False if it takes more votes."""
     if not isinstance(table, Running):
         raise Decline("pause-lobby")
@@ -40,13 +40,13 @@ async def pause(tx: Transaction, table: Live, actor: Actor) -> bool:
         raise Decline("paused")
     if not (_in_charge(table, actor) or _carried(tx, table, actor, "pause")):
         return False
-    pausing.pause(tx, table, "paused-asked", asked=True)
+    pause.pause(tx, table, "paused-asked", asked=True)
     _confirm_elsewhere(tx, table, actor, "paused")
     save(tx, table)
     return True
 
 
-async def resume(tx: Transaction, table: Live, actor: Actor) -> bool:
+async def request_resume(tx: Transaction, table: Live, actor: Actor) -> bool:
     """False if it takes more votes. A game that paused by itself waits for any one player."""
     if not (isinstance(table, Running) and table.pause):
         raise Decline("resume-running")
@@ -75,7 +75,7 @@ def _in_charge(table: Live, actor: Actor) -> bool:
 
 def _confirm_elsewhere(tx: Transaction, table: Live, actor: Actor, key: str) -> None:
     if not table.shows_in(actor.chat):
-        actor.reply(tx, overview.named(actor.t, table, actor.t(key)))
+        actor.reply(tx, headings.named(actor.t, table, actor.t(key)))
 
 
 def _carried(tx: Transaction, table: Running, actor: Actor, motion: Motion) -> bool:

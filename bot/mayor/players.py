@@ -1,0 +1,21 @@
+"""Parsing the list of players that the mayor types."""
+
+from bot.mayor.model import REGISTERED
+from bot.tables.model.decline import Decline
+from bot.wording import company, names
+
+
+def parse(text: str) -> tuple[str, ...]:
+    least, most = REGISTERED.game.min_players, REGISTERED.game.max_players
+    if len(text) > company.MAX_TEXT:
+        raise Decline("mayor-names-endless", most=most, limit=names.MAX_LENGTH)
+    typed = company.split(text)
+    if len(typed) > most:
+        raise Decline("mayor-names-many", count=len(typed), most=most)
+    if objection := company.objection(typed):
+        key = f"mayor-names-{objection.reason}"
+        raise Decline(key, name=objection.name, limit=names.MAX_LENGTH)
+    players = tuple(map(company.shown, typed))
+    if len(players) < least:
+        raise Decline("mayor-names-few", count=len(players), least=least, names=" · ".join(players))
+    return players

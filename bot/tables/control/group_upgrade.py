@@ -1,0 +1,32 @@
+"""Following a group to its new id when Telegram upgrades it to a supergroup."""
+
+from bot.community.groups import Claims, Origin, group_url
+from bot.delivery import items
+from bot.store.due import Address
+from bot.store.store import Store
+from bot.store.transaction import Transaction
+from bot.tables.control import stopping
+from bot.tables.model.table import Live
+from bot.tables.transact import Actor, act_on_each, save
+
+
+async def link_ids(store: Store, chat: int, address: int) -> None:
+    """The group is a supergroup now. Either service message, or a failed send, may say so first."""
+
+    async def link(tx: Transaction) -> None:
+        if not await tx.load(Address, chat):
+            tx.save(chat, Address(address))
+            tx.save(address, Origin(chat, tx.now))
+            items.withdraw_greeting(tx, address)
+            items.post(tx, chat, items.Recheck(at=tx.now))
+
+    async def relink(tx: Transaction, table: Live, actor: Actor) -> None:
+        table.group_url = group_url(address, None, table.thread)
+        save(tx, table)
+
+    await store.change(link)
+    if reserved := await store.read(Claims, chat):
+        await act_on_each(store, reserved.tables, relink)
+    # A table opened under the new id before we knew whose it was could no longer be reached.
+    if strays := await store.read(Claims, address):
+        await act_on_each(store, strays.tables, stopping.stop)

@@ -1,0 +1,43 @@
+"""A lobby's clock: its deadline, the countdown when it is full, and the expiry of held seats."""
+
+from msgspec.structs import replace
+
+from bot.community.settings import LOBBY, LOBBY_TIMER
+from bot.store.transaction import Transaction
+from bot.tables.lobby import lobby_panel
+from bot.tables.model.phase_clock import Nudge, PhaseClock
+from bot.tables.model.table import Lobby
+from bot.tables.output import enqueue
+from bot.tables.transact import save
+from engine.game import PUBLIC
+
+FULL_LOBBY_SECONDS = 15
+"""Seconds from the last seat being taken to the start."""
+
+
+def restart(tx: Transaction, table: Lobby) -> None:
+    """Start its clock."""
+    usual = table.settings.seconds(LOBBY_TIMER, LOBBY.seconds())
+    seconds = max(table.duration(usual), table.venue.min_lobby_seconds)
+    table.timing = PhaseClock("lobby", tx.now, tx.now + tx.clock.span(seconds), seconds)
+    table.unhurried = None
+
+
+def save_changes(tx: Transaction, table: Lobby) -> None:
+    _update_clock(tx, table)
+    enqueue.refresh(tx, table, PUBLIC)
+    save(tx, table)
+
+
+def _update_clock(tx: Transaction, table: Lobby) -> None:
+    """A full lobby counts down, and one with held seats is woken when the first of them lapses."""
+    timing = table.timing
+    full = table.venue.starts_by_itself and lobby_panel.is_full(table)
+    soon = tx.now + tx.clock.span(FULL_LOBBY_SECONDS)
+    if full and not table.unhurried and soon < timing.deadline:
+        table.unhurried, timing = timing, replace(timing, deadline=soon, seconds=FULL_LOBBY_SECONDS)
+    elif not full and (usual := table.unhurried):
+        deadline = max(usual.deadline, timing.deadline)
+        table.unhurried, timing = None, replace(timing, deadline=deadline, seconds=usual.seconds)
+    lapses = min((hold.until for hold in table.held.values()), default=None)
+    table.timing = replace(timing, nudge=Nudge(0, by=lapses) if lapses else None)

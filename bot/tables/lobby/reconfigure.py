@@ -1,0 +1,57 @@
+"""Changing an open lobby's pace or settings."""
+
+from markupsafe import Markup
+
+from bot.community.groups import Group
+from bot.screens.scene import mention
+from bot.store.transaction import Transaction
+from bot.tables.admission import reservations
+from bot.tables.lobby import computer_seats, lobby_clock, queue, seating
+from bot.tables.model.decline import Decline
+from bot.tables.model.pace import Pace
+from bot.tables.model.table import Live, Lobby
+from bot.tables.output import enqueue
+from bot.tables.transact import Actor
+
+
+async def set_pace(tx: Transaction, table: Lobby, pace: Pace) -> None:
+    table.pace_name = pace.name
+    if await reservations.rival(tx, table):
+        raise Decline("pace-taken")
+    for seat, user in table.humans.items():
+        try:
+            await reservations.claim_seat(tx, table, user)
+        except Decline:
+            raise Decline("resume-elsewhere", name=table.players[seat].name) from None
+    table.held = {}
+    lobby_clock.restart(tx, table)
+    await seating.offer_seats(tx, table)
+
+
+async def follow_settings(tx: Transaction, table: Live, actor: Actor) -> None:
+    """The group's settings have changed. A lobby takes them up, and plays by what it shows."""
+    if not isinstance(table, Lobby) or not (group := await tx.load(Group, table.chat)):
+        return
+    table.chosen = dict(group.settings)
+    table.language = table.settings.language(table.language)
+    cap = table.settings.cap(table.game)
+    allowed = 0 if table.settings["computers"] == "off" else max(0, cap - max(1, len(table.humans)))
+    while sum(bool(player.level) for player in table.players) > allowed:
+        computer_seats.remove_one(tx, table)
+    if len(table.players) > cap:
+        await _shrink(tx, table, cap)
+    if table.opener not in (*table.humans.values(), *table.invited):
+        table.opener = table.opener and next(iter(table.humans.values()), None)
+    table.held = dict([*table.held.items()][: cap - len(table.humans)])
+    await seating.offer_seats(tx, table)
+
+
+async def _shrink(tx: Transaction, table: Lobby, cap: int) -> None:
+    """The latest to join give up their seats."""
+    late = table.players[cap:]
+    named = Markup(", ").join(mention(player.name, player.user) for player in late)
+    key = "lobby-shrunk" if table.queues else "lobby-shrunk-no-queue"
+    enqueue.tell(tx, table, key, names=named)
+    if table.queues:
+        await queue.put_first(tx, table, late)
+    del table.players[cap:]

@@ -1,0 +1,67 @@
+"""Finding tables and reading them, outside a transaction. What is read here must not be saved."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.community.groups import Claims
+from bot.community.people import SeatClaim
+from bot.store.codec import Unreadable
+from bot.store.store import Store
+from bot.tables.model.position import Position
+from bot.tables.model.table import Finished, Live, Lobby, Running, Table
+from engine.game import Standing
+
+
+async def any_table(store: Store, name: str | None) -> Table | None:
+    """A table at any stage, only to be read. A damaged one counts as gone."""
+    with suppress(Unreadable):
+        return await store.read(Table, name) if name else None
+    return None
+
+
+async def live_table(store: Store, name: str | None) -> Live | None:
+    """A live table, only to be read."""
+    table = await any_table(store, name)
+    return table if isinstance(table, Live) else None
+
+
+async def live_tables(store: Store, names: Iterable[str]) -> list[Live]:
+    return [t for t in await asyncio.gather(*(live_table(store, name) for name in names)) if t]
+
+
+async def tables_of(store: Store, user: int) -> list[Live]:
+    """The live tables where this person has a seat or has asked for one, the oldest first."""
+    reserved, seat = await store.read_many([(Claims, user), (SeatClaim, user)])
+    # Format 1 kept only the seat claim.
+    names = dict.fromkeys([*(reserved.tables if reserved else ()), *([seat.table] if seat else ())])
+    return [table for table in await live_tables(store, names) if concerns(table, user)]
+
+
+async def still_talking(store: Store, user: int) -> list[Finished]:
+    """Their rooms whose game has just ended. Sitting down elsewhere ends a person's claim."""
+    reserved = await store.read(Claims, user) or Claims()
+    tables = await asyncio.gather(*(any_table(store, name) for name in reserved.tables))
+    return [
+        table
+        for table in tables
+        if isinstance(table, Finished) and table.is_talking(store.clock) and table.shows_in(user)
+    ]
+
+
+def takes_part(table: Table, user: int) -> bool:
+    """They are waiting in the lobby or still playing."""
+    seat = table.seat_of(user)
+    if seat is None or not isinstance(table, Running):
+        return seat is not None and isinstance(table, Live)
+    with suppress(Unreadable):
+        return Position(table).standing(seat) is Standing.PLAYING
+    return False
+
+
+def concerns(table: Live, user: int) -> bool:
+    if (seat := table.seat_of(user)) is None:
+        return isinstance(table, Lobby) and user in table.invited
+    # A seat with no secret to it is kept by the computer, and can be taken back.
+    for_good = table.registered.game.secret_roles or user in table.banned
+    return not (table.players[seat].gone and for_good)
