@@ -1,4 +1,4 @@
-"""What was deleted leaves the disk of a real Redis: a forgotten person, and relayed words."""
+"""Deleted data is removed from a real Redis's files: a forgotten person, and relayed words."""
 
 import asyncio
 import os
@@ -42,7 +42,10 @@ def bot(telegram, **settings):
 
 
 def on_disk(folder, traces=TRACES):
-    """The traces in Redis's files. A rewrite compresses values, so the tests turn that off."""
+    """Returns the traces found in Redis's files.
+
+    The tests turn off compression, which hides them.
+    """
     with suppress(FileNotFoundError):
         files = [path.read_bytes() for path in folder.rglob("*") if path.is_file()]
         return {trace for trace in traces if any(trace.encode() in file for file in files)}
@@ -73,7 +76,7 @@ async def talk_and_forget(telegram, app):
 
 @asynccontextmanager
 async def compose_redis(program, folder, *more):
-    """The server of deploy/compose.yaml, on a socket."""
+    """Runs Redis as deploy/compose.yaml configures it, on a socket."""
     options = shlex.split(COMPOSE.partition("command: redis-server")[2].splitlines()[0])
     options += ["--port", "0", "--unixsocket", folder / "socket", *more]
     server = await asyncio.create_subprocess_exec(

@@ -29,12 +29,12 @@ from bot.wording.texts import Language, Texts, texts
 
 T = TypeVar("T")
 MENU_SLOTS = pacing.GROUP_SLOTS - pacing.RESERVE - 3
-"""Messages in a minute after which a group's menu is about to freeze."""
+"""After this many messages in a minute, the rate limit is about to delay a group's menus."""
 Test: TypeAlias = Callable[[Live], object]
 
 
 class WhichTable(Decline):
-    """A message could be meant for several tables."""
+    """A message could be meant for several tables, so its writer is asked which."""
 
     def __init__(
         self, tables: Sequence[Table], key: str = "which-table", also: tuple[Button, ...] = ()
@@ -42,7 +42,7 @@ class WhichTable(Decline):
         super().__init__(key)
         self.tables = tables
         self.also = also
-        """Keys for what it could be meant for besides."""
+        """Buttons for choices that are not tables."""
 
 
 @dataclass(slots=True)
@@ -51,14 +51,16 @@ class Request:
     mark: Mark
     user: User
     anchor: Anchor
+    """The message that they sent, or the one whose button they tapped."""
     chat: int
     """The id that the chat is stored under."""
     reserved: Claims
+    """The tables that use this chat."""
     settings: Settings
     t: Texts
-    """In the chat's language."""
+    """The texts in the chat's language."""
     words: str = ""
-    """After a command."""
+    """The text after the command."""
     chosen: str | None = None
     """The table that they picked when asked which one they meant."""
     heading: str = ""
@@ -93,7 +95,7 @@ class Request:
 
     @property
     def anonymous(self) -> bool:
-        """An admin is writing in the group's name."""
+        """It was sent in the name of a chat, as an anonymous admin's messages are."""
         return isinstance(self.anchor, updates.Message) and self.anchor.sender_chat is not None
 
     @property
@@ -102,13 +104,14 @@ class Request:
 
     @property
     def guest(self) -> Guest:
+        """The sender, as someone who could take a seat. Declines if they are anonymous."""
         if self.anonymous:
             raise Decline("anonymous")
         return self._as_guest(self.user)
 
     @property
     def replied_to(self) -> Guest | None:
-        """The person whose message the command answers."""
+        """The person whose message the command replies to."""
         quoted = self.anchor.replied_to if isinstance(self.anchor, updates.Message) else None
         if not quoted or quoted.sender_chat:
             return None
@@ -125,7 +128,10 @@ class Request:
         return Actor(self.user.id, self.mark, self.t.language, self.chat, self.anchor.place, typed)
 
     async def vetted(self, table: Live | None = None) -> Actor:
-        """The actor, and whether they are an admin there, which may take a call to Telegram."""
+        """Returns the actor with `admin` filled in, for this chat or, in private, for the table.
+
+        It may call Telegram.
+        """
         admin: bool | None = True
         if self.private and table and table.host is None:
             admin = await self.is_admin_of(table.chat)
@@ -136,7 +142,7 @@ class Request:
         return replace(self.actor, admin=admin)
 
     async def is_admin_of(self, chat: int) -> bool | None:
-        """Of the group stored under this id, which may have been upgraded since."""
+        """`chat` is the id that the group is stored under, which may predate an upgrade."""
         moved = await self.services.store.read(Address, chat)
         return await self.services.is_admin(moved.chat if moved else chat, self.user.id)
 
@@ -145,7 +151,7 @@ class Request:
             raise Decline(refusal)
 
     async def tables(self) -> list[Live]:
-        """This topic's; in private, all where they sit."""
+        """Returns this topic's live tables or, in private, all of the sender's."""
         if self.private:
             return await lookup.tables_of(self.services.store, self.user.id)
         return await lookup.live_tables(self.services.store, self.reserved.at(self.thread))
@@ -154,7 +160,10 @@ class Request:
         return table.seat_of(self.user.id) is not None
 
     async def choose(self, *likely: Test, gone: str = "no-game") -> Live:
-        """The table that is meant. Each test rules some out, unless it would leave none."""
+        """Returns the table that the request is about, or raises `WhichTable`.
+
+        Each test in `likely` narrows the choice, unless it would leave no table.
+        """
         tables = await self.tables()
         several = len(tables) > 1
         if self.chosen:
@@ -174,7 +183,10 @@ class Request:
         return tables[0]
 
     async def peek(self) -> Live | None:
-        """Where a wrong guess does no harm: the newest table, of theirs if they have one."""
+        """Returns the newest table here, preferring the sender's own.
+
+        Use it where a guess is harmless.
+        """
         return max(reversed(await self.tables()), key=self.seated, default=None)
 
     async def act(
@@ -184,7 +196,7 @@ class Request:
         vetted: bool = False,
         gone: str = "no-game",
     ) -> T:
-        """At this table, or else at the only one here."""
+        """Runs a command on the given table, or else on the one that `choose` returns."""
         store, table = self.services.store, table or await self.choose(gone=gone)
         name, actor = table if isinstance(table, str) else table.id, self.actor
         if vetted:
@@ -197,11 +209,14 @@ class Request:
             raise Decline(gone) from None
 
     async def change(self, decide: Callable[[Transaction], Awaitable[T]]) -> T:
-        """The update's one marked commit."""
+        """Runs the update's main transaction, which commits only once if the update is repeated."""
         return await self.services.store.change(decide, self.mark)
 
     async def crowded(self) -> bool:
-        """A game needs the group's messages, or they are running out, so menus move to private."""
+        """Returns whether the group has a table or is near its rate limit.
+
+        Menus then open in private, to leave the group's messages for the game.
+        """
         if self.private or self.reserved.tables:
             return not self.private
         [stored] = await self.services.store.outboxes([self.chat])

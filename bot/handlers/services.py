@@ -1,4 +1,4 @@
-"""What every handler may use, and what this process remembers for a short while."""
+"""What every handler in a process shares: the store, the Bot API, rate limits and caches."""
 
 from cachetools import LRUCache, TTLCache
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
@@ -9,10 +9,10 @@ from bot.runtime.config import Config
 from bot.store.store import Store
 from bot.telegram.api import PROBE_TIMEOUT, Api
 
-REMEMBERED = 20_000
-ADMINS_TRUSTED = 10
-POLICY_TRUSTED = 5
-QUIET_FOR = 3
+CACHE_SIZE = 20_000
+ADMINS_CACHE_SECONDS = 10
+POLICY_CACHE_SECONDS = 5
+NO_TABLES_CACHE_SECONDS = 3
 
 
 class Allowance:
@@ -22,9 +22,10 @@ class Allowance:
         self._clock = clock
         self._burst = burst
         self._every = every
-        self._full_at = LRUCache[int, float](REMEMBERED)
+        self._full_at = LRUCache[int, float](CACHE_SIZE)
 
     def spend(self, user: int) -> bool:
+        """Takes one token from this person's bucket. Returns False if it is empty."""
         now, every = self._clock.now(), self._clock.span(self._every)
         full_at = max(self._full_at.get(user, now), now) + every
         if full_at - now > self._burst * every:
@@ -45,42 +46,51 @@ class Services:
         self.heard_at = clock.now()
         """When an update last reached this process."""
         self.failed_polls = 0
-        """In a row."""
-        self.failures = LRUCache[int, int](REMEMBERED)
+        """How many long polls in a row have failed."""
+        self.failures = LRUCache[int, int](CACHE_SIZE)
         """How often each update has failed while Redis worked."""
         self.taps = Allowance(clock, burst=30, every=0.25)
         self.group_commands = Allowance(clock, burst=10, every=6)
         self.openings = Allowance(clock, burst=5, every=30)
         self.private_messages = Allowance(clock, burst=20, every=1)
         self.replays = Allowance(clock, burst=3, every=30)
+        """Limits the replay of a record that a stale tap can cause."""
         self.erasures = Allowance(clock, burst=5, every=30)
-        """Each `/forget` searches all of Redis."""
+        """Limits `/forget`, which searches all of Redis."""
         self.relays = Allowance(clock, burst=8, every=2)
         self.renames = Allowance(clock, burst=3, every=5 * 60)
-        self.profiles = LRUCache[tuple[int, int], int](REMEMBERED)
+        self.profiles = LRUCache[tuple[int, int], int](CACHE_SIZE)
         """By chat and person: a hash of the name and username that we have stored for them."""
-        self.quiet = TTLCache[int, bool](REMEMBERED, clock.span(QUIET_FOR), clock.now)
-        """Chats lately found to have no table, whose talk then costs no look at Redis."""
-        self.text_hashes = LRUCache[tuple[int, int], int](REMEMBERED)
-        """A hash of each recent group message, by which a real edit is told from a reaction."""
-        self.chatter = LRUCache[tuple[int, int | None], int](REMEMBERED)
-        """By chat and topic: messages heard, of which the sender has not been told."""
-        self.floor = LRUCache[tuple[str, str], int | None](REMEMBERED)
-        """By table and phase: who wrote the group's last message, if the computers took it in."""
-        self.admins = TTLCache[int, set[int]](REMEMBERED, clock.span(ADMINS_TRUSTED), clock.now)
+        self.chats_without_tables = TTLCache[int, bool](
+            CACHE_SIZE, clock.span(NO_TABLES_CACHE_SECONDS), clock.now
+        )
+        """Chats recently found to have no table. Their messages need no read from Redis."""
+        self.text_hashes = LRUCache[tuple[int, int], int](CACHE_SIZE)
+        """A hash of each recent message's text, to tell a real edit from a reaction."""
+        self.message_counts = LRUCache[tuple[int, int | None], int](CACHE_SIZE)
+        """By chat and topic: how many messages have not yet been reported to the outbox."""
+        self.last_speaker = LRUCache[tuple[str, str], int | None](CACHE_SIZE)
+        """By table and phase: who wrote the group's last message, if it was understood as a move.
+        """
+        self.admins = TTLCache[int, set[int]](
+            CACHE_SIZE, clock.span(ADMINS_CACHE_SECONDS), clock.now
+        )
 
     async def policy(self) -> Policy:
-        """Another process's change to it may take a few seconds to show."""
+        """Returns the owners' policy.
+
+        It is cached, so another process's change takes a few seconds.
+        """
         now = self.store.clock.now()
         if self._policy is None or now > self._policy[1]:
-            self._policy = await policy_of(self.store), now + POLICY_TRUSTED
+            self._policy = await policy_of(self.store), now + POLICY_CACHE_SECONDS
         return self._policy[0]
 
     def forget_policy(self) -> None:
         self._policy = None
 
     async def is_admin(self, address: int, user: int) -> bool | None:
-        """None if Telegram will not say."""
+        """Returns whether the user is an admin of the chat, or None if Telegram does not answer."""
         admins = self.admins.get(address)
         if admins is None:
             try:

@@ -15,15 +15,16 @@ from bot.wording.texts import texts
 
 
 async def ids_of(services: Services, chat: int) -> set[int]:
-    """A group's ids from before and after it became a supergroup."""
+    """Returns a group's ids from before and after it became a supergroup."""
     links = await services.store.read_many([(Origin, chat), (Address, chat)])
     return {chat, *(link.chat for link in links if link)}
 
 
 async def leave(services: Services, chat: int) -> None:
-    """Not through the outbox, which could not deliver after the leaving.
+    """Says why and leaves the group.
 
-    A group that adds the bot again within a day is left without a word.
+    The message bypasses the outbox, which could not deliver it after the bot has left. A group that
+    adds the bot again within a day gets no second message.
     """
 
     async def note(tx: Transaction) -> None:

@@ -20,24 +20,32 @@ from engine.game import Setup
 
 
 class RealTable(Struct, omit_defaults=True):
+    """One game on the mayor's phone."""
+
     id: str
     names: tuple[str, ...]
     sheet: Sheet
     opened: float
     turn: int = 0
-    """Counts the screens shown, undone ones too, so that a late tap is never taken for the next."""
+    """Counts the screens shown, undone ones too, so that a late tap is not applied to the next one.
+    """
     message: int | None = None
-    """Where the screen was last tapped."""
+    """The id of the message in which the screen was last tapped."""
     posted: Message | None = None
-    """The screen, if it is in a new message that nobody has tapped yet. Only the outbox knows that
-    message's id, so until then it is a panel."""
+    """The screen, if it is in a new message that nobody has tapped yet.
+
+    Only the outbox knows that message's id, so until then it is handled as a panel.
+    """
     over: bool = False
     began: bool = False
+    """The start of the game has been logged. Undo does not reset this."""
     ended: bool = False
-    """These two have been logged, which no undo takes back."""
+    """The end of the game has been logged. Undo does not reset this."""
 
 
 class Mayor(Document):
+    """Stored under the mayor's id: their current or last game."""
+
     kind = Kind.MAYOR
     version = 2
     table: RealTable | None = None
@@ -50,4 +58,5 @@ class Mayor(Document):
 
 
 def fresh_sheet(players: int, options: dict[str, str]) -> Sheet:
+    """Returns a game with a new random seed and no entries."""
     return Sheet(Setup(players, secrets.randbits(63), (), options, REGISTERED.game.edition))

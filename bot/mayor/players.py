@@ -6,6 +6,7 @@ from bot.wording import company, names
 
 
 def parse(text: str) -> tuple[str, ...]:
+    """Returns the players' names, or declines with what is wrong with the list."""
     least, most = REGISTERED.game.min_players, REGISTERED.game.max_players
     if len(text) > company.MAX_TEXT:
         raise Decline("mayor-names-endless", most=most, limit=names.MAX_LENGTH)

@@ -16,7 +16,10 @@ from engine.game import PUBLIC
 
 
 def press(tx: Transaction, t: Texts, table: RealTable, action: str) -> Pressed | None:
-    """Changes the table, and gives a page whose buttons lead back to it."""
+    """Applies an action to the table.
+
+    Returns the new page, or None if the action is not possible.
+    """
     assert REGISTERED.phone
     scene = Scene(t, PUBLIC, table.names, (None,) * len(table.names), table=table.id)
     if action == phone.REDEAL:
@@ -36,9 +39,9 @@ def press(tx: Transaction, t: Texts, table: RealTable, action: str) -> Pressed |
 
 
 def post_screen(tx: Transaction, t: Texts, chat: int, table: RealTable, action: str) -> bool:
-    """Move the screen to a new message at the bottom of the chat; false if it takes no such action.
+    """Applies an action and posts the screen as a new message. Returns False if it is not possible.
 
-    The turn moves on, so only that message's buttons count.
+    The turn advances, so only the new message's buttons count.
     """
     before = replace(table)
     table.turn += 1
@@ -51,7 +54,10 @@ def post_screen(tx: Transaction, t: Texts, chat: int, table: RealTable, action: 
 
 
 def wipe_screen(tx: Transaction, t: Texts, chat: int, table: RealTable) -> None:
-    """It may hold secrets, and Telegram lets a bot edit an old message but not delete it."""
+    """Replaces the screen's message, which may hold secrets, with a short note.
+
+    It is edited because Telegram does not let a bot delete an old message.
+    """
     if table.posted:
         items.post(tx, chat, items.Close(_panel(table), Message(t("mayor-moved")), at=tx.now))
     if table.message:
@@ -64,7 +70,10 @@ def wipe_message(tx: Transaction, t: Texts, chat: int, message: int) -> None:
 
 
 def release_panel(tx: Transaction, chat: int, table: RealTable) -> None:
-    """Have the outbox forget the message. To close a panel with what it shows takes no edit."""
+    """Makes the outbox forget the message.
+
+    Closing a panel with its current content costs no edit.
+    """
     if table.posted:
         items.post(tx, chat, items.Close(_panel(table), table.posted, at=tx.now))
     table.posted = None

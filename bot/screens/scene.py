@@ -36,9 +36,9 @@ class Scene(Struct, frozen=True):
     t: Texts
     viewer: Viewer
     names: tuple[str, ...]
-    """By seat: plain, short, visible and all different. A computer player's begins with 🤖."""
+    """By seat: plain text, short, visible and all different. A computer player's begins with 🤖."""
     users: tuple[int | None, ...]
-    """By seat: the Telegram id, or none for a computer player."""
+    """By seat: the Telegram id, or None for a computer player."""
     options: Mapping[str, str] = {}
     table: str = ""
     phase: str = ""
@@ -47,26 +47,26 @@ class Scene(Struct, frozen=True):
     """How long the phase lasts, counting any time added to it; 0 if no clock is running."""
     paused: bool = False
     reminded: bool = False
-    """This phase's reminder has gone off."""
+    """This phase's reminder has been sent."""
     venue: VenueTraits = VenueTraits()
     pace: PaceTraits = PaceTraits()
     barred: tuple[Seat, ...] = ()
-    """Those whom an admin has removed, who cannot take their seat back."""
+    """The seats whose players an admin has removed, and who cannot take them back."""
     draft: str = ""
-    """The half-made choice of the one person who sees this, if it is only one."""
+    """The half-made choice of the person who sees this message, if only one person does."""
     reader: Seat | None = None
-    """In a room, whose own copy of the public panel this is."""
+    """Where each player has their own copy of the public panel, the seat that this copy is for."""
     group_url: str | None = None
     bot_url: str | None = None
 
     @property
     def untimed(self) -> bool:
-        """The players may take as long as they like over this phase, and no pause is on."""
+        """This phase has no time limit, and the game is not paused."""
         return not (self.seconds or self.paused)
 
     @property
     def private_panel_url(self) -> str | None:
-        """Opens the viewer's private panel."""
+        """The deep link that opens the viewer's private panel."""
         return self.bot_url and PrivatePanel(self.table).link(self.bot_url.rpartition("/")[2])
 
     def name(self, seat: Seat) -> Markup:
@@ -76,7 +76,7 @@ class Scene(Struct, frozen=True):
         return Markup(", ").join(self.names[seat] for seat in seats)
 
     def mention(self, seat: Seat) -> Markup:
-        """The name as a link, which notifies its owner in a new message."""
+        """Returns the name as a link, which notifies its owner if it is in a new message."""
         return mention(self.names[seat], self.users[seat])
 
     def button(self, label: str, action: str, style: Style | None = None) -> Button:
@@ -88,7 +88,7 @@ class Scene(Struct, frozen=True):
         return Explain(self.table, topic).button(label)
 
     def due(self) -> Markup:
-        """When the phase ends, to follow a word such as "ends": "in 2 minutes"."""
+        """Returns when the phase ends, such as "in 2 minutes", to follow a word such as "ends"."""
         return countdown(self.t, self.deadline, self.seconds)
 
 
@@ -99,7 +99,7 @@ def mention(name: str, user: int | None) -> Markup:
 
 
 def countdown(t: Texts, deadline: float, seconds: int) -> Markup:
-    """A relative time that Telegram keeps current; older clients show the whole time allowed."""
+    """Returns a relative time that Telegram keeps current. Older clients show the time allowed."""
     fallback = t("time-within", seconds=seconds)
     if seconds >= 10 * durations.MINUTE:
         fallback = t("time-within-long", length=durations.tell(t, seconds))

@@ -1,4 +1,4 @@
-"""The tables' side of delivery: it renders for the sender, and hears what the sender finds out."""
+"""What the outbox sender needs from tables: it renders panels and handles delivery failures."""
 
 from collections.abc import Collection
 
@@ -29,6 +29,8 @@ from bot.wording.texts import paragraphs, texts
 
 
 class Output:
+    """Implements `bot.delivery.source.Source`."""
+
     def __init__(self, store: Store, pool: Pool) -> None:
         self._store = store
         self._pool = pool
@@ -39,7 +41,7 @@ class Output:
             return None
         table = table.translated(table.t_in(chat))
         try:
-            timing, slow = table.timing_for(panel.viewer), _slow(table)
+            timing, slow = table.timing_for(panel.viewer), _slow_or_paused(table)
             due = timing.shown if isinstance(table, Running) and not slow else 0
             message = _headed(table, panel, _content(table, panel, chat))
             return Rendered(message, timing.began, slow, due)
@@ -93,14 +95,14 @@ class Output:
                 items.post(tx, asker, items.Export(table, at=tx.now))
             note = items.Reply(Message(over.t(key)), at=tx.now, thread=over.thread)
             items.post(tx, over.chat, note)
-            over.exported = 0  # the group has not had it, so anyone else may ask at once
+            over.exported = 0  # the group did not get the file, so anyone may ask again at once
             tx.save(table, over)
 
         await act(self._store, Actor(asker), table, Finished, redirect)
 
     async def slow(self, tables: Collection[str]) -> set[str]:
         found = [await lookup.live_table(self._store, name) for name in tables]
-        return {table.id for table in found if table and _slow(table)}
+        return {table.id for table in found if table and _slow_or_paused(table)}
 
     async def moved(self, chat: int, address: int) -> None:
         await group_upgrade.link_ids(self._store, chat, address)
@@ -112,13 +114,13 @@ class Output:
             await act_on_each(self._store, tables, stopping.abandon)
 
 
-def _slow(table: Live) -> bool:
+def _slow_or_paused(table: Live) -> bool:
     return table.pace.has_long_turns or table.paused
 
 
 def _headed(table: Live, panel: Panel, message: Message) -> Message:
-    """With what the host has to add: whose panel it is, and that its game stands still."""
-    if not (isinstance(table, Running) and _slow(table)):
+    """Adds the lines that screens do not draw: the table's name, "paused" and "your move"."""
+    if not (isinstance(table, Running) and _slow_or_paused(table)):
         return message
     t, position = table.t_for(panel.viewer), Position(table)
     if table.pause and not position.deserted:
@@ -136,4 +138,6 @@ def _content(table: Live, panel: Panel, chat: int) -> Message:
     if (reader := table.seat_of(chat)) is not None:
         # In a room, each player has their own copy of the table's panel.
         scene = replace(scene, reader=reader, draft=table.drafts.get(reader, ""))
-    return board_link.tucked(position.screens.panel(scene, position.view(panel.viewer)), table)
+    return board_link.added_to_last_row(
+        position.screens.panel(scene, position.view(panel.viewer)), table
+    )

@@ -1,4 +1,4 @@
-"""A bug or damaged data in one game: it is logged, told to that table, and goes no further."""
+"""Containing a bug or damaged data in one game: it is logged, and only that table is told."""
 
 from bot.delivery import items
 from bot.runtime.logs import fault, log
@@ -21,7 +21,10 @@ MAX_FAULTS = 3
 
 
 async def report(store: Store, name: str, error: Exception, counts: bool = False) -> None:
-    """Only faults that stop the clock count: a player must not be able to tap a game to death."""
+    """Logs a fault and tells the table once. With `counts`, it counts towards `MAX_FAULTS`.
+
+    Only faults of the timer count, so that a player cannot close a game by repeating a bad tap.
+    """
     FAULTS.labels("table").inc()
     log.error("a table met a fault", table=name, **fault(error))
 
@@ -36,17 +39,20 @@ async def report(store: Store, name: str, error: Exception, counts: bool = False
             enqueue.tell(tx, table, "trouble-met")
         tx.save(name, table)
 
-    await act_on_each(store, [name], tell)  # if it is unreadable, its timer will write it off
+    await act_on_each(store, [name], tell)  # an unreadable table is closed by its timer
 
 
-async def write_off(
+async def close_unreadable(
     store: Store, name: str, chat: int, thread: int, default: Language, error: Exception
 ) -> None:
-    """Free the chat of a table that cannot be read. Its key is left for the operator to look at."""
+    """Releases the chats of a table that cannot be decoded, and tells them.
+
+    The table's key is kept for the operator to inspect.
+    """
     FAULTS.labels("table").inc()
     log.error("a table is unreadable", table=name, **fault(error))
     chats = {chat}
-    if chat >= 0:  # a room is shown in the private chat of everyone who has a claim on it
+    if chat >= 0:  # a room is shown in every private chat that has a reservation for it
         chats |= {*map(int, (await search.mentioning(store, name, Kind.ROOM))[Kind.ROOM])}
 
     async def tell(tx: Transaction) -> None:

@@ -14,32 +14,36 @@ from engine.game import Standing
 
 
 async def any_table(store: Store, name: str | None) -> Table | None:
-    """A table at any stage, only to be read. A damaged one counts as gone."""
+    """Returns the table at any stage, or None if it is missing or damaged."""
     with suppress(Unreadable):
         return await store.read(Table, name) if name else None
     return None
 
 
 async def live_table(store: Store, name: str | None) -> Live | None:
-    """A live table, only to be read."""
+    """Returns the table if it is a lobby or a running game."""
     table = await any_table(store, name)
     return table if isinstance(table, Live) else None
 
 
 async def live_tables(store: Store, names: Iterable[str]) -> list[Live]:
+    """Returns those of the named tables that are lobbies or running games."""
     return [t for t in await asyncio.gather(*(live_table(store, name) for name in names)) if t]
 
 
 async def tables_of(store: Store, user: int) -> list[Live]:
-    """The live tables where this person has a seat or has asked for one, the oldest first."""
+    """Returns the live tables where this person has a seat or has asked for one, oldest first."""
     reserved, seat = await store.read_many([(Claims, user), (SeatClaim, user)])
-    # Format 1 kept only the seat claim.
+    # Format 1 stored only the seat reservation.
     names = dict.fromkeys([*(reserved.tables if reserved else ()), *([seat.table] if seat else ())])
     return [table for table in await live_tables(store, names) if concerns(table, user)]
 
 
 async def still_talking(store: Store, user: int) -> list[Finished]:
-    """Their rooms whose game has just ended. Sitting down elsewhere ends a person's claim."""
+    """Returns this person's finished tables whose players can still talk.
+
+    Joining another table removes the reservation by which they are found.
+    """
     reserved = await store.read(Claims, user) or Claims()
     tables = await asyncio.gather(*(any_table(store, name) for name in reserved.tables))
     return [
@@ -50,7 +54,7 @@ async def still_talking(store: Store, user: int) -> list[Finished]:
 
 
 def takes_part(table: Table, user: int) -> bool:
-    """They are waiting in the lobby or still playing."""
+    """Returns whether this person is seated in the lobby, or still playing in the game."""
     seat = table.seat_of(user)
     if seat is None or not isinstance(table, Running):
         return seat is not None and isinstance(table, Live)
@@ -60,8 +64,9 @@ def takes_part(table: Table, user: int) -> bool:
 
 
 def concerns(table: Live, user: int) -> bool:
+    """Returns whether the table belongs in this person's list of tables."""
     if (seat := table.seat_of(user)) is None:
         return isinstance(table, Lobby) and user in table.invited
-    # A seat with no secret to it is kept by the computer, and can be taken back.
+    # In a game without secret roles a computer keeps the seat, and it can be taken back.
     for_good = table.registered.game.secret_roles or user in table.banned
     return not (table.players[seat].gone and for_good)

@@ -17,7 +17,7 @@ from bot.tables.control import group_upgrade
 from bot.telegram.messages import Message
 from bot.wording.texts import LANGUAGES, Language, texts
 
-TOLD = {
+LOSS_TEXTS = {
     Kind.BANS: "lost-bans",
     Kind.RATINGS: "lost-ratings",
     Kind.WAITING: "lost-queue",
@@ -27,14 +27,14 @@ TOLD = {
     Kind.MAYOR: "lost-mayor",
     Kind.POLICY: "lost-policy",
 }
-"""The other kinds are short-lived, or are made again when they are next needed."""
+"""The text for each kind. Other kinds are short-lived, or are rebuilt when next needed."""
 
 
 async def tell(store: Store, key: str, owners: Collection[int], default: Language) -> None:
-    """`key` is the kind and name that the value had."""
+    """Tells the chat or owners concerned. `key` is the damaged value's `kind:name`."""
     kind, _, name = key.partition(":")
-    if kind not in TOLD or await store.raw(Kind.DAMAGED, key) is None:
-        return  # the operator has mended it already, or its owner has had it erased
+    if kind not in LOSS_TEXTS or await store.raw(Kind.DAMAGED, key) is None:
+        return  # the operator has repaired it already, or `/forget` has erased it
     chats = owners if kind == Kind.POLICY else [int(name)]
     if kind == Kind.ORIGIN and await _restore_origin(store, int(name)):
         return
@@ -42,8 +42,10 @@ async def tell(store: Store, key: str, owners: Collection[int], default: Languag
     async def post(tx: Transaction) -> None:
         for chat in chats:
             t = texts(await language_in(store, chat, default))
-            text = "lost-room-settings" if kind == Kind.GROUP and chat > 0 else TOLD[Kind(kind)]
-            # A forum's general topic may be closed, and one where a game is played is not.
+            text = (
+                "lost-room-settings" if kind == Kind.GROUP and chat > 0 else LOSS_TEXTS[Kind(kind)]
+            )
+            # A forum's general topic may be closed, so use a topic where a game is being played.
             reserved = await store.read(Claims, chat) or Claims()
             thread = next(reversed(reserved.tables.values()), 0) or None
             items.post(tx, chat, items.Notice(Message(t(text)), at=tx.now, thread=thread))
@@ -52,7 +54,7 @@ async def tell(store: Store, key: str, owners: Collection[int], default: Languag
 
 
 async def language_in(store: Store, chat: int, default: Language) -> Language:
-    """The one that the chat had chosen, even if that choice is what was damaged."""
+    """Returns the chat's language, even if the value that held it is the damaged one."""
     person = await store.read(Person, chat) if chat > 0 else None
     group = await store.read(Group, chat) if chat < 0 else None
     if group and "language" in group.settings:
@@ -70,7 +72,10 @@ async def language_in(store: Store, chat: int, default: Language) -> Language:
 
 
 async def _restore_origin(store: Store, address: int) -> bool:
-    """An upgraded group's two ids point to each other, so one link is made from the other."""
+    """Rebuilds an upgraded group's link from its new id to its old one. Returns whether it could.
+
+    The two ids point to each other, so the other link has all that is needed.
+    """
     names = (await search.mentioning(store, address, Kind.ADDRESS))[Kind.ADDRESS]
     chats = [int(name) for name in names if await store.read(Address, name) == Address(address)]
     if not chats:

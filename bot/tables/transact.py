@@ -1,7 +1,8 @@
-"""The one way to change a table, for the chat, the web board and the clock alike.
+"""The one way to change a table, whether from a chat, the web board or a timer.
 
-All that needs Telegram is worked out first and put in the `Actor`. A command then runs under the
-table's lock, again after any conflict, so it calls nothing outside and spends nothing.
+Everything that needs a call to Telegram is worked out first and put in the `Actor`. A command then
+runs under the table's lock and is retried after a conflict, so it must not call anything outside or
+spend a rate limit.
 """
 
 from collections.abc import Awaitable, Callable, Iterable
@@ -22,7 +23,7 @@ R = TypeVar("R")
 
 
 class Answer(NamedTuple):
-    """To a tap."""
+    """The reply to a button tap: a toast, an alert or a link to open."""
 
     text: str = ""
     alert: bool = False
@@ -31,24 +32,26 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """Who asks for a change, and where. With no user, it is the clock or the bot itself."""
+    """Who asks for a change, and in which chat. With no user it is the bot itself (`SYSTEM`)."""
 
     user: int = 0
     mark: Mark | None = None
+    """Identifies the update, so that a second delivery of it commits nothing."""
     language: Language = "en"
-    """Of the chat where they asked."""
+    """The language of the chat where they asked."""
     chat: int = 0
     thread: int | None = None
     typed: int | None = None
-    """The id of their message, if they did not tap."""
+    """The id of their message, or None if they tapped a button."""
     admin: bool | None = False
-    """None if Telegram would not say."""
+    """Whether they have an admin's rights at the table; None if Telegram did not answer."""
 
     @property
     def t(self) -> Texts:
         return texts(self.language)
 
     def is_admin(self) -> bool:
+        """Like `admin`, but declines if it is unknown."""
         if self.admin is None:
             raise Decline("admins-unknown")
         return self.admin
@@ -67,7 +70,7 @@ Command: TypeAlias = Callable[[Transaction, T, Actor], Awaitable[R]]
 
 
 class Gone(Decline):
-    """The table is not there, or not at the stage that the command is for."""
+    """The table does not exist, or is not at the stage that the command needs."""
 
 
 async def act(
@@ -78,7 +81,10 @@ async def act(
     command: Command[T, R],
     gone: str = "game-over",
 ) -> R:
-    """Raises `Decline`, and then nothing has changed."""
+    """Runs the command on the named table in one transaction, and returns its result.
+
+    If it raises `Decline`, nothing has changed. `gone` is the key of the text for `Gone`.
+    """
 
     async def decide(tx: Transaction) -> R:
         if not isinstance(table := await tx.load(Table, name), stage):
@@ -91,15 +97,18 @@ async def act(
 async def act_on_each(
     store: Store, names: Iterable[str], command: Command[Live, None], actor: Actor = SYSTEM
 ) -> None:
-    """One commit for each that is live. They carry no mark, so it must be safe to repeat."""
+    """Runs the command on each of these tables that is live, in separate transactions.
+
+    They carry no mark against a repeated update, so the command must be idempotent.
+    """
     for name in names:
         with suppress(Gone, Unreadable):
             await act(store, actor, name, Live, command)
 
 
 def save(tx: Transaction, table: Live) -> None:
-    """Write the table together with the time at which it next needs attention."""
-    wakes = min(table.next_due(), table.keep_at)
+    """Writes a live table, and schedules the next time that it is due."""
+    wakes = min(table.next_due(), table.renew_at)
     if wakes != table.wakes:
         table.wakes = wakes
         tx.schedule(table.timer, wakes)
@@ -107,6 +116,7 @@ def save(tx: Transaction, table: Live) -> None:
 
 
 def write(tx: Transaction, table: Table) -> None:
+    """Writes a table without scheduling it, and wakes the web boards that show it."""
     tx.save(table.id, table)
     if table.registered.board:
         tx.announce(table.id)

@@ -27,10 +27,12 @@ NAMES = {
     "ru": "Аня Боря Вера Гоша Даша Егор Женя Зоя Илья Катя Лёва Маша Нина Олег Петя Рита",
 }
 STEP = 2
-"""A longer jump of the clock would look to the bot like an outage."""
+"""The most seconds that the clock jumps at once. The bot would take a longer jump for an outage."""
 
 
 class HandClock(Clock):
+    """A clock that moves only when the test sets `time`."""
+
     def __init__(self):
         super().__init__()
         self.time = 1_800_000_000.0
@@ -40,6 +42,8 @@ class HandClock(Clock):
 
 
 class Club:
+    """One bot and one stand-in for Telegram, with shortcuts for what tests do with them."""
+
     def __init__(self, redis_url, language):
         self.clock = HandClock()
         self.telegram = Telegram(self.clock)
@@ -74,6 +78,7 @@ class Club:
         await self._bot.aclose()
 
     async def wait(self, seconds=3):
+        """Advances the clock, and runs all the work that falls due."""
         end = self.clock.time + seconds
         while True:
             due = await self._work()
@@ -82,7 +87,7 @@ class Club:
             self.clock.time = min(max(due, self.clock.time + 0.01), self.clock.time + STEP, end)
 
     async def skip(self, seconds):
-        """Let hours pass in a few jumps, with the bot up all the while."""
+        """Advances the clock by hours in a few jumps, without the bot seeing an outage."""
         end, redis, keys = self.clock.time + seconds, self.store.redis, self.store.keys
         await self._work()
         while self.clock.time < end:
@@ -93,7 +98,7 @@ class Club:
             await self._work()
 
     async def room(self, people, words):
-        """Open one, seat them all, and give its link."""
+        """Opens a room, seats the people, and returns its link."""
         opener, *friends = people
         link = re.search(r"https://\S+", await self.say(opener, opener.chat, f"/room {words}"))[0]
         for friend in friends:
@@ -102,6 +107,7 @@ class Club:
         return link
 
     async def until(self, happened, within=600):
+        """Advances the clock until `happened` returns something true, and returns that."""
         for _ in range(within):
             if found := happened():
                 return found
@@ -123,12 +129,12 @@ class Club:
         return people
 
     async def group(self, size, started=True, **options):
-        """Its owner comes first among the people, and is its only admin."""
+        """Returns a new group and its people. The first of them is its owner and only admin."""
         people = await self.people(size, started)
         return self.telegram.group("Den & <Co>", *people, **options), people
 
     async def say(self, person, chat, text, **options):
-        """Gives the text of the bot's new messages in that chat."""
+        """Sends a message, waits, and returns the text of the bot's new messages in that chat."""
         await self.wait(1.1)
         before = set(chat.bot_messages)
         await person.say(chat, text, **options)
@@ -142,6 +148,7 @@ class Club:
         return any(isinstance(waiting.item, Spare) for waiting in Outbox.read(stored).waiting)
 
     async def lobby(self, game, group, people, thread=None):
+        """Opens a lobby, seats the people, and returns its panel."""
         await people[0].say(group, f"/{game}", thread=thread)
         join = self.t.plain("button-join")
         lobby = await self.until(lambda: self.panel(group, thread, button=join))
@@ -150,14 +157,14 @@ class Club:
         return lobby
 
     async def game(self, game, group, people, thread=None):
-        """Start one, and give its table's id."""
+        """Starts a game, and returns its table's id."""
         await self.lobby(game, group, people, thread)
         await people[0].say(group, "/go", thread=thread)
         await self.wait(6)
         return (await self.table(group, thread)).id
 
     async def configure(self, group, **settings):
-        """Keys are spelled with __ for a dot."""
+        """Changes the group's settings through the menu. Write `__` for a dot in a key."""
         await group.owner.say(group, "/settings")
         menu = await self.until(lambda: group.find("⚙️"))
         chat, _ = await locate(self.store, group.id)
@@ -168,7 +175,7 @@ class Club:
         group.delete(menu)
 
     def panel(self, chat, thread=None, button=""):
-        """The newest message that has such a button."""
+        """Returns the newest message that has a button with this text in its label."""
         for message in reversed(chat.bot_messages):
             if message.thread == thread and any(
                 b.data and button in b.text for b in message.buttons
@@ -177,7 +184,7 @@ class Club:
         return None
 
     def moves(self, chat, thread=None):
-        """Every game button on show, with its message."""
+        """Returns every game button in the chat, each with its message."""
         return [
             (message, button)
             for message in chat.bot_messages
@@ -187,7 +194,7 @@ class Club:
         ]
 
     async def table(self, chat, thread=None, game=None):
-        """The newest live table, behind the scenes."""
+        """Returns the chat's newest live table, read from the store."""
         stored, reserved = await locate(self.store, chat.id)
         tables = await lookup.live_tables(self.store, reserved.at(thread))
         here = [t for t in tables if t.shows_in(stored) and game in (None, t.game)]
@@ -205,11 +212,11 @@ class Club:
         return table.timing.phase if table else None
 
     def attended(self):
-        """Deadlines pass as though somebody were playing, so that no table pauses by itself."""
+        """Returns a context in which no table pauses itself for lack of moves."""
         return patch("bot.tables.scheduler.deadlines.all_silent", return_value=False)
 
     async def reach(self, chat, phase, thread=None):
-        """Let deadlines pass until this phase is on show."""
+        """Lets deadlines pass until this phase is shown."""
         with self.attended():
             for _ in range(1000):
                 table = await self.table(chat, thread)
@@ -220,7 +227,7 @@ class Club:
         raise AssertionError(f"the game never came to {phase}")
 
     async def dump(self):
-        """All that Redis holds, by key."""
+        """Returns all that Redis holds, by key."""
         redis, found = self.store.redis, {}
         for key in await redis.keys("*"):
             kind = await redis.type(key)
@@ -235,5 +242,6 @@ class Club:
 
 
 def result(chat, thread=None):
+    """Returns the chat's latest result message, or None."""
     found = [m for m in chat.bot_messages if "🏆" in m.text and m.thread == thread]
     return found[-1] if found else None

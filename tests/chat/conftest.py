@@ -13,7 +13,7 @@ def faults():
 
 
 async def _in_this_process(helper, *job):
-    """Starting a helper takes longer than most tests do. The job must still survive pickling."""
+    """Runs a helper's job here, as starting a process is slow. The job is still pickled."""
     function, *args = pickle.loads(pickle.dumps(job))
     return pickle.loads(pickle.dumps(function(*args)))
 
@@ -25,7 +25,7 @@ def language():
 
 @pytest.fixture
 async def club(any_redis_url, language, request, monkeypatch):
-    """Telegram must refuse nothing unless a test is `rough`, and no bug show unless `faulty`."""
+    """Fails a test on a refused API call unless it is `rough`, or on a fault unless `faulty`."""
     # The same deal at every run, and a different one in each test.
     monkeypatch.setattr("secrets.randbits", random.Random(request.node.name).getrandbits)
     random.seed(request.node.name)  # and the same pauses before computer players move

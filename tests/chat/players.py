@@ -4,7 +4,7 @@ from tests.chat.club import result
 
 
 async def play_out(club, chat, people, thread=None, apart=False):
-    """When they play apart, each uses only the keys in their own chat."""
+    """Plays to the result and returns it. With `apart`, each uses only their own chat's buttons."""
     for _ in range(3000):
         if found := result(chat, thread):
             await club.wait(30)
@@ -27,7 +27,7 @@ async def play_round(club, chat, people, thread=None, apart=False):
 
 
 def offered(club, chat, thread=None):
-    """What the buttons on show would do, each with its message and button."""
+    """Returns the message and the button for each game action in the chat."""
     return {button.data.split(":")[3]: (m, button) for m, button in club.moves(chat, thread)}
 
 
@@ -36,7 +36,7 @@ async def press(club, person, chat, action, thread=None):
 
 
 async def _mafia(club, person, on_show):
-    """Each panel is answered once, and never with one's own name."""
+    """Answers each panel once, and never chooses the person's own name."""
     buttons = {
         action: (message, button)
         for action, (message, button) in on_show.items()
@@ -84,7 +84,7 @@ async def _pirats(club, chat, people, thread, table, apart):
 
 
 async def holding(club, group, people, *roles, thread=None):
-    """The people who were dealt these roles."""
+    """Returns the people who were dealt these roles."""
     dealt = (await club.position(group, thread)).state.players
     return [person for person, player in zip(people, dealt, strict=True) if player.role in roles]
 

@@ -1,4 +1,4 @@
-"""`igroteka backup` and `restore`, and a Redis that was restored behind the bot's back."""
+"""`igroteka backup` and `restore`, and a Redis that is restored while the bot runs."""
 
 import asyncio
 import gzip

@@ -1,3 +1,5 @@
+"""Malformed requests, forged taps, awkward names and floods."""
+
 import io
 import json
 

@@ -1,4 +1,4 @@
-"""`/ban`, `/unban`, `/kick` and the wait for those who walk out."""
+"""`/ban`, `/unban`, `/kick` and the short ban for leaving a game."""
 
 import asyncio
 
@@ -13,8 +13,8 @@ from bot.wording.durations import DAY, HOUR, read, tell
 from bot.wording.texts import texts
 from engine.game import Standing
 from tests.chat.players import holding, offered, vote_out
-from tests.chat.test_coming_back import town_wins
 from tests.chat.test_lobby import seated
+from tests.chat.test_statistics import town_wins
 
 
 async def forget(club, person):
@@ -111,7 +111,7 @@ async def test_after_a_result_the_last_games_players_are_offered_and_known_by_us
 
 
 async def banned_at_pirats(club, command, game="pirats slow", size=2, started=True):
-    """Gives the group, its admin, Bob, and a message of Bob's."""
+    """Returns the group, its admin, Bob, and a message of Bob's."""
     group, people = await club.group(size, started)
     await club.configure(group, pirats__o__board="text")
     await club.game(game, group, people)

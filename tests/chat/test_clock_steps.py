@@ -1,4 +1,4 @@
-"""Time steps backwards, for the bot and for Telegram alike."""
+"""The system clock is set back, for the bot and for Telegram alike."""
 
 import re
 import time
@@ -27,7 +27,7 @@ def step_back(club, seconds):
 
 
 def shown_left(club, chat):
-    """Seconds that the countdown on the panel has to run, by Telegram's clock."""
+    """Returns the seconds left on the panel's countdown, by Telegram's clock."""
     return int(re.search(r'unix="(\d+)"', club.panel(chat).html)[1]) - club.clock.time
 
 
@@ -147,7 +147,7 @@ async def test_data_that_is_restored_from_a_later_time_is_served(redis_url, club
 
 @asynccontextmanager
 async def second_process(club, clock):
-    """It shares the work, and its clock moves as the club's does."""
+    """Runs a second bot that shares the work. Its clock moves with the club's."""
     config, work = club.config.model_copy(update={"port": free_port()}), club._work
     async with running(config, clock, background=False) as app:
 

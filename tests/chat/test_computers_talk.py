@@ -1,11 +1,11 @@
-"""Talking to computer players by buttons, at a real table."""
+"""Talking to computer players by buttons, through the running bot."""
 
 from tests.chat.players import offered, press
 from tests.chat.test_hearing import mixed_game
 
 
 def replies_to(panel, gist):
-    """The lines of computer players that follow what the person said."""
+    """Returns the computer players' lines that follow what the person said."""
     return [line for line in panel.text.partition(gist)[2].splitlines() if line.startswith("🤖")]
 
 

@@ -1,4 +1,4 @@
-"""What Telegram refuses, and a group that talks faster than the bot may write."""
+"""Calls that Telegram refuses, and a group that talks faster than the bot's rate limit."""
 
 import pytest
 
@@ -41,7 +41,7 @@ async def chatter(club, group, people, count, rate=3, **options):
 
 @pytest.fixture
 def slow(monkeypatch):
-    monkeypatch.setattr("bot.tables.delivery_source._slow", lambda table: True)
+    monkeypatch.setattr("bot.tables.delivery_source._slow_or_paused", lambda table: True)
 
 
 @rough
@@ -84,7 +84,9 @@ async def test_a_game_waits_for_a_refused_panel_and_is_stopped_in_the_end(club, 
 
 
 @pytest.mark.parametrize("nicety", ["tg-time", "'style'"])
-async def test_a_refused_nicety_is_left_out_and_not_offered_with_every_message(club, nicety):
+async def test_a_refused_optional_feature_is_left_out_and_not_offered_with_every_message(
+    club, nicety
+):
     group, people = await club.group(5)
     refuse(club, "what is that?", lambda c: c.chat_id == group.id and nicety in repr(c.params))
     await club.game("mafia", group, people)
@@ -216,7 +218,7 @@ async def test_the_panel_keeps_up_with_300_people_writing_three_messages_a_secon
     assert len({message for message, _ in club.moves(group)}) <= 1
 
 
-async def test_a_panel_comes_down_silently_for_talk_in_its_own_topic_only(club):
+async def test_a_panel_is_reposted_silently_for_talk_in_its_own_topic_only(club):
     group, people = await club.group(2, kind="forum", bot="admin")
     games, other = group.topic("Games"), group.topic("Other")
     lobby = await club.lobby("pirats", group, people, games)

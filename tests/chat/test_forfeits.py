@@ -107,7 +107,7 @@ async def test_two_who_both_leave_both_lose_points_even_in_a_pause(club, phase):
     await club.say(people[0], group, "/addbot 14 easy")
     await club.say(people[0], group, "/go")
     await club.reach(group, phase)
-    leavers = [people[seat] for seat in (await club.position(group)).at_the_board]
+    leavers = [people[seat] for seat in (await club.position(group)).people_playing]
     await club.say(people[0], group, "/pause")
     for person in leavers:
         await club.say(person, group, "/leave")

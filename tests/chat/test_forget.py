@@ -13,7 +13,7 @@ faulty = pytest.mark.faulty
 
 
 async def company(club, size):
-    """A group, its people, and the one who will be forgotten, who comes second."""
+    """Returns a group, its people, and the second of them, who will be forgotten."""
     people = await club.people(size - 1)
     zed = club.telegram.person("Zebedee", "Quillon", username="zeb_q")
     await zed.start()
@@ -22,14 +22,14 @@ async def company(club, size):
 
 
 async def forget(club, person):
-    """Gives the kinds of key that still mention them."""
+    """Runs `/forget`, and returns the kinds of key that still mention the person."""
     await club.say(person, person.chat, "/forget")
     question = club.panel(person.chat, button=club.t.plain("button-forget"))
     await person.tap(question, club.t.plain("button-forget"))
     await club.wait(30)
     assert question.text == club.t.plain("forget-yes")
 
-    # The answer needs an outbox, which is kept for minutes to pace the chat.
+    # The answer needs an outbox, which is kept for minutes to track the chat's rate limit.
     outbox = club.store.keys(Kind.OUTBOX, person.id)
     assert 0 < await club.store.redis.ttl(outbox) <= IDLE_OUTBOX
     await club.store.redis.delete(outbox)

@@ -1,4 +1,4 @@
-"""Whatever comes as a button's data, a deep link or a command, it is answered and is no fault."""
+"""Any button data, deep link or command gets an answer and causes no fault."""
 
 import asyncio
 from urllib.parse import urlsplit

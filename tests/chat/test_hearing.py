@@ -34,7 +34,7 @@ def deal(monkeypatch, *roles, night=False):
 
 
 async def mixed_game(club, bot="admin", **settings):
-    """Аня, Боря, who is @bob_77, and six computers, as the game begins."""
+    """Starts a game of Аня, Боря (@bob_77) and six computers."""
     [ann] = await club.people(1)
     bob = club.telegram.person("Боря", username="bob_77", language_code="ru")
     await bob.start()
@@ -56,7 +56,7 @@ async def solo_game(club):
 
 
 async def said(club, chat, thread=None):
-    """What the first seat is on record as having played."""
+    """Returns the first seat's moves, from the record."""
     plays = (entry.input for entry in await club.record((await club.table(chat, thread)).id))
     return [play.move for play in plays if isinstance(play, Play) and play.seat == 0]
 

@@ -1,3 +1,5 @@
+"""Opening, joining, starting and closing a lobby."""
+
 import asyncio
 
 import pytest

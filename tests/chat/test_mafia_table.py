@@ -1,4 +1,4 @@
-"""Mafia at a busy table: private keys, presence, last words, and a game that is played out."""
+"""Mafia in a busy group: private panels, presence, last words, and computers finishing a game."""
 
 from bot.tables.model.table import Running
 from bot.tables.play.match import Match
@@ -16,7 +16,7 @@ async def seated(club, size=5, **settings):
     return group, people
 
 
-async def open_booth(club, group, person):
+async def open_private_panel(club, group, person):
     await person.follow(club.panel(group).button("In private").url)
     await club.wait(3)
     return person.chat.bot_messages[-1]
@@ -24,7 +24,7 @@ async def open_booth(club, group, person):
 
 async def test_a_player_nominates_and_votes_in_private_and_others_cost_them_no_edit(club):
     group, [ann, bob, cleo, *_] = await seated(club, 7)
-    day = await open_booth(club, group, ann)
+    day = await open_private_panel(club, group, ann)
     await press(club, bob, group, "name_2")
     await club.wait(5)
     assert not day.edits and not offered(club, bob.chat)
@@ -48,7 +48,7 @@ async def test_a_player_nominates_and_votes_in_private_and_others_cost_them_no_e
 
 async def test_a_lone_candidate_is_not_offered_their_own_expulsion(club):
     group, [ann, bob, *_] = await seated(club)
-    await open_booth(club, group, bob)
+    await open_private_panel(club, group, bob)
     await press(club, ann, group, "name_1")
     await club.reach(group, "v1")
     assert offered(club, bob.chat).keys() == {"abstain"}
@@ -60,12 +60,12 @@ async def test_status_in_private_brings_the_keys_too(club):
     assert "ready" in offered(club, ann.chat)
 
 
-async def test_a_late_booth_buys_no_time_and_an_onlooker_gets_none(club):
+async def test_a_late_private_panel_buys_no_time_and_an_onlooker_gets_none(club):
     group, people = await seated(club)
     [stranger] = await club.people(1)
-    assert not (await open_booth(club, group, stranger)).buttons
+    assert not (await open_private_panel(club, group, stranger)).buttons
     await club.wait((await club.table(group)).timing.deadline - club.clock.time - 5)
-    await open_booth(club, group, people[0])
+    await open_private_panel(club, group, people[0])
     await club.wait(6)
     assert await club.phase(group) == "v1"
 
@@ -103,12 +103,12 @@ async def test_when_the_last_person_is_out_the_rest_is_played_out_in_few_words(c
     await club.until(lambda: result(person.chat) or club.panel(person.chat))
     table = await club.table(person.chat)
 
-    async def walk_out(tx, table, actor):
+    async def ban_for_leaving(tx, table, actor):
         match = Match(tx, table)
         match.apply(Leave(table.seat_of(person.id)))
         await match.save()
 
-    await act(club.store, SYSTEM, table.id, Running, walk_out)
+    await act(club.store, SYSTEM, table.id, Running, ban_for_leaving)
     await club.until(lambda: result(person.chat))
     told = [message.text for message in person.chat.bot_messages]
     [parting] = [text for text in told if "No people are left" in text]

@@ -117,11 +117,11 @@ async def test_an_unblocked_person_can_take_their_seat_back(redis_url, club, own
     await club.game("pirats slow", group, [host, pest])
     await owner(f"/block {pest.id}")
     await club.say(host, group, "/unban")
-    assert (await club.position(group)).at_the_board == [0] and not pest.chat.find("is over")
+    assert (await club.position(group)).people_playing == [0] and not pest.chat.find("is over")
     await owner(f"/unblock {pest.id}")
     assert pest.chat.find("send /join")
     await pest.dm("/join")
-    assert (await club.position(group)).at_the_board == [0, 1]
+    assert (await club.position(group)).people_playing == [0, 1]
 
 
 async def test_a_game_is_one_log_line_at_each_end_with_nobody_named(club):

@@ -37,7 +37,7 @@ async def test_a_seat_that_was_left_in_a_pause_can_be_taken_back_in_it(club):
     for person, command in ((admin, "/pause"), (bob, "/leave"), (bob, "/join")):
         await club.say(person, group, command)
     position = await club.position(group)
-    assert position.table.paused and position.at_the_board == [0, 1]
+    assert position.table.paused and position.people_playing == [0, 1]
 
 
 async def test_it_takes_what_it_takes_to_stop_the_game(club):
@@ -50,7 +50,7 @@ async def test_it_takes_what_it_takes_to_stop_the_game(club):
         assert (await club.table(group)).paused == paused
 
 
-async def test_nobody_is_hushed_in_a_paused_night(club):
+async def test_nobody_is_silenced_in_a_paused_night(club):
     group, people = await club.group(5, bot="admin")
     await club.game("mafia", group, people)
     await club.reach(group, "n1")
@@ -78,7 +78,7 @@ async def test_a_table_that_everyone_has_left_waits_and_any_move_wakes_it(club, 
     await club.skip(3 * DAY)
     table = await club.table(group)
     assert table.paused and group.find("wait for a week")
-    assert len((await club.position(group)).at_the_board) == size
+    assert len((await club.position(group)).people_playing) == size
     assert "is paused" in await club.say(people[1], group, "/pause")
 
     await play_round(club, group, people)
@@ -128,4 +128,4 @@ async def test_the_last_person_to_leave_pirats_can_come_back_days_later(club):
     await club.skip(5 * DAY)
     assert group.find("No person is left")
     await club.say(people[1], group, "/resume")
-    assert (await club.position(group)).at_the_board == [1] and offered(club, group)
+    assert (await club.position(group)).people_playing == [1] and offered(club, group)

@@ -1,4 +1,4 @@
-"""Who decides for a seat of Pirats, as the host and the board together show it."""
+"""Who decides for a seat of Pirats, a person or the computer, and how the chat shows it."""
 
 from tests.chat.players import offered, press
 

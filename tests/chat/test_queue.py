@@ -1,16 +1,16 @@
-"""From one game to the next, and a lobby that plays by what it shows."""
+"""The `/next` queue, Play again, and a lobby that follows changes to the settings."""
 
 import pytest
 
 from bot.community.groups import WaitingList
 from bot.tables.model.table import Lobby, Running
 from tests.chat.club import result
-from tests.chat.test_coming_back import town_wins
 from tests.chat.test_lobby import seated
+from tests.chat.test_statistics import town_wins
 
 
 async def small_table(club, size, **settings):
-    """A group whose Pirats has two seats."""
+    """Returns a group in which Pirats is capped at two players."""
     group, people = await club.group(size)
     await club.configure(group, pirats__cap="2", pirats__o__board="text", **settings)
     return group, people

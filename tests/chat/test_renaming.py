@@ -7,9 +7,9 @@ from bot.community.groups import WaitingList
 from bot.store.batcher import Batcher
 from engine.mafia.moves import Accuse
 from tests.chat.players import holding, offered, press
-from tests.chat.test_coming_back import town_wins
 from tests.chat.test_hearing import mixed_game, said
 from tests.chat.test_lobby import seated
+from tests.chat.test_statistics import town_wins
 
 
 def notices(group):

@@ -1,4 +1,4 @@
-"""What is passed on in a room, to whom, and in whose name."""
+"""What is relayed in a room, to whom, and under whose name."""
 
 import re
 

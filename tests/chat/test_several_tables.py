@@ -225,7 +225,7 @@ async def test_a_game_named_in_any_form_is_never_taken_for_the_other(club, comma
     group, people = await club.group(5)
     await club.game("mafia", group, people)
     assert "no table of Sewer Pirats" in await club.say(people[0], group, command)
-    assert len((await club.position(group)).at_the_board) == 5
+    assert len((await club.position(group)).people_playing) == 5
 
 
 async def test_two_tables_of_one_game_have_different_buttons(club):

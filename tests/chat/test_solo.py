@@ -60,7 +60,7 @@ async def test_leaving_a_solo_pirats_keeps_it_to_come_back_to(club):
     assert "wait for a week" in await club.say(person, person.chat, "/leave")
     await club.say(person, person.chat, "/join")
     position = await club.position(person.chat)
-    assert position.table.id == first.id and not position.table.paused and position.at_the_board
+    assert position.table.id == first.id and not position.table.paused and position.people_playing
 
 
 @pytest.mark.rough

@@ -3,7 +3,7 @@
 from bot.community.groups import Rating, Ratings
 from bot.store.keys import DAY
 from tests.chat.test_bans import forget
-from tests.chat.test_coming_back import town_wins
+from tests.chat.test_statistics import town_wins
 
 
 async def test_top_ranks_each_period_and_shows_the_askers_own_place(club):

@@ -1,4 +1,4 @@
-"""Commands as they are really typed, and what Telegram sends that nobody said."""
+"""Commands as people really type them, and messages that Telegram generates itself."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from bot.handlers.parsing import command_in
 from bot.playground.standin.markup import parse_html
 from bot.telegram import updates
 from tests.chat.players import expel, holding
-from tests.chat.test_order import survives
+from tests.chat.test_silence_and_relays import survives
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ async def test_a_command_that_waited_out_an_outage_is_dropped_but_leaving_is_not
     assert list((await club.table(busy)).humans.values()) == [people[0].id]
 
 
-async def test_anonymous_admins_of_different_groups_share_no_allowance(club):
+async def test_anonymous_admins_of_different_groups_share_no_rate_limit(club):
     [admin] = await club.people(1)
     groups = [club.telegram.group("Ours", admin) for _ in range(25)]
     for group in groups:

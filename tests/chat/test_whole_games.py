@@ -1,4 +1,4 @@
-"""Whole games through the webhook. The fixture fails any that Telegram refused a call of."""
+"""Whole games through the webhook. The fixture fails a test if Telegram refuses any call."""
 
 import pytest
 

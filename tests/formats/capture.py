@@ -21,7 +21,7 @@ WANTED = {
 
 
 async def snapshot(club, name, group, people, **more):
-    """All of Redis, with what it takes to carry on: the time, the group and its people."""
+    """Returns all of Redis, with what is needed to continue: the time, the group and its people."""
     redis, keys = club.store.redis, {}
     for key, value in (await club.dump()).items():
         if isinstance(value, list) and await redis.type(key) == b"zset":
@@ -99,7 +99,7 @@ async def other_way(name):
 
 
 async def slow(club, group, people):
-    """Also a ban."""
+    """Sets up a slow game and a ban."""
     words = (await people[-1].say(group, "…")).message
     await club.say(people[0], group, "/ban 2h", reply_to=words)
     await club.configure(group, pirats__o__board="text")
@@ -135,7 +135,7 @@ async def solo(game, club, group, people):
 
 
 async def computers(game, club, group, people):
-    """Two people, with computers of both levels between them and after them."""
+    """Sets up a game of two people, with computers of both levels between and after them."""
     await club.configure(group, pirats__o__board="text")
     lobby = await club.lobby(game, group, people[:1])
     await people[0].say(group, "/addbot easy")
@@ -147,7 +147,7 @@ async def computers(game, club, group, people):
 
 
 async def rule_set(name, game, club, group, people):
-    """It is chosen for the group and for the first person's rooms. The group is playing by it."""
+    """Chooses a set of rules for the group and the first person's rooms, and starts a game."""
     await club.configure(group, pirats__o__board="text", rules=name)
     opener = people[0]
     await club.room([opener], game)
@@ -169,7 +169,7 @@ async def bans_and_queue(club, group, people):
 
 
 async def mayor(club, group, people):
-    """Into the game, by Next or else the first key of each screen."""
+    """Advances a game on the mayor's phone by pressing Next, or else each screen's first button."""
     chat = people[0].chat
     await club.say(people[0], chat, "/mayor Аня, Боря, Вера, Гоша, Даша, Егор, Женя, Зоя")
     for _ in range(MAYORS_TAPS):

@@ -18,7 +18,7 @@ FILE = "endings.gz"
 
 @cache
 def read(folder):
-    """By the name of each running sample: further steps, the legal moves before each, who wins."""
+    """Returns each running sample's further steps, their legal moves and the winners, by name."""
     return json.loads(gzip.decompress((folder / FILE).read_bytes()))
 
 

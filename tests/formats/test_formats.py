@@ -1,3 +1,5 @@
+"""Data that earlier releases stored still opens, and their games go on by the same rules."""
+
 import gzip
 import json
 from pathlib import Path
@@ -77,7 +79,7 @@ def stored_game(path):
 
 
 async def take_over(club, path):  # noqa: F811
-    """Gives the chat where its game is played, the group and the people."""
+    """Loads a sample into the club. Returns the chat of its game, the group and the people."""
     sample = read(path)
     group, people = await club.group(sample["people"])
     assert group.id == sample["group"]
@@ -87,7 +89,7 @@ async def take_over(club, path):  # noqa: F811
 
 
 def contains(new, old):
-    """A later release may add fields, and must lose none."""
+    """Checks that nothing stored is lost. A later release may add fields."""
     if isinstance(old, dict):
         return all(key in new and contains(new[key], value) for key, value in old.items())
     if isinstance(old, list):
@@ -96,7 +98,7 @@ def contains(new, old):
 
 
 def as_format_1(table):
-    """Today's table under the old names, so that the migration is checked by its inverse."""
+    """Converts a table back to format 1, so that the migration is checked by its inverse."""
     data = json.loads(encode(table))
     data["seed"] = data.get("setup", {}).get("seed")
     for clock in (data[name] for name in ("timing", "earlier") if name in data):
@@ -177,7 +179,7 @@ async def test_a_stored_game_is_played_to_its_result_and_its_record_replays(club
 
     async def play(tx, table, actor):
         match, table.pause = Match(tx, table), None
-        while not match.over:  # the host makes some of the timeouts itself
+        while not match.over:  # the bot applies some of the timeouts itself
             match.apply(entries[table.steps - stored.steps].input)
         await match.save()
 

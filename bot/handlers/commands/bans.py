@@ -35,7 +35,7 @@ _USERNAME = re.compile(r"@(\w+)")
 
 
 async def ban(request: Request, words: str) -> None:
-    """The person who is replied to or named, or one chosen from those who play or just have."""
+    """Bans the person who is replied to or named, or offers a list of recent players."""
     await _check_admin(request)
     assert isinstance(request.anchor, updates.Message)
     try:
@@ -61,7 +61,7 @@ async def ban(request: Request, words: str) -> None:
 
 
 async def _username_now(request: Request, user: int) -> str:
-    """It may have passed to someone else since they sat down. Empty if Telegram will not say."""
+    """Returns their current username, which may have changed since they sat, or ""."""
     bot, chat = request.services.api.bot, request.anchor.chat.id
     try:
         member = await bot.get_chat_member(chat, user, read_timeout=PROBE_TIMEOUT)
@@ -71,7 +71,7 @@ async def _username_now(request: Request, user: int) -> str:
 
 
 async def _recent_tables(request: Request) -> list[Table]:
-    """This topic's live tables, then its last game."""
+    """Returns this topic's live tables, then its last finished game."""
     store, tables = request.services.store, list[Table](await request.tables())
     if last := await store.read(LastGame, LastGame.name(request.chat, request.thread)):
         tables += filter(None, [await lookup.any_table(store, last.table)])
@@ -93,7 +93,10 @@ async def _offer(request: Request, tables: list[Table], terms: Terms) -> None:
 
 
 def _at(table: Table) -> dict[int, str]:
-    """Those who have gone too: what they write is deleted, so it cannot be replied to."""
+    """Returns everyone's name by id, including players who are out.
+
+    Their messages are deleted, so an admin cannot ban them by a reply.
+    """
     seated = {user: table.players[seat].name for seat, user in table.humans.items()}
     return seated | kicking.removable(table) if isinstance(table, Lobby) else seated
 
@@ -114,7 +117,7 @@ async def ban_tap(request: Request, data: buttons.Ban) -> None:
 
 
 async def unban(request: Request, words: str) -> None:
-    """The person whose message is replied to, or one chosen from the list."""
+    """Unbans the person whose message is replied to, or shows the list of bans."""
     await _check_admin(request)
     target = request.replied_to
     if target and any(name != target.username.lower() for name in _USERNAME.findall(words.lower())):
@@ -143,20 +146,20 @@ async def unban_tap(request: Request, data: buttons.Unban) -> None:
 
 
 async def _lift(request: Request, decide: Callable[[Transaction], Awaitable[None]]) -> None:
-    # If the update comes again, the first try may have stopped short of the tables.
+    # If the update is repeated, the first attempt may have failed before updating the tables.
     with suppress(Repeated):
         await request.change(decide)
     await act_on_each(request.services.store, request.reserved.tables, suspension.review)
 
 
 async def _lifted(request: Request, key: str, user: int, name: str) -> str:
-    """That they are not banned, and what that means at each table they were taken out of."""
+    """Returns the text that they are not banned, with what that means at each table."""
     t, tables = (
         request.t,
         await lookup.live_tables(request.services.store, request.reserved.tables),
     )
-    prospects = (suspension.prospect(t, table, user) for table in tables)
-    return lines(t(key, name=mention(name, user)), *prospects)
+    seats = (suspension.describe_seat(t, table, user) for table in tables)
+    return lines(t(key, name=mention(name, user)), *seats)
 
 
 async def _ban(request: Request, user: int, name: str, terms: Terms) -> None:
@@ -169,7 +172,7 @@ async def _ban(request: Request, user: int, name: str, terms: Terms) -> None:
             raise Decline("ban-full", limit=MAX_BANS)
         until = tx.now + tx.clock.span(seconds) if seconds else None
         await bans.impose(tx, chat, user, Ban(name, until, reason=reason))
-        await queue.strike_off(tx, chat, user)
+        await queue.remove(tx, chat, user)
         length = durations.tell(t, seconds)
         news = t("banned-for", name=name, length=length) if seconds else t("banned", name=name)
         why = t("ban-reason", reason=reason) if reason else None

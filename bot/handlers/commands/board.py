@@ -1,4 +1,4 @@
-"""The way to a web board from a group, where Telegram allows no button that opens it at once."""
+"""The deep link from a group to a web board. Telegram allows no Mini App button in a group."""
 
 from bot.handlers.request import Request
 from bot.tables.model.decline import Decline

@@ -10,13 +10,14 @@ from bot.tables.transact import Actor, Answer, act
 from bot.telegram import buttons
 
 EXPORT_EVERY = 60
+"""The fewest seconds between two sendings of a record to the same shared chat."""
 
 
 async def export_tap(request: Request, data: buttons.Export) -> Answer:
     async def export(tx: Transaction, table: Finished, actor: Actor) -> Answer:
         if not table.shows_in(actor.chat):
             raise Decline("record-gone")
-        # In a room each has a chat of their own, and nobody else's copy to take.
+        # Where each player has their own chat, they cannot use the copy that another asked for.
         just_sent = tx.now - table.exported < tx.clock.span(EXPORT_EVERY)
         if just_sent and not table.venue.copies_public_messages:
             raise Decline("record-sent")

@@ -30,7 +30,7 @@ async def join(request: Request, words: str) -> None:
             raise Decline("join-already")
         await moves.take_seat_back(match, seat)
         if not table.shows_in(actor.chat):
-            actor.reply(tx, actor.t("toast-back"), enqueue.way_to(actor.t, table))
+            actor.reply(tx, actor.t("toast-back"), enqueue.group_button(actor.t, table))
 
     def has_room(table: Live) -> bool:
         if isinstance(table, Lobby):
@@ -60,12 +60,15 @@ async def follow_link(request: Request, link: buttons.Join) -> None:
                 await _queue_up(tx, table, request.guest, actor, full)
                 return
         t = actor.t
-        actor.reply(tx, t("join-linked", game=t(f"{table.game}-title")), enqueue.way_to(t, table))
+        actor.reply(
+            tx, t("join-linked", game=t(f"{table.game}-title")), enqueue.group_button(t, table)
+        )
 
     await request.act(command, link.table, gone="room-dead")
 
 
 async def enter_room(tx: Transaction, table: Live, guest: Guest, actor: Actor) -> None:
+    """Seats a person who followed a room's link, or shows the room if they are in it already."""
     if table.shows_in(actor.chat):
         await status.show(tx, table, actor)
     elif guest.user in table.banned:
@@ -77,7 +80,10 @@ async def enter_room(tx: Transaction, table: Live, guest: Guest, actor: Actor) -
 
 
 async def take_promised_seat(request: Request) -> bool:
-    """Someone who was sent here to press Start may have come without the link."""
+    """Seats a person who was invited to a lobby and pressed Start without using its link.
+
+    Returns False if they have no such invitation.
+    """
     for table in reversed(await request.tables()):
         if isinstance(table, Lobby) and request.user.id in table.invited:
             await follow_link(request, buttons.Join(table.id))
@@ -86,6 +92,7 @@ async def take_promised_seat(request: Request) -> bool:
 
 
 async def take_seat(guest: Guest, tx: Transaction, table: Lobby, actor: Actor) -> Answer:
+    """Seats a person, or queues them if the lobby is full."""
     try:
         answer, t = await sit_down(tx, table, guest, actor), actor.t
     except seating.Full as full:
@@ -100,8 +107,8 @@ async def _queue_up(
 ) -> Answer:
     if not table.queues:
         raise full
-    t, wish = actor.t, Wish(guest.name, table.game)
-    place, reachable = await queue.enter(tx, table.chat, guest, wish, t)
+    t, entry = actor.t, Wish(guest.name, table.game)
+    place, reachable = await queue.enter(tx, table.chat, guest, entry, t)
     key = "join-held" if table.held else "join-queued"
     if actor.typed:
         actor.reply(tx, t(key, place=place, **full.facts))
@@ -111,6 +118,7 @@ async def _queue_up(
 
 
 async def sit_down(tx: Transaction, table: Lobby, guest: Guest, actor: Actor) -> Answer:
+    """Seats a person. The answer has a link if they must open the bot's private chat first."""
     if await seating.join(tx, table, guest):
         return Answer(actor.t.plain("toast-join"))
     return Answer(url=buttons.Join(table.id).link(table.bot_name))

@@ -52,8 +52,8 @@ async def _arrange(
     request: Request, action: str, tx: Transaction, table: Live, actor: Actor
 ) -> Answer:
     table = table.as_lobby()
-    # Those who are called from the queue answer in private.
-    called = action in ("join", "leave") and actor.user in table.spoken_for
+    # People who are invited from the queue tap these buttons in their private chat.
+    called = action in ("join", "leave") and actor.user in table.seat_holders
     if not (table.shows_in(actor.chat) or called):
         raise Decline("hold-gone" if request.private else "lobby-gone")
     if table.venue.opener_in_charge and action != "leave" and not actor.admin:

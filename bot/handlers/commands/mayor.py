@@ -23,12 +23,15 @@ from bot.telegram import buttons, updates
 from bot.telegram.messages import Button
 
 CHOICE = "mayor"
-"""Stands for a table's id, where a person is asked which table they mean."""
+"""Stands for the mayor's game where a button needs a table's id."""
 AWAITS_NAMES = 60 * 60
+"""For this many seconds after the question, a private message is read as the players' names."""
 ACTIONS = {"status": phone.RECALL, "stop": phone.STOP, "leave": phone.LEAVE}
+"""The phone's action for each table command that it supports."""
 TEXT = ""
-NEEDLESS = (TEXT, "role", "pause", "resume", "go")
-"""What other tables take, and this game has no use for."""
+"""Stands for a command's name when the message is not a command."""
+UNSUPPORTED = (TEXT, "role", "pause", "resume", "go")
+"""What tables accept and the mayor's phone does not."""
 
 
 class Listed(NamedTuple):
@@ -49,10 +52,10 @@ async def open_tap(request: Request, data: buttons.OpenMayor) -> None:
     await command(request, "")
 
 
-async def takes(request: Request, message: updates.Message, command: Command | None) -> bool:
-    """Deals with a message that is meant for the mayor's game rather than for a table."""
+async def intercept(request: Request, message: updates.Message, command: Command | None) -> bool:
+    """Handles a message that is meant for the mayor's game. Returns False if it is not."""
     name = command.name if command else TEXT
-    if name not in (*ACTIONS, *NEEDLESS) or request.chosen not in (None, CHOICE):
+    if name not in (*ACTIONS, *UNSUPPORTED) or request.chosen not in (None, CHOICE):
         return False
     if not (found := await _read(request)):
         return False
@@ -62,27 +65,30 @@ async def takes(request: Request, message: updates.Message, command: Command | N
     named = {game} if (game := game_among(request.words)) else set(GAMES)
 
     if asking and name == TEXT:
-        _unless_for(request, [table for table in tables if relays.is_open(table, request.user.id)])
+        _ask_which_if_any(
+            request, [table for table in tables if relays.is_open(table, request.user.id)]
+        )
         await _open(request, message.text)
     elif asking and name == "stop" and not tables:
         await request.change(lambda tx: actions.stop_asking(tx, request.actor))
     elif found.live and name in ACTIONS and REGISTERED.game.name in named:
-        _unless_for(request, [table for table in tables if table.game in named])
+        _ask_which_if_any(request, [table for table in tables if table.game in named])
         await repost(request, ACTIONS[name])
-    elif found.live and name in NEEDLESS and not tables:
+    elif found.live and name in UNSUPPORTED and not tables:
         raise Decline("mayor-use-keys")
     else:
         return False
     return True
 
 
-def _unless_for(request: Request, rivals: list[Live]) -> None:
-    if rivals:
-        raise WhichTable(rivals, also=(buttons.Choose(CHOICE).button(_label(request)),))
+def _ask_which_if_any(request: Request, tables: list[Live]) -> None:
+    """Asks which is meant, if the message could also be for one of these tables."""
+    if tables:
+        raise WhichTable(tables, also=(buttons.Choose(CHOICE).button(_label(request)),))
 
 
 async def listed(request: Request) -> Listed | None:
-    """For `/games`."""
+    """Returns the entry and the button for `/games`, if they are hosting a game."""
     if not ((found := await _read(request)) and found.live):
         return None
     entry = request.t("mayor-listed", label=_label(request), players=len(found.live.names))
@@ -113,7 +119,7 @@ async def repost(request: Request, action: str = phone.RECALL) -> None:
 
 
 async def _read(request: Request) -> Mayor | None:
-    with suppress(Unreadable):  # it must not stand between them and their other tables
+    with suppress(Unreadable):  # damaged data here must not block their other tables
         return await request.services.store.read(Mayor, request.chat) if request.private else None
     return None
 

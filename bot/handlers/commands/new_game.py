@@ -23,12 +23,12 @@ from bot.telegram import buttons
 from bot.telegram.messages import rows
 from bot.wording import names
 
-BEHIND_BY = 10
+MAX_BACKLOG = 10
 """With chats waiting this many seconds for a message slot, new lobbies are declined."""
 
 
 async def game(request: Request, name: str, words: str = "") -> Answer:
-    """A game's own command."""
+    """Handles a game's own command, such as `/mafia`."""
     asked = game_args.tempo(name, words)
     if request.private and asked.pace and not SOLO.offers(asked.pace) and not asked.rest.strip():
         # A solo game has no clock and no talk aloud, so they mean to play with people.
@@ -41,6 +41,7 @@ async def game(request: Request, name: str, words: str = "") -> Answer:
 
 
 async def room(request: Request, words: str) -> None:
+    """Handles `/room`, and asks which game if none is named."""
     if not request.private:
         raise Decline("private-only")
     asked = game_args.tempo("room mafia", words)
@@ -64,14 +65,14 @@ async def open_in_group(
     """Open a lobby, or join the one that is open already."""
     table, actor = _lobby(request, name, GROUP, pace, hours), request.actor
     tables = await request.tables()
-    if not any(other.rivals(table) for other in tables):
+    if not any(other.conflicts_with(table) for other in tables):
         if (own := _own_paused_game(request, table, tables)) and own.id != (last and last.id):
             return await request.act(_offer_paused_game, own)
         await check_may_open(request)
 
     async def decide(tx: Transaction) -> Answer:
         table = _lobby(request, name, GROUP, pace, hours)
-        if rival := await reservations.rival(tx, table):
+        if rival := await reservations.conflicting_table(tx, table):
             if isinstance(found := await tx.load(Table, rival.id), Lobby):
                 return await take_seat(request.guest, tx, found, actor)
             raise rival.no_seat("table-taken", game=request.t.plain(f"{name}-title"))
@@ -84,12 +85,12 @@ async def open_in_group(
             await call_last_players(tx, table, last.id)
         return answer
 
-    request.services.quiet.pop(request.anchor.chat.id, None)
+    request.services.chats_without_tables.pop(request.anchor.chat.id, None)
     return await request.change(decide)
 
 
 def _own_paused_game(request: Request, new: Lobby, tables: list[Live]) -> Live | None:
-    """A game of theirs against computers, which could not go on beside the new one."""
+    """Returns their paused game against computers, which could not resume beside the new table."""
     alike = (t for t in tables if t.paused and t.way_to_play == new.way_to_play)
     return next((t for t in alike if list(t.humans.values()) == [request.user.id]), None)
 
@@ -110,7 +111,7 @@ async def start_solo(request: Request, name: str, words: str, last: Table | None
 
     async def decide(tx: Transaction) -> Answer:
         table = _lobby(request, name, SOLO, LIVE, None)
-        if rival := await reservations.rival(tx, table):
+        if rival := await reservations.conflicting_table(tx, table):
             request.actor.reply(tx, request.t("solo-unfinished", command=name))
             await status.show(tx, rival, request.actor)
             return Answer()
@@ -129,12 +130,13 @@ async def start_solo(request: Request, name: str, words: str, last: Table | None
 async def open_room(
     request: Request, name: str, pace: Pace, hours: int | None, after: str = ""
 ) -> Answer:
+    """`after` is the id of a finished room whose players are to be seated again."""
     await check_may_open(request)
 
     async def decide(tx: Transaction) -> Answer:
         table = _lobby(request, name, ROOM, pace, hours)
         if after and isinstance(last := await tx.load(Table, after), Finished):
-            await rooms.gather_again(tx, table, request.guest, last)
+            await rooms.reopen(tx, table, request.guest, last)
         else:
             await rooms.open_room(tx, table, request.guest)
         return Answer()
@@ -165,10 +167,11 @@ def _lobby(request: Request, name: str, venue: Venue, pace: Pace, hours: int | N
 
 
 async def check_may_open(request: Request) -> None:
+    """Declines if only admins may open tables, the bot is overloaded, or a rate limit is hit."""
     store = request.services.store
     if request.settings["start"] == "admins":
         await request.check_admin("start-admins")
-    if await store.due.count(Queue.CHATS, store.clock.now() - BEHIND_BY):
+    if await store.due.count(Queue.CHATS, store.clock.now() - MAX_BACKLOG):
         raise Decline("host-busy")
     if not (request.anonymous or request.services.openings.spend(request.user.id)):
         raise Decline("open-slow")

@@ -14,7 +14,7 @@ from bot.telegram import buttons
 
 
 async def open_next(request: Request, data: buttons.Open) -> Answer:
-    """A game's button, on a greeting or on the last game's result."""
+    """Opens a table like the finished one that the button names, or else a new one for its game."""
     if data.game not in GAMES:
         raise Decline("tap-unknown")
     last = await lookup.any_table(request.services.store, data.after)
@@ -28,7 +28,7 @@ async def open_next(request: Request, data: buttons.Open) -> Answer:
 
 
 async def _room_again(request: Request, tapped: Table) -> Answer:
-    """Gather the company, or join it if one of them has done so already."""
+    """Opens the next room for the same players, or joins it if one of them has opened it."""
     last = await rooms.latest(request.services.store, tapped, request.chat)
     if isinstance(last, Finished):
         with_company = last.shows_in(request.chat) and not last.successor

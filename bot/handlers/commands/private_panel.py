@@ -1,4 +1,4 @@
-"""The link on a group's panel that brings its keys to the private chat."""
+"""The deep link on a group's panel that opens the player's private panel."""
 
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction

@@ -16,7 +16,7 @@ from bot.wording.texts import Texts, lines
 
 
 async def wait_for_next(request: Request, words: str) -> None:
-    """For the game that is named, or else the biggest here that has a queue, or else any."""
+    """Queues for the named game, or else that of the biggest table with a queue, or else any."""
     if request.private:
         raise Decline("group-only")
     guest, t, tables = request.guest, request.t, await request.tables()
@@ -33,8 +33,8 @@ async def wait_for_next(request: Request, words: str) -> None:
     passed_up = next((lobby for lobby in lobbies if lobby.has_seat_for(guest.user)), None)
 
     async def decide(tx: Transaction) -> None:
-        wish = Wish(guest.name, game, skips=passed_up.id if passed_up else "")
-        place, reachable = await queue.enter(tx, request.chat, guest, wish, t)
+        entry = Wish(guest.name, game, skips=passed_up.id if passed_up else "")
+        place, reachable = await queue.enter(tx, request.chat, guest, entry, t)
         text = t("next-noted" if reachable else "next-private", name=guest.name, place=place)
         which = t("next-game", game=t(f"{game}-title")) if game else None
         hint = t("next-open-now") if passed_up and passed_up.seat_of(guest.user) is None else None
@@ -59,14 +59,14 @@ def _no_queue(t: Texts, tables: list[Live], user: int) -> str:
 
 
 async def tap(request: Request, data: InQueue) -> Answer:
-    """A busy group gets few replies, and any number of toasts."""
+    """Answers with a toast, which unlike a reply does not count against the group's rate limit."""
     if request.private or (data.game and data.game not in GAMES):
         raise Decline("tap-unknown")
     guest, t = request.guest, request.t
 
     async def decide(tx: Transaction) -> Answer:
         if data.way == "out":
-            was_there = await queue.strike_off(tx, request.chat, guest.user)
+            was_there = await queue.remove(tx, request.chat, guest.user)
             return Answer(t.plain("next-left" if was_there else "next-absent"))
         place, reachable = await queue.enter(
             tx, request.chat, guest, Wish(guest.name, data.game), t

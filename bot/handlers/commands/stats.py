@@ -1,4 +1,4 @@
-"""`/stats`: one's own over all chats, or in reply, another person's in this group."""
+"""`/stats`: one's own statistics over all chats or, as a reply, another person's in this group."""
 
 from markupsafe import Markup
 
@@ -25,7 +25,7 @@ async def stats(request: Request, words: str) -> None:
 
 
 async def _in_group(request: Request, whose: Guest) -> None:
-    """What they have played elsewhere is theirs to show."""
+    """Shows only this group's games. Only they can show what they have played elsewhere."""
     store, t = request.services.store, request.t
     ratings = await store.read(Ratings, request.chat) or Ratings()
     games = [_record(t, ratings, game, whose.user, store.clock.now()) for game in GAMES]

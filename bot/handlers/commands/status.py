@@ -40,7 +40,7 @@ async def role(request: Request, words: str) -> None:
 
 
 async def games(request: Request, words: str) -> None:
-    """In a group, only its own tables, and only what anyone may know of them."""
+    """Lists the sender's tables or, in a group, that group's tables with only public facts."""
     t, actor = request.t, request.actor
 
     async def ask_for_list(tx: Transaction) -> None:

@@ -25,7 +25,7 @@ def is_new(services: Services, message: Message) -> bool:
 
 
 async def in_private(services: Services, mark: Mark, message: Message) -> None:
-    """An edit is not passed on: by now its words could reach people they were not meant for."""
+    """Tells the writer that edits are not relayed: by now the text could reach the wrong people."""
     user = message.sender
     if not (user and message.text):
         return

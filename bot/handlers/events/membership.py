@@ -1,4 +1,4 @@
-"""Who is in which chat: the bot added or removed, people leaving, a group upgraded."""
+"""Membership changes: the bot is added or removed, a person leaves, a group is upgraded."""
 
 from bot.community.groups import Group, Origin, locate
 from bot.community.settings import Settings
@@ -15,7 +15,7 @@ from bot.telegram.updates import MemberChange, Message
 from bot.wording.texts import texts
 
 UPGRADE_TAKES = 60
-"""Seconds within which all of an upgrade's updates come."""
+"""Seconds within which all the updates about one upgrade arrive."""
 
 
 async def bot_changed(services: Services, mark: Mark, change: MemberChange) -> None:
@@ -25,14 +25,14 @@ async def bot_changed(services: Services, mark: Mark, change: MemberChange) -> N
             await blocking.bot_blocked(store, address, change.date)
         return
     if change.chat.type == "channel" or await store.read(Address, address):
-        return  # a group that has been upgraded speaks through its new id
+        return  # an upgraded group's updates count only under its new id
     chat, reserved = await locate(store, address)
 
     async def abandon(tx: Transaction, table: Live, actor: Actor) -> None:
         if table.predates(change.date):
             await stopping.abandon(tx, table)
 
-    async def look_around(tx: Transaction) -> None:
+    async def on_added(tx: Transaction) -> None:
         items.post(tx, chat, items.Recheck(at=tx.now))
         origin = await tx.load(Origin, address)
         upgraded = origin and tx.now - origin.since < UPGRADE_TAKES
@@ -43,7 +43,7 @@ async def bot_changed(services: Services, mark: Mark, change: MemberChange) -> N
             items.post(tx, chat, kind(help.greeting(t), at=tx.now))
 
     if present:
-        await store.change(look_around, mark)
+        await store.change(on_added, mark)
     else:
         await act_on_each(store, reserved.tables, abandon)
 
@@ -56,7 +56,7 @@ async def member_changed(services: Services, change: MemberChange) -> None:
 
 
 async def service_message(services: Services, message: Message) -> bool:
-    """Handles it, if it is one."""
+    """Handles a service message. Returns False if the message is not one."""
     store, address = services.store, message.chat.id
     if message.migrate_to_chat_id:
         await group_upgrade.link_ids(store, address, message.migrate_to_chat_id)
@@ -86,4 +86,4 @@ async def _left(services: Services, address: int, user: int, date: int) -> None:
             await leaving.remove(tx, table, user)
 
     await act_on_each(services.store, reserved.tables, remove)
-    await services.store.change(lambda tx: queue.strike_off(tx, chat, user))
+    await services.store.change(lambda tx: queue.remove(tx, chat, user))

@@ -1,6 +1,7 @@
-"""Counting a group's messages, so that its live panels can follow the talk down.
+"""Counting a group's messages, so that a panel is reposted when it has scrolled out of sight.
 
-Message ids will not do: they run on across topics, and across all of a bot's basic groups.
+Message ids cannot be used for this: one sequence covers all topics, and all of a bot's basic
+groups.
 """
 
 from bot.community.groups import locate
@@ -11,14 +12,16 @@ from bot.store.transaction import Transaction
 from bot.telegram.updates import Message
 
 REPORT_EVERY = 5
-"""A process counts in memory, and tells the sender of this many at a time."""
+"""A process counts in memory, and reports this many messages at a time to the outbox."""
 
 
 async def count(services: Services, message: Message) -> None:
-    if message.chat.id in services.quiet:
+    if message.chat.id in services.chats_without_tables:
         return
     place = message.chat.id, message.thread
-    services.chatter[place] = heard = (services.chatter.get(place, 0) + 1) % REPORT_EVERY
+    services.message_counts[place] = heard = (
+        services.message_counts.get(place, 0) + 1
+    ) % REPORT_EVERY
     if heard:
         return
     chat, _ = await locate(services.store, message.chat.id)

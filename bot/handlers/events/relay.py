@@ -1,4 +1,4 @@
-"""What people write in private that is no command, which is relayed."""
+"""Handling private messages that are not commands, by relaying them to other players."""
 
 from itertools import chain
 
@@ -10,7 +10,7 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.table import Running, Table
 from bot.tables.play import presence, relays
 from bot.tables.play.relays import Route
-from bot.tables.play.typed_moves import take_in
+from bot.tables.play.typed_moves import apply_line
 from bot.telegram.updates import Message
 from bot.wording import speech
 from bot.wording.texts import lines
@@ -18,7 +18,7 @@ from bot.wording.texts import lines
 MAX_RELAYED = 1000
 MAX_ADDRESSEES = 3
 STILL_TYPING = 30
-"""Seconds after a private channel has closed in which a line may yet be meant for it."""
+"""For this many seconds after a private channel closes, a line may still be meant for it."""
 
 
 async def relay(request: Request, message: Message) -> None:
@@ -44,8 +44,10 @@ async def relay(request: Request, message: Message) -> None:
         raise Decline("relay-slow")
 
     async def decide(tx: Transaction) -> None:
-        relays.carry(tx, table, route, listeners, message.text, _addressees(table, route, message))
-        echo = await take_in(tx, heard) if heard and heard.meanings else None
+        relays.post_line(
+            tx, table, route, listeners, message.text, _addressees(table, route, message)
+        )
+        echo = await apply_line(tx, heard) if heard and heard.meanings else None
         # A room is a chat like any other: nobody expects a receipt there.
         receipt = None if route.key == relays.TO_EVERYONE else request.t(f"{route.key}-sent")
         if receipt or echo:
@@ -57,7 +59,10 @@ async def relay(request: Request, message: Message) -> None:
 
 
 async def _table_meant(request: Request, message: Message) -> Table:
-    """Words that go to the wrong people can give away a role, so in doubt the writer is asked."""
+    """Returns the table that the line is for, or raises `WhichTable` if there is any doubt.
+
+    A line that goes to the wrong people can reveal a role.
+    """
     store, user = request.services.store, request.user.id
     tables = [*await lookup.still_talking(store, user), *await request.tables()]
     if request.chosen:
@@ -84,7 +89,7 @@ async def _table_meant(request: Request, message: Message) -> Table:
 
 
 def _answers_a_secret(tables: list[Table], table: Table, route: Route, message: Message) -> bool:
-    """It is a reply to something that those who would get it may not have seen."""
+    """Returns whether the line replies to something that its listeners may not have seen."""
     quoted = message.replied_to
     if not quoted or any(_speakers(table, key, message) for key in {route.key, relays.TO_EVERYONE}):
         return False
@@ -92,12 +97,12 @@ def _answers_a_secret(tables: list[Table], table: Table, route: Route, message: 
         return False  # such as tonight's prompt, for the den
     if quoted.sender and quoted.sender.is_bot:
         return quoted.has_protected_content
-    # Their own line, which may have been a whisper.
+    # It replies to their own line, which may have gone to a private channel.
     return any(relays.closed_since(each, message.author, quoted.date) for each in tables)
 
 
 def _speakers(table: Table, key: str, message: Message) -> list[str]:
-    """Whose lines it replies to, of those that were relayed with this text."""
+    """Returns the writers of the relayed lines that the message replies to, for the relay `key`."""
     quoted = message.replied_to
     if not (quoted and quoted.sender and quoted.sender.is_bot):
         return []
@@ -108,6 +113,7 @@ def _speakers(table: Table, key: str, message: Message) -> list[str]:
 
 
 def _addressees(table: Table, route: Route, message: Message) -> list[str]:
+    """Returns the names of the players that the line replies to."""
     if speakers := _speakers(table, route.key, message):
         return speakers[:MAX_ADDRESSEES]
     # A computer player speaks in messages that everyone has seen.

@@ -28,15 +28,21 @@ async def on_message(services: Services, message: Message) -> None:
 
 
 async def check(services: Services, user: User, address: int) -> None:
-    """Reads from Redis only if this process has not seen them in this chat under this name."""
+    """Applies any new name.
+
+    It reads Redis only if this process has not seen that name in this chat.
+    """
     if services.profiles.get((address, user.id)) != hash(_profile(user)):
-        await _follow(services, user, address)
+        await _apply_name(services, user, address)
 
 
 async def act_in_game(
     services: Services, user: User, actor: Actor, table: str, command: Command[Running, R]
 ) -> R:
-    """A move loads its table anyway, so comparing the name there costs no round trip."""
+    """Like `act`, but applies a new name first.
+
+    The command loads its table anyway, so comparing the name there costs no round trip.
+    """
 
     async def checked(tx: Transaction, table: Running, actor: Actor) -> R:
         if renaming.is_outdated(table, user.id, _profile(user)):
@@ -45,12 +51,15 @@ async def act_in_game(
 
     with suppress(_Outdated):
         return await act(services.store, actor, table, Running, checked)
-    await _follow(services, user, actor.chat)
+    await _apply_name(services, user, actor.chat)
     return await act(services.store, actor, table, Running, command)
 
 
-async def _follow(services: Services, user: User, address: int) -> None:
-    """At their tables, in those tables' groups, and in this chat. It is safe to repeat."""
+async def _apply_name(services: Services, user: User, address: int) -> None:
+    """Applies their name at their tables, in those tables' groups and in this chat.
+
+    It is idempotent.
+    """
     store, profile = services.store, _profile(user)
 
     async def in_group(chat: int) -> None:
@@ -75,9 +84,9 @@ async def _follow(services: Services, user: User, address: int) -> None:
                 waiting.add(table.id)
 
         await act_on_each(store, old, rename)
-        for room in await lookup.still_talking(store, user.id) if address > 0 else ():
+        for finished in await lookup.still_talking(store, user.id) if address > 0 else ():
             await store.change(
-                partial(renaming.in_finished_room, name=room.id, user=user.id, profile=profile)
+                partial(renaming.at_finished_table, name=finished.id, user=user.id, profile=profile)
             )
         await asyncio.gather(*map(in_group, {table.chat for table in old.values()}))
         if waiting:

@@ -17,14 +17,15 @@ from bot.wording.texts import texts
 from engine.game import PUBLIC, Standing
 
 REASONS_KEPT = 12
+"""How many recent explanations are remembered for each chat, so that they are not repeated."""
 
 
 async def enforce(services: Services, message: updates.Message) -> list[Live]:
-    """Delete what someone writes while they may not speak. Gives the tables of that topic.
+    """Deletes the message if its writer may not speak now, and returns the topic's live tables.
 
-    What they may write counts as presence.
+    A message that is allowed counts as presence.
     """
-    tables = await _tables_near(services, message)
+    tables = await _tables_in_topic(services, message)
     await _silence(services, message, tables)
     for table in tables:
         if isinstance(table, Running) and not table.pace.has_curfew:
@@ -32,29 +33,29 @@ async def enforce(services: Services, message: updates.Message) -> list[Live]:
     return tables
 
 
-async def _tables_near(services: Services, message: updates.Message) -> list[Live]:
-    """None, unless a person has said something new."""
+async def _tables_in_topic(services: Services, message: updates.Message) -> list[Live]:
+    """Returns the topic's live tables, or none unless this is new or changed text from a person."""
     if not (message.said and message.sender) or message.is_automatic_forward:
         return []
     new = edits.is_new(services, message)
     edits.remember(services, message)
-    if not new or message.chat.id in services.quiet:
+    if not new or message.chat.id in services.chats_without_tables:
         return []
     _, reserved = await locate(services.store, message.chat.id)
     if not reserved.tables:
-        services.quiet[message.chat.id] = True
+        services.chats_without_tables[message.chat.id] = True
     return await lookup.live_tables(services.store, reserved.at(message.thread))
 
 
 async def _silence(services: Services, message: updates.Message, tables: list[Live]) -> None:
-    table = next((table for table in tables if table.urgent_secrets), None)
+    table = next((table for table in tables if table.has_timed_secrets), None)
     if not isinstance(table, Running) or message.predates(table.timing_for(PUBLIC).began):
         return
     assert message.sender
     reason = _reason(table, message.sender.id)
     if reason is None:
         await presence.note(services.store, table, message.sender.id)
-    if reason is None or (reason != "night" and await _keeps_order(services, table, message)):
+    if reason is None or (reason != "night" and await _is_exempt_admin(services, table, message)):
         return
     user = message.sender.id
 
@@ -70,7 +71,7 @@ async def _silence(services: Services, message: updates.Message, tables: list[Li
 
 
 def _reason(table: Running, user: int) -> str | None:
-    """Why they may not speak, if they may not."""
+    """Returns why the person may not speak, or None if they may."""
     seat, rule = table.seat_of(user), table.settings["hush"]
     if rule == "off" or (seat is None and rule != "everyone"):
         return None
@@ -82,7 +83,8 @@ def _reason(table: Running, user: int) -> str | None:
     return "out" if position.standing(seat) is Standing.OUT else "night"
 
 
-async def _keeps_order(services: Services, table: Running, message: updates.Message) -> bool:
+async def _is_exempt_admin(services: Services, table: Running, message: updates.Message) -> bool:
+    """Returns whether the writer is an admin, in a group that lets admins speak during silence."""
     if table.settings["hush_admins"] == "silent":
         return False
     if message.sender_chat:
@@ -91,14 +93,14 @@ async def _keeps_order(services: Services, table: Running, message: updates.Mess
 
 
 async def _explain(tx: Transaction, table: Running, user: int, reason: str, title: str) -> None:
-    """In private once a day; for those we cannot write to, in the group once a game."""
+    """Says why a message was deleted: in private once a day, or else in the group once a game."""
     person = await tx.store.read(Person, user)
     if person and person.reachable:
         chat, thread, t, occasion = user, None, texts(person.language), str(table.chat)
     else:
         chat, thread, t, occasion = table.chat, table.thread, table.t, table.id
-    hushed, told = await tx.load(Hushed, chat) or Hushed(), f"{occasion}:{reason}"
-    if told not in hushed.told:
-        tx.save(chat, Hushed([*hushed.told, told][-REASONS_KEPT:]))
+    explained, told = await tx.load(Hushed, chat) or Hushed(), f"{occasion}:{reason}"
+    if told not in explained.told:
+        tx.save(chat, Hushed([*explained.told, told][-REASONS_KEPT:]))
         why = Message(t(f"hush-{reason}", group=title))
         items.post(tx, chat, items.Reply(why, at=tx.now, thread=thread))

@@ -1,4 +1,4 @@
-"""What people type where computer players may be listening."""
+"""Turning what people type into moves, where computer players are listening."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -17,7 +17,10 @@ from engine.game import Seat
 
 
 def understand(table: Running, message: Message, undisturbed: bool = False) -> Understood | None:
-    """None if nobody is listening, or these are not the writer's own words, written just now."""
+    """Parses a message.
+
+    Returns None if no computer listens, or it is forwarded or from an old phase.
+    """
     seat = table.seat_of(message.author)
     if seat is None or not table.listener or not message.text or message.forward_origin:
         return None
@@ -31,47 +34,58 @@ def understand(table: Running, message: Message, undisturbed: bool = False) -> U
 async def in_group(
     services: Services, mark: Mark, message: Message, tables: Iterable[Live]
 ) -> None:
-    """The group is told nothing: the day's panel shows what was understood."""
+    """Makes the moves that a group message means.
+
+    There is no reply, as the day's panel shows them.
+    """
     lines = [
         (table, line)
         for table in tables
-        if isinstance(table, Running) and (line := _overhear(services, table, message))
+        if isinstance(table, Running) and (line := _understand_in_group(services, table, message))
     ]
     if len(lines) == 1:
         [(table, line)] = lines
         if line.meanings and Position(table).voice(line.seat).aloud:
-            await services.store.change(partial(typed_moves.take_in, line=line), mark)
+            await services.store.change(partial(typed_moves.apply_line, line=line), mark)
 
 
 async def in_private(request: Request, line: Understood | None, unheard: str) -> None:
-    """For a line that only computer players could hear. Its writer always gets an answer."""
+    """Handles a private line that only computer players could hear.
+
+    Its writer always gets a reply.
+    """
     if line is None:
         raise Decline(unheard)
     if not request.services.relays.spend(request.user.id):
         raise Decline("relay-slow")
 
     async def decide(tx: Transaction) -> None:
-        echo = await typed_moves.take_in(tx, line)
+        echo = await typed_moves.apply_line(tx, line)
         request.actor.reply(tx, echo or request.t("relay-late"), secret=True)
 
     await request.change(decide)
 
 
-def _overhear(services: Services, table: Running, message: Message) -> Understood | None:
-    """Who has the floor is kept in memory. What another process hears may cost a stray answer."""
+def _understand_in_group(services: Services, table: Running, message: Message) -> Understood | None:
+    """Parses a group message, noting whether anyone else has written since its writer's last move.
+
+    The last writer is kept in this process's memory, so with several processes a computer may
+    sometimes answer a line that was not meant for it.
+    """
     when, author = (table.id, table.timing.phase), message.author
-    line = understand(table, message, services.floor.get(when, author) == author)
-    services.floor[when] = author if line and line.meanings else None
+    line = understand(table, message, services.last_speaker.get(when, author) == author)
+    services.last_speaker[when] = author if line and line.meanings else None
     return line
 
 
 def replied_to(table: Running, seat: Seat, message: Message) -> tuple[Seat | None, str]:
+    """Returns the seat that the message replies to, if that is clear, and the quoted text."""
     quoted = message.replied_to
     if not (quoted and quoted.sender):
         return None, ""
     if not quoted.sender.is_bot:
         return table.seat_of(quoted.sender.id), quoted.text
-    # What we say for a player is headed by their name.
+    # A line that the bot posts for a player begins with that player's name.
     heads = [line.partition(":")[0].partition(" → ")[0] for line in quoted.text.splitlines()]
     speakers = [
         other

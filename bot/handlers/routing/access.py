@@ -18,13 +18,13 @@ SUPERGROUPS_BELOW = -(10**12)
 
 
 async def refusal(services: Services, update: Update) -> Answer | None:
-    """None if the update may pass."""
+    """Returns None if the update may be handled, or else the answer to give instead."""
     allowed, blocked = services.config.allowed_chats, (await services.policy()).blocked
     if not (allowed or blocked):
         return None
     tap, message = update.callback_query, update.message
     if (change := update.my_chat_member) and not change.new_chat_member.present:
-        return None  # the games there are to be stopped
+        return None  # let it through, so that the games there are stopped
 
     if (chat := update.chat) < 0 and (blocked or chat not in allowed):
         ids = await unserved_groups.ids_of(services, chat)
@@ -47,7 +47,10 @@ async def refusal(services: Services, update: Update) -> Answer | None:
 
 
 async def _upgraded(services: Services, chat: int) -> bool:
-    """It is an allowed group under its new id, which can come before the news of the upgrade."""
+    """Returns whether this is an allowed group's new id.
+
+    An update under the new id can arrive before the news of the upgrade.
+    """
     if chat > SUPERGROUPS_BELOW:
         return False
     for old in (each for each in services.config.allowed_chats if each > SUPERGROUPS_BELOW):

@@ -1,4 +1,4 @@
-"""Converting an update's dates from Telegram's time to the bot's own, which never steps."""
+"""Converting an update's dates from Telegram's time to the bot's, which never runs backwards."""
 
 from contextlib import suppress
 
@@ -9,13 +9,13 @@ from bot.telegram.api import PROBE_TIMEOUT
 from bot.telegram.updates import Message, Update
 
 SUSPECT_AGE = 10
-"""Seconds. An older update was either held up, or dated by a clock that has stepped back."""
+"""Seconds. An older update was either delayed, or dated by a clock that has been set back."""
 RECHECK_EVERY = 1
 
 
 async def convert(services: Services, update: Update) -> None:
-    """In place."""
-    # A question's button stands for the message that the question quotes.
+    """Changes the update in place."""
+    # A tap on a "which table?" button runs the quoted message again, so its date is needed.
     tapped = update.callback_query.message if update.callback_query else None
     if tapped and tapped.reply_to_message:
         tapped.reply_to_message.date += services.store.clock.lead
@@ -25,9 +25,9 @@ async def convert(services: Services, update: Update) -> None:
     clock = services.store.clock
     edited = dated.edit_date if isinstance(dated, Message) else 0
     if (edited or dated.date) + clock.lead < clock.now() - SUSPECT_AGE:
-        await _ask_the_time(services)
+        await _sync_clock(services)
     if lead := clock.lead:
-        now = int(clock.now())  # one that was dated before a step back would lie in the future
+        now = int(clock.now())  # a date from before a clock change would be in the future
         dated.date = min(dated.date + lead, now)
         if isinstance(dated, Message) and edited:
             dated.edit_date = min(edited + lead, now)
@@ -35,8 +35,11 @@ async def convert(services: Services, update: Update) -> None:
             quoted.date = min(quoted.date + lead, now)
 
 
-async def _ask_the_time(services: Services) -> None:
-    """Any answer sets the clock. An idle bot gets none, and would drop every command as late."""
+async def _sync_clock(services: Services) -> None:
+    """Makes a cheap API call, because every response from Telegram sets the clock.
+
+    An idle bot gets no responses, and after a clock change would drop every command as stale.
+    """
     transport = services.api.transport
     if transport.failures or services.store.clock.now() - transport.answered_at < RECHECK_EVERY:
         return

@@ -1,4 +1,4 @@
-"""The one way in for an update, whether it came by webhook or by polling."""
+"""The entry point for every update, whether it came by webhook or by polling."""
 
 import asyncio
 import time
@@ -23,17 +23,20 @@ PROBE_LIMIT = 1.0
 MAX_FAILURES = 3
 MAX_TOAST = 200
 DEPLOY_OVERLAP = 60
-"""For this many seconds a message may yet reach a newer process; after that it only blocks."""
+"""Seconds for which a message that needs a newer release is retried.
+
+During a deploy a newer process may get it. After that it would only hold up other updates.
+"""
 
 _counter = cache(UPDATES.labels)
 
 
 class TryLater(Exception):
-    """The update is sound, and should be delivered again."""
+    """The update could not be handled now, and Telegram should deliver it again."""
 
 
 async def dispatch(services: Services, update: Update) -> dict[str, object] | None:
-    """Returns once all is committed. For a tap, gives the arguments of `answerCallbackQuery`."""
+    """Handles an update and commits. For a tap, returns the arguments of `answerCallbackQuery`."""
     began, result, answer = time.perf_counter(), "handled", Answer()
     services.heard_at = services.store.clock.now()
     try:
@@ -43,7 +46,7 @@ async def dispatch(services: Services, update: Update) -> dict[str, object] | No
         result = "repeated"
     except AWAY as error:
         result = "deferred"
-        if not await _hopeless(services, update, error):
+        if not await _should_drop(services, update, error):
             raise TryLater from error
         result = "failed"
         FAULTS.labels("update").inc()
@@ -68,8 +71,8 @@ async def dispatch(services: Services, update: Update) -> dict[str, object] | No
     return {"callback_query_id": update.callback_query.id} | {k: v for k, v in shown.items() if v}
 
 
-async def _hopeless(services: Services, update: Update, error: Exception) -> bool:
-    """It keeps failing though Redis works, and other updates wait behind it."""
+async def _should_drop(services: Services, update: Update, error: Exception) -> bool:
+    """Returns whether the update keeps failing while Redis works, and so holds up others."""
     full = health.diagnose(error) is health.Trouble.FULL
     if full or await health.trouble(services.store, PROBE_LIMIT):
         return False

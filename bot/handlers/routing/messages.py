@@ -1,4 +1,4 @@
-"""Messages: which are commands for us, and who handles each."""
+"""Routing messages: the table of commands, and what happens to a message that is not one."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -46,12 +46,13 @@ from bot.telegram.messages import Message, rows
 from bot.wording.texts import lines
 
 STALE_AFTER = 10 * 60
-"""Seconds. A command held up for longer, by an outage say, is no longer what its writer wants."""
-LASTING = ("start", "leave", "ban", "unban")
-"""Those that still are."""
+"""Seconds. A command that is delayed for longer, by an outage for example, is dropped."""
+NEVER_STALE = ("start", "leave", "ban", "unban")
+"""The commands that are obeyed however late they arrive."""
 
 
 async def start(request: Request, payload: str) -> None:
+    """Handles `/start`, with or without a deep link's payload."""
     link = buttons.read(payload, "_")
     if not request.private:
         # Adding the bot by its link sends this too, and the greeting has been given by then.
@@ -113,27 +114,30 @@ async def receive(services: Services, mark: Mark, message: updates.Message) -> N
         return
     command = command_in(message, services.bot_name)
     late = 0 < message.date < services.store.clock.now() - STALE_AFTER
-    if late and command and command.name not in LASTING:
+    if late and command and command.name not in NEVER_STALE:
         return
     if message.chat.id > 0:
         edits.remember(services, message)  # so that a reaction to it is not taken for an edit
         if services.private_messages.spend(user.id) or not command:
-            await _obey(await Request.of(services, mark, user, message), message, command)
+            await _handle(await Request.of(services, mark, user, message), message, command)
         return
 
     ours = command and (command.name in COMMANDS or rules.game_called(command.name))
-    # Words or a picture beside a command are talk too, or the silenced could say anything with one.
+    # Text or a picture beside a command counts as talk, or it could be used to evade silence.
     if not (ours and command and message.text and not command.words):
         tables = await silence.enforce(services, message)
         if not command:
             await typed_moves.in_group(services, mark, message, tables)
     await message_count.count(services, message)
     if (ours or (command and command.names_us)) and services.group_commands.spend(message.author):
-        await _obey(await Request.of(services, mark, user, message), message, command)
+        await _handle(await Request.of(services, mark, user, message), message, command)
 
 
 async def choose(request: Request, data: buttons.Choose) -> None:
-    """The question quotes their message, so it need not be stored until they answer."""
+    """Handles the answer to "which table?" by running the original message again.
+
+    The question quotes that message, so nothing has to be stored in between.
+    """
     question = request.anchor
     message = question.reply_to_message if isinstance(question, updates.Tapped) else None
     if not (message and message.sender):
@@ -143,7 +147,7 @@ async def choose(request: Request, data: buttons.Choose) -> None:
     # An anonymous admin's command now counts as that of whoever taps.
     message = replace(message, sender_chat=None)
     request.anchor, request.chosen = message, data.table
-    await _obey(request, message, command_in(message, request.services.bot_name))
+    await _handle(request, message, command_in(message, request.services.bot_name))
 
     async def withdraw(tx: Transaction) -> None:
         items.post(tx, request.chat, items.Delete(question.message_id, at=tx.now))
@@ -159,15 +163,15 @@ async def _ask_which(request: Request, which: WhichTable, tx: Transaction) -> No
     items.post(tx, request.chat, items.Reply(question, to, at=tx.now, thread=request.thread))
 
 
-async def _obey(request: Request, message: updates.Message, command: Command | None) -> None:
+async def _handle(request: Request, message: updates.Message, command: Command | None) -> None:
     request.words = command.words if command else ""
     try:
         if request.private:
             with suppress(Unreadable):  # so that /forget can still clear it
-                await request.services.store.change(lambda tx: _meet(tx, request))
+                await request.services.store.change(lambda tx: _mark_reachable(tx, request))
         if message.sender_chat and message.sender_chat.id != message.chat.id:
             raise Decline("channel")
-        if await mayor.takes(request, message, command):
+        if await mayor.intercept(request, message, command):
             return
         if command is None:
             await relay.relay(request, message)
@@ -189,8 +193,8 @@ async def _obey(request: Request, message: updates.Message, command: Command | N
         await request.reply(request.t("trouble-request"))
 
 
-async def _meet(tx: Transaction, request: Request) -> None:
-    """Someone who writes to us can be written to."""
+async def _mark_reachable(tx: Transaction, request: Request) -> None:
+    """Records that the bot can write to this person, because they have written to it."""
     person = await tx.load(Person, request.chat) or Person(request.own_language)
     if not person.reachable:
         person.reachable = True

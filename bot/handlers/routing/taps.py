@@ -1,4 +1,4 @@
-"""Taps: the type of a button's data names its handler. Every tap gets an answer."""
+"""Routing taps by the type of the button's data. Every tap gets an answer."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
@@ -111,7 +111,7 @@ async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
 async def _in_game(
     services: Services, user: User, actor: Actor, data: buttons.Move | buttons.Explain
 ) -> Answer:
-    """The table knows all that these need, so they skip the reads that make a `Request`."""
+    """Handles a game button. The table has all that it needs, so no `Request` is read."""
     if isinstance(data, buttons.Move):
         command = partial(moves.tap, data.phase, data.action)
     else:

@@ -1,4 +1,4 @@
-"""A group's bans at its tables, and its wait for those who walk out."""
+"""Enforcing a group's bans at its tables, including the short ban for leaving a game."""
 
 from bot.community import bans
 from bot.community.bans import Ban
@@ -11,12 +11,16 @@ from engine.game import Seat
 
 
 async def check(tx: Transaction, chat: int, user: int, t: Texts) -> None:
+    """Declines if the person is banned in this group."""
     if ban := (await bans.in_force(tx, chat)).get(user):
-        raise _barred(tx, ban, t)
+        raise _ban_refusal(tx, ban, t)
 
 
 def check_seat(tx: Transaction, table: Running, user: int) -> None:
-    """Before a seat is taken back. A ban that has run out does not wait for the table's timer."""
+    """Declines if the person may not take their seat back.
+
+    A ban that has expired is lifted here, without waiting for the table's timer.
+    """
     if (until := table.suspended.get(user)) is not None and until <= tx.now:
         readmit(table, user)
     if user in table.banned:
@@ -24,18 +28,19 @@ def check_seat(tx: Transaction, table: Running, user: int) -> None:
 
 
 def refusal(tx: Transaction, table: Running, user: int) -> Decline:
-    """For someone who has been taken out of this game, by a ban or by `/kick`."""
+    """Returns the refusal for someone who was removed from this game by a ban or by `/kick`."""
     if user in table.suspended:
-        return _barred(tx, Ban("", table.suspended[user]), table.t)
+        return _ban_refusal(tx, Ban("", table.suspended[user]), table.t)
     return Decline("join-banned")
 
 
 def readmit(table: Running, user: int) -> None:
+    """Ends a person's suspension from this game."""
     del table.suspended[user]
     table.banned.remove(user)
 
 
-def _barred(tx: Transaction, ban: Ban, t: Texts) -> Decline:
+def _ban_refusal(tx: Transaction, ban: Ban, t: Texts) -> Decline:
     if ban.until is None:
         return Decline("barred")
     key = "barred-walked-out" if ban.walked_out else "barred-until"
@@ -46,16 +51,16 @@ def time_left(tx: Transaction, until: float, t: Texts) -> str:
     return durations.tell(t, (until - tx.now) / tx.clock.span(1))
 
 
-async def walk_out(tx: Transaction, table: Running, seat: Seat) -> None:
-    """An admin's ban is never shortened by it."""
+async def ban_for_leaving(tx: Transaction, table: Running, seat: Seat) -> None:
+    """Bans a player for the group's `walkout` minutes, unless they are banned already."""
     minutes, player = int(table.settings["walkout"]), table.players[seat]
     if minutes and player.user and player.user not in await bans.in_force(tx, table.chat):
         until = tx.now + tx.clock.span(minutes * durations.MINUTE)
         await bans.impose(tx, table.chat, player.user, Ban(player.name, until, walked_out=True))
 
 
-async def come_back(tx: Transaction, table: Running, seat: Seat) -> None:
-    """Whoever takes their seat back has not walked out after all."""
+async def lift_leaving_ban(tx: Transaction, table: Running, seat: Seat) -> None:
+    """Lifts the ban for leaving, because the player has taken their seat back."""
     if int(table.settings["walkout"]) and (user := table.players[seat].user):
         ban = (await bans.in_force(tx, table.chat)).get(user)
         if ban and ban.walked_out:

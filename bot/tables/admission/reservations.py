@@ -1,6 +1,7 @@
-"""Which tables use a chat, and what may not be played side by side.
+"""Reservations: which tables use a chat, and which tables cannot run side by side.
 
-A claim is a pointer. It binds only while the table it points to is live, so none can be left stuck.
+A reservation only names a table. It is ignored once that table is not live, so a missed release
+never blocks anyone.
 """
 
 from bot.community.groups import Claims
@@ -11,18 +12,19 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Table
 
 MAX_IN_TOPIC = 6
+"""How many live tables a group or topic may have."""
 MAX_SEATS = 20
-"""Tables that one person may be at."""
+"""How many tables one person may be at."""
 
 
-async def rival(tx: Transaction, table: Live) -> Live | None:
-    """Another table in its chat or topic that people would take for this one."""
+async def conflicting_table(tx: Transaction, table: Live) -> Live | None:
+    """Returns a live table in the same chat or topic that this one cannot run beside."""
     reserved = await tx.load(Claims, table.chat) or Claims()
     others = await lookup.live_tables(tx.store, set(reserved.at(table.thread)) - {table.id})
-    return next((other for other in others if other.rivals(table)), None)
+    return next((other for other in others if other.conflicts_with(table)), None)
 
 
-async def claim_chat(tx: Transaction, table: Table) -> None:
+async def reserve_chat(tx: Transaction, table: Table) -> None:
     reserved = await tx.load(Claims, table.chat) or Claims()
     if len(await lookup.live_tables(tx.store, reserved.at(table.thread))) >= MAX_IN_TOPIC:
         raise Decline("tables-enough", most=MAX_IN_TOPIC)
@@ -39,8 +41,12 @@ async def release_chat(tx: Transaction, chat: int, table: str) -> None:
             tx.delete(Claims, chat)
 
 
-async def claim_private_chat(tx: Transaction, table: Table, user: int) -> None:
-    """Tables that are over are struck off here, which spares a game's end a write a player."""
+async def reserve_private_chat(tx: Transaction, table: Table, user: int) -> None:
+    """Adds the table to this person's list.
+
+    Finished tables are dropped from the list here, which saves one write per player when a game
+    ends.
+    """
     reserved = await tx.load(Claims, user) or Claims()
     others = await lookup.live_tables(
         tx.store, [name for name in reserved.tables if name != table.id]
@@ -51,15 +57,18 @@ async def claim_private_chat(tx: Transaction, table: Table, user: int) -> None:
     tx.save(user, Claims(dict.fromkeys([*kept, table.id], 0)))
 
 
-async def claim_seat(tx: Transaction, table: Table, user: int) -> None:
-    """A solo game waits for an exclusive one, but lays no claim itself."""
-    if not table.urgent_secrets:
+async def reserve_seat(tx: Transaction, table: Table, user: int) -> None:
+    """Declines if this table and another of this person's both have timed secret prompts.
+
+    A table whose venue yields to other games makes the check, but reserves nothing itself.
+    """
+    if not table.has_timed_secrets:
         return
-    claim = await tx.load(SeatClaim, user)
+    reservation = await tx.load(SeatClaim, user)
     # The other table is only read: two joins that each locked the other's table would deadlock.
     other = (
-        await lookup.live_table(tx.store, claim.table)
-        if claim and claim.table != table.id
+        await lookup.live_table(tx.store, reservation.table)
+        if reservation and reservation.table != table.id
         else None
     )
     if other and other.exclusive and lookup.takes_part(other, user):

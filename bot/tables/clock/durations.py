@@ -1,4 +1,4 @@
-"""How long a phase lasts at each pace, and who is not to be hurried at all."""
+"""Setting a running game's clock when a phase begins and after each move."""
 
 from msgspec.structs import replace
 
@@ -10,12 +10,15 @@ from bot.tables.model.position import people_awaited
 from bot.tables.model.table import Running
 from engine.game import Phase, Standing
 
-WRAP_UP = 20
-"""Seconds that a phase with no clock waits for computer players alone."""
+COMPUTERS_ONLY_SECONDS = 20
+"""Seconds that a phase with no time limit waits when only computer players have to move."""
 
 
-def wind(tx: Transaction, table: Running, phase: Phase, awaited: list[Standing]) -> PhaseClock:
-    """The clock of a phase that begins now, given how those whom it waits for stand."""
+def new_clock(tx: Transaction, table: Running, phase: Phase, awaited: list[Standing]) -> PhaseClock:
+    """Returns the clock of a phase that begins now.
+
+    `awaited` has the standing of each player that it waits for.
+    """
     span, seconds = tx.clock.span, _seconds(table, phase, awaited)
     if table.earlier and seconds:
         left = round((table.earlier.deadline - tx.now) / span(1))
@@ -25,18 +28,22 @@ def wind(tx: Transaction, table: Running, phase: Phase, awaited: list[Standing])
     return PhaseClock(phase.id, tx.now, deadline, seconds, phase.audience, limit, phase.timer)
 
 
-def follow(tx: Transaction, table: Running, phase: Phase, hold: int = 0) -> PhaseClock:
-    """The clock after a move."""
-    # A game that is being played out brings its own timeouts.
+def after_move(tx: Transaction, table: Running, phase: Phase, hold: int = 0) -> PhaseClock:
+    """Returns the clock after a move.
+
+    `hold` keeps the phase open for at least that many seconds.
+    """
+    # When computers play out the rest of a game, they supply the timeouts themselves.
     timing = replace(table.timing, ripe=phase.ripe and not phase.unattended)
     if timing.untimed:
         idle = table.pace.idle_seconds(table.slow_seconds)
-        wait = idle if people_awaited(table, phase) else WRAP_UP
+        wait = idle if people_awaited(table, phase) else COMPUTERS_ONLY_SECONDS
         timing = timing.moved_to(tx.now + tx.clock.span(wait))
     return timing.hold(tx.now + tx.clock.span(hold)) if hold else timing
 
 
 def reminder_time(tx: Transaction, table: Running, wanted: Reminder | None) -> Nudge | None:
+    """Returns when to send the current phase's reminder, or None if it has none."""
     if table.timing.untimed:
         return None
     return table.pace.reminder_time(table.timing, wanted, tx.now, tx.clock.span)

@@ -9,11 +9,12 @@ from bot.tables.output import enqueue, headings
 from bot.tables.transact import Actor, save
 
 MAX_EXTENSION = {"lobby": 15 * 60, "playing": 5 * 60}
+"""The most seconds that can be added to a lobby, and to one phase of a game."""
 
 
 async def extend(tx: Transaction, table: Live, actor: Actor) -> None:
     if not (actor.user == table.opener or lookup.takes_part(table, actor.user) or actor.is_admin()):
-        raise table.not_theirs("extend-players")
+        raise table.not_allowed("extend-players")
     timing, stage = table.timing, "lobby" if isinstance(table, Lobby) else "playing"
     if table.paused or timing.untimed or not table.pace.can_be_extended:
         raise Decline("extend-no-need")
@@ -25,7 +26,7 @@ async def extend(tx: Transaction, table: Live, actor: Actor) -> None:
     enqueue.refresh_deadline(tx, table)
     save(tx, table)
     key = f"extended-{stage}"
-    # A reply does for a group, if that is where they asked.
+    # If they asked in the group, the reply there is enough to tell the table.
     if actor.chat > 0:
         enqueue.tell_by_name(tx, table, key, seconds=EXTENSION)
     if actor.chat < 0 or not table.shows_in(actor.chat):

@@ -1,4 +1,4 @@
-"""Holding a game's clock. A paused table keeps nobody from playing at another."""
+"""Pausing and resuming a game's clock. A paused table does not block other tables."""
 
 from msgspec.structs import replace
 
@@ -11,10 +11,14 @@ from bot.tables.output import enqueue
 from bot.wording.durations import DAY
 
 LONGEST = 7 * DAY
+"""Seconds after which a pause expires."""
 
 
 def pause(tx: Transaction, table: Running, why: str, asked: bool = False) -> None:
-    """`why` names the text that the table is told."""
+    """`why` is the key of the text that the table is told.
+
+    `asked` says that people asked for it.
+    """
     since = table.pause.since if table.pause else tx.now
     table.pause = Pause(since, tx.now + tx.clock.span(LONGEST), asked)
     table.thinks, table.silent, table.pause_votes = None, [], {}
@@ -24,16 +28,16 @@ def pause(tx: Transaction, table: Running, why: str, asked: bool = False) -> Non
 
 
 async def resume(tx: Transaction, table: Running) -> None:
-    """Declines while a game that has begun meanwhile is in its way."""
+    """Declines if a table that was opened during the pause conflicts with this one."""
     assert table.pause
-    if rival := await reservations.rival(tx, table):
+    if rival := await reservations.conflicting_table(tx, table):
         key = "resume-taken" if isinstance(rival, Running) else "resume-lobby-open"
         raise Decline(key, game=table.t.plain(f"{table.game}-title"))
     was, table.pause = table.pause, None
     for seat, user in table.humans.items():
         try:
-            if table.urgent_secrets and lookup.takes_part(table, user):
-                await reservations.claim_seat(tx, table, user)
+            if table.has_timed_secrets and lookup.takes_part(table, user):
+                await reservations.reserve_seat(tx, table, user)
         except Decline:
             raise Decline("resume-elsewhere", name=table.players[seat].name) from None
 
@@ -41,7 +45,7 @@ async def resume(tx: Transaction, table: Running) -> None:
     table.timing = table.timing.resumed(was.since, tx.now, span)
     table.earlier = table.earlier and table.earlier.resumed(was.since, tx.now, span)
     if not was.asked and not table.earlier:
-        # Its time had run out with nobody there, so it is given again.
+        # The game paused itself when time ran out with nobody there, so the phase starts over.
         deadline = max(table.timing.deadline, tx.now + span(table.timing.seconds))
         table.timing = replace(table.timing.moved_to(deadline), reminded=False)
     table.called, table.pause_votes = [], {}

@@ -1,4 +1,4 @@
-"""In a slow game, telling people that it waits for them: once, and once more near the end."""
+"""Telling a slow game's players that it is their move: once, and again near the deadline."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,10 +17,13 @@ from bot.wording.texts import Texts, lines
 from engine.game import PUBLIC, Seat
 
 
-async def call(
+async def send(
     tx: Transaction, table: Running, state: Any, seats: Sequence[Seat], last: bool = False
 ) -> None:
-    """In private, with the move's own keys; or else by a mention in the group."""
+    """Alerts each seat in private, with the move's buttons, or else by a mention in the group.
+
+    `last` marks the reminder near the deadline.
+    """
     game, key = table.registered.game, "call-last" if last else "call-move"
     people = await tx.store.read_many((Person, table.humans[seat]) for seat in seats)
     unreached = []
@@ -37,7 +40,7 @@ async def call(
             continue
         if table.venue.has_group_chat and not table.panel_of(seat):
             private_panel.show(tx, table, seat, game.view(state, seat))
-        # A panel of their own says whose move it is, so it can be the call by itself.
+        # A panel of their own says whose move it is, so it needs no separate notice.
         if not table.panel_of(seat):
             items.post(tx, user, items.Notice(Message(text), table.id, at=tx.now))
         shared = table.panel_of(PUBLIC) if table.shows_in(user) else None
@@ -55,7 +58,7 @@ async def call(
 
     if unreached and not game.phase(state).discreet:
         enqueue.notify(tx, table, PUBLIC, by_name)
-        enqueue.bring_down(tx, table, PUBLIC, urgent=True)
+        enqueue.repost_panel(tx, table, PUBLIC, urgent=True)
 
 
 def _due(tx: Transaction, t: Texts, table: Running) -> Markup:

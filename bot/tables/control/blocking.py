@@ -16,7 +16,10 @@ from bot.tables.transact import Actor, act_on_each, save
 
 
 async def bot_blocked(store: Store, user: int, date: float) -> None:
-    """A group's game plays on, and learns nothing of it: a player can still talk and vote."""
+    """Marks the person unreachable, and applies each venue's `on_block` at their tables.
+
+    A group's game goes on and is not told, as the player can still talk and vote there.
+    """
 
     async def note(tx: Transaction) -> None:
         if (person := await tx.load(Person, user)) and person.reachable:
@@ -33,7 +36,7 @@ async def bot_blocked(store: Store, user: int, date: float) -> None:
         elif table.venue.on_block is OnBlock.REMOVE_PLAYER:
             await leaving.remove(tx, table, user)
         elif isinstance(table, Lobby) and table.registered.game.secret_roles:
-            seating.await_again(tx, table, user)
+            seating.unseat_until_unblocked(tx, table, user)
 
     with suppress(Unreadable):
         await store.change(note)

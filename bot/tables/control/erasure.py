@@ -1,7 +1,7 @@
-"""Taking a person's id and names out of all that is stored, for `/forget`.
+"""Removing a person's id and names from all stored data, for `/forget`.
 
-The keys are found by a search of Redis. An index could be damaged, and would miss a table where
-they only had a seat held, or a value that has been set aside.
+The keys are found by searching Redis. An index could be damaged, and would miss a table where they
+only had a seat held, or a value that has been set aside as damaged.
 """
 
 import asyncio
@@ -37,13 +37,14 @@ ERASED = b"erased"
 
 
 async def erase_traces(store: Store, user: int) -> None:
-    """From what they share with others. One commit for each key, so it can be cut off and redone.
+    """Erases the person from data that is shared with others.
 
-    Declines, before anything is erased, if they are still playing.
+    Each key has its own commit, so it can be interrupted and run again. Declines, before anything
+    is erased, if they are still playing.
     """
     steps: dict[Kind, Step] = {
         Kind.TABLE: _erase_at_table,
-        Kind.WAITING: queue.strike_off,
+        Kind.WAITING: queue.remove,
         Kind.RATINGS: _erase_ratings,
         Kind.BANS: _erase_lapsed_ban,
     }
@@ -66,10 +67,11 @@ def check_not_playing(tables: list[Live], user: int) -> None:
 
 
 async def erase_own(tx: Transaction, user: int) -> None:
+    """Deletes everything that is stored under the person's id."""
     for kind in OWN:
         tx.overwrite(kind, user, None)
         tx.overwrite(Kind.DAMAGED, f"{kind}:{user}", None)
-    # An outbox that has no panel to look after expires in minutes.
+    # Closing their panels lets their outbox expire within minutes.
     [stored] = await tx.store.outboxes([user])
     for posted in Outbox.read(stored).notes.posted.values():
         items.post(tx, user, items.Close(posted.panel, at=tx.now))
@@ -87,7 +89,7 @@ async def _erase_lapsed_ban(tx: Transaction, chat: int, user: int) -> None:
 
 
 async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
-    """Whoever was removed from a table stays barred from it for as long as it is live."""
+    """Their id stays in a live table's `banned`, so that erasure does not undo a kick."""
     try:
         table = await tx.load(Table, name)
     except Unreadable:
@@ -134,7 +136,7 @@ def _anonymise(tx: Transaction, table: Table, user: int) -> None:
 
 
 async def _erase_unreadable_table(tx: Transaction, name: str, user: int) -> None:
-    """It stays unreadable, so that its timer closes it and tells the other players."""
+    """Overwrites it with unreadable bytes, so that its timer closes it and tells the others."""
     if (raw := await tx.store.raw(Kind.TABLE, name)) and not _mentions(raw, user):
         return
     tx.overwrite(Kind.TABLE, name, ERASED)
@@ -144,7 +146,7 @@ async def _erase_unreadable_table(tx: Transaction, name: str, user: int) -> None
 
 
 async def _erase_in_damaged(tx: Transaction, key: str, user: int) -> None:
-    """A copy that is kept for the operator to mend. Bans and blocks stay there too."""
+    """Erases them from a damaged value that is kept for repair. Bans and blocks are kept."""
     kind, raw = key.partition(":")[0], await tx.store.raw(Kind.DAMAGED, key)
     if raw is None or kind in (Kind.BANS, Kind.POLICY):
         return
@@ -155,11 +157,11 @@ async def _erase_in_damaged(tx: Transaction, key: str, user: int) -> None:
 
 
 def _without_ratings_of(raw: bytes, user: int) -> bytes:
-    """Cuts out their entries that are whole, so that the group's ratings can still be mended."""
+    """Removes their intact entries, so that the other ratings can still be repaired."""
     entry = rb'"%d":\[(?:"(?:[^"\\]|\\.)*")?[-+.,\de]*(?:\{[\]\["\d:,]*\})?\]' % user
     return re.sub(rb"%s,|,?%s" % (entry, entry), b"", raw)
 
 
 def _mentions(raw: bytes, user: int) -> bool:
-    """Not as part of a longer number."""
+    """Returns whether the id occurs in the bytes, other than inside a longer number."""
     return bool(re.search(rb"(?<!\d)%d(?!\d)" % user, raw))

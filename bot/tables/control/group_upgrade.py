@@ -11,7 +11,10 @@ from bot.tables.transact import Actor, act_on_each, save
 
 
 async def link_ids(store: Store, chat: int, address: int) -> None:
-    """The group is a supergroup now. Either service message, or a failed send, may say so first."""
+    """Links a group's old id (`chat`) to its new one (`address`), and updates its tables.
+
+    It is idempotent, because either service message or a failed send may bring the news first.
+    """
 
     async def link(tx: Transaction) -> None:
         if not await tx.load(Address, chat):
@@ -27,6 +30,6 @@ async def link_ids(store: Store, chat: int, address: int) -> None:
     await store.change(link)
     if reserved := await store.read(Claims, chat):
         await act_on_each(store, reserved.tables, relink)
-    # A table opened under the new id before we knew whose it was could no longer be reached.
+    # A table that was opened under the new id before the link existed could not be reached now.
     if strays := await store.read(Claims, address):
         await act_on_each(store, strays.tables, stopping.stop)

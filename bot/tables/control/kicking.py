@@ -10,7 +10,7 @@ from engine.game import Standing
 
 
 def removable(table: Live) -> dict[int, str]:
-    """Everyone who has a seat or a voice, or could yet take one up, with their name."""
+    """Returns the name of everyone who has a seat, can talk, or could still take a seat, by id."""
     people = {user: table.players[seat].name for seat, user in table.humans.items()}
     if isinstance(table, Lobby):
         return {user: hold.name for user, hold in table.held.items()} | table.invited | people
@@ -26,13 +26,17 @@ def removable(table: Live) -> dict[int, str]:
 
 
 def name_of(table: Table, user: int) -> str | None:
+    """Returns the name of a person who is seated at the table or expected in its lobby."""
     if (seat := table.seat_of(user)) is not None:
         return table.players[seat].name
     return removable(table).get(user) if isinstance(table, Lobby) else None
 
 
 async def kick(tx: Transaction, table: Live, user: int, for_good: bool = True) -> str:
-    """Gives their name."""
+    """Removes a person and returns their name.
+
+    With `for_good`, they cannot return to this table.
+    """
     name = name_of(table, user)
     if name and isinstance(table, Running) and user in table.suspended and user in table.banned:
         del table.suspended[user]  # so the end of their ban no longer lets them back

@@ -52,7 +52,7 @@ async def remove(tx: Transaction, table: Live, user: int) -> None:
 
 
 async def leave_finished(tables: list[Finished], actor: Actor, tx: Transaction) -> None:
-    """They hear no more of the talk after a room's game, and are not called to its next."""
+    """Stops the actor getting talk from these finished tables, or a seat at their next game."""
     for seen in tables:
         table = await tx.load(Table, seen.id)
         if not table or (seat := table.seat_of(actor.user)) is None:
@@ -89,14 +89,17 @@ async def _give_up_seat(match: Match, seat: Seat, in_group: bool = False) -> Non
     """Tells the engine that the player has left, and applies the group's ban for walking out."""
     match.request(Leave(seat), seat, in_group)
     if match.table.humans[seat] not in match.table.banned:
-        await ban_checks.walk_out(match.tx, match.table, seat)
+        await ban_checks.ban_for_leaving(match.tx, match.table, seat)
 
 
 def _farewell(match: Match, seat: Seat) -> str:
-    """The last to leave a room is the only one who can be told that it pauses."""
+    """Returns the key of the text for a player who will get no more of the table's messages.
+
+    The last to leave is told here that the game pauses, as nobody will get the usual notice.
+    """
     table = match.table
     if table.humans[seat] in table.banned:
         return "room-removed"
     if match.game.secret_roles:
         return "room-left"
-    return "room-left-last" if set(match.at_the_board) <= {seat} else "room-left-for-now"
+    return "room-left-last" if set(match.people_playing) <= {seat} else "room-left-for-now"

@@ -1,4 +1,4 @@
-"""A person's new name or username, at a table and in a group's ratings, bans and queue."""
+"""Applying a person's new name or username at tables and in a group's ratings, bans and queue."""
 
 import asyncio
 from collections.abc import Iterator, Mapping
@@ -18,7 +18,7 @@ from engine.game import PUBLIC, Seat
 
 
 def is_outdated(table: Live, user: int, profile: Profile) -> bool:
-    """The table has this person under an old name or username."""
+    """Returns whether the table has this person under an old name or username."""
     if (seat := table.seat_of(user)) is None:
         return isinstance(table, Lobby) and _awaited_name(table, user, profile) is not None
     username = table.players[seat].username
@@ -26,10 +26,10 @@ def is_outdated(table: Live, user: int, profile: Profile) -> bool:
 
 
 def would_announce(table: Live, user: int, profile: Profile) -> bool:
-    """The table would be told of their new name now.
+    """Returns whether the table would be told of the new name now.
 
-    That waits until they may speak: a name can carry a message, and at night the notice would
-    show who is writing to the bot.
+    A rename waits until its owner may speak: a name can carry a message, and at night the notice
+    would show who is writing to the bot.
     """
     seat = table.seat_of(user)
     if seat is None or table.players[seat].gone or user in table.banned or not _announces(table):
@@ -39,7 +39,10 @@ def would_announce(table: Live, user: int, profile: Profile) -> bool:
 
 
 def at_table(tx: Transaction, table: Live, user: int, profile: Profile, announce: bool) -> None:
-    """Without `announce`, a game that would have to be told takes up only the username."""
+    """Updates their name and username.
+
+    In a game that has to be told of a new name, only the username changes unless `announce` is set.
+    """
     if (seat := table.seat_of(user)) is not None:
         changed = _take_username(table, seat, profile.username)
         name = _seat_name(table, seat, profile)
@@ -58,18 +61,21 @@ def at_table(tx: Transaction, table: Live, user: int, profile: Profile, announce
     save(tx, table)
 
 
-async def in_finished_room(tx: Transaction, name: str, user: int, profile: Profile) -> None:
-    """Its company still talks, and takes its names to the next game."""
-    room = await tx.load(Table, name)
-    if room and (seat := room.seat_of(user)) is not None:
-        new_username = _take_username(room, seat, profile.username)
-        if (new := _seat_name(room, seat, profile)) or new_username:
-            room.players[seat].name = new or room.players[seat].name
-            tx.save(name, room)
+async def at_finished_table(tx: Transaction, name: str, user: int, profile: Profile) -> None:
+    """Updates their name at a finished table, whose players still talk and may play again."""
+    table = await tx.load(Table, name)
+    if table and (seat := table.seat_of(user)) is not None:
+        new_username = _take_username(table, seat, profile.username)
+        if (new := _seat_name(table, seat, profile)) or new_username:
+            table.players[seat].name = new or table.players[seat].name
+            tx.save(name, table)
 
 
 async def in_group(tx: Transaction, chat: int, user: int, profile: Profile) -> None:
-    """Writes only what has them under an old name. The three loads share a round trip."""
+    """Updates their name in the group's ratings, bans and queue, writing only what changes.
+
+    The three loads share one round trip.
+    """
     ratings, bans, waiting = await asyncio.gather(
         tx.load(Ratings, chat), tx.load(Bans, chat), tx.load(WaitingList, chat)
     )
@@ -97,7 +103,7 @@ def _seat_name(table: Table, seat: Seat, profile: Profile) -> str | None:
 
 
 def _awaited_name(table: Lobby, user: int, profile: Profile) -> str | None:
-    """For someone who has been promised a seat, and has not taken it yet."""
+    """Returns the new name of someone who is invited or has a seat held, or None if unchanged."""
     awaited = {each: hold.name for each, hold in table.held.items()} | table.invited
     if (name := awaited.pop(user, None)) is None:
         return None
@@ -105,7 +111,10 @@ def _awaited_name(table: Lobby, user: int, profile: Profile) -> str | None:
 
 
 def _taken(table: Table, seat: Seat | None) -> Iterator[str]:
-    """Earlier messages still show a player's old name, so it stays theirs until the game ends."""
+    """Yields the names that this seat cannot take.
+
+    Earlier messages still show a player's old name, so it stays theirs until the game ends.
+    """
     for other, player in enumerate(table.players):
         if other != seat:
             yield player.name
@@ -116,7 +125,7 @@ def _take_username(table: Table, seat: Seat, username: str) -> bool:
     if table.players[seat].username == username:
         return False
     for player in table.players:
-        # It has one owner, so whoever had it before has changed theirs too.
+        # A username has one owner, so any other player who had it has changed theirs too.
         if player.username.lower() == username.lower():
             player.username = ""
     table.players[seat].username = username
@@ -124,7 +133,7 @@ def _take_username(table: Table, seat: Seat, username: str) -> bool:
 
 
 def _announces(table: Live) -> bool:
-    """Other people have been playing with them under the old name."""
+    """Returns whether a rename must be announced, because others have played with the old name."""
     return isinstance(table, Running) and not table.venue.has_one_reader
 
 

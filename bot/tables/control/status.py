@@ -10,15 +10,15 @@ from engine.game import PUBLIC
 
 
 async def show(tx: Transaction, table: Live, actor: Actor) -> None:
-    """Bring its panels down; away from its chat, say where it stands."""
+    """Reposts the table's panels in its own chat. In any other chat, replies with a summary."""
     private = actor.chat > 0
     seat = table.seat_of(actor.user) if private else PUBLIC
     if table.shows_in(actor.chat) and (panel := table.panel_of(PUBLIC)):
         items.post(tx, actor.chat, items.Lower(panel, at=tx.now, thread=table.thread))
         if private:
-            enqueue.bring_down(tx, table, seat)
+            enqueue.repost_panel(tx, table, seat)
         return
-    way = enqueue.way_to(actor.t, table) if private else ()
+    way = enqueue.group_button(actor.t, table) if private else ()
     actor.reply(tx, summaries.summary(actor.t, table, seat, private), way)
     if private and isinstance(table, Running):
         show_card(tx, table, actor)
@@ -27,10 +27,10 @@ async def show(tx: Transaction, table: Live, actor: Actor) -> None:
 
 
 def show_card(tx: Transaction, table: Running, actor: Actor) -> None:
-    """Their secret card and prompt, if they have any."""
+    """Sends the player their secret card and reposts their prompt, if they have either."""
     if (seat := table.seat_of(actor.user)) is None:
         return
     position = Position(table)
     if card := position.screens.card(enqueue.scene_for(table, seat), position.view(seat)):
         actor.reply_with(tx, card, secret=True)
-    enqueue.bring_down(tx, table, seat)
+    enqueue.repost_panel(tx, table, seat)

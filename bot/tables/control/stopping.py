@@ -17,7 +17,7 @@ async def stop(tx: Transaction, table: Live, actor: Actor = SYSTEM) -> None:
 
 
 async def abandon(tx: Transaction, table: Live, actor: Actor = SYSTEM) -> None:
-    """The bot can no longer write where the game is played."""
+    """Stops a table because the bot can no longer write in its chat."""
     if table.registered.game.secret_roles and isinstance(table, Running):
         for seat in table.humans:
             enqueue.notify(tx, table, seat, lambda table: Message(table.t("table-cut-off")))

@@ -1,4 +1,4 @@
-"""A ban at a running game: the person is taken out of it, and let back when the ban ends.
+"""Bans during a game: the person is removed from it, and readmitted when the ban ends.
 
 A ban is a group's (`/ban`) or the bot's (`/block`). `/kick` is neither, and lasts the whole game.
 """
@@ -41,7 +41,7 @@ async def impose(user: int, tx: Transaction, table: Live, actor: Actor) -> None:
 
 
 async def review(tx: Transaction, table: Live, actor: Actor) -> None:
-    """Let back, and tell, everyone whose ban has been lifted or has run out."""
+    """Readmits and notifies everyone whose ban has been lifted or has expired."""
     if not (isinstance(table, Running) and table.suspended):
         return
     for user in list(table.suspended):
@@ -54,8 +54,8 @@ async def review(tx: Transaction, table: Live, actor: Actor) -> None:
     save(tx, table)
 
 
-def prospect(t: Texts, table: Live, user: int) -> Markup | None:
-    """For the admin who lifts a ban: what becomes of that person's seat at this table."""
+def describe_seat(t: Texts, table: Live, user: int) -> Markup | None:
+    """Returns a line for the admin who lifts a ban, on what becomes of the person's seat here."""
     if user not in table.banned:
         return None
     key = "unbanned-kicked"
@@ -73,23 +73,28 @@ async def _ban_on(tx: Transaction, table: Live, user: int) -> Ban | None:
 
 
 def _is_kept(table: Running, seat: Seat) -> bool:
+    """Returns whether a computer is keeping the seat, so that it can be taken back."""
     return Position(table).standing(seat) is Standing.AWAY
 
 
 async def _welcome_back(tx: Transaction, table: Running, seat: Seat) -> None:
-    """In private; or else, if there is a seat to take back, by a mention in the group."""
+    """Tells a player that their ban is over.
+
+    The notice is private. If that is not possible and they have a seat to take back, they are
+    mentioned in the group.
+    """
     user, player, kept = table.humans[seat], table.players[seat], _is_kept(table, seat)
     if kept:
         enqueue.refresh(tx, table, PUBLIC)  # it offers the seat again
     elif not table.venue.leaving_stops_messages:
         player.gone = False  # they may talk with the others who are out
     with suppress(Decline):
-        await reservations.claim_private_chat(tx, table, user)
+        await reservations.reserve_private_chat(tx, table, user)
 
     person = await tx.store.read(Person, user)
     if person and person.reachable:
         t = table.t_for(seat)
         text = lines(headings.heading(t, table), t("ban-over-seat" if kept else "ban-over-out"))
-        items.post(tx, user, items.Notice(Message(text, enqueue.way_to(t, table)), at=tx.now))
+        items.post(tx, user, items.Notice(Message(text, enqueue.group_button(t, table)), at=tx.now))
     elif kept and table.venue.has_group_chat:
         enqueue.tell(tx, table, "ban-over-by-name", name=mention(player.name, user))

@@ -9,15 +9,16 @@ from bot.telegram.messages import Message
 from bot.wording.texts import Texts
 
 VOTE_LASTS = 5 * 60
+"""Seconds for which a vote counts in a live game."""
 
 
 def voters(table: Running) -> list[int]:
-    """The people who are still playing, or all of them if none is."""
-    return [table.humans[seat] for seat in Position(table).at_the_board or table.humans]
+    """Returns the people who are still playing, or all the people if none is."""
+    return [table.humans[seat] for seat in Position(table).people_playing or table.humans]
 
 
 def in_force(table: Running, motion: Motion, clock: Clock) -> dict[int, float]:
-    """Who is for it, and since when."""
+    """Returns the unexpired votes for the motion: when each was cast, by voter."""
     if motion != "stop" and table.paused != (motion == "resume"):
         return {}
     lasts = clock.span(table.duration(VOTE_LASTS))
@@ -27,7 +28,7 @@ def in_force(table: Running, motion: Motion, clock: Clock) -> dict[int, float]:
 
 
 def cast(table: Running, motion: Motion, voter: int, clock: Clock) -> bool:
-    """True if the motion now has a majority."""
+    """Records a vote, and returns whether the motion now has a majority."""
     current, stored = in_force(table, motion, clock), _stored(table, motion)
     stored.clear()
     stored |= current | {voter: clock.now()}
@@ -35,7 +36,7 @@ def cast(table: Running, motion: Motion, voter: int, clock: Clock) -> bool:
 
 
 def count(t: Texts, table: Running, motion: Motion, clock: Clock, where: bool) -> Message:
-    """How the vote stands, under the table's name, with a button to agree."""
+    """Returns the message that shows the count, under the table's name, with a button to agree."""
     votes = len(in_force(table, motion, clock))
     text = t(f"{motion}-vote", votes=votes, more=max(1, _majority(table) - votes))
     agree = Agree(table.id, motion).button(t.plain(f"button-agree-{motion}"))

@@ -12,7 +12,7 @@ from engine.agents import Level
 
 
 def add(tx: Transaction, table: Lobby, count: int, level: Level) -> None:
-    """As many of them as there is room for."""
+    """Adds up to `count` computer players, as free seats allow."""
     taken = {player.name for player in table.players}
     known = (names.computer(name) for name in table.t.plain("computer-names").split())
     free = [name for name in known if name not in taken]
@@ -20,7 +20,7 @@ def add(tx: Transaction, table: Lobby, count: int, level: Level) -> None:
 
 
 def add_same(tx: Transaction, table: Lobby, last: Table) -> None:
-    """The last game's, as far as there is room and the settings allow."""
+    """Adds the last game's computer players, as far as free seats and the settings allow."""
     with suppress(Decline):
         _seat(tx, table, [player for player in last.players if player.level])
 

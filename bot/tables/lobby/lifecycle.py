@@ -19,10 +19,10 @@ from engine.game import PUBLIC
 
 
 async def open_table(tx: Transaction, table: Lobby) -> None:
-    """Give it its id and its clock."""
+    """Gives a new lobby its id, clock and panel, and saves it."""
     table.id, table.opened = await new_tables.admit(tx), tx.now
     if table.venue.has_group_chat:
-        await reservations.claim_chat(tx, table)
+        await reservations.reserve_chat(tx, table)
     lobby_clock.restart(tx, table)
     if table.venue.has_lobby_panel:
         enqueue.open_panel(tx, table, PUBLIC, "lobby", pin=table.venue.has_group_chat)
@@ -42,10 +42,13 @@ async def start(tx: Transaction, table: Lobby) -> None:
 
 
 async def _pause_solo_games(tx: Transaction, table: Lobby) -> None:
-    """Two roles and two night prompts in one private chat would be taken for each other."""
+    """Pauses its players' solo games with secret roles.
+
+    Two roles and two night prompts in one private chat would be confused.
+    """
     theirs = await asyncio.gather(*(lookup.tables_of(tx.store, u) for u in table.humans.values()))
     for seen in chain.from_iterable(theirs):
-        if seen.venue.yields_to_other_games and seen.urgent_secrets:
+        if seen.venue.yields_to_other_games and seen.has_timed_secrets:
             solo = await tx.load(Table, seen.id)
             if isinstance(solo, Running):
                 pause.pause(tx, solo, "solo-gives-way")
@@ -53,6 +56,7 @@ async def _pause_solo_games(tx: Transaction, table: Lobby) -> None:
 
 
 async def expire(tx: Transaction, table: Lobby) -> None:
+    """Starts the game or closes the lobby, when its time is up."""
     if not table.venue.starts_by_itself:
         await close(tx, table, "room-closed")
     elif table.humans and not lobby_panel.missing(table):
@@ -64,6 +68,8 @@ async def expire(tx: Transaction, table: Lobby) -> None:
 
 
 async def close(tx: Transaction, table: Live, why: str) -> None:
+    """Closes a lobby with the text `why` and a Play again button."""
+
     def farewell(table: Live) -> Message:
         text = table.t(why, game=table.t(f"{table.game}-title"))
         return Message(text, ((finish.again_button(table),),))

@@ -12,11 +12,11 @@ from bot.tables.transact import save
 from engine.game import PUBLIC
 
 FULL_LOBBY_SECONDS = 15
-"""Seconds from the last seat being taken to the start."""
+"""Seconds from the last seat being taken to the start of the game."""
 
 
 def restart(tx: Transaction, table: Lobby) -> None:
-    """Start its clock."""
+    """Gives the lobby its full time, starting now."""
     usual = table.settings.seconds(LOBBY_TIMER, LOBBY.seconds())
     seconds = max(table.duration(usual), table.venue.min_lobby_seconds)
     table.timing = PhaseClock("lobby", tx.now, tx.now + tx.clock.span(seconds), seconds)
@@ -24,13 +24,14 @@ def restart(tx: Transaction, table: Lobby) -> None:
 
 
 def save_changes(tx: Transaction, table: Lobby) -> None:
+    """Updates the clock, refreshes the panel and saves. Call it after any change to a lobby."""
     _update_clock(tx, table)
     enqueue.refresh(tx, table, PUBLIC)
     save(tx, table)
 
 
 def _update_clock(tx: Transaction, table: Lobby) -> None:
-    """A full lobby counts down, and one with held seats is woken when the first of them lapses."""
+    """Starts or cancels a full lobby's countdown, and sets a timer for the first hold to expire."""
     timing = table.timing
     full = table.venue.starts_by_itself and lobby_panel.is_full(table)
     soon = tx.now + tx.clock.span(FULL_LOBBY_SECONDS)

@@ -1,4 +1,4 @@
-"""The lobby's one message."""
+"""The lobby's panel: its text and buttons."""
 
 from functools import partial
 from urllib.parse import quote, urlencode
@@ -15,15 +15,16 @@ from bot.wording.texts import lines, paragraphs
 
 NAMED_INVITED = 8
 LISTED = 10
-"""More players than this share lines, or the panel would outgrow a phone's screen."""
+"""With more players than this, names share lines so that the panel fits a phone's screen."""
 
 
 def missing(table: Lobby) -> int:
+    """Returns how many more players the game needs to start."""
     return max(0, table.settings.fewest(table.game) - len(table.players))
 
 
 def is_full(table: Lobby) -> bool:
-    """Of people: a computer gives its seat up to one."""
+    """Counts only people, because a computer player gives up its seat to a person."""
     return len(table.humans) >= table.settings.cap(table.game)
 
 
@@ -41,12 +42,13 @@ def render(table: Lobby) -> Message:
         _held(table),
         _house_rules(table),
         _pace(table),
-        _link_outlook(table) if by_link else _outlook(table),
+        _link_invitation(table) if by_link else _next_step(table),
     )
     return Message(text, _link_keyboard(table) if by_link else _keyboard(table))
 
 
 def started(table: Lobby) -> Message:
+    """Returns what the panel says once the game has started."""
     t = table.t
     names = Markup(", ").join(mention(player.name, player.user) for player in table.players)
     return Message(t("lobby-started", game=t(f"{table.game}-title"), names=names))
@@ -68,7 +70,7 @@ def _held(table: Lobby) -> Markup | None:
     return table.t("lobby-held", names=names, due=due)
 
 
-def _outlook(table: Lobby) -> Markup:
+def _next_step(table: Lobby) -> Markup:
     t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.seconds)
     if short := missing(table):
         return t("lobby-short", missing=short, due=due)
@@ -77,7 +79,7 @@ def _outlook(table: Lobby) -> Markup:
     return t("lobby-full" if is_full(table) else "lobby-ready", due=due)
 
 
-def _link_outlook(table: Lobby) -> Markup:
+def _link_invitation(table: Lobby) -> Markup:
     t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.seconds)
     return paragraphs(
         t("room-invite", link=link_to(table)),

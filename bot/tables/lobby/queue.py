@@ -1,7 +1,7 @@
-"""From one game to the next: a group's queue, the seats held for it, and calls to a lobby.
+"""A group's `/next` queue, the seats held for it, and invitations to a new lobby.
 
-A place in the queue is given up by sitting down, by declining or by letting a held seat lapse.
-So a lobby that is cancelled, or started early, costs nobody theirs.
+A person loses their place by sitting down, by declining or by letting a held seat expire. So nobody
+loses it when a lobby is cancelled or started early.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ from bot.delivery import items
 from bot.store.transaction import Transaction
 from bot.tables.admission import ban_checks
 from bot.tables.model.decline import Decline
-from bot.tables.model.player import Guest, Hold, Player
+from bot.tables.model.player import Guest, HeldSeat, Player
 from bot.tables.model.table import Finished, Lobby, Table
 from bot.telegram.buttons import InLobby
 from bot.telegram.messages import Button, Keyboard, Message
@@ -24,14 +24,16 @@ from bot.wording.texts import Texts, texts
 
 MAX_WAITING = 100
 HOLD = 60
-"""Seconds that a seat is kept. The shortest lobby outlasts it."""
-LAST_CALL = 20
-"""In a lobby's last seconds no seat is held, so that none stays empty for someone who is away."""
+"""Seconds that a seat is held. The shortest lobby lasts longer."""
+HOLD_MARGIN = 20
+"""A hold must end this many seconds before the lobby does, so that another person can sit down."""
 CALL_GAP = 5 * 60
-"""Lobbies that are opened and cancelled call nobody more often than this."""
+"""The fewest seconds between invitations to one person, however many lobbies are opened."""
 
 
-async def enter(tx: Transaction, chat: int, guest: Guest, wish: Wish, t: Texts) -> tuple[int, bool]:
+async def enter(
+    tx: Transaction, chat: int, guest: Guest, entry: Wish, t: Texts
+) -> tuple[int, bool]:
     """Queues a person. Returns their place, and whether the bot can write to them in private.
 
     Asking again keeps their place.
@@ -47,13 +49,15 @@ async def enter(tx: Transaction, chat: int, guest: Guest, wish: Wish, t: Texts) 
             raise Decline("next-full")
         waiting.users.append(user)
     taken = [other.name for each, other in waiting.wishes.items() if each != user]
-    waiting.wishes[user] = replace(wish, name=names.distinct(wish.name, taken, guest.fuller_names))
+    waiting.wishes[user] = replace(
+        entry, name=names.distinct(entry.name, taken, guest.fuller_names)
+    )
     tx.save(chat, waiting)
-    return waiting.wanting(wish.game).index(user) + 1, person.reachable
+    return waiting.wanting(entry.game).index(user) + 1, person.reachable
 
 
 async def put_first(tx: Transaction, table: Lobby, players: Sequence[Player]) -> None:
-    """They had seats, until the group chose to have fewer."""
+    """Puts players who lost their seats to a lower player cap at the head of the queue."""
     waiting = await tx.load(WaitingList, table.chat) or WaitingList()
     wishes = {player.user: Wish(player.name, table.game) for player in players if player.user}
     waiting.users = list(dict.fromkeys([*wishes, *waiting.users]))
@@ -65,8 +69,11 @@ async def put_first(tx: Transaction, table: Lobby, players: Sequence[Player]) ->
             tx.save(user, person)
 
 
-async def strike_off(tx: Transaction, chat: int, user: int, game: str = "") -> bool:
-    """With a game, only if they wait for that one. False if they were not there."""
+async def remove(tx: Transaction, chat: int, user: int, game: str = "") -> bool:
+    """Removes a person from the queue, and returns whether they were in it.
+
+    If `game` is given, they are removed only if they are waiting for that game or for any.
+    """
     waiting = await tx.load(WaitingList, chat)
     if not waiting or user not in waiting.wanting(game):
         return False
@@ -76,37 +83,37 @@ async def strike_off(tx: Transaction, chat: int, user: int, game: str = "") -> b
     return True
 
 
-async def lapse(tx: Transaction, table: Lobby, user: int) -> None:
-    """Someone who was not called to this lobby misses only it, and keeps their place."""
+async def expire_hold(tx: Transaction, table: Lobby, user: int) -> None:
+    """Handles an expired hold. A person who was not sent an invitation keeps their place."""
     waiting = await tx.load(WaitingList, table.chat)
-    if waiting and (wish := waiting.wishes.get(user)) and wish.called < table.opened:
-        wish.skips = table.id
+    if waiting and (entry := waiting.wishes.get(user)) and entry.called < table.opened:
+        entry.skips = table.id
         tx.save(table.chat, waiting)
     else:
-        await strike_off(tx, table.chat, user)
+        await remove(tx, table.chat, user)
 
 
 async def hold_seats(tx: Transaction, table: Lobby) -> None:
-    """Keep the free seats for the head of the queue, and call them."""
-    # A lobby that stays open for hours would use up places that were meant for tonight's game.
+    """Holds the free seats for the head of the queue, and invites those people."""
+    # A lobby that stays open for hours would use up places that were meant for a live game.
     if not table.queues:
         return
     time_left = (table.unhurried or table.timing).deadline - tx.now
-    if time_left < tx.clock.span(HOLD + LAST_CALL):
+    if time_left < tx.clock.span(HOLD + HOLD_MARGIN):
         return
     if not (waiting := await tx.load(WaitingList, table.chat)):
         return
-    passed, called = {*table.spoken_for, *table.banned, *await bans.in_force(tx, table.chat)}, []
+    passed, called = {*table.seat_holders, *table.banned, *await bans.in_force(tx, table.chat)}, []
     for user in waiting.wanting(table.game):
         nameless = table.t.plain("nameless", number=f"{user % 10_000:04}")
-        wish = waiting.wishes.setdefault(user, Wish(nameless))
-        if user in passed or wish.skips == table.id:
+        entry = waiting.wishes.setdefault(user, Wish(nameless))
+        if user in passed or entry.skips == table.id:
             continue
-        if len(table.spoken_for) >= table.settings.cap(table.game):
+        if len(table.seat_holders) >= table.settings.cap(table.game):
             break
-        table.held[user] = Hold(wish.name, tx.now + tx.clock.span(HOLD))
-        if tx.now - wish.called > tx.clock.span(CALL_GAP):
-            wish.called = tx.now
+        table.held[user] = HeldSeat(entry.name, tx.now + tx.clock.span(HOLD))
+        if tx.now - entry.called > tx.clock.span(CALL_GAP):
+            entry.called = tx.now
             called.append(user)
 
     def keys(t: Texts) -> Keyboard:
@@ -119,14 +126,17 @@ async def hold_seats(tx: Transaction, table: Lobby) -> None:
 
 
 async def call_last_players(tx: Transaction, table: Lobby, last: str) -> None:
-    """Once for each finished game. They have no seat held: the queue has waited longer."""
+    """Tells the last game's players of this lobby, once for each finished game.
+
+    No seats are held for them, because the queue has waited longer.
+    """
     before = await tx.load(Table, last)
     if not isinstance(before, Finished) or before.chat != table.chat or before.called_back:
         return
     before.called_back = True
     tx.save(before.id, before)
-    spared = {*table.spoken_for, *await bans.in_force(tx, table.chat)}
-    if before.steps and len(table.spoken_for) < table.settings.cap(table.game):
+    spared = {*table.seat_holders, *await bans.in_force(tx, table.chat)}
+    if before.steps and len(table.seat_holders) < table.settings.cap(table.game):
         users = [user for user in before.humans.values() if user not in spared]
         await _call(tx, table, users, "call-again", lambda t: ())
 

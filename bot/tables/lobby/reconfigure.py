@@ -16,11 +16,11 @@ from bot.tables.transact import Actor
 
 async def set_pace(tx: Transaction, table: Lobby, pace: Pace) -> None:
     table.pace_name = pace.name
-    if await reservations.rival(tx, table):
+    if await reservations.conflicting_table(tx, table):
         raise Decline("pace-taken")
     for seat, user in table.humans.items():
         try:
-            await reservations.claim_seat(tx, table, user)
+            await reservations.reserve_seat(tx, table, user)
         except Decline:
             raise Decline("resume-elsewhere", name=table.players[seat].name) from None
     table.held = {}
@@ -29,7 +29,7 @@ async def set_pace(tx: Transaction, table: Lobby, pace: Pace) -> None:
 
 
 async def follow_settings(tx: Transaction, table: Live, actor: Actor) -> None:
-    """The group's settings have changed. A lobby takes them up, and plays by what it shows."""
+    """Applies the chat's changed settings to a lobby, so that its game is played as it shows."""
     if not isinstance(table, Lobby) or not (group := await tx.load(Group, table.chat)):
         return
     table.chosen = dict(group.settings)
@@ -47,7 +47,7 @@ async def follow_settings(tx: Transaction, table: Live, actor: Actor) -> None:
 
 
 async def _shrink(tx: Transaction, table: Lobby, cap: int) -> None:
-    """The latest to join give up their seats."""
+    """Unseats the players who joined last, down to `cap`."""
     late = table.players[cap:]
     named = Markup(", ").join(mention(player.name, player.user) for player in late)
     key = "lobby-shrunk" if table.queues else "lobby-shrunk-no-queue"

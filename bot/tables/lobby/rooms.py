@@ -1,4 +1,4 @@
-"""Opening a room: its invitation, and the last game's company."""
+"""Opening a room, either with an invitation link or for the players of the last game."""
 
 from contextlib import suppress
 
@@ -28,13 +28,13 @@ async def open_room(tx: Transaction, table: Lobby, opener: Guest) -> None:
     await seating.join(tx, table, opener)
 
 
-async def gather_again(tx: Transaction, table: Lobby, opener: Guest, last: Finished) -> None:
-    """Open a room for the last one's company. Its opener may be any of them."""
+async def reopen(tx: Transaction, table: Lobby, opener: Guest, last: Finished) -> None:
+    """Opens a room for the players of `last`. Any of them may be its opener."""
     if last.successor:
         raise Decline("room-again-done")
     own = await tx.load(Group, table.chat) or Group()
     if last.chosen and not own.settings and last.chat != table.chat:
-        # Someone with no settings of their own for rooms takes over the company's.
+        # An opener who has no room settings of their own inherits the last room's.
         own.settings = dict(last.chosen)
         tx.save(table.chat, own)
     table.chosen = dict(own.settings)
@@ -45,13 +45,13 @@ async def gather_again(tx: Transaction, table: Lobby, opener: Guest, last: Finis
     for player in last.players:
         if player.user and player.user != opener.user and not player.gone:
             guest = Guest(player.user, player.name, player.language, username=player.username)
-            at_hand = not player.unasked and last.company_is_together(tx.clock)
-            await _bring_back(tx, table, last, guest, at_hand)
+            likely_present = not player.unasked and last.ended_recently(tx.clock)
+            await _seat_or_invite(tx, table, last, guest, likely_present)
     computer_seats.add_same(tx, table, last)
 
 
 async def latest(store: Store, room: Table, user: int) -> Table:
-    """The room that this one's company has gone on to, for as long as this person was with them."""
+    """Follows `successor` to the newest room, stopping at one that this person was not in."""
     while isinstance(room, Finished) and room.successor and room.shows_in(user):
         if not (successor := await lookup.any_table(store, room.successor)):
             break
@@ -59,18 +59,19 @@ async def latest(store: Store, room: Table, user: int) -> Table:
     return room
 
 
-async def _bring_back(
-    tx: Transaction, table: Lobby, last: Finished, guest: Guest, at_hand: bool
+async def _seat_or_invite(
+    tx: Transaction, table: Lobby, last: Finished, guest: Guest, likely_present: bool
 ) -> None:
-    """Seat them, or ask them once if they are busy, sat the last game out, or may have gone.
+    """Seats a player of the last game, or sends one invitation instead.
 
-    So nobody who does not answer can be written to again and again.
+    They are invited if they are busy, did nothing in the last game, or it ended a while ago. So a
+    person who never answers is not written to again and again.
     """
     person = await tx.load(Person, guest.user)
     if not (person and person.reachable):
         return
     with suppress(Decline):
-        if at_hand:
+        if likely_present:
             await seating.join(tx, table, guest)
             table.players[-1].unasked = True
             return

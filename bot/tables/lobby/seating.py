@@ -21,7 +21,10 @@ class Full(Decline):
 
 
 async def join(tx: Transaction, table: Lobby, guest: Guest) -> bool:
-    """Seat someone who is known to be in the group. False if they must open the bot first."""
+    """Seats a person whom the caller has checked may join.
+
+    Returns False if they are only invited, because they must open the bot's private chat first.
+    """
     if table.seat_of(guest.user) is not None:
         raise Decline("join-already")
     if guest.user in table.banned:
@@ -34,12 +37,12 @@ async def join(tx: Transaction, table: Lobby, guest: Guest) -> bool:
 
     person = await tx.load(Person, guest.user) or Person(guest.language)
     person.note_table(table.id, tx.now)
-    await reservations.claim_private_chat(tx, table, guest.user)
+    await reservations.reserve_private_chat(tx, table, guest.user)
     person.reachable |= not table.venue.has_group_chat
     seated = person.reachable or not table.registered.game.secret_roles
     table.invited.pop(guest.user, None)
     if seated:
-        await reservations.claim_seat(tx, table, guest.user)
+        await reservations.reserve_seat(tx, table, guest.user)
         if len(table.players) >= cap:
             computer_seats.remove_one(tx, table)
         name = names.distinct(guest.name, [p.name for p in table.players], guest.fuller_names)
@@ -47,7 +50,7 @@ async def join(tx: Transaction, table: Lobby, guest: Guest) -> bool:
         table.players.append(player)
         table.held.pop(guest.user, None)
         if table.queues:
-            await queue.strike_off(tx, table.chat, guest.user, table.game)
+            await queue.remove(tx, table.chat, guest.user, table.game)
         elif table.venue.copies_public_messages and (panel := table.panel_of(PUBLIC)):
             items.post(tx, guest.user, items.Open(panel, at=tx.now))
     else:
@@ -66,7 +69,7 @@ async def leave(tx: Transaction, table: Lobby, user: int) -> None:
     if (seat := table.seat_of(user)) is not None:
         enqueue.dismiss(tx, table, seat, "room-removed" if user in table.banned else "room-left")
     if table.held.pop(user, None):
-        await queue.strike_off(tx, table.chat, user)
+        await queue.remove(tx, table.chat, user)
     table.invited.pop(user, None)
     table.players = [player for player in table.players if player.user != user]
     if not (table.humans or table.invited or table.held):
@@ -78,17 +81,17 @@ async def leave(tx: Transaction, table: Lobby, user: int) -> None:
 
 
 async def offer_seats(tx: Transaction, table: Lobby) -> None:
-    """Let held seats lapse whose time is up, and hold the free ones for the queue."""
+    """Ends the holds that have expired, and holds the free seats for the queue."""
     for user in [user for user, hold in table.held.items() if hold.until <= tx.now]:
-        # If we come this late, the bot was down, and the seat is held anew.
+        # A hold that expired longer ago than this means that the bot was down, so it is renewed.
         if tx.now - table.held.pop(user).until < OUTAGE_GAP:
-            await queue.lapse(tx, table, user)
+            await queue.expire_hold(tx, table, user)
     await queue.hold_seats(tx, table)
     lobby_clock.save_changes(tx, table)
 
 
-def await_again(tx: Transaction, table: Lobby, user: int) -> None:
-    """Someone who has blocked the bot could not be told their role, so they must come back."""
+def unseat_until_unblocked(tx: Transaction, table: Lobby, user: int) -> None:
+    """Makes a seated player an invited one, because the bot can no longer send them a role."""
     if (seat := table.seat_of(user)) is not None:
         table.invited[user] = table.players.pop(seat).name
         lobby_clock.save_changes(tx, table)

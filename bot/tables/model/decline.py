@@ -1,8 +1,8 @@
-"""A request that is turned down."""
+"""The exception that refuses a request."""
 
 
 class Decline(Exception):
-    """Names the text that says why. Nothing is committed, and whoever asked gets to read it."""
+    """Refuses a request. Nothing is committed, and the requester is shown the text `key`."""
 
     def __init__(self, key: str, /, **facts: int | str) -> None:
         super().__init__(key)

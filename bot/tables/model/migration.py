@@ -1,4 +1,4 @@
-"""Tables that earlier releases stored, brought to today's shape."""
+"""Converting tables that earlier releases stored to the current format."""
 
 from typing import Any
 
@@ -6,11 +6,11 @@ from bot.community.settings import Settings
 from bot.wording.names import unlinked
 
 LONG_AGO = 1
-"""As the time of its last renewal, this has `upkeep.py` add what is missing at the first chance."""
+"""As a table's last renewal time, makes `scheduler/key_expiry.py` fill in missing data at once."""
 
 
 def from_format_1(old: dict[str, Any]) -> dict[str, Any]:
-    """One struct held every stage, and its venue was told by the sign of its chat's id."""
+    """In format 1, one struct served every stage, and the sign of the chat id gave the venue."""
     new = old | {"stage": old.get("stage", "lobby")}
     new["venue"] = "solo" if old["chat"] > 0 else "group"
     new["kept"] = LONG_AGO

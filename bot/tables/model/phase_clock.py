@@ -1,4 +1,4 @@
-"""The clock of one phase, and every rule that moves it. Players lose no time to our delays."""
+"""The clock of one phase, and every rule that moves it. The bot's delays cost players no time."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Self, TypeAlias
@@ -9,34 +9,40 @@ from msgspec.structs import replace
 from engine.game import PUBLIC, Audience, Seat, Viewer
 
 Span: TypeAlias = Callable[[float], float]
-"""Turns a game's seconds into the wall clock's."""
+"""Converts game seconds to clock seconds, which differ under `TIME_SCALE`."""
 
 EXTENSION = 60
+"""Seconds that one `/extend` adds."""
 FAIR_TIME = 30
-"""Seconds that a prompt must have been in front of its players, unless its phase is shorter."""
-UNANNOUNCED = 8
-"""A deadline that is put back by fewer seconds than this is not shown anew."""
+"""Seconds for which players must have seen a prompt, unless its phase is shorter."""
+MIN_SHOWN_DELAY = 8
+"""A deadline that is postponed by fewer seconds than this is not edited in the panels."""
 MAX_PUT_BACK = 30 * 60
+"""The most seconds by which delays postpone a deadline, unless the phase itself is longer."""
 SLOW_FROM = 60 * 60
-"""A phase this long is a slow game's. Its players look in now and then, and are owed more."""
+"""A phase of at least this many seconds is a slow game's, whose players look in only now and then.
+"""
 SLOW_SHARE = 12
+"""They must have seen a prompt for the phase's length divided by this."""
 
 
 class Service(NamedTuple):
-    """How well the players have been served in this phase."""
+    """Whether and when this phase's prompts reached the players."""
 
     since: float
-    """Since when they have all had their prompts and a bot that answers."""
+    """The time since which they have all had their prompts and the bot has been answering."""
     failed: bool
+    """A prompt is still undelivered, or there was an outage during the phase."""
 
 
 class Nudge(Struct, frozen=True, array_like=True):
-    """When the phase's one reminder goes off."""
+    """When the phase's one reminder is sent."""
 
     before: float
+    """Seconds before the deadline."""
     seat: Seat | None = None
     by: float | None = None
-    """Or this early, if that seat has not reacted."""
+    """An earlier time at which to send it, if `seat` has not reacted by then."""
 
 
 class PhaseClock(Struct, frozen=True, omit_defaults=True):
@@ -47,46 +53,54 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
     """The time allowed, as players are told it."""
     audience: Audience = PUBLIC
     hold_limit: float = 0
-    """Holds keep the phase open until then at most. Only a phase that has one can be extended."""
+    """The latest time until which holds can keep the phase open; 0 if it cannot be extended."""
     timer: str = ""
-    """Which of the game's timers it runs by, which also names the phase to players."""
+    """The name of the game's timer for this phase, which also names the phase to players."""
     held_until: float = 0
+    """A hold keeps the phase open until this time, so that someone can answer the last move."""
     ripe: bool = False
+    """The phase needs no more moves, so it ends at `held_until` instead of the deadline."""
     extended: int = 0
+    """Seconds that `/extend` has added."""
     grace_until: float = 0
-    """A delay too short to be worth an edit."""
+    """The real end of the phase, after a postponement too short to be worth an edit."""
     put_back: float = 0
+    """The total postponement so far."""
     excused: bool = False
+    """The bot's delay disturbed this phase, so nobody counts as idle in it."""
     nudge: Nudge | None = None
     reminded: bool = False
 
     @property
     def untimed(self) -> bool:
-        """No time is told, and the deadline only marks when the table will have gone quiet."""
+        """The phase has no time limit. `deadline` is then when the table counts as idle."""
         return not self.seconds
 
     @property
     def shown(self) -> float:
-        """The deadline as players are told it."""
+        """The deadline that players are shown, or 0 if there is none."""
         return 0 if self.untimed else self.held_until if self.ripe else self.deadline
 
     @property
     def fair_time(self) -> int:
+        """Seconds for which players must have seen this phase's prompts."""
         slow = self.seconds >= SLOW_FROM
         return self.seconds // SLOW_SHARE if slow else min(FAIR_TIME, self.seconds)
 
     @property
     def ends(self) -> float:
+        """When the phase times out."""
         return self.held_until if self.ripe else max(self.deadline, self.grace_until)
 
     @property
     def reminds(self) -> float | None:
+        """When the reminder is due, or None if there is none left to send."""
         if self.reminded or self.nudge is None:
             return None
         return min(self.deadline - self.nudge.before, self.nudge.by or self.deadline)
 
     def hold(self, until: float) -> Self:
-        """Leave someone time to answer."""
+        """Keeps the phase open until the given time, but not past `hold_limit`."""
         until = max(self.held_until, min(until, self.hold_limit))
         return replace(self, held_until=until, deadline=max(self.deadline, until))
 
@@ -101,32 +115,32 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
         )
 
     def moved_to(self, deadline: float) -> Self:
-        """With all that is measured from the deadline."""
+        """Moves the deadline, and `hold_limit` with it."""
         limit = self.hold_limit and self.hold_limit + deadline - self.deadline
         return replace(self, deadline=deadline, hold_limit=limit)
 
     def resumed(self, since: float, now: float, span: Span) -> Self:
-        """After a pause, with the time that was left and at least a fair time."""
+        """Returns the clock after a pause: the time that was left, and at least `fair_time`."""
         away = now - max(since, self.began)
         clock = self.moved_to(max(self.deadline + away, now + span(self.fair_time)))
-        nudge = self.nudge and Nudge(self.nudge.before)
-        return replace(clock, held_until=self.held_until and self.held_until + away, nudge=nudge)
+        reminder = self.nudge and Nudge(self.nudge.before)
+        return replace(clock, held_until=self.held_until and self.held_until + away, nudge=reminder)
 
     def seen_by(self, viewer: Viewer) -> Self:
-        """A player who is at the board needs no early reminder."""
+        """Cancels the early reminder if it was meant for this viewer, who has now reacted."""
         if self.nudge and self.nudge.by and viewer == self.nudge.seat:
             return replace(self, nudge=Nudge(self.nudge.before))
         return self
 
-    def make_up_for(self, service: Service, now: float, span: Span) -> Self:
-        """Put the deadline back if it would be unfair. Nobody is idle in a phase we disturbed."""
-        # Some restart or other falls within most phases of a slow game, and disturbs nobody.
+    def make_up_for(self, delivery: Service, now: float, span: Span) -> Self:
+        """Postpones the deadline until players have seen their prompts for `fair_time`."""
+        # Most phases of a slow game span some restart, which does not disturb its players.
         slow = self.seconds >= SLOW_FROM
-        clock = replace(self, excused=self.excused or (service.failed and not slow))
-        fair = service.since + span(self.fair_time)
+        clock = replace(self, excused=self.excused or (delivery.failed and not slow))
+        fair = delivery.since + span(self.fair_time)
         if fair <= now or self.put_back >= span(max(MAX_PUT_BACK, self.seconds)):
             return clock
         clock = replace(clock, put_back=self.put_back + fair - now)
-        if fair - self.deadline < span(UNANNOUNCED):
+        if fair - self.deadline < span(MIN_SHOWN_DELAY):
             return replace(clock, grace_until=fair)
         return replace(clock, deadline=fair, excused=True, nudge=self.nudge if slow else None)

@@ -14,17 +14,18 @@ class Player(Struct, array_like=True):
     """None for a computer player, and for a person who has asked to be forgotten."""
     language: Language
     level: Level | None = None
+    """How well a computer player plays; None for a person."""
     seated: int = 0
-    """When they last took the seat. News of a departure that is older than this has come late."""
+    """When they last took the seat. An update that says they left before then is ignored."""
     username: str = ""
     """So that an @mention of them can be understood."""
     gone: bool = False
-    """They have left a room, or a game that they were out of, and it writes to them no more."""
+    """They have left a room, or a game that they were out of, and get no more of its messages."""
     unasked: bool = False
-    """They were seated with the last game's company, and have done nothing here yet."""
+    """Play again seated them without asking, and they have done nothing at this table yet."""
 
 
-class Hold(Struct, array_like=True):
+class HeldSeat(Struct, array_like=True):
     """A seat that is kept for someone from the queue."""
 
     name: str
@@ -33,10 +34,12 @@ class Hold(Struct, array_like=True):
 
 @dataclass(frozen=True, slots=True)
 class Guest:
+    """A person who is asking for a seat or a place in the queue."""
+
     user: int
     name: str
     language: Language
-    """For someone we have not met."""
+    """Their language according to Telegram, used if none is stored for them."""
     fuller_names: tuple[str, ...] = ()
-    """To tell them from a namesake."""
+    """Longer forms of their name, used if another player has the same one."""
     username: str = ""

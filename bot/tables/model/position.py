@@ -1,4 +1,4 @@
-"""A running table's state, to be read."""
+"""Read-only questions about a running table's game state."""
 
 from typing import Any
 
@@ -8,6 +8,8 @@ from engine.game import Phase, Seat, Standing, Viewer, Voice
 
 
 class Position:
+    """A running table with its game state decoded."""
+
     def __init__(self, table: Running, state: Any = None) -> None:
         self.table = table
         self.game = table.registered.game
@@ -24,11 +26,12 @@ class Position:
 
     @property
     def awaited(self) -> list[Seat]:
-        """The people whose move it is."""
+        """The seats of the people whose move it is."""
         return people_awaited(self.table, self.phase)
 
     @property
-    def at_the_board(self) -> list[Seat]:
+    def people_playing(self) -> list[Seat]:
+        """The seats of the people who are neither out nor away."""
         return [seat for seat in self.table.humans if self.standing(seat) is Standing.PLAYING]
 
     @property

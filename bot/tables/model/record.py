@@ -1,4 +1,4 @@
-"""A game's record: its inputs and its events, so that it still reads after a rule is corrected."""
+"""A game's record. It holds events as well as inputs, so it can be read after a rule changes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic
@@ -21,7 +21,7 @@ class Entry(Struct, Stored, Generic[M, E], frozen=True):
     at: float
     """Seconds since the table was opened."""
     input: Play[M] | Timeout | Leave | Return | Presence | Stop | None
-    """None for the deal."""
+    """None in the first entry, which is the start of the game."""
     events: tuple[Told[E], ...]
 
 
@@ -48,12 +48,13 @@ def entry_type(game: Game[Any, Any, Any, Any]) -> type[Entry[Any, Any]]:
 
 
 def history(game: Game[Any, Any, Any, Any], packed: Iterable[bytes]) -> list[Told[Any]]:
+    """Returns all the events in these entries."""
     kind = entry_type(game)
     return [told for entry in packed for told in unpack(entry, kind).events]
 
 
 def states(game: Game[Any, Any, Any, Any], setup: Setup, packed: Iterable[bytes]) -> Iterator[Any]:
-    """The game played again: its state after each entry."""
+    """Replays the game, and yields its state after each entry."""
     kind, state = entry_type(game), None
     for entry in packed:
         action = unpack(entry, kind).input
@@ -62,6 +63,7 @@ def states(game: Game[Any, Any, Any, Any], setup: Setup, packed: Iterable[bytes]
 
 
 def export(table: "Table", setup: Setup, packed: Sequence[bytes]) -> bytes:
+    """Returns the record as a JSON file with one entry per line."""
     names = tuple(player.name for player in table.players)
     steps = tuple(contents(entry, Entry) for entry in packed)
     record = Record(RECORD_FORMAT, table.game, table.language, names, setup, steps)

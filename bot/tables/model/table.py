@@ -17,7 +17,7 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.migration import from_format_1
 from bot.tables.model.pace import LIVE, PACES, Pace
 from bot.tables.model.phase_clock import PhaseClock
-from bot.tables.model.player import Hold, Player
+from bot.tables.model.player import HeldSeat, Player
 from bot.tables.model.venue import VENUES, Venue
 from bot.wording.durations import DAY, HOUR
 from bot.wording.texts import Language, Texts, texts
@@ -25,15 +25,15 @@ from engine.game import PUBLIC, Seat, Setup, Viewer, hears
 
 T = TypeVar("T", bound="Table")
 
-KEEP_EVERY = 2 * DAY
-"""Keys last a week, so a table that lasts longer can miss two renewals."""
+RENEW_EVERY = 2 * DAY
+"""How often a table renews its keys. They last a week, so two renewals can be missed."""
 
 
 class Pause(Struct, frozen=True):
     since: float
     until: float
     asked: bool
-    """Or else the table paused by itself, and any player's move wakes it."""
+    """People asked for it. If not, the table paused by itself, and any player's move resumes it."""
 
 
 class Table(Document, kw_only=True, tag_field="stage"):
@@ -45,26 +45,27 @@ class Table(Document, kw_only=True, tag_field="stage"):
     venue_name: str = field(name="venue")
     pace_name: str = field(name="pace", default=LIVE.name)
     hours: int | None = None
-    """For each phase of a slow game, if its opener chose other than the settings do."""
+    """The length of each phase of a slow game, if its opener overrode the setting."""
     chat: int
-    """The id that the chat is stored under, which outlives an upgrade to a supergroup.
+    """The id that the chat is stored under, which stays the same after an upgrade to a supergroup.
 
-    A room's is its opener's.
+    For a room, it is the opener's id.
     """
     thread: int | None = None
+    """The forum topic, if any."""
     place: int | None = None
-    """Where in the chat it was asked for, which may also be comments or a private topic."""
+    """Where in the chat it was opened: a topic, a channel post's comments or a private topic."""
     language: Language
     chosen: dict[str, str] = {}
     """The group's settings, fixed when the game starts."""
     bot_name: str
     group_url: str | None = None
     title: str = ""
-    """The group's, or the name of a room's opener, to tell a person's tables apart."""
+    """The group's title or the opener's name, to tell a person's tables apart."""
     opened: float
     players: list[Player] = []
     steps: int = 0
-    """Entries in its record."""
+    """The number of entries in its record; 0 in a lobby."""
 
     def __post_init__(self) -> None:
         if self.venue_name not in VENUES or self.pace_name not in PACES:
@@ -102,11 +103,12 @@ class Table(Document, kw_only=True, tag_field="stage"):
 
     @property
     def t(self) -> Texts:
+        """The texts in the table's language."""
         return texts(self.language)
 
     @property
-    def urgent_secrets(self) -> bool:
-        """Its night prompts come against a short clock, and could be mixed up with another's."""
+    def has_timed_secrets(self) -> bool:
+        """It sends secret prompts with short deadlines, which another table's could obscure."""
         return self.registered.game.secret_roles and not (self.pace.has_long_turns or self.paused)
 
     @property
@@ -115,31 +117,36 @@ class Table(Document, kw_only=True, tag_field="stage"):
 
     @property
     def slow_seconds(self) -> int:
+        """The time for one move if the game is played slowly."""
         return (self.hours or int(self.settings["hours"])) * HOUR
 
     @property
     def exclusive(self) -> bool:
-        """Its players can be at no other such table."""
-        return self.urgent_secrets and not self.venue.yields_to_other_games
+        """Its players cannot be at another exclusive table at the same time."""
+        return self.has_timed_secrets and not self.venue.yields_to_other_games
 
     @property
     def queues(self) -> bool:
-        """It is the game that a group's queue waits for."""
+        """It takes players from the group's `/next` queue."""
         return self.venue.has_queue and self.pace.has_queue
 
     @property
     def listener(self) -> Listener[Any, Any] | None:
-        """If there are computer players here, and they are to follow what people type."""
+        """The game's parser of typed talk, or None if no computer player is listening here."""
         wanted = self.settings["hearing"] == "on" and any(player.level for player in self.players)
         return self.registered.listener if wanted and not self.paused else None
 
     @property
     def humans(self) -> dict[Seat, int]:
+        """The Telegram id of each person, by seat."""
         return {seat: player.user for seat, player in enumerate(self.players) if player.user}
 
     @property
     def timer(self) -> str:
-        """Its name among the due work, which says where to turn if it cannot be read."""
+        """Its name in the queue of due work.
+
+        It includes the chat, to tell if the table is unreadable.
+        """
         return f"{self.id}:{self.chat}:{self.thread or 0}"
 
     def t_for(self, viewer: Viewer) -> Texts:
@@ -157,8 +164,8 @@ class Table(Document, kw_only=True, tag_field="stage"):
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, p in enumerate(self.players) if p.user == user), None)
 
-    def rivals(self, other: "Table") -> bool:
-        """One chat or topic has one table for each game and pace, besides those that are paused."""
+    def conflicts_with(self, other: "Table") -> bool:
+        """Returns whether this table prevents `other` from running in the same chat or topic."""
         return self.way_to_play == other.way_to_play and self.venue.blocks_same_game(self.paused)
 
     def duration(self, usual: int) -> int:
@@ -166,15 +173,16 @@ class Table(Document, kw_only=True, tag_field="stage"):
         return self.pace.duration(usual, self.slow_seconds)
 
     def shows_in(self, chat: int) -> bool:
+        """Returns whether this chat gets the table's public messages."""
         return any(chat == address for address, _ in self.addresses(PUBLIC))
 
     def predates(self, date: float, user: int = 0) -> bool:
-        """The table, and this person's seat at it, were there by a date of Telegram's."""
+        """Returns whether the table, or this person's seat if they have one, existed at `date`."""
         seat = self.seat_of(user)
         return date >= (int(self.opened) if seat is None else self.players[seat].seated)
 
     def addresses(self, viewer: Viewer) -> list[tuple[int, int | None]]:
-        """The chats and topics where this viewer is shown things."""
+        """Returns the chats and topics that get this viewer's messages."""
         if viewer is PUBLIC:
             chats = self.venue.public_chats(self.chat, self.players)
         else:
@@ -183,7 +191,7 @@ class Table(Document, kw_only=True, tag_field="stage"):
         return [(chat, place if chat == self.chat else None) for chat in chats if chat]
 
     def become(self, stage: type[T], **fields: Any) -> T:
-        """The table at its next stage, with all that the two have in common."""
+        """Returns the table at its next stage, keeping the fields that both stages have."""
         shared = (name for name in stage.__struct_fields__ if name in self.__struct_fields__)
         return stage(**{name: getattr(self, name) for name in shared} | fields)
 
@@ -193,20 +201,23 @@ class Live(Table, kw_only=True):
 
     timing: PhaseClock
     earlier: PhaseClock | None = None
-    """What those see who may not know of the current phase."""
+    """During a secret phase, the previous phase's clock, which the other viewers still see."""
     panels: list[Panel] = []
     opener: int | None = None
     banned: list[int] = []
+    """The people who have been removed from this table and cannot return."""
     wakes: float | None = None
+    """The time for which its timer is scheduled."""
     kept: float = 0
     """When its keys' lifetimes were last renewed."""
     faults: int = 0
 
     @property
-    def keep_at(self) -> float:
-        return (self.kept or self.opened) + KEEP_EVERY
+    def renew_at(self) -> float:
+        return (self.kept or self.opened) + RENEW_EVERY
 
     def next_due(self) -> float:
+        """Returns when its next deadline or reminder is due."""
         return min(self.timing.ends, self.timing.reminds or math.inf)
 
     def as_lobby(self) -> "Lobby":
@@ -215,18 +226,22 @@ class Live(Table, kw_only=True):
             raise Decline("lobby-started-already")
         return self
 
-    def not_theirs(self, key: str) -> Decline:
-        """Says who may do it instead. A room has an opener where a group has admins."""
+    def not_allowed(self, key: str) -> Decline:
+        """Returns a refusal that says who may do it instead, in the venue's wording."""
         return Decline(self.venue.refusal_text(key))
 
     def no_seat(self, key: str = "not-playing", /, **facts: str) -> Decline:
-        """For someone who is not in this game. It suggests the queue only where there is one."""
+        """Returns a refusal for someone who is not playing.
+
+        It mentions the queue if there is one.
+        """
         return Decline(key, queues=int(self.queues), **facts)
 
     def knows_phase(self, viewer: Viewer) -> bool:
         return hears(viewer, self.timing.audience)
 
     def timing_for(self, viewer: Viewer) -> PhaseClock:
+        """Returns the clock that this viewer sees, which hides a phase that is secret from them."""
         return self.earlier if self.earlier and not self.knows_phase(viewer) else self.timing
 
     def panel_of(self, viewer: Viewer) -> Panel | None:
@@ -236,17 +251,18 @@ class Live(Table, kw_only=True):
 class Lobby(Live, kw_only=True, tag="lobby"):
     invited: dict[int, str] = {}
     """People who asked in the group for a seat, and may take it through the deep link."""
-    held: dict[int, Hold] = {}
+    held: dict[int, HeldSeat] = {}
+    """The seats that are kept for people from the queue, by user id."""
     unhurried: PhaseClock | None = None
-    """While a full lobby counts down: the clock to go back to if a seat falls free."""
+    """While a full lobby counts down: the clock to restore if a seat becomes free."""
 
     @property
-    def spoken_for(self) -> set[int]:
-        """Those whose seat nobody else can take."""
+    def seat_holders(self) -> set[int]:
+        """The people who have a seat, or for whom one is kept."""
         return {*self.humans.values(), *self.held, *self.invited.keys() & {self.opener}}
 
     def has_seat_for(self, user: int) -> bool:
-        return len(self.spoken_for - {user}) < self.settings.cap(self.game)
+        return len(self.seat_holders - {user}) < self.settings.cap(self.game)
 
 
 class Running(Live, kw_only=True, tag="playing"):
@@ -254,24 +270,25 @@ class Running(Live, kw_only=True, tag="playing"):
     state: Raw = Raw(b"null")
     reminder: Panel | None = None
     drafts: dict[Seat, str] = {}
+    """Each seat's half-made choice in this phase."""
     stop_votes: dict[int, float] = {}
     pause_votes: dict[int, float] = {}
-    """To pause it, or to resume it while it is paused."""
+    """Votes to pause the game, or to resume it while it is paused."""
     thinks: float | None = None
     """When the computer players are next asked to move."""
     pause: Pause | None = None
     silent: list[Seat] = []
     """People who let their last decision run out, and have not been heard from since."""
     called: list[Seat] = []
-    """In a slow game, those who know that it waits for them."""
+    """In a slow game, the seats that have been told that it is their move."""
     whispered: dict[Seat, float] = {}
-    """When each seat's private channel last closed. Its owner may still be typing for it."""
+    """When each seat's private relay last closed. Its owner may still be typing a line for it."""
     left_early: list[Seat] = []
-    """Those who left before the game was under way, and have not come back."""
+    """The seats that left before the game was under way, and have not come back."""
     left_last: Seat | None = None
-    """Whoever left when nobody else was at the board, and so gave the game up to nobody."""
+    """The seat that left when no other person was playing, and so did not forfeit to anyone."""
     suspended: dict[int, float | None] = {}
-    """Those in `banned` who are let back when their ban ends, with its end if it has one."""
+    """The people in `banned` who return when their ban ends, each with that end if it has one."""
     former_names: dict[Seat, list[str]] = {}
     """What people were called earlier in this game. Nobody else can take these names."""
 
@@ -293,16 +310,18 @@ class Finished(Table, kw_only=True, tag="over"):
     """None if its game never began."""
     state: Raw = Raw(b"null")
     exported: float = 0
+    """When its record was last sent."""
     called_back: bool = False
+    """Its players have been told of the group's next lobby."""
     ended: float = 0
     successor: str = ""
-    """The room in which its company has gathered again."""
+    """The id of the room that Play again opened for its players."""
 
-    def company_is_together(self, clock: Clock) -> bool:
-        """For an hour after the end, or a slow game's time for a move."""
+    def ended_recently(self, clock: Clock) -> bool:
+        """Returns whether it ended within the last hour, or in a slow game one move's time."""
         return clock.now() < self.ended + clock.span(self.duration(HOUR))
 
     def is_talking(self, clock: Clock) -> bool:
         """Returns whether its players can still talk to each other through the bot."""
         played = self.setup is not None and not self.successor
-        return self.venue.talk_outlasts_game and played and self.company_is_together(clock)
+        return self.venue.talk_outlasts_game and played and self.ended_recently(clock)

@@ -1,4 +1,4 @@
-"""The button that opens a table's web board. Delivery suits it to each chat, or leaves it out."""
+"""The button that opens a table's web board. Delivery adapts it to each chat, or removes it."""
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from bot.wording.texts import Texts
 
 
 def button(table: Table, t: Texts, over: bool = False) -> Button | None:
-    """None for a game that has no board."""
+    """Returns the button, or None if the game has no web board."""
     if not table.registered.board:
         return None
     label = t.plain("board-button-replay" if over else "board-button")
@@ -17,13 +17,13 @@ def button(table: Table, t: Texts, over: bool = False) -> Button | None:
 
 
 def added(message: Message, table: Table, over: bool = False) -> Message:
-    """The message with that button in a row of its own, under the rest."""
+    """Returns the message with the button in a new last row."""
     found = button(table, table.t, over)
     return replace(message, keyboard=(*message.keyboard, (found,))) if found else message
 
 
-def tucked(panel: Message, table: Table) -> Message:
-    """A row is dear under a picture on a phone, so there the button ends the last one."""
+def added_to_last_row(panel: Message, table: Table) -> Message:
+    """Adds the button to the panel's last row, to save height under a picture on a phone."""
     if not (table.registered.board and panel.keyboard):
         return added(panel, table)
     *above, last = panel.keyboard

@@ -17,11 +17,14 @@ from engine.game import PUBLIC, Seat, Viewer
 R = TypeVar("R")
 L = TypeVar("L", bound=Live)
 Writer: TypeAlias = Callable[[T], R]
-"""Writes for one language. It is given the table in that language, so `table.t` is the reader's."""
+"""Renders something for one language.
+
+It gets the table translated, so `table.t` is the reader's.
+"""
 
 
 def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
-    """A private chat is in its owner's language; anything in the group is in the group's."""
+    """Returns the scene for a viewer: in their own language, or with `in_group` in the table's."""
     timing = table.timing_for(viewer)
     users = tuple([player.user for player in table.players])
     return Scene(
@@ -46,7 +49,7 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
 
 
 def headed(table: Table, viewer: Viewer, message: Message) -> Message:
-    """A slow game shares its chats with other games, so its messages say whose they are."""
+    """Puts the table's name above the message, if the table's pace asks for that."""
     return _with_heading(table, viewer, message) if table.pace.heads_every_message else message
 
 
@@ -55,13 +58,13 @@ def _with_heading(table: Table, viewer: Viewer, message: Message) -> Message:
     return message.under(headings.heading(table.t_for(viewer), table, where=private))
 
 
-def way_to(t: Texts, table: Table) -> Keyboard:
-    """From a private chat to the table's group."""
+def group_button(t: Texts, table: Table) -> Keyboard:
+    """Returns a button that leads from a private chat to the table's group, if it has a link."""
     return ((Button(t.plain("button-group"), url=table.group_url),),) if table.group_url else ()
 
 
 def tell(tx: Transaction, table: Table, key: str, /, **facts: int | str) -> None:
-    """Post one text to the whole table."""
+    """Posts the text `key` to the whole table."""
     notify(tx, table, PUBLIC, lambda table: Message(table.t(key, **facts)))
 
 
@@ -70,7 +73,7 @@ def tell_by_name(tx: Transaction, table: Table, key: str, /, **facts: int | str)
 
     def named(table: Table) -> Message:
         message = Message(table.t(key, **facts))
-        # `notify` heads a slow game's messages already, and a solo game's need no name.
+        # `notify` may add the name already, and a game with one reader needs none.
         if table.pace.heads_every_message or table.venue.has_one_reader:
             return message
         return _with_heading(table, PUBLIC, message)
@@ -79,6 +82,7 @@ def tell_by_name(tx: Transaction, table: Table, key: str, /, **facts: int | str)
 
 
 def notify(tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Message]) -> None:
+    """Posts a notice in each of the viewer's chats."""
     notify_all(tx, table, viewer, lambda table: [write(table)])
 
 
@@ -102,23 +106,28 @@ def open_panel(tx: Transaction, table: Live, viewer: Viewer, key: str, pin: bool
 
 
 def key_of(panel: Panel | None) -> str | None:
+    """Returns the key that the game's screens gave the panel."""
     return panel.key.partition(".")[0] if panel else None
 
 
 def refresh(tx: Transaction, table: Live, viewer: Viewer, echo: bool = False) -> None:
+    """Queues an edit of the viewer's panel.
+
+    `echo` says that it only repeats what a toast told them.
+    """
     if panel := table.panel_of(viewer):
         _post(tx, table, viewer, items.Refresh, panel, echo)
 
 
 def refresh_deadline(tx: Transaction, table: Live) -> None:
-    """For everyone who may know of the current phase."""
+    """Refreshes the panels of everyone who may know of the current phase."""
     for panel in table.panels:
         if table.knows_phase(panel.viewer):
             refresh(tx, table, panel.viewer)
 
 
-def bring_down(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = False) -> bool:
-    """Post the viewer's panel again at the bottom of the chat; false if they have none."""
+def repost_panel(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = False) -> bool:
+    """Posts the viewer's panel again at the bottom of the chat. Returns False if they have none."""
     if panel := table.panel_of(viewer):
         _post(tx, table, viewer, items.Open if urgent else items.Lower, panel)
     return panel is not None
@@ -127,7 +136,7 @@ def bring_down(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = Fals
 def close_panel(
     tx: Transaction, table: L, viewer: Viewer, write: Writer[L, Message | None] = lambda table: None
 ) -> None:
-    """Leave the panel saying what is written, or delete it if that is nothing."""
+    """Replaces the panel with what `write` returns, or deletes it if that is None."""
     if panel := table.panel_of(viewer):
         table.panels.remove(panel)
         for chat, thread, last in _written(table, viewer, write):
@@ -135,7 +144,7 @@ def close_panel(
 
 
 def dismiss(tx: Transaction, table: Live, seat: Seat, farewell: str) -> None:
-    """Take a room's messages away from one of its people."""
+    """Deletes a leaving player's panels and says farewell, if leaving stops their messages."""
     player = table.players[seat]
     if not table.venue.leaving_stops_messages or player.gone or not player.user:
         return
@@ -160,14 +169,14 @@ def remove_reminder(tx: Transaction, table: Running) -> None:
 
 
 def _draft(table: Running, viewer: Viewer) -> str:
-    """A panel shows a half-made choice only if nobody else sees it."""
+    """Returns the half-made choice to show. A panel shows one only if nobody else can see it."""
     if viewer is not PUBLIC:
         return table.drafts.get(viewer, "")
     return "".join(table.drafts.values()) if table.venue.has_one_reader else ""
 
 
 def _written(table: T, viewer: Viewer, write: Writer[T, R]) -> Iterator[tuple[int, int | None, R]]:
-    """Each of the viewer's chats and topics, with what was written in its language."""
+    """Yields each of the viewer's chats and topics, with what `write` gives in its language."""
     by_language: dict[Language, R] = {}
     for chat, thread in table.addresses(viewer):
         t = table.t_in(chat)

@@ -12,7 +12,10 @@ MAX_NAMED = 3
 
 
 def label(t: Texts, table: Table, where: bool = True) -> str:
-    """Plain, and the place comes first: a button may cut the end off."""
+    """Returns the table's name as plain text.
+
+    The place comes first, as a button may cut the end.
+    """
     parts = [
         table.venue.label(t, table.title) if where else "",
         t.plain(f"{table.game}-title"),
@@ -22,7 +25,10 @@ def label(t: Texts, table: Table, where: bool = True) -> str:
 
 
 def labels(t: Texts, tables: Sequence[Table], where: bool) -> list[str]:
-    """For buttons. Tables of the same name are told apart by a pause, and by who plays there."""
+    """Returns a button label for each table.
+
+    Equal names get "paused" and the players' names added.
+    """
     plain = [label(t, table, where) for table in tables]
 
     def in_full(table: Table, name: str) -> str:
@@ -39,5 +45,5 @@ def heading(t: Texts, table: Table, where: bool = True) -> Markup:
 
 
 def named(t: Texts, table: Table, text: str, where: bool = True) -> Markup:
-    """An answer under the name of the table that it is about."""
+    """Returns the text under the name of the table that it is about."""
     return lines(heading(t, table, where), text)

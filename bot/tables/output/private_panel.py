@@ -1,4 +1,4 @@
-"""A private panel that a player gets by asking, with the keys of the group's."""
+"""The private panel: a copy of the public panel's buttons that a player gets by asking."""
 
 from typing import Any
 
@@ -10,6 +10,7 @@ from bot.tables.transact import save
 from engine.game import Seat
 
 MARK = "+"
+"""The prefix of a private panel's key."""
 
 
 def is_one(panel: Panel | None) -> bool:
@@ -17,13 +18,13 @@ def is_one(panel: Panel | None) -> bool:
 
 
 def key(table: Running, view: Any) -> str | None:
-    """A solo game's one panel is its player's own already."""
+    """Returns the private panel's key, or None. A table with one reader needs no such panel."""
     name = None if table.venue.has_one_reader else table.registered.screens.private_panel_key(view)
     return name and MARK + name
 
 
 def follow_link(tx: Transaction, table: Running, seat: Seat, view: Any) -> bool:
-    """Like `show`, at the page that the link on the table's panel promises."""
+    """Like `show`, but opens the page that the link on the public panel names."""
     if draft := table.registered.screens.private_panel_draft(view):
         table.drafts[seat] = draft
         save(tx, table)
@@ -31,8 +32,11 @@ def follow_link(tx: Transaction, table: Running, seat: Seat, view: Any) -> bool:
 
 
 def show(tx: Transaction, table: Running, seat: Seat, view: Any) -> bool:
-    """The seat's prompt if it has one, or else a booth; false if there is neither."""
-    if enqueue.bring_down(tx, table, seat):
+    """Reposts the seat's prompt, or else opens its private panel.
+
+    Returns False if it has neither.
+    """
+    if enqueue.repost_panel(tx, table, seat):
         return True
     if name := key(table, view):
         enqueue.open_panel(tx, table, seat, name)

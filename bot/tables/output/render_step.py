@@ -1,4 +1,4 @@
-"""What one step of a game puts in each viewer's chat. Screens get views and events, and no more."""
+"""Turning one step of a game into each viewer's messages. Screens get only views and events."""
 
 from functools import partial
 from typing import Any
@@ -13,6 +13,11 @@ from engine.game import PUBLIC, Step, Viewer, visible
 def show_step(
     tx: Transaction, table: Running, before: Any, step: Step[Any, Any], retimed: bool, mover: Viewer
 ) -> None:
+    """Queues the step's notices and panel changes.
+
+    `retimed` says that the phase or its deadline changed. A step with only minor events just
+    refreshes panels.
+    """
     minor = table.registered.screens.minor_events
     if retimed or not all(isinstance(told.event, minor) for told in step.events):
         _show_in_full(tx, table, before, step, retimed, mover)
@@ -32,7 +37,7 @@ def _show_in_full(
     for viewer in (PUBLIC, *table.humans):
         panel = table.panel_of(viewer)
         heard = visible(step.events, viewer)
-        own = heard if viewer is PUBLIC else _whispered(step, viewer)
+        own = heard if viewer is PUBLIC else _private_events(step, viewer)
         new_time = retimed and table.knows_phase(viewer)
         if not (over or own or new_time or (heard and panel)):
             continue
@@ -73,5 +78,5 @@ def _echoes(viewer: Viewer, mover: Viewer) -> bool:
     return viewer is not PUBLIC and viewer == mover
 
 
-def _whispered(step: Step[Any, Any], seat: int) -> list[Any]:
+def _private_events(step: Step[Any, Any], seat: int) -> list[Any]:
     return [told.event for told in step.events if told.audience and seat in told.audience]

@@ -14,7 +14,7 @@ from engine.game import PUBLIC, Standing, Viewer
 
 
 def listing(t: Texts, tables: list[Live], user: int | None) -> tuple[list[Markup], list[Button]]:
-    """A summary of each and a button for each. With no user, only what a group may know."""
+    """Returns a summary and a button for each table. With no user, they hold only public facts."""
     own = user is not None
     entries = [summary(t, each, each.seat_of(user) if user else PUBLIC, own) for each in tables]
     keys = zip(tables, headings.labels(t, tables, own), strict=True)
@@ -22,7 +22,7 @@ def listing(t: Texts, tables: list[Live], user: int | None) -> tuple[list[Markup
 
 
 def summary(t: Texts, table: Live, viewer: Viewer, where: bool = True) -> Markup:
-    """Its phase, whose move it is and the time, as far as this viewer may know them."""
+    """Returns the phase, whose move it is and the deadline, as far as this viewer may know them."""
     timing = table.timing_for(viewer)
     due = t("overview-due", due=countdown(t, timing.deadline, timing.seconds))
     if not isinstance(table, Running):

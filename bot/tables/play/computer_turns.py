@@ -1,4 +1,4 @@
-"""Computer players' turns. They think outside the table's lock, so nobody is kept waiting."""
+"""Computer players' turns. The search runs outside the table's lock, so it delays no tap."""
 
 from contextlib import suppress
 
@@ -13,17 +13,18 @@ from engine.agents import Level
 from engine.game import Refusal
 
 STAND_IN = Level.HARD
-"""Plays for a person who is absent."""
-PATIENCE = 3.0
-"""A move that is this many seconds late is made without a search, so that the queue clears."""
+"""The level of the computer that plays for an absent person."""
+MAX_LATENESS = 3.0
+"""A move that is this many seconds late is made without a search, so that the backlog clears."""
 
 
 async def move(store: Store, pool: Pool, seen: Running) -> None:
+    """Chooses a move from the table as it was read (`seen`), and applies it if still valid."""
     levels = {seat: player.level or STAND_IN for seat, player in enumerate(seen.players)}
     entries = await store.record(seen.id, 0, seen.steps)
     question = seen.game, bytes(seen.state), entries, f"{seen.setup.seed}:{seen.steps}"
     async with pool.turn() as helper:
-        late = store.clock.now() - (seen.thinks or 0) > PATIENCE
+        late = store.clock.now() - (seen.thinks or 0) > MAX_LATENESS
         quick = dict.fromkeys(levels, Level.EASY)
         actions = await helper.run(think, *question, quick if late else levels)
 
@@ -31,7 +32,8 @@ async def move(store: Store, pool: Pool, seen: Running) -> None:
         if table.pause or table.timing.began != seen.timing.began:
             return
         match = Match(tx, table)
-        # Someone may have moved meanwhile. Then a move may be too late, and it is thought anew.
+        # If someone has moved meanwhile, this move may be refused, so another search is due at
+        # once.
         table.thinks = None if table.steps == seen.steps else tx.now
         with suppress(Refusal):
             for action in actions:

@@ -1,4 +1,4 @@
-"""What a helper process does for computer players. It imports little, to keep helpers small."""
+"""Computer players' search, run in a helper process. It imports little, to keep those small."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -14,7 +14,7 @@ from engine.game import Input, Seat, visible
 def think(
     name: str, packed: bytes, entries: Sequence[bytes], seed: str, levels: Mapping[Seat, Level]
 ) -> list[Input[Any]]:
-    """One move or none; or the rest of the game, when no person can take part in it."""
+    """Returns the next computer move, if any, or all the rest if no person can take part."""
     registered = GAMES[name]
     game, state = registered.game, decode(packed, registered.game.state_type)
     situation = game, registered.agent, levels, state, record.history(game, entries), Random(seed)
@@ -25,7 +25,7 @@ def think(
 
 
 def suggest(name: str, packed: bytes, entries: Sequence[bytes], seat: Seat) -> Any:
-    """The move that the best computer player would make in this seat, if it has one to make."""
+    """Returns the move that the best computer player would make in this seat, or None."""
     registered, game = GAMES[name], GAMES[name].game
     state, heard = decode(packed, game.state_type), visible(record.history(game, entries), seat)
     knowledge = Knowledge(seat, game.view(state, seat), heard, game.legal_moves(state, seat))

@@ -1,4 +1,4 @@
-"""A game in progress, inside one transaction: inputs go to the engine, and its news goes out."""
+"""A running game inside one transaction: applies inputs, then updates its clock and messages."""
 
 import random
 import secrets
@@ -36,13 +36,15 @@ from engine.game import (
     Viewer,
 )
 
-PAUSE = (1.5, 3.0)
-"""Seconds that a computer player seems to think."""
-UNHURRIED_COMPUTERS = 3
-"""When more than this many may move at once, they share that pause."""
+THINKING_SECONDS = (1.5, 3.0)
+"""The range of seconds that a computer player waits before it moves."""
+FULL_DELAY_COMPUTERS = 3
+"""When more computers than this can move at once, each waits proportionally less."""
 
 
 class Match(Position):
+    """A `Position` that can be changed. Call `save` after the last input."""
+
     def __init__(self, tx: Transaction, table: Running, state: Any = None) -> None:
         super().__init__(table, state)
         self.tx = tx
@@ -51,23 +53,26 @@ class Match(Position):
 
     @classmethod
     def begin(cls, tx: Transaction, lobby: Lobby) -> Self:
+        """Starts the lobby's game."""
         game, options = lobby.registered.game, lobby.settings.options(lobby.game)
         computers = tuple(seat for seat, player in enumerate(lobby.players) if player.level)
         setup = Setup(len(lobby.players), secrets.randbits(63), computers, options, game.edition)
         table, step = lobby.become(Running, setup=setup), game.start(setup)
         match = cls(tx, table, step.state)
         operator_log.began(tx, table)
-        match._follow(None, step)
-        hushes = (
-            table.venue.has_group_chat and table.urgent_secrets and table.settings["hush"] != "off"
+        match._take_step(None, step)
+        silences = (
+            table.venue.has_group_chat
+            and table.has_timed_secrets
+            and table.settings["hush"] != "off"
         )
-        if hushes and not match.voice(PUBLIC).aloud:
-            # A bot without the right to delete hears no talk, so it has to ask now.
+        if silences and not match.voice(PUBLIC).aloud:
+            # A bot without the right to delete gets no group messages, so it must ask for it now.
             check = items.Erase(None, table.t("hush-no-right"), at=tx.now, thread=table.thread)
             items.post(tx, table.chat, check)
         if table.venue.has_group_chat and table.listener:
-            ears = items.EarCheck(table.t("hearing-deaf"), at=tx.now, thread=table.thread)
-            items.post(tx, table.chat, ears)
+            privacy_check = items.EarCheck(table.t("hearing-deaf"), at=tx.now, thread=table.thread)
+            items.post(tx, table.chat, privacy_check)
         return match
 
     async def stop(self) -> None:
@@ -76,10 +81,10 @@ class Match(Position):
 
     def apply(self, action: Input[Any]) -> None:
         """Raises the engine's `Refusal`, before anything has changed."""
-        self._follow(action, self.game.apply(self.state, action))
+        self._take_step(action, self.game.apply(self.state, action))
 
     def request(self, action: Input[Any], seat: Seat, in_group: bool) -> None:
-        """Like `apply`, for a person, who is told why not."""
+        """Like `apply`, for a person's input: a refusal becomes a `Decline` that explains it."""
         if self.table.pause and not isinstance(action, Leave | Return):
             raise Decline("paused")
         try:
@@ -88,8 +93,8 @@ class Match(Position):
             scene = enqueue.scene_for(self.table, seat, in_group)
             raise Decline("verbatim", text=self.screens.refusal(scene, refusal)) from None
 
-    async def attend(self, seat: Seat) -> None:
-        """A player is at the board, which wakes a game that had paused for want of one."""
+    async def mark_active(self, seat: Seat) -> None:
+        """Notes that a player is active, which resumes a game that had paused by itself."""
         table = self.table
         table.players[seat].unasked = False
         if seat in table.silent:
@@ -101,10 +106,14 @@ class Match(Position):
 
     async def resume(self) -> None:
         await pause.resume(self.tx, self.table)
-        self.table.timing = durations.follow(self.tx, self.table, self.phase)
-        self._plan_thinking(self.phase)
+        self.table.timing = durations.after_move(self.tx, self.table, self.phase)
+        self._schedule_computers(self.phase)
 
     async def save(self) -> None:
+        """Stores the state.
+
+        Also finishes a game that is over, and pauses one that everyone has left.
+        """
         tx, table = self.tx, self.table
         table.state = Raw(encode(self.state))
         if (outcome := self.game.outcome(self.state)) is not None:
@@ -115,10 +124,11 @@ class Match(Position):
         elif table.pace.sends_turn_alerts and not table.pause:
             uncalled = [seat for seat in self.awaited if seat not in table.called]
             table.called += uncalled
-            await turn_alerts.call(tx, table, self.state, uncalled)
+            await turn_alerts.send(tx, table, self.state, uncalled)
         save(tx, table)
 
-    def _follow(self, action: Input[Any] | None, step: Step[Any, Any]) -> None:
+    def _take_step(self, action: Input[Any] | None, step: Step[Any, Any]) -> None:
+        """Records one step of the engine, updates the clock, and queues the step's messages."""
         tx, table = self.tx, self.table
         before, self.state = self.state, step.state
         record.append(tx, table, action, step.events)
@@ -131,13 +141,13 @@ class Match(Position):
             phase = self.phase
             if restarted := phase.id != table.timing.phase or isinstance(action, Timeout):
                 self._restart_clock(phase, mover)
-            table.timing = durations.follow(tx, table, phase, step.hold)
+            table.timing = durations.after_move(tx, table, phase, step.hold)
             if phase.unattended:
                 table.pause = None  # nobody is left to resume it, and it is played out at once
-            self._plan_thinking(phase)
+            self._schedule_computers(phase)
 
         if self.game.secret_roles and restarted and before is not self.state:
-            self._note_whispered(before)
+            self._note_closed_channels(before)
         retimed = restarted or table.timing.shown != shown
         render_step.show_step(tx, table, before, step, retimed, mover)
         if (
@@ -150,9 +160,9 @@ class Match(Position):
     def _restart_clock(self, phase: Phase, mover: Viewer) -> None:
         tx, table = self.tx, self.table
         table.earlier = None if phase.audience is PUBLIC else table.timing_for(PUBLIC)
-        table.timing = durations.wind(tx, table, phase, [*map(self.standing, phase.awaited)])
+        table.timing = durations.new_clock(tx, table, phase, [*map(self.standing, phase.awaited)])
         table.drafts, table.thinks = {}, None
-        # Someone whose turn goes on is at the board, and needs no call.
+        # A player who has just moved and must move again needs no alert.
         if not (table.called == [mover] and phase.awaited == (mover,)):
             table.called = []
         enqueue.remove_reminder(tx, table)
@@ -171,15 +181,17 @@ class Match(Position):
             left = self.game.forfeits(self.state)
             table.left_early = [seat for seat in left if self._early or seat in table.left_early]
 
-    def _note_whispered(self, before: Any) -> None:
+    def _note_closed_channels(self, before: Any) -> None:
         for seat in self.table.humans:
             was = self.game.voice(before, seat)
             if was.channel and not was.aloud and self.voice(seat).channel != was.channel:
                 self.table.whispered[seat] = self.tx.now
 
-    def _plan_thinking(self, phase: Phase) -> None:
+    def _schedule_computers(self, phase: Phase) -> None:
         if self.table.pause or not (phase.computers or phase.unattended):
             self.table.thinks = None
         elif self.table.thinks is None:
-            share = UNHURRIED_COMPUTERS / max(UNHURRIED_COMPUTERS, len(phase.computers))
-            self.table.thinks = self.tx.now + self.tx.clock.span(random.uniform(*PAUSE) * share)
+            share = FULL_DELAY_COMPUTERS / max(FULL_DELAY_COMPUTERS, len(phase.computers))
+            self.table.thinks = self.tx.now + self.tx.clock.span(
+                random.uniform(*THINKING_SECONDS) * share
+            )

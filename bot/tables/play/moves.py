@@ -1,4 +1,7 @@
-"""What a player does at a running game. This is the busy path: one read, and at most one commit."""
+"""A player's taps and moves in a running game.
+
+This is the hot path: one read, at most one commit.
+"""
 
 import msgspec
 from msgspec import Raw
@@ -17,6 +20,7 @@ from engine.game import PUBLIC, Play, Return, Seat, Standing
 
 
 async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: Actor) -> Answer:
+    """Handles a game button: it makes a move, or changes the player's half-made choice."""
     seat = _seat(table, actor)
     match, scene = Match(tx, table), enqueue.scene_for(table, seat, actor.chat < 0)
     if match.standing(seat) is Standing.AWAY:
@@ -26,7 +30,7 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
         raise Decline("tap-stale")
     was = table.timing, table.pause, len(table.silent), table.drafts.get(seat, "")
     was_paused = table.paused
-    await match.attend(seat)
+    await match.mark_active(seat)
     draft = table.drafts.pop(seat, "")
     reaction = match.screens.tap(scene, match.view(seat), action, draft)
     if reaction is None:
@@ -44,7 +48,7 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
         except Decline as refusal:
             if not _refused_tap_restarts(match, was_paused):
                 raise
-            table.timing = durations.follow(tx, table, match.phase)
+            table.timing = durations.after_move(tx, table, match.phase)
             answer = Answer(scene.t.plain(refusal.key, **refusal.facts))
         await match.save()
     elif was != (table.timing, table.pause, len(table.silent), reaction.draft):
@@ -53,6 +57,7 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
 
 
 async def explain(topic: str, tx: Transaction, table: Running, actor: Actor) -> Answer:
+    """Answers an information button with an alert."""
     position, viewer = Position(table), table.seat_of(actor.user)
     scene = enqueue.scene_for(table, viewer, actor.chat < 0)
     text = position.screens.explain(scene, position.view(viewer), topic)
@@ -65,22 +70,22 @@ async def explain(topic: str, tx: Transaction, table: Running, actor: Actor) -> 
 
 
 async def play(phase: str, move: Raw, tx: Transaction, table: Running, actor: Actor) -> None:
-    """A whole move, from the web board. Raises `msgspec.DecodeError` if the game has none such."""
+    """Makes a whole move from the web board. Raises `msgspec.DecodeError` if it is malformed."""
     seat, match = _seat(table, actor), Match(tx, table)
     action = Play(seat, msgspec.json.decode(move, type=match.game.move_type))
     if phase != table.timing_for(seat).phase:
         raise Decline("board-stale")
     if match.standing(seat) is not Standing.AWAY:
-        await match.attend(seat)
+        await match.mark_active(seat)
     match.request(action, seat, in_group=False)
     await match.save()
 
 
 async def attend(tx: Transaction, table: Running, actor: Actor) -> None:
-    """They are at the web board, which keeps its half-made moves to itself."""
+    """Notes that a player is active on the web board, which does not send half-made moves."""
     seat, match = _seat(table, actor), Match(tx, table)
     was = table.timing, table.pause, len(table.silent)
-    await match.attend(seat)
+    await match.mark_active(seat)
     table.timing = table.timing.seen_by(seat)
     if was != (table.timing, table.pause, len(table.silent)):
         await match.save()
@@ -93,10 +98,10 @@ async def come_back(tx: Transaction, table: Running, actor: Actor) -> None:
 async def take_seat_back(match: Match, seat: Seat) -> None:
     ban_checks.check_seat(match.tx, match.table, match.table.humans[seat])
     if not (match.table.pause and match.table.pause.asked):
-        await match.attend(seat)
+        await match.mark_active(seat)
     match.table.players[seat].gone = False
     match.request(Return(seat), seat, in_group=True)
-    await ban_checks.come_back(match.tx, match.table, seat)
+    await ban_checks.lift_leaving_ban(match.tx, match.table, seat)
     match.table.players[seat].seated = int(match.tx.now)
     await match.save()
 
@@ -113,7 +118,7 @@ def _refused_tap_restarts(match: Match, was_paused: bool) -> bool:
 
 
 def _show_draft(tx: Transaction, table: Running, seat: Seat, toasted: bool) -> None:
-    """On each panel in their private chat: their own, and a solo game's or a room's shared one."""
+    """Refreshes each panel in the player's private chat, including a solo game's or a room's."""
     enqueue.refresh(tx, table, seat, echo=toasted)
     shared = table.panel_of(PUBLIC)
     for chat, thread in table.addresses(PUBLIC):

@@ -1,4 +1,4 @@
-"""A word at the table shows that its writer is not idle."""
+"""Counting a player's talk as activity, so that they are not treated as idle."""
 
 from contextlib import suppress
 
@@ -12,7 +12,10 @@ from engine.game import Presence, Seat
 
 
 async def note(store: Store, seen: Running, user: int) -> None:
-    """Only the first word that the game is missing costs a commit."""
+    """Tells the engine that the player is present.
+
+    It commits only if the phase still lacks that.
+    """
     seat = seen.seat_of(user)
     if seat is None or seen.pause or not _unheard(Position(seen), seat):
         return

@@ -1,4 +1,4 @@
-"""Where a person's private words go: along a game's channel, or to everyone in a room."""
+"""Relaying what a player writes to the bot: along a game's channel, or to everyone in a room."""
 
 from typing import NamedTuple
 
@@ -16,21 +16,24 @@ from bot.wording import speech
 from engine.game import Seat, Voice
 
 TO_EVERYONE = "room-said"
+"""The `Route.key` of a line that all of a room's players get."""
 
 
 class Route(NamedTuple):
+    """Where a player's line goes."""
+
     seat: Seat
     key: str
-    """Of the text that listeners get."""
+    """The key of the text that the listeners get."""
     listeners: tuple[Seat, ...]
     public: bool = False
-    """It is told to the whole table instead."""
+    """It is posted as a public message, instead of to `listeners`."""
     since: float = 0
     """When the phase began in which this channel is open; 0 for a room's talk."""
 
 
 def route(table: Table, user: int) -> Route:
-    """Declines, with the reason, if their words go nowhere."""
+    """Returns where this person's line would go now, or declines with the reason that it cannot."""
     seat = table.seat_of(user)
     if seat is None or table.players[seat].gone:
         raise Decline("relay-no-game")
@@ -46,7 +49,7 @@ def route(table: Table, user: int) -> Route:
 
 
 def is_open(table: Table, user: int) -> bool:
-    """Somebody there, if only a computer player, would get what they write now."""
+    """Returns whether anyone, even a computer player, would get what this person writes now."""
     if table.venue.has_one_reader:
         return table.listener is not None
     try:
@@ -57,12 +60,17 @@ def is_open(table: Table, user: int) -> bool:
 
 
 def closed_since(table: Table, user: int, since: float) -> bool:
+    """Returns whether this person's private channel has closed since the given time."""
     seat = table.seat_of(user)
     return isinstance(table, Running) and seat is not None and table.whispered.get(seat, 0) > since
 
 
 async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
-    """Not someone who has gone on from a finished room, or has another secret role by now."""
+    """Returns the listeners who can get the line.
+
+    That leaves out anyone who has moved on from a finished table, or now has a secret role
+    elsewhere.
+    """
     seats = [seat for seat in way.listeners if table.addresses(seat)]
     if isinstance(table, Finished):
         chats = await store.read_many((Claims, table.humans[seat]) for seat in seats)
@@ -70,18 +78,22 @@ async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
     if way.key == TO_EVERYONE or not table.exclusive:
         return seats
     reserved = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
-    return [s for s, claim in zip(seats, reserved, strict=True) if claim == SeatClaim(table.id)]
+    return [
+        s
+        for s, reservation in zip(seats, reserved, strict=True)
+        if reservation == SeatClaim(table.id)
+    ]
 
 
-def carry(
+def post_line(
     tx: Transaction, table: Table, way: Route, listeners: list[Seat], words: str, to: list[str]
 ) -> None:
-    """`to` names those whom the words answer."""
+    """Queues the line for its listeners. `to` names the players that it replies to."""
     name = speech.ANSWERS.join(filter(None, (table.players[way.seat].name, ", ".join(to))))
     text = speech.quoted(words)
     if way.public:
         enqueue.tell(tx, table, way.key, name=name, text=text)
-    # What a whole room may read is still worth reading in the next phase.
+    # A line for everyone is still delivered after the phase ends. A private one is dropped.
     only_in = table.timing.phase if isinstance(table, Live) and way.key != TO_EVERYONE else ""
     for seat in listeners:
         t = table.t_for(seat)

@@ -17,17 +17,18 @@ from engine.game import Play, Refusal, Seat, Standing
 
 @dataclass(frozen=True, slots=True)
 class Understood:
-    """What a line means in one phase of one game. Working it out costs no commit."""
+    """The moves that a typed line may mean, in one phase of one game."""
 
     listener: Listener[Any, Any]
     table: str
     phase: str
     seat: Seat
     meanings: Sequence[Sequence[Any]]
+    """For each thing that it says, the moves to try, best first."""
 
 
 def understand(table: Running, seat: Seat, typed: Typed) -> Understood | None:
-    """None if no computer player is listening to this seat."""
+    """Parses a line without writing anything. Returns None if no computer listens to this seat."""
     if not (listener := table.listener):
         return None
     position = Position(table)
@@ -38,8 +39,11 @@ def understand(table: Running, seat: Seat, typed: Typed) -> Understood | None:
     return Understood(listener, table.id, table.timing.phase, seat, meanings)
 
 
-async def take_in(tx: Transaction, line: Understood) -> Markup:
-    """Make the moves that are legal, and give what the writer may be told. If none, no write."""
+async def apply_line(tx: Transaction, line: Understood) -> Markup:
+    """Makes the line's legal moves, and returns the reply for its writer.
+
+    It saves only if it moved.
+    """
     table = await tx.load(Table, line.table)
     if not isinstance(table, Running) or table.paused or table.timing.phase != line.phase:
         return Markup()
@@ -55,7 +59,7 @@ async def take_in(tx: Transaction, line: Understood) -> Markup:
                 made.append(move)
                 break
     if made:
-        await match.attend(line.seat)
+        await match.mark_active(line.seat)
         await match.save()
     elif refusals:
         return escape(match.screens.refusal(scene, refusals[-1]))

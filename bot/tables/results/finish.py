@@ -1,4 +1,4 @@
-"""The end of a table: its result, its statistics and its claims, all in the last commit."""
+"""Ending a table: its result, statistics and reservations, all in its last commit."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -24,7 +24,10 @@ from engine.game import PUBLIC, Outcome, Seat
 
 
 async def finish(tx: Transaction, position: Position, outcome: Outcome, early: bool) -> None:
-    """`early` says that the game ended before real play."""
+    """Counts and announces the outcome.
+
+    `early` says that the game ended before it was under way.
+    """
     table, view = position.table, position.view(PUBLIC)
     scores = scoring.scores(position, outcome, early)
     earned = await player_stats.count(tx, table, scores)
@@ -47,7 +50,10 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
 
 
 async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None:
-    """Needs nothing from the engine, so it works for a broken game too."""
+    """Closes the panels and stores the table as finished.
+
+    It works for a broken game too, as it does not call the engine.
+    """
     for panel in list(table.panels):
         enqueue.close_panel(tx, table, panel.viewer)
     if isinstance(table, Running):

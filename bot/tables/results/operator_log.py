@@ -1,6 +1,6 @@
-"""What the operator learns of games: a log line at each end of one, and the last week's count.
+"""What the operator learns of games: a log line at each start and end, and the last week's count.
 
-It holds no name, no person's id and nothing of a game's course.
+It holds no name, no person's id and none of a game's moves.
 """
 
 import asyncio

@@ -10,7 +10,7 @@ from engine.game import Seat, SeatResult
 
 
 async def count(tx: Transaction, table: Table, scores: Scores) -> dict[str, list[Seat]]:
-    """Gives the achievements that were earned for the first time, and by whom."""
+    """Updates the statistics. Returns the seats that earned each achievement for the first time."""
     earned: dict[str, list[Seat]] = {}
     for seat in scores.counted:
         user = table.humans[seat]

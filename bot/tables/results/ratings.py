@@ -42,7 +42,7 @@ async def rate(tx: Transaction, table: Table, scores: Scores) -> None:
 
 
 def _name(known: dict[int, Rating], user: int, player: Player) -> str:
-    """Namesakes meet in the standings even if they have never shared a table."""
+    """Returns a name that is unique in the standings, and not only at this table."""
     taken = [rating.name for each, rating in known.items() if each != user]
     username = names.display_name([player.username], "")
     return names.distinct(player.name, taken, [username] if username else [])

@@ -15,14 +15,17 @@ from engine.game import Outcome, Seat, SeatResult
 @dataclass(frozen=True, slots=True)
 class Scores:
     results: Mapping[Seat, SeatResult]
-    """For every person at the table."""
+    """The result of every person at the table."""
     counted: Collection[Seat]
     """The people whose result goes into their statistics."""
     left: Collection[Seat]
     left_early: Collection[Seat]
 
     def opponents(self, seat: Seat) -> list[list[Seat]]:
-        """The sides of other people that this one is rated against. A leaver loses to them all."""
+        """Returns the sides of other people that this seat is rated against.
+
+        A leaver loses to all.
+        """
         if seat in self.left:
             others = [other for other in self.results if other != seat]
             return [others] if others else []
@@ -36,9 +39,12 @@ class Scores:
 
 
 def scores(position: Position, outcome: Outcome, ended_early: bool) -> Scores:
-    """`ended_early` says that the game ended before real play."""
+    """Decides whose results count.
+
+    `ended_early` says that the game ended before it was under way.
+    """
     people, left_early = position.table.humans, position.table.left_early
-    # If everyone has handed their seat to the computer, nobody has given up to anybody.
+    # If everyone has left their seat to the computer, nobody has forfeited to anyone.
     forfeits = {} if position.deserted else position.game.forfeits(position.state)
     leavers = [seat for seat in people if seat in forfeits]
     if not outcome.results:
@@ -51,7 +57,7 @@ def scores(position: Position, outcome: Outcome, ended_early: bool) -> Scores:
 
 
 def _is_walkover(outcome: Outcome, left_early: Collection[Seat], ended_early: bool) -> bool:
-    """The game was decided by opponents who left before real play."""
+    """Returns whether the game was decided by opponents leaving before it was under way."""
     winning_teams = {result.team for result in outcome.results if result.won and result.team}
     beaten = [
         seat

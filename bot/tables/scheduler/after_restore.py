@@ -1,4 +1,4 @@
-"""A table that is back at an earlier move than its players saw, because data was restored."""
+"""Reposting the panels of tables that a restore has set back to an earlier move."""
 
 from contextlib import suppress
 
@@ -13,7 +13,7 @@ from bot.tables.transact import Actor, Gone, act, act_on_each
 
 
 async def redraw_all(store: Store) -> int:
-    """Gives the number of open tables."""
+    """Tells every open table that it was set back, reposts its panels, and returns their number."""
     await store.due.note_outage()
     timers = await store.due.members(Queue.TABLES)
     await act_on_each(store, (timer.partition(":")[0] for timer in timers), _redraw)
@@ -21,9 +21,11 @@ async def redraw_all(store: Store) -> int:
 
 
 async def check(store: Store, name: str, phase: str, started: float) -> None:
-    """Redis can be restored, or fail over, without us. The sign is a button from the future.
+    """Reposts a table's panels if a stale button names a phase that its record has not reached.
 
-    Only a phase that has seen an outage, or this process start, is worth the replay.
+    That is the only sign that Redis was restored, or failed over, while the bot ran. Replaying the
+    record is costly, so it is done only if there was an outage or this process started during the
+    phase.
     """
     table = await lookup.live_table(store, name)
     disturbed = max(started, await store.due.last_outage())
@@ -38,7 +40,7 @@ async def check(store: Store, name: str, phase: str, started: float) -> None:
 async def _redraw(tx: Transaction, table: Live, actor: Actor) -> None:
     enqueue.tell(tx, table, "table-rewound")
     for panel in table.panels:
-        enqueue.bring_down(tx, table, panel.viewer, urgent=True)
+        enqueue.repost_panel(tx, table, panel.viewer, urgent=True)
 
 
 def _phases(table: Running, entries: list[bytes]) -> set[str]:

@@ -1,4 +1,4 @@
-"""What happens when a table's clock strikes: its reminder, and its deadline."""
+"""What happens when a table's reminder, deadline or end of pause falls due."""
 
 from msgspec.structs import replace
 
@@ -19,11 +19,12 @@ from bot.telegram.messages import Message
 from engine.game import PUBLIC, Timeout
 
 
-async def assess(store: Store, api: Api, table: Live) -> Service:
+async def check_delivery(store: Store, api: Api, table: Live) -> Service:
+    """Finds out whether and when the current phase's prompts reached all their players."""
     now, timing = store.clock.now(), table.timing
     if now - timing.ends > OUTAGE_GAP or not await api.reachable():
         return Service(now, failed=True)
-    # A booth may be asked for at the last moment, which must buy no time.
+    # A private panel can be opened at the last moment, which must not postpone the deadline.
     panels = [
         p for p in table.panels if table.knows_phase(p.viewer) and not private_panel.is_one(p)
     ]
@@ -38,10 +39,10 @@ async def assess(store: Store, api: Api, table: Live) -> Service:
     return Service(since, failed=outage > timing.began)
 
 
-async def expire(tx: Transaction, table: Live, service: Service | None) -> None:
-    """End the phase, or put its deadline back if that would be unfair."""
+async def expire(tx: Transaction, table: Live, delivery: Service | None) -> None:
+    """Ends the phase, or postpones its deadline if the prompts were late."""
     was = table.timing
-    table.timing = was.make_up_for(service, tx.now, tx.clock.span) if service else was
+    table.timing = was.make_up_for(delivery, tx.now, tx.clock.span) if delivery else was
     if table.timing.ends > tx.now:
         if table.timing.deadline != was.deadline:
             enqueue.refresh_deadline(tx, table)
@@ -53,10 +54,10 @@ async def expire(tx: Transaction, table: Live, service: Service | None) -> None:
 
 
 async def _time_out(match: Match) -> None:
-    """Nothing is played on for a table where nobody is left to see it."""
+    """Applies the timeout, or pauses the game if no person seems to be there."""
     table, timing, phase = match.table, match.table.timing, match.phase
     late = [] if timing.ripe else [seat for seat in match.awaited if seat not in phase.answered]
-    # People who only talk are there all the same, and a secret phase may leave no trace.
+    # A player may be present and only talking, and a secret phase must leave no trace.
     if not (phase.open_ended or timing.excused or table.earlier):
         table.silent = sorted({*table.silent, *late})
     if late and (timing.untimed or all_silent(match)):
@@ -67,11 +68,16 @@ async def _time_out(match: Match) -> None:
 
 
 def all_silent(position: Position) -> bool:
-    return set(position.at_the_board) <= set(position.table.silent)
+    """Returns whether every person still playing let their last decision run out."""
+    return set(position.people_playing) <= set(position.table.silent)
 
 
 async def end_pause(tx: Transaction, table: Running, actor: Actor) -> None:
-    """A game that was asked to wait is given up only after calling for its players in vain."""
+    """Handles an expired pause.
+
+    A pause that people asked for becomes an automatic one, with a notice. An automatic one stops
+    the game.
+    """
     if not table.pause or table.pause.until > tx.now:
         return
     match = Match(tx, table)
@@ -94,9 +100,9 @@ async def remind(tx: Transaction, table: Running) -> None:
 
     reminder = position.screens.reminder(enqueue.scene_for(table, PUBLIC), view)
     if table.pace.sends_turn_alerts:
-        await turn_alerts.call(tx, table, position.state, position.awaited, last=True)
+        await turn_alerts.send(tx, table, position.state, position.awaited, last=True)
     elif reminder and reminder.message:
         enqueue.post_reminder(tx, table, message)
     elif reminder:
-        enqueue.bring_down(tx, table, PUBLIC, urgent=True)
+        enqueue.repost_panel(tx, table, PUBLIC, urgent=True)
     save(tx, table)

@@ -1,4 +1,4 @@
-"""Keeping a table's keys alive while it lasts, and adding what an earlier release did not store."""
+"""Renewing a live table's keys, and filling in what an earlier release did not store."""
 
 import asyncio
 from contextlib import suppress
@@ -23,11 +23,11 @@ from bot.telegram.api import PROBE_TIMEOUT, Api
 from bot.wording import names
 
 AT_ONCE = 20
-"""Tables that are renewed side by side."""
+"""How many tables are renewed concurrently."""
 
 
 async def renew_all(store: Store, api: Api) -> None:
-    """Every open table, once after an upgrade or a restore."""
+    """Renews every open table. It runs once after an upgrade or a restore."""
 
     async def renew_one(timer: str) -> None:
         with suppress(NewerFormat):
@@ -58,17 +58,17 @@ async def renew(store: Store, api: Api, seen: Live) -> None:
 
 
 async def _list_for(tx: Transaction, table: Live, user: int) -> None:
-    """So that their private commands and the web board find it."""
+    """Lists the table for this person, so that their private commands and the web board find it."""
     if person := await tx.load(Person, user):
         person.note_table(table.id, tx.now)
         tx.save(user, person)
     if table.id not in (await tx.load(Claims, user) or Claims()).tables:
         with suppress(Decline):  # they are at as many tables as anyone may be
-            await reservations.claim_private_chat(tx, table, user)
+            await reservations.reserve_private_chat(tx, table, user)
 
 
 async def _group_title(store: Store, api: Api, table: Live) -> str:
-    """Format 1 kept none, and it tells a person's tables apart."""
+    """Asks Telegram for the group's title, which format 1 did not store. Returns "" on failure."""
     if not table.venue.has_group_chat or api.transport.failures:
         return ""
     moved = await store.read(Address, table.chat)

@@ -1,4 +1,4 @@
-"""Attending to a table whose time has come: a computer's move, a reminder or a deadline."""
+"""The worker's handler for a table that is due: a computer's move, a reminder or a deadline."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -34,7 +34,7 @@ class Waker:
         self._owners = owners
 
     async def __call__(self, lease: Lease) -> None:
-        """Besides tables, two kinds of rare work come through their queue."""
+        """Handles a leased item: a table's timer, a notice of lost data, or a full renewal."""
         kind, _, key = lease.member.partition(":")
         next_at = None
         if kind == Kind.DAMAGED:
@@ -46,20 +46,25 @@ class Waker:
         await self._store.due.release(lease, next_at)
 
     async def _wake(self, timer: str) -> float | None:
-        """A commit schedules the table's next turn, which overrides the time that this gives."""
+        """Returns when the table is next due.
+
+        If a commit has scheduled it meanwhile, that time wins.
+        """
         store = self._store
         name, chat, thread = timer.split(":")
         try:
             found = await store.read(Table, name)
         except Unreadable as error:
-            await faults.write_off(store, name, int(chat), int(thread), self._language, error)
+            await faults.close_unreadable(
+                store, name, int(chat), int(thread), self._language, error
+            )
             found = None
         table = found if isinstance(found, Live) else None
         next_at = table.wakes if table else None
         try:
             with suppress(Gone):
                 if table:
-                    await self._attend(table)
+                    await self._run_due(table)
         except (*AWAY, NewerFormat):
             raise
         except Exception as error:
@@ -67,9 +72,9 @@ class Waker:
             next_at = store.clock.now() + store.clock.span(RETRY)
         return next_at
 
-    async def _attend(self, seen: Live) -> None:
+    async def _run_due(self, seen: Live) -> None:
         now, timing = self._store.clock.now(), seen.timing
-        if seen.keep_at <= now:
+        if seen.renew_at <= now:
             await key_expiry.renew(self._store, self._api, seen)
             return
         if isinstance(seen, Running) and seen.next_ban_end <= now:
@@ -82,26 +87,29 @@ class Waker:
             await computer_turns.move(self._store, self._pool, seen)
             return
         expiring = timing.ends <= now
-        service = None
+        delivery = None
         if expiring and not (timing.ripe or timing.untimed):
-            service = await deadlines.assess(self._store, self._api, seen)
+            delivery = await deadlines.check_delivery(self._store, self._api, seen)
 
-        async def strike(tx: Transaction, table: Live, actor: Actor) -> None:
+        async def handle_due(tx: Transaction, table: Live, actor: Actor) -> None:
             if table.paused or (table.timing.began, table.timing.ends) != (
                 timing.began,
                 timing.ends,
             ):
                 return
             if expiring:
-                await deadlines.expire(tx, table, service)
+                await deadlines.expire(tx, table, delivery)
             elif isinstance(table, Running) and (at := table.timing.reminds) and at <= tx.now:
                 await deadlines.remind(tx, table)
             elif isinstance(table, Lobby):
                 await seating.offer_seats(tx, table)
 
-        await act(self._store, SYSTEM, seen.id, Live, strike)
+        await act(self._store, SYSTEM, seen.id, Live, handle_due)
 
 
 def _computers_first(table: Running, now: float) -> bool:
-    """If the deadline fell due before them, computers that go on moving must not hold it off."""
+    """Returns whether a computer's move is due, and fell due before the deadline.
+
+    Otherwise computers that keep moving could postpone the deadline for ever.
+    """
     return table.thinks is not None and table.thinks <= now and table.thinks < table.timing.ends

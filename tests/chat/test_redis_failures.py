@@ -1,4 +1,4 @@
-"""A Redis that is damaged, full or forbidding, and a helper that stalls."""
+"""A Redis that is damaged, full or restricted, and a helper process that stalls."""
 
 import os
 import signal
@@ -15,7 +15,7 @@ from bot.runtime.pool import Helper
 from bot.store.health import Trouble
 from bot.store.keys import Kind
 from bot.web.server import SECRET_HEADER
-from tests.chat.test_troubles import get
+from tests.chat.test_outages import get
 
 faulty = pytest.mark.faulty
 
@@ -105,7 +105,7 @@ async def test_a_redis_without_scripts_stops_the_start_and_one_without_news_does
 
 @faulty
 @pytest.mark.helpers
-async def test_a_stalled_painter_gives_way_to_the_text_board(club, monkeypatch):
+async def test_a_stalled_drawing_helper_gives_way_to_the_text_board(club, monkeypatch):
     async def stalled(self, start=Helper._start):
         process = await start(self)
         os.kill(process.pid, signal.SIGSTOP)

@@ -1,4 +1,4 @@
-"""When a lasting value is set aside as damaged, those whom it concerns are told once."""
+"""When a long-lived value is set aside as damaged, the people concerned are told once."""
 
 import pytest
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.faulty
 
 
 async def cut(club, kind, name):
-    """Take its last byte off."""
+    """Damages a stored value by removing its last byte."""
     key = club.store.keys(kind, name)
     await club.store.redis.set(key, (await club.store.redis.get(key))[:-1])
 

@@ -1,4 +1,4 @@
-"""One person cannot stall a game, or cost its table the messages that it needs."""
+"""One person cannot stall a game, or use up the rate limit that its table needs."""
 
 import pytest
 
@@ -13,7 +13,7 @@ async def pirats(club, group, people, thread=None):
 
 
 async def worst_lag(club, group, people, nuisance, thread=None):
-    """Seconds until the board shows a move, at worst, over moves eight seconds apart."""
+    """Returns the longest delay in seconds before the board shows a move, at one move every 8 s."""
     lags = []
     for _ in range(14):
         mover = people[(await club.position(group, thread)).state.board.ask.seat]

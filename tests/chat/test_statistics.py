@@ -9,7 +9,7 @@ from tests.chat.players import holding, offered, play_out, press
 
 
 async def town_wins(club, group, people):
-    """Gives the bandit, and the tap that ended the game."""
+    """Plays a game that the town wins. Returns the bandit, and the tap that ended the game."""
     await club.game("mafia", group, people)
     [bandit] = await holding(club, group, people, "bandit")
     seat, town = people.index(bandit), [person for person in people if person is not bandit]

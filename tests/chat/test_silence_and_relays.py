@@ -14,7 +14,7 @@ async def survives(club, person, group, text="psst", **options):
     return not written.message.deleted
 
 
-async def test_the_expelled_and_the_sleeping_are_hushed_in_the_games_topic_only(club):
+async def test_the_expelled_and_the_sleeping_are_silenced_in_the_games_topic_only(club):
     group, [onlooker, *people] = await club.group(9, bot="admin", kind="forum")
     topic, elsewhere = group.topic("Games"), group.topic("Chatter")
     await club.game("mafia", group, people, topic)
@@ -145,7 +145,7 @@ async def test_a_flooded_relay_is_slowed_and_says_so(club):
     assert reader.chat.bot_messages[-1].text.count("spam") == 8
 
 
-async def test_status_and_the_reminder_bring_the_panel_down(club):
+async def test_status_and_the_reminder_repost_the_panel(club):
     group, people = await club.group(5)
     await club.game("mafia", group, people)
     buried = club.panel(group)
