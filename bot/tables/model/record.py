@@ -8,7 +8,21 @@ from msgspec import Raw, Struct
 
 from bot.store.codec import Stored, contents, encode, unpack
 from bot.wording.texts import Language
-from engine.game import E, Game, Input, Leave, M, Play, Presence, Return, Setup, Stop, Timeout, Told
+from engine.game import (
+    E,
+    Game,
+    Input,
+    Leave,
+    M,
+    Play,
+    Presence,
+    Return,
+    Setup,
+    Step,
+    Stop,
+    Timeout,
+    Told,
+)
 
 if TYPE_CHECKING:  # helper processes read records, and the store would double their memory
     from bot.store.transaction import Transaction
@@ -53,13 +67,22 @@ def history(game: Game[Any, Any, Any, Any], packed: Iterable[bytes]) -> list[Tol
     return [told for entry in packed for told in unpack(entry, kind).events]
 
 
+def replay_inputs(
+    game: Game[Any, Any, Any, Any], setup: Setup, entries: Iterable[Entry[Any, Any]]
+) -> Iterator[Step[Any, Any]]:
+    """Plays the entries' inputs again, and yields the step that each one gives."""
+    state = None
+    for entry in entries:
+        step = game.start(setup) if entry.input is None else game.apply(state, entry.input)
+        state = step.state
+        yield step
+
+
 def states(game: Game[Any, Any, Any, Any], setup: Setup, packed: Iterable[bytes]) -> Iterator[Any]:
-    """Replays the game, and yields its state after each entry."""
-    kind, state = entry_type(game), None
-    for entry in packed:
-        action = unpack(entry, kind).input
-        state = (game.start(setup) if action is None else game.apply(state, action)).state
-        yield state
+    """Replays packed entries, and yields the game's state after each."""
+    kind = entry_type(game)
+    entries = (unpack(entry, kind) for entry in packed)
+    return (step.state for step in replay_inputs(game, setup, entries))
 
 
 def export(table: "Table", setup: Setup, packed: Sequence[bytes]) -> bytes:
