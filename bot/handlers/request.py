@@ -15,27 +15,26 @@ from bot.handlers.services import Services
 from bot.store.codec import Unreadable
 from bot.store.due import Address
 from bot.store.transaction import Mark, Transaction
-from bot.tables.admission import reservations
-from bot.tables.lobby.seating import Guest
+from bot.tables import lookup
 from bot.tables.model.decline import Decline
+from bot.tables.model.player import Guest
 from bot.tables.model.table import Live, Table
-from bot.tables.model.venue import Venue
-from bot.tables.output import overview
+from bot.tables.output import headings
 from bot.tables.transact import Actor, Command, act
-from bot.telegram.messages import Button, Keyboard
-from bot.telegram.messages import Message as Outgoing
-from bot.telegram.updates import Anchor, Message, User
+from bot.telegram import updates
+from bot.telegram.messages import Button, Keyboard, Message
+from bot.telegram.updates import Anchor, User
 from bot.wording import names
 from bot.wording.texts import Language, Texts, texts
 
 T = TypeVar("T")
 MENU_SLOTS = pacing.GROUP_SLOTS - pacing.RESERVE - 3
-"""Messages in a minute after which a group's menu is about to freeze."""
+"""After this many messages in a minute, the rate limit is about to delay a group's menus."""
 Test: TypeAlias = Callable[[Live], object]
 
 
 class WhichTable(Decline):
-    """A message could be meant for several tables."""
+    """A message could be meant for several tables, so its writer is asked which."""
 
     def __init__(
         self, tables: Sequence[Table], key: str = "which-table", also: tuple[Button, ...] = ()
@@ -43,7 +42,7 @@ class WhichTable(Decline):
         super().__init__(key)
         self.tables = tables
         self.also = also
-        """Keys for what it could be meant for besides."""
+        """Buttons for choices that are not tables."""
 
 
 @dataclass(slots=True)
@@ -52,14 +51,16 @@ class Request:
     mark: Mark
     user: User
     anchor: Anchor
+    """The message that they sent, or the one whose button they tapped."""
     chat: int
     """The id that the chat is stored under."""
-    claimed: Claims
+    reserved: Claims
+    """The tables that use this chat."""
     settings: Settings
     t: Texts
-    """In the chat's language."""
+    """The texts in the chat's language."""
     words: str = ""
-    """After a command."""
+    """The text after the command."""
     chosen: str | None = None
     """The table that they picked when asked which one they meant."""
     heading: str = ""
@@ -68,7 +69,7 @@ class Request:
     @classmethod
     async def of(cls, services: Services, mark: Mark, user: User, anchor: Anchor) -> "Request":
         store, default = services.store, services.config.default_language
-        chat, claimed = await locate(store, anchor.chat.id)
+        chat, reserved = await locate(store, anchor.chat.id)
         settings = Settings({})
         language = language_of(user.language_code, default) if chat > 0 else default
         with suppress(Unreadable):  # whatever is damaged, the request can be answered
@@ -77,7 +78,7 @@ class Request:
             elif chat < 0 and (group := await store.read(Group, chat)):
                 settings = Settings(group.settings)
                 language = settings.language(default)
-        return cls(services, mark, user, anchor, chat, claimed, settings, texts(language))
+        return cls(services, mark, user, anchor, chat, reserved, settings, texts(language))
 
     @property
     def private(self) -> bool:
@@ -90,12 +91,12 @@ class Request:
     @property
     def typed(self) -> bool:
         """It is a message, not a tap."""
-        return isinstance(self.anchor, Message)
+        return isinstance(self.anchor, updates.Message)
 
     @property
     def anonymous(self) -> bool:
-        """An admin is writing in the group's name."""
-        return isinstance(self.anchor, Message) and self.anchor.sender_chat is not None
+        """It was sent in the name of a chat, as an anonymous admin's messages are."""
+        return isinstance(self.anchor, updates.Message) and self.anchor.sender_chat is not None
 
     @property
     def own_language(self) -> Language:
@@ -103,14 +104,15 @@ class Request:
 
     @property
     def guest(self) -> Guest:
+        """The sender, as someone who could take a seat. Declines if they are anonymous."""
         if self.anonymous:
             raise Decline("anonymous")
         return self._as_guest(self.user)
 
     @property
     def replied_to(self) -> Guest | None:
-        """The person whose message the command answers."""
-        quoted = self.anchor.replied_to if isinstance(self.anchor, Message) else None
+        """The person whose message the command replies to."""
+        quoted = self.anchor.replied_to if isinstance(self.anchor, updates.Message) else None
         if not quoted or quoted.sender_chat:
             return None
         return self._as_guest(quoted.sender) if quoted.sender and not quoted.sender.is_bot else None
@@ -126,18 +128,21 @@ class Request:
         return Actor(self.user.id, self.mark, self.t.language, self.chat, self.anchor.place, typed)
 
     async def vetted(self, table: Live | None = None) -> Actor:
-        """The actor, and whether they are an admin there, which may take a call to Telegram."""
+        """Returns the actor with `admin` filled in, for this chat or, in private, for the table.
+
+        It may call Telegram.
+        """
         admin: bool | None = True
-        if self.private and table and table.venue is Venue.GROUP:
+        if self.private and table and table.host is None:
             admin = await self.is_admin_of(table.chat)
         elif self.private and table:
-            admin = table.chat == self.user.id
+            admin = table.host == self.user.id
         elif not (self.private or self.anonymous):
             admin = await self.services.is_admin(self.anchor.chat.id, self.user.id)
         return replace(self.actor, admin=admin)
 
     async def is_admin_of(self, chat: int) -> bool | None:
-        """Of the group stored under this id, which may have been upgraded since."""
+        """`chat` is the id that the group is stored under, which may predate an upgrade."""
         moved = await self.services.store.read(Address, chat)
         return await self.services.is_admin(moved.chat if moved else chat, self.user.id)
 
@@ -146,16 +151,19 @@ class Request:
             raise Decline(refusal)
 
     async def tables(self) -> list[Live]:
-        """This topic's; in private, all where they sit."""
+        """Returns this topic's live tables or, in private, all of the sender's."""
         if self.private:
-            return await reservations.tables_of(self.services.store, self.user.id)
-        return await reservations.peek_all(self.services.store, self.claimed.at(self.thread))
+            return await lookup.tables_of(self.services.store, self.user.id)
+        return await lookup.live_tables(self.services.store, self.reserved.at(self.thread))
 
     def seated(self, table: Live) -> bool:
         return table.seat_of(self.user.id) is not None
 
     async def choose(self, *likely: Test, gone: str = "no-game") -> Live:
-        """The table that is meant. Each test rules some out, unless it would leave none."""
+        """Returns the table that the request is about, or raises `WhichTable`.
+
+        Each test in `likely` narrows the choice, unless it would leave no table.
+        """
         tables = await self.tables()
         several = len(tables) > 1
         if self.chosen:
@@ -171,11 +179,14 @@ class Request:
         if not tables:
             raise Decline(gone)
         if several:
-            self.heading = overview.heading(self.t, tables[0], where=self.private)
+            self.heading = headings.heading(self.t, tables[0], where=self.private)
         return tables[0]
 
     async def peek(self) -> Live | None:
-        """Where a wrong guess does no harm: the newest table, of theirs if they have one."""
+        """Returns the newest table here, preferring the sender's own.
+
+        Use it where a guess is harmless.
+        """
         return max(reversed(await self.tables()), key=self.seated, default=None)
 
     async def act(
@@ -185,12 +196,12 @@ class Request:
         vetted: bool = False,
         gone: str = "no-game",
     ) -> T:
-        """At this table, or else at the only one here."""
+        """Runs a command on the given table, or else on the one that `choose` returns."""
         store, table = self.services.store, table or await self.choose(gone=gone)
         name, actor = table if isinstance(table, str) else table.id, self.actor
         if vetted:
             actor = await self.vetted(
-                await reservations.peek(store, name) if self.private else None
+                await lookup.live_table(store, name) if self.private else None
             )
         try:
             return await act(store, actor, name, Live, command, gone)
@@ -198,12 +209,15 @@ class Request:
             raise Decline(gone) from None
 
     async def change(self, decide: Callable[[Transaction], Awaitable[T]]) -> T:
-        """The update's one marked commit."""
+        """Runs the update's main transaction, which commits only once if the update is repeated."""
         return await self.services.store.change(decide, self.mark)
 
     async def crowded(self) -> bool:
-        """A game needs the group's messages, or they are running out, so menus move to private."""
-        if self.private or self.claimed.tables:
+        """Returns whether the group has a table or is near its rate limit.
+
+        Menus then open in private, to leave the group's messages for the game.
+        """
+        if self.private or self.reserved.tables:
             return not self.private
         [stored] = await self.services.store.outboxes([self.chat])
         clock = self.services.store.clock
@@ -216,7 +230,7 @@ class Request:
 
         await self.change(post)
 
-    def post_page(self, tx: Transaction, page: Outgoing) -> None:
+    def post_page(self, tx: Transaction, page: Message) -> None:
         """Answer a command with a menu, or turn the menu that was tapped to another page."""
         if self.typed or not self.anchor.date:
             self.actor.reply(tx, page.text, page.keyboard)
@@ -225,7 +239,7 @@ class Request:
             edit = items.Edit(message_id, page, at=tx.now, thread=self.thread, address=address)
             items.post(tx, self.chat, edit)
 
-    async def show(self, page: Outgoing) -> None:
+    async def show(self, page: Message) -> None:
         async def post(tx: Transaction) -> None:
             self.post_page(tx, page)
 

@@ -1,3 +1,5 @@
+"""Data that earlier releases stored still opens, and their games go on by the same rules."""
+
 import gzip
 import json
 from pathlib import Path
@@ -11,13 +13,14 @@ from bot.community.bans import Bans
 from bot.community.groups import Claims, Group, Ratings, WaitingList
 from bot.community.people import Person, SeatClaim
 from bot.delivery.outbox import Outbox
-from bot.mayor.session import Mayor
+from bot.mayor.model import Mayor
 from bot.store.codec import decode, encode, unpack
 from bot.store.keys import Kind
 from bot.tables.model import record
+from bot.tables.model.pace import SLOW
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Running, Table
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.venue import GROUP, SOLO
 from bot.tables.play.match import Match
 from bot.tables.transact import SYSTEM, act
 from bot.wording.durations import HOUR
@@ -76,7 +79,7 @@ def stored_game(path):
 
 
 async def take_over(club, path):  # noqa: F811
-    """Gives the chat where its game is played, the group and the people."""
+    """Loads a sample into the club. Returns the chat of its game, the group and the people."""
     sample = read(path)
     group, people = await club.group(sample["people"])
     assert group.id == sample["group"]
@@ -86,7 +89,7 @@ async def take_over(club, path):  # noqa: F811
 
 
 def contains(new, old):
-    """A later release may add fields, and must lose none."""
+    """Checks that nothing stored is lost. A later release may add fields."""
     if isinstance(old, dict):
         return all(key in new and contains(new[key], value) for key, value in old.items())
     if isinstance(old, list):
@@ -95,7 +98,7 @@ def contains(new, old):
 
 
 def as_format_1(table):
-    """Today's table under the old names, so that the migration is checked by its inverse."""
+    """Converts a table back to format 1, so that the migration is checked by its inverse."""
     data = json.loads(encode(table))
     data["seed"] = data.get("setup", {}).get("seed")
     for clock in (data[name] for name in ("timing", "earlier") if name in data):
@@ -138,7 +141,7 @@ async def test_a_stored_game_goes_on(club, path):  # noqa: F811
             while (now := await club.table(chat)) and now.steps == table.steps:
                 if now.timing.untimed:
                     await play_round(club, chat, people[:1])
-                await (club.skip(HOUR) if table.pace is Pace.SLOW else club.wait(10))
+                await (club.skip(HOUR) if table.pace is SLOW else club.wait(10))
         await club.wait(10)
         assert len(await club.record(table.id)) > table.steps and chat.bot_messages
     else:
@@ -176,7 +179,7 @@ async def test_a_stored_game_is_played_to_its_result_and_its_record_replays(club
 
     async def play(tx, table, actor):
         match, table.pause = Match(tx, table), None
-        while not match.over:  # the host makes some of the timeouts itself
+        while not match.over:  # the bot applies some of the timeouts itself
             match.apply(entries[table.steps - stored.steps].input)
         await match.save()
 
@@ -195,10 +198,10 @@ async def test_a_stored_game_is_played_to_its_result_and_its_record_replays(club
 def test_a_stored_game_keeps_its_venue_and_its_computer_players(path):
     table = stored_game(path)
     if "solo" in path.name:
-        assert (table.venue, table.humans) == (Venue.SOLO, {0: table.chat})
+        assert (table.venue, table.humans) == (SOLO, {0: table.chat})
         assert table.setup.computers == tuple(range(1, len(table.players)))
     else:
-        assert (table.venue, table.setup.computers) == (Venue.GROUP, (1, 3, 4))
+        assert (table.venue, table.setup.computers) == (GROUP, (1, 3, 4))
         assert [player.level for player in table.players] == [None, "easy", None, "hard", "hard"]
     assert table.setup.players == len(table.players)
 
@@ -209,7 +212,7 @@ async def test_a_stored_game_with_computers_is_finished_by_its_buttons(club, pat
     table = await club.table(chat)
     await club.say(people[0], chat, "/status")
     await play_out(club, chat, people[: len(table.humans)])
-    assert (await club.store.raw(Kind.RATINGS, chat.id) is None) is (table.venue is Venue.SOLO)
+    assert (await club.store.raw(Kind.RATINGS, chat.id) is None) is (table.venue is SOLO)
 
 
 @named("*/pirats-action.json.gz", "*/*-computers.json.gz", "*/*-lobby.json.gz")

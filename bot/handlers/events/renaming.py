@@ -8,10 +8,9 @@ from bot.community.groups import locate
 from bot.handlers.services import Services
 from bot.store.codec import NewerFormat
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
+from bot.tables import lookup
 from bot.tables.control import renaming
 from bot.tables.model.table import Live, Running
-from bot.tables.play import relays
 from bot.tables.transact import Actor, Command, R, act, act_on_each
 from bot.telegram.updates import Message, User
 from bot.wording import names
@@ -29,15 +28,21 @@ async def on_message(services: Services, message: Message) -> None:
 
 
 async def check(services: Services, user: User, address: int) -> None:
-    """Reads from Redis only if this process has not seen them in this chat under this name."""
+    """Applies any new name.
+
+    It reads Redis only if this process has not seen that name in this chat.
+    """
     if services.profiles.get((address, user.id)) != hash(_profile(user)):
-        await _follow(services, user, address)
+        await _apply_name(services, user, address)
 
 
 async def act_in_game(
     services: Services, user: User, actor: Actor, table: str, command: Command[Running, R]
 ) -> R:
-    """A move loads its table anyway, so comparing the name there costs no round trip."""
+    """Like `act`, but applies a new name first.
+
+    The command loads its table anyway, so comparing the name there costs no round trip.
+    """
 
     async def checked(tx: Transaction, table: Running, actor: Actor) -> R:
         if renaming.is_outdated(table, user.id, _profile(user)):
@@ -46,12 +51,15 @@ async def act_in_game(
 
     with suppress(_Outdated):
         return await act(services.store, actor, table, Running, checked)
-    await _follow(services, user, actor.chat)
+    await _apply_name(services, user, actor.chat)
     return await act(services.store, actor, table, Running, command)
 
 
-async def _follow(services: Services, user: User, address: int) -> None:
-    """At their tables, in those tables' groups, and in this chat. It is safe to repeat."""
+async def _apply_name(services: Services, user: User, address: int) -> None:
+    """Applies their name at their tables, in those tables' groups and in this chat.
+
+    It is idempotent.
+    """
     store, profile = services.store, _profile(user)
 
     async def in_group(chat: int) -> None:
@@ -59,14 +67,12 @@ async def _follow(services: Services, user: User, address: int) -> None:
             await store.change(lambda tx: renaming.in_group(tx, chat, user.id, profile))
 
     async def tables_here() -> list[Live]:
-        chat, claimed = await locate(store, address)
-        tables, _ = await asyncio.gather(
-            reservations.peek_all(store, claimed.tables), in_group(chat)
-        )
+        chat, reserved = await locate(store, address)
+        tables, _ = await asyncio.gather(lookup.live_tables(store, reserved.tables), in_group(chat))
         return tables
 
     with suppress(NewerFormat):  # it is left for a newer process, and the update goes on
-        here, theirs = await asyncio.gather(tables_here(), reservations.tables_of(store, user.id))
+        here, theirs = await asyncio.gather(tables_here(), lookup.tables_of(store, user.id))
         old = {t.id: t for t in (*here, *theirs) if renaming.is_outdated(t, user.id, profile)}
         announced = any(renaming.would_announce(t, user.id, profile) for t in old.values())
         allowed = announced and services.renames.spend(user.id)
@@ -78,9 +84,9 @@ async def _follow(services: Services, user: User, address: int) -> None:
                 waiting.add(table.id)
 
         await act_on_each(store, old, rename)
-        for room in await relays.rooms_still_talking(store, user.id) if address > 0 else ():
+        for finished in await lookup.still_talking(store, user.id) if address > 0 else ():
             await store.change(
-                partial(renaming.in_finished_room, name=room.id, user=user.id, profile=profile)
+                partial(renaming.at_finished_table, name=finished.id, user=user.id, profile=profile)
             )
         await asyncio.gather(*map(in_group, {table.chat for table in old.values()}))
         if waiting:

@@ -1,4 +1,4 @@
-"""Messages: which are commands for us, and who handles each."""
+"""Routing messages: the table of commands, and what happens to a message that is not one."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -12,11 +12,14 @@ from bot.delivery import items
 from bot.handlers.commands import (
     bans,
     board,
+    extend,
     forget,
     help,
+    join,
+    kick,
+    leave,
     lobby,
     mayor,
-    motions,
     new_game,
     private_panel,
     queue,
@@ -24,7 +27,7 @@ from bot.handlers.commands import (
     settings,
     stats,
     status,
-    table,
+    stop_pause_resume,
     top,
 )
 from bot.handlers.events import edits, membership, message_count, relay, silence, typed_moves
@@ -37,20 +40,19 @@ from bot.store.codec import NewerFormat, Unreadable
 from bot.store.store import AWAY
 from bot.store.transaction import Mark, Repeated, Transaction
 from bot.tables.model.decline import Decline
-from bot.tables.output import overview
-from bot.telegram import buttons
-from bot.telegram.messages import Message as Outgoing
-from bot.telegram.messages import rows
-from bot.telegram.updates import Message, Tapped
+from bot.tables.output import headings
+from bot.telegram import buttons, updates
+from bot.telegram.messages import Message, rows
 from bot.wording.texts import lines
 
 STALE_AFTER = 10 * 60
-"""Seconds. A command held up for longer, by an outage say, is no longer what its writer wants."""
-LASTING = ("start", "leave", "ban", "unban")
-"""Those that still are."""
+"""Seconds. A command that is delayed for longer, by an outage for example, is dropped."""
+NEVER_STALE = ("start", "leave", "ban", "unban")
+"""The commands that are obeyed however late they arrive."""
 
 
 async def start(request: Request, payload: str) -> None:
+    """Handles `/start`, with or without a deep link's payload."""
     link = buttons.read(payload, "_")
     if not request.private:
         # Adding the bot by its link sends this too, and the greeting has been given by then.
@@ -58,7 +60,7 @@ async def start(request: Request, payload: str) -> None:
             await help.show_help(request, "")
     elif follow := LINKS.get(type(link)):
         await follow(request, link)
-    elif await lobby.take_promised_seat(request):
+    elif await join.take_promised_seat(request):
         return
     elif isinstance(link, buttons.Next):
         await request.reply(request.t("next-linked"))
@@ -72,7 +74,7 @@ LINKS: Mapping[type, Callable[[Request, Any], Awaitable[None]]] = {
     buttons.Board: board.follow_link,
     buttons.PrivatePanel: private_panel.follow_link,
     buttons.Help: help.follow_link,
-    buttons.Join: lobby.follow_link,
+    buttons.Join: join.follow_link,
     buttons.Rules: rules.follow_link,
     buttons.Setting: settings.follow_link,
 }
@@ -81,17 +83,17 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
     "help": help.show_help,
     "room": new_game.room,
     "mayor": mayor.command,
-    "join": lobby.join,
+    "join": join.join,
     "go": lobby.go,
     "addbot": lobby.add_computers,
-    "leave": table.leave,
-    "extend": table.extend,
-    "status": status.status,
+    "leave": leave.leave,
+    "extend": extend.extend,
+    "status": status.command,
     "games": status.games,
-    "stop": motions.stop,
-    "pause": motions.pause,
-    "resume": motions.resume,
-    "kick": table.kick,
+    "stop": stop_pause_resume.stop,
+    "pause": stop_pause_resume.pause,
+    "resume": stop_pause_resume.resume,
+    "kick": kick.kick,
     "ban": bans.ban,
     "unban": bans.unban,
     "role": status.role,
@@ -105,36 +107,39 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
 }
 
 
-async def receive(services: Services, mark: Mark, message: Message) -> None:
+async def receive(services: Services, mark: Mark, message: updates.Message) -> None:
     if message.chat.type == "channel" or await membership.service_message(services, message):
         return
     if not (message.said and (user := message.sender)):
         return
     command = command_in(message, services.bot_name)
     late = 0 < message.date < services.store.clock.now() - STALE_AFTER
-    if late and command and command.name not in LASTING:
+    if late and command and command.name not in NEVER_STALE:
         return
     if message.chat.id > 0:
-        edits.is_new(services, message)  # so that a reaction to it is not taken for an edit
+        edits.remember(services, message)  # so that a reaction to it is not taken for an edit
         if services.private_messages.spend(user.id) or not command:
-            await _obey(await Request.of(services, mark, user, message), message, command)
+            await _handle(await Request.of(services, mark, user, message), message, command)
         return
 
     ours = command and (command.name in COMMANDS or rules.game_called(command.name))
-    # Words or a picture beside a command are talk too, or the silenced could say anything with one.
+    # Text or a picture beside a command counts as talk, or it could be used to evade silence.
     if not (ours and command and message.text and not command.words):
         tables = await silence.enforce(services, message)
         if not command:
             await typed_moves.in_group(services, mark, message, tables)
     await message_count.count(services, message)
     if (ours or (command and command.names_us)) and services.group_commands.spend(message.author):
-        await _obey(await Request.of(services, mark, user, message), message, command)
+        await _handle(await Request.of(services, mark, user, message), message, command)
 
 
 async def choose(request: Request, data: buttons.Choose) -> None:
-    """The question quotes their message, so it need not be stored until they answer."""
+    """Handles the answer to "which table?" by running the original message again.
+
+    The question quotes that message, so nothing has to be stored in between.
+    """
     question = request.anchor
-    message = question.reply_to_message if isinstance(question, Tapped) else None
+    message = question.reply_to_message if isinstance(question, updates.Tapped) else None
     if not (message and message.sender):
         raise Decline("which-lost")
     if message.sender.id != request.user.id and not message.sender_chat:
@@ -142,7 +147,7 @@ async def choose(request: Request, data: buttons.Choose) -> None:
     # An anonymous admin's command now counts as that of whoever taps.
     message = replace(message, sender_chat=None)
     request.anchor, request.chosen = message, data.table
-    await _obey(request, message, command_in(message, request.services.bot_name))
+    await _handle(request, message, command_in(message, request.services.bot_name))
 
     async def withdraw(tx: Transaction) -> None:
         items.post(tx, request.chat, items.Delete(question.message_id, at=tx.now))
@@ -152,21 +157,21 @@ async def choose(request: Request, data: buttons.Choose) -> None:
 
 async def _ask_which(request: Request, which: WhichTable, tx: Transaction) -> None:
     t, to = request.t, request.anchor.message_id
-    named = zip(which.tables, overview.labels(t, which.tables, request.private), strict=True)
+    named = zip(which.tables, headings.labels(t, which.tables, request.private), strict=True)
     keys = (buttons.Choose(table.id).button(label) for table, label in named)
-    question = Outgoing(t(which.key), rows((*keys, *which.also), 1))
+    question = Message(t(which.key), rows((*keys, *which.also), 1))
     items.post(tx, request.chat, items.Reply(question, to, at=tx.now, thread=request.thread))
 
 
-async def _obey(request: Request, message: Message, command: Command | None) -> None:
+async def _handle(request: Request, message: updates.Message, command: Command | None) -> None:
     request.words = command.words if command else ""
     try:
         if request.private:
             with suppress(Unreadable):  # so that /forget can still clear it
-                await request.services.store.change(lambda tx: _meet(tx, request))
+                await request.services.store.change(lambda tx: _mark_reachable(tx, request))
         if message.sender_chat and message.sender_chat.id != message.chat.id:
             raise Decline("channel")
-        if await mayor.takes(request, message, command):
+        if await mayor.intercept(request, message, command):
             return
         if command is None:
             await relay.relay(request, message)
@@ -188,8 +193,8 @@ async def _obey(request: Request, message: Message, command: Command | None) -> 
         await request.reply(request.t("trouble-request"))
 
 
-async def _meet(tx: Transaction, request: Request) -> None:
-    """Someone who writes to us can be written to."""
+async def _mark_reachable(tx: Transaction, request: Request) -> None:
+    """Records that the bot can write to this person, because they have written to it."""
     person = await tx.load(Person, request.chat) or Person(request.own_language)
     if not person.reachable:
         person.reachable = True

@@ -1,7 +1,7 @@
-"""Taking a person's id and names out of all that is stored, for `/forget`.
+"""Removing a person's id and names from all stored data, for `/forget`.
 
-The keys are found by a search of Redis. An index could be damaged, and would miss a table where
-they only had a seat held, or a value that has been set aside.
+The keys are found by searching Redis. An index could be damaged, and would miss a table where they
+only had a seat held, or a value that has been set aside as damaged.
 """
 
 import asyncio
@@ -18,14 +18,14 @@ from bot.store.codec import Unreadable
 from bot.store.keys import Kind, Queue
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
-from bot.tables.control import departures
+from bot.tables import lookup
+from bot.tables.control import leaving
 from bot.tables.lobby import queue, seating
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Lobby, Running, Table, save, write
-from bot.tables.model.venue import Venue
+from bot.tables.model.table import Live, Lobby, Running, Table
 from bot.tables.output import enqueue
+from bot.tables.transact import save, write
 
 Step: TypeAlias = Callable[[Transaction, Any, int], Awaitable[object]]
 
@@ -37,18 +37,19 @@ ERASED = b"erased"
 
 
 async def erase_traces(store: Store, user: int) -> None:
-    """From what they share with others. One commit for each key, so it can be cut off and redone.
+    """Erases the person from data that is shared with others.
 
-    Declines, before anything is erased, if they are still playing.
+    Each key has its own commit, so it can be interrupted and run again. Declines, before anything
+    is erased, if they are still playing.
     """
     steps: dict[Kind, Step] = {
         Kind.TABLE: _erase_at_table,
-        Kind.WAITING: queue.strike_off,
+        Kind.WAITING: queue.remove,
         Kind.RATINGS: _erase_ratings,
         Kind.BANS: _erase_lapsed_ban,
     }
     found = await search.mentioning(store, user, *steps, Kind.DAMAGED)
-    check_not_playing(await reservations.peek_all(store, found[Kind.TABLE]), user)
+    check_not_playing(await lookup.live_tables(store, found[Kind.TABLE]), user)
 
     async def erase(step: Step, name: str) -> None:
         await store.change(lambda tx: step(tx, name, user))
@@ -61,15 +62,16 @@ async def erase_traces(store: Store, user: int) -> None:
 
 
 def check_not_playing(tables: list[Live], user: int) -> None:
-    if any(reservations.takes_part(table, user) for table in tables):
+    if any(lookup.takes_part(table, user) for table in tables):
         raise Decline("forget-playing")
 
 
 async def erase_own(tx: Transaction, user: int) -> None:
+    """Deletes everything that is stored under the person's id."""
     for kind in OWN:
         tx.overwrite(kind, user, None)
         tx.overwrite(Kind.DAMAGED, f"{kind}:{user}", None)
-    # An outbox that has no panel to look after expires in minutes.
+    # Closing their panels lets their outbox expire within minutes.
     [stored] = await tx.store.outboxes([user])
     for posted in Outbox.read(stored).notes.posted.values():
         items.post(tx, user, items.Close(posted.panel, at=tx.now))
@@ -87,7 +89,7 @@ async def _erase_lapsed_ban(tx: Transaction, chat: int, user: int) -> None:
 
 
 async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
-    """Whoever was removed from a table stays barred from it for as long as it is live."""
+    """Their id stays in a live table's `banned`, so that erasure does not undo a kick."""
     try:
         table = await tx.load(Table, name)
     except Unreadable:
@@ -95,9 +97,9 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
         return
     if not table:
         return
-    if reservations.takes_part(table, user):
+    if lookup.takes_part(table, user):
         raise Decline("forget-playing")
-    if table.venue is Venue.SOLO and table.chat == user:
+    if table.venue.has_one_reader and table.chat == user:
         tx.delete(Table, name)
         tx.overwrite(Kind.RECORD, name, None)
         tx.schedule(table.timer, None)
@@ -105,7 +107,7 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
         await seating.leave(tx, table, user)
     else:
         if isinstance(table, Running) and table.seat_of(user) in Position(table).awaited:
-            await departures.remove(tx, table, user)  # or it would wait for their last words
+            await leaving.remove(tx, table, user)  # or it would wait for their last words
         _anonymise(tx, await tx.load(Table, name) or table, user)  # that may have ended the game
 
 
@@ -134,7 +136,7 @@ def _anonymise(tx: Transaction, table: Table, user: int) -> None:
 
 
 async def _erase_unreadable_table(tx: Transaction, name: str, user: int) -> None:
-    """It stays unreadable, so that its timer closes it and tells the other players."""
+    """Overwrites it with unreadable bytes, so that its timer closes it and tells the others."""
     if (raw := await tx.store.raw(Kind.TABLE, name)) and not _mentions(raw, user):
         return
     tx.overwrite(Kind.TABLE, name, ERASED)
@@ -144,7 +146,7 @@ async def _erase_unreadable_table(tx: Transaction, name: str, user: int) -> None
 
 
 async def _erase_in_damaged(tx: Transaction, key: str, user: int) -> None:
-    """A copy that is kept for the operator to mend. Bans and blocks stay there too."""
+    """Erases them from a damaged value that is kept for repair. Bans and blocks are kept."""
     kind, raw = key.partition(":")[0], await tx.store.raw(Kind.DAMAGED, key)
     if raw is None or kind in (Kind.BANS, Kind.POLICY):
         return
@@ -155,11 +157,11 @@ async def _erase_in_damaged(tx: Transaction, key: str, user: int) -> None:
 
 
 def _without_ratings_of(raw: bytes, user: int) -> bytes:
-    """Cuts out their entries that are whole, so that the group's ratings can still be mended."""
+    """Removes their intact entries, so that the other ratings can still be repaired."""
     entry = rb'"%d":\[(?:"(?:[^"\\]|\\.)*")?[-+.,\de]*(?:\{[\]\["\d:,]*\})?\]' % user
     return re.sub(rb"%s,|,?%s" % (entry, entry), b"", raw)
 
 
 def _mentions(raw: bytes, user: int) -> bool:
-    """Not as part of a longer number."""
+    """Returns whether the id occurs in the bytes, other than inside a longer number."""
     return bool(re.search(rb"(?<!\d)%d(?!\d)" % user, raw))

@@ -3,32 +3,32 @@
 from bot.runtime.clock import Clock
 from bot.tables.model.position import Position
 from bot.tables.model.table import Running
-from bot.tables.model.venue import Pace
-from bot.tables.output import overview
+from bot.tables.output import headings
 from bot.telegram.buttons import Agree, Motion
 from bot.telegram.messages import Message
 from bot.wording.texts import Texts
 
 VOTE_LASTS = 5 * 60
+"""Seconds for which a vote counts in a live game."""
 
 
 def voters(table: Running) -> list[int]:
-    """The people who are still playing, or all of them if none is."""
-    return [table.humans[seat] for seat in Position(table).at_the_board or table.humans]
+    """Returns the people who are still playing, or all the people if none is."""
+    return [table.humans[seat] for seat in Position(table).people_playing or table.humans]
 
 
 def in_force(table: Running, motion: Motion, clock: Clock) -> dict[int, float]:
-    """Who is for it, and since when."""
+    """Returns the unexpired votes for the motion: when each was cast, by voter."""
     if motion != "stop" and table.paused != (motion == "resume"):
         return {}
-    lasts = clock.span(table.slow_seconds if table.pace is Pace.SLOW else VOTE_LASTS)
+    lasts = clock.span(table.duration(VOTE_LASTS))
     entitled, since = voters(table), clock.now() - lasts
     cast = _stored(table, motion)
     return {voter: at for voter, at in cast.items() if at > since and voter in entitled}
 
 
 def cast(table: Running, motion: Motion, voter: int, clock: Clock) -> bool:
-    """True if the motion now has a majority."""
+    """Records a vote, and returns whether the motion now has a majority."""
     current, stored = in_force(table, motion, clock), _stored(table, motion)
     stored.clear()
     stored |= current | {voter: clock.now()}
@@ -36,11 +36,11 @@ def cast(table: Running, motion: Motion, voter: int, clock: Clock) -> bool:
 
 
 def count(t: Texts, table: Running, motion: Motion, clock: Clock, where: bool) -> Message:
-    """How the vote stands, under the table's name, with a button to agree."""
+    """Returns the message that shows the count, under the table's name, with a button to agree."""
     votes = len(in_force(table, motion, clock))
     text = t(f"{motion}-vote", votes=votes, more=max(1, _majority(table) - votes))
     agree = Agree(table.id, motion).button(t.plain(f"button-agree-{motion}"))
-    return Message(overview.named(t, table, text, where), ((agree,),))
+    return Message(headings.named(t, table, text, where), ((agree,),))
 
 
 def _majority(table: Running) -> int:

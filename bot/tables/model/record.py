@@ -1,4 +1,4 @@
-"""A game's record: its inputs and its events, so that it still reads after a rule is corrected."""
+"""A game's record. It holds events as well as inputs, so it can be read after a rule changes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic
@@ -8,7 +8,21 @@ from msgspec import Raw, Struct
 
 from bot.store.codec import Stored, contents, encode, unpack
 from bot.wording.texts import Language
-from engine.game import E, Game, Input, Leave, M, Play, Presence, Return, Setup, Stop, Timeout, Told
+from engine.game import (
+    E,
+    Game,
+    Input,
+    Leave,
+    M,
+    Play,
+    Presence,
+    Return,
+    Setup,
+    Step,
+    Stop,
+    Timeout,
+    Told,
+)
 
 if TYPE_CHECKING:  # helper processes read records, and the store would double their memory
     from bot.store.transaction import Transaction
@@ -21,7 +35,7 @@ class Entry(Struct, Stored, Generic[M, E], frozen=True):
     at: float
     """Seconds since the table was opened."""
     input: Play[M] | Timeout | Leave | Return | Presence | Stop | None
-    """None for the deal."""
+    """None in the first entry, which is the start of the game."""
     events: tuple[Told[E], ...]
 
 
@@ -48,20 +62,31 @@ def entry_type(game: Game[Any, Any, Any, Any]) -> type[Entry[Any, Any]]:
 
 
 def history(game: Game[Any, Any, Any, Any], packed: Iterable[bytes]) -> list[Told[Any]]:
+    """Returns all the events in these entries."""
     kind = entry_type(game)
     return [told for entry in packed for told in unpack(entry, kind).events]
 
 
+def replay_inputs(
+    game: Game[Any, Any, Any, Any], setup: Setup, entries: Iterable[Entry[Any, Any]]
+) -> Iterator[Step[Any, Any]]:
+    """Plays the entries' inputs again, and yields the step that each one gives."""
+    state = None
+    for entry in entries:
+        step = game.start(setup) if entry.input is None else game.apply(state, entry.input)
+        state = step.state
+        yield step
+
+
 def states(game: Game[Any, Any, Any, Any], setup: Setup, packed: Iterable[bytes]) -> Iterator[Any]:
-    """The game played again: its state after each entry."""
-    kind, state = entry_type(game), None
-    for entry in packed:
-        action = unpack(entry, kind).input
-        state = (game.start(setup) if action is None else game.apply(state, action)).state
-        yield state
+    """Replays packed entries, and yields the game's state after each."""
+    kind = entry_type(game)
+    entries = (unpack(entry, kind) for entry in packed)
+    return (step.state for step in replay_inputs(game, setup, entries))
 
 
 def export(table: "Table", setup: Setup, packed: Sequence[bytes]) -> bytes:
+    """Returns the record as a JSON file with one entry per line."""
     names = tuple(player.name for player in table.players)
     steps = tuple(contents(entry, Entry) for entry in packed)
     record = Record(RECORD_FORMAT, table.game, table.language, names, setup, steps)

@@ -3,7 +3,7 @@
 import math
 from typing import Any, Self, TypeVar
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from bot.community.settings import Settings
@@ -13,50 +13,27 @@ from bot.runtime.clock import Clock
 from bot.screens.listener import Listener
 from bot.store.codec import Document
 from bot.store.keys import Kind
-from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.model.migration import from_format_1
+from bot.tables.model.pace import LIVE, PACES, Pace
 from bot.tables.model.phase_clock import PhaseClock
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.player import HeldSeat, Player
+from bot.tables.model.venue import VENUES, Venue
 from bot.wording.durations import DAY, HOUR
 from bot.wording.texts import Language, Texts, texts
-from engine.agents import Level
 from engine.game import PUBLIC, Seat, Setup, Viewer, hears
 
 T = TypeVar("T", bound="Table")
 
-KEEP_EVERY = 2 * DAY
-"""Keys last a week, so a table that lasts longer can miss two renewals."""
-
-
-class Player(Struct, array_like=True):
-    name: str
-    user: int | None
-    """None for a computer player, and for a person who has asked to be forgotten."""
-    language: Language
-    level: Level | None = None
-    seated: int = 0
-    """When they last took the seat. News of a departure that is older than this has come late."""
-    username: str = ""
-    """So that an @mention of them can be understood."""
-    gone: bool = False
-    """They have left a room, or a game that they were out of, and it writes to them no more."""
-    unasked: bool = False
-    """They were seated with the last game's company, and have done nothing here yet."""
+RENEW_EVERY = 2 * DAY
+"""How often a table renews its keys. They last a week, so two renewals can be missed."""
 
 
 class Pause(Struct, frozen=True):
     since: float
     until: float
     asked: bool
-    """Or else the table paused by itself, and any player's move wakes it."""
-
-
-class Hold(Struct, array_like=True):
-    """A seat that is kept for someone from the queue."""
-
-    name: str
-    until: float
+    """People asked for it. If not, the table paused by itself, and any player's move resumes it."""
 
 
 class Table(Document, kw_only=True, tag_field="stage"):
@@ -65,33 +42,56 @@ class Table(Document, kw_only=True, tag_field="stage"):
     migrations = {1: from_format_1}
     id: str
     game: str
-    venue: Venue
-    pace: Pace = Pace.LIVE
+    venue_name: str = field(name="venue")
+    pace_name: str = field(name="pace", default=LIVE.name)
     hours: int | None = None
-    """For each phase of a slow game, if its opener chose other than the settings do."""
+    """The length of each phase of a slow game, if its opener overrode the setting."""
     chat: int
-    """The id that the chat is stored under, which outlives an upgrade to a supergroup.
+    """The id that the chat is stored under, which stays the same after an upgrade to a supergroup.
 
-    A room's is its opener's.
+    For a room, it is the opener's id.
     """
     thread: int | None = None
+    """The forum topic, if any."""
     place: int | None = None
-    """Where in the chat it was asked for, which may also be comments or a private topic."""
+    """Where in the chat it was opened: a topic, a channel post's comments or a private topic."""
     language: Language
     chosen: dict[str, str] = {}
     """The group's settings, fixed when the game starts."""
     bot_name: str
     group_url: str | None = None
     title: str = ""
-    """The group's, or the name of a room's opener, to tell a person's tables apart."""
+    """The group's title or the opener's name, to tell a person's tables apart."""
     opened: float
     players: list[Player] = []
     steps: int = 0
-    """Entries in its record."""
+    """The number of entries in its record; 0 in a lobby."""
+
+    def __post_init__(self) -> None:
+        if self.venue_name not in VENUES or self.pace_name not in PACES:
+            raise ValueError("unknown venue or pace")
 
     @classmethod
     def shapes(cls) -> Any:
         return Lobby | Running | Finished
+
+    @property
+    def venue(self) -> Venue:
+        return VENUES[self.venue_name]
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.pace_name]
+
+    @property
+    def way_to_play(self) -> tuple[str, str, str]:
+        """Equal for tables that have the same game, venue and pace."""
+        return self.game, self.venue_name, self.pace_name
+
+    @property
+    def host(self) -> int | None:
+        """The person who has an admin's rights at this table, or None if a group's admins do."""
+        return self.chat if self.venue.opener_in_charge else None
 
     @property
     def registered(self) -> RegisteredGame:
@@ -103,12 +103,13 @@ class Table(Document, kw_only=True, tag_field="stage"):
 
     @property
     def t(self) -> Texts:
+        """The texts in the table's language."""
         return texts(self.language)
 
     @property
-    def urgent_secrets(self) -> bool:
-        """Its night prompts come against a short clock, and could be mixed up with another's."""
-        return self.registered.game.secret_roles and self.pace is not Pace.SLOW and not self.paused
+    def has_timed_secrets(self) -> bool:
+        """It sends secret prompts with short deadlines, which another table's could obscure."""
+        return self.registered.game.secret_roles and not (self.pace.has_long_turns or self.paused)
 
     @property
     def paused(self) -> bool:
@@ -116,77 +117,81 @@ class Table(Document, kw_only=True, tag_field="stage"):
 
     @property
     def slow_seconds(self) -> int:
+        """The time for one move if the game is played slowly."""
         return (self.hours or int(self.settings["hours"])) * HOUR
 
     @property
     def exclusive(self) -> bool:
-        """Its players can be at no other such table."""
-        return self.urgent_secrets and self.venue is not Venue.SOLO
+        """Its players cannot be at another exclusive table at the same time."""
+        return self.has_timed_secrets and not self.venue.yields_to_other_games
 
     @property
     def queues(self) -> bool:
-        """It is the game that a group's queue waits for."""
-        return self.venue is Venue.GROUP and self.pace is Pace.LIVE
+        """It takes players from the group's `/next` queue."""
+        return self.venue.has_queue and self.pace.has_queue
 
     @property
     def listener(self) -> Listener[Any, Any] | None:
-        """If there are computer players here, and they are to follow what people type."""
+        """The game's parser of typed talk, or None if no computer player is listening here."""
         wanted = self.settings["hearing"] == "on" and any(player.level for player in self.players)
         return self.registered.listener if wanted and not self.paused else None
 
     @property
     def humans(self) -> dict[Seat, int]:
+        """The Telegram id of each person, by seat."""
         return {seat: player.user for seat, player in enumerate(self.players) if player.user}
 
     @property
     def timer(self) -> str:
-        """Its name among the due work, which says where to turn if it cannot be read."""
+        """Its name in the queue of due work.
+
+        It includes the chat, to tell if the table is unreadable.
+        """
         return f"{self.id}:{self.chat}:{self.thread or 0}"
 
     def t_for(self, viewer: Viewer) -> Texts:
-        """In the language of that viewer's chat."""
+        """Returns the texts in a player's language, or in the table's for `PUBLIC`."""
         return self.t if viewer is PUBLIC else texts(self.players[viewer].language)
 
-    def read_in(self, chat: int) -> Self:
-        """The table in that chat's language, for writing to it. It may be a copy: do not save it.
+    def t_in(self, chat: int) -> Texts:
+        """Like `t_for`, by chat. A player's private chat is in their language."""
+        return self.t_for(self.seat_of(chat))
 
-        In a room, each player reads the public messages in their own language.
-        """
-        seat = self.seat_of(chat) if chat > 0 else None
-        if seat is None or self.players[seat].language == self.language:
-            return self
-        return replace(self, language=self.players[seat].language)
+    def translated(self, t: Texts) -> Self:
+        """Returns the table with `t` as its texts. It may be a copy, so do not save it."""
+        return self if t.language == self.language else replace(self, language=t.language)
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, p in enumerate(self.players) if p.user == user), None)
 
-    def rivals(self, other: "Table") -> bool:
-        """One chat or topic has one table for each game and pace, besides those that are paused."""
-        alike = (self.game, self.venue, self.pace) == (other.game, other.venue, other.pace)
-        # A solo game is kept however it stands: to start another is to give it up.
-        return alike and (
-            self.venue is Venue.SOLO or (self.venue is Venue.GROUP and not self.paused)
-        )
+    def conflicts_with(self, other: "Table") -> bool:
+        """Returns whether this table prevents `other` from running in the same chat or topic."""
+        return self.way_to_play == other.way_to_play and self.venue.blocks_same_game(self.paused)
+
+    def duration(self, usual: int) -> int:
+        """Returns the seconds allowed here for something that takes `usual` in a live game."""
+        return self.pace.duration(usual, self.slow_seconds)
 
     def shows_in(self, chat: int) -> bool:
+        """Returns whether this chat gets the table's public messages."""
         return any(chat == address for address, _ in self.addresses(PUBLIC))
 
     def predates(self, date: float, user: int = 0) -> bool:
-        """The table, and this person's seat at it, were there by a date of Telegram's."""
+        """Returns whether the table, or this person's seat if they have one, existed at `date`."""
         seat = self.seat_of(user)
         return date >= (int(self.opened) if seat is None else self.players[seat].seated)
 
     def addresses(self, viewer: Viewer) -> list[tuple[int, int | None]]:
-        """The chats and topics where this viewer is shown things."""
-        chats: list[int | None] = [self.chat]
-        if viewer is not PUBLIC or self.venue is Venue.ROOM:
-            players = self.players if viewer is PUBLIC else [self.players[viewer]]
-            chats = [player.user for player in players if not player.gone]
+        """Returns the chats and topics that get this viewer's messages."""
+        if viewer is PUBLIC:
+            chats = self.venue.public_chats(self.chat, self.players)
+        else:
+            chats = [] if self.players[viewer].gone else [self.players[viewer].user]
         place = self.place or self.thread
         return [(chat, place if chat == self.chat else None) for chat in chats if chat]
 
     def become(self, stage: type[T], **fields: Any) -> T:
-        """The table at its next stage, with all that the two have in common."""
+        """Returns the table at its next stage, keeping the fields that both stages have."""
         shared = (name for name in stage.__struct_fields__ if name in self.__struct_fields__)
         return stage(**{name: getattr(self, name) for name in shared} | fields)
 
@@ -196,34 +201,47 @@ class Live(Table, kw_only=True):
 
     timing: PhaseClock
     earlier: PhaseClock | None = None
-    """What those see who may not know of the current phase."""
+    """During a secret phase, the previous phase's clock, which the other viewers still see."""
     panels: list[Panel] = []
     opener: int | None = None
     banned: list[int] = []
+    """The people who have been removed from this table and cannot return."""
     wakes: float | None = None
+    """The time for which its timer is scheduled."""
     kept: float = 0
     """When its keys' lifetimes were last renewed."""
     faults: int = 0
 
     @property
-    def keep_at(self) -> float:
-        return (self.kept or self.opened) + KEEP_EVERY
+    def renew_at(self) -> float:
+        return (self.kept or self.opened) + RENEW_EVERY
 
     def next_due(self) -> float:
+        """Returns when its next deadline or reminder is due."""
         return min(self.timing.ends, self.timing.reminds or math.inf)
 
-    def not_theirs(self, key: str) -> Decline:
-        """Says who may do it instead. A room has an opener where a group has admins."""
-        return Decline(f"room-{key}" if self.venue is Venue.ROOM else key)
+    def as_lobby(self) -> "Lobby":
+        """Returns this table, or declines if its game has started."""
+        if not isinstance(self, Lobby):
+            raise Decline("lobby-started-already")
+        return self
+
+    def not_allowed(self, key: str) -> Decline:
+        """Returns a refusal that says who may do it instead, in the venue's wording."""
+        return Decline(self.venue.refusal_text(key))
 
     def no_seat(self, key: str = "not-playing", /, **facts: str) -> Decline:
-        """For someone who is not in this game. It suggests the queue only where there is one."""
+        """Returns a refusal for someone who is not playing.
+
+        It mentions the queue if there is one.
+        """
         return Decline(key, queues=int(self.queues), **facts)
 
     def knows_phase(self, viewer: Viewer) -> bool:
         return hears(viewer, self.timing.audience)
 
     def timing_for(self, viewer: Viewer) -> PhaseClock:
+        """Returns the clock that this viewer sees, which hides a phase that is secret from them."""
         return self.earlier if self.earlier and not self.knows_phase(viewer) else self.timing
 
     def panel_of(self, viewer: Viewer) -> Panel | None:
@@ -233,17 +251,18 @@ class Live(Table, kw_only=True):
 class Lobby(Live, kw_only=True, tag="lobby"):
     invited: dict[int, str] = {}
     """People who asked in the group for a seat, and may take it through the deep link."""
-    held: dict[int, Hold] = {}
+    held: dict[int, HeldSeat] = {}
+    """The seats that are kept for people from the queue, by user id."""
     unhurried: PhaseClock | None = None
-    """While a full lobby counts down: the clock to go back to if a seat falls free."""
+    """While a full lobby counts down: the clock to restore if a seat becomes free."""
 
     @property
-    def spoken_for(self) -> set[int]:
-        """Those whose seat nobody else can take."""
+    def seat_holders(self) -> set[int]:
+        """The people who have a seat, or for whom one is kept."""
         return {*self.humans.values(), *self.held, *self.invited.keys() & {self.opener}}
 
     def has_seat_for(self, user: int) -> bool:
-        return len(self.spoken_for - {user}) < self.settings.cap(self.game)
+        return len(self.seat_holders - {user}) < self.settings.cap(self.game)
 
 
 class Running(Live, kw_only=True, tag="playing"):
@@ -251,24 +270,25 @@ class Running(Live, kw_only=True, tag="playing"):
     state: Raw = Raw(b"null")
     reminder: Panel | None = None
     drafts: dict[Seat, str] = {}
+    """Each seat's half-made choice in this phase."""
     stop_votes: dict[int, float] = {}
     pause_votes: dict[int, float] = {}
-    """To pause it, or to resume it while it is paused."""
+    """Votes to pause the game, or to resume it while it is paused."""
     thinks: float | None = None
     """When the computer players are next asked to move."""
     pause: Pause | None = None
     silent: list[Seat] = []
     """People who let their last decision run out, and have not been heard from since."""
     called: list[Seat] = []
-    """In a slow game, those who know that it waits for them."""
+    """In a slow game, the seats that have been told that it is their move."""
     whispered: dict[Seat, float] = {}
-    """When each seat's private channel last closed. Its owner may still be typing for it."""
+    """When each seat's private relay last closed. Its owner may still be typing a line for it."""
     left_early: list[Seat] = []
-    """Those who left before the game was under way, and have not come back."""
+    """The seats that left before the game was under way, and have not come back."""
     left_last: Seat | None = None
-    """Whoever left when nobody else was at the board, and so gave the game up to nobody."""
+    """The seat that left when no other person was playing, and so did not forfeit to anyone."""
     suspended: dict[int, float | None] = {}
-    """Those in `banned` who are let back when their ban ends, with its end if it has one."""
+    """The people in `banned` who return when their ban ends, each with that end if it has one."""
     former_names: dict[Seat, list[str]] = {}
     """What people were called earlier in this game. Nobody else can take these names."""
 
@@ -290,27 +310,18 @@ class Finished(Table, kw_only=True, tag="over"):
     """None if its game never began."""
     state: Raw = Raw(b"null")
     exported: float = 0
+    """When its record was last sent."""
     called_back: bool = False
+    """Its players have been told of the group's next lobby."""
     ended: float = 0
     successor: str = ""
-    """The room in which its company has gathered again."""
+    """The id of the room that Play again opened for its players."""
 
-    def company_is_together(self, clock: Clock) -> bool:
-        """For an hour after the end, or a slow game's time for a move."""
-        lasts = self.slow_seconds if self.pace is Pace.SLOW else HOUR
-        return clock.now() < self.ended + clock.span(lasts)
+    def ended_recently(self, clock: Clock) -> bool:
+        """Returns whether it ended within the last hour, or in a slow game one move's time."""
+        return clock.now() < self.ended + clock.span(self.duration(HOUR))
 
-
-def save(tx: Transaction, table: Live) -> None:
-    """Write the table together with the time at which it next needs attention."""
-    wakes = min(table.next_due(), table.keep_at)
-    if wakes != table.wakes:
-        table.wakes = wakes
-        tx.schedule(table.timer, wakes)
-    write(tx, table)
-
-
-def write(tx: Transaction, table: Table) -> None:
-    tx.save(table.id, table)
-    if table.registered.board:
-        tx.announce(table.id)
+    def is_talking(self, clock: Clock) -> bool:
+        """Returns whether its players can still talk to each other through the bot."""
+        played = self.setup is not None and not self.successor
+        return self.venue.talk_outlasts_game and played and self.ended_recently(clock)

@@ -8,8 +8,7 @@ from bot.delivery.items import AnyItem, Panel
 from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
 from bot.tables.model.table import Live, Running, T, Table
-from bot.tables.model.venue import PACES, VENUES, Pace, Venue
-from bot.tables.output import overview
+from bot.tables.output import headings
 from bot.telegram.buttons import bot_url
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import Language, Texts
@@ -18,11 +17,14 @@ from engine.game import PUBLIC, Seat, Viewer
 R = TypeVar("R")
 L = TypeVar("L", bound=Live)
 Writer: TypeAlias = Callable[[T], R]
-"""Writes for one language. It is given the table in that language, so `table.t` is the reader's."""
+"""Renders something for one language.
+
+It gets the table translated, so `table.t` is the reader's.
+"""
 
 
 def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
-    """A private chat is in its owner's language; anything in the group is in the group's."""
+    """Returns the scene for a viewer: in their own language, or with `in_group` in the table's."""
     timing = table.timing_for(viewer)
     users = tuple([player.user for player in table.players])
     return Scene(
@@ -37,8 +39,8 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
         seconds=0 if table.pause else timing.seconds,
         paused=table.paused,
         reminded=timing.reminded,
-        venue=VENUES[table.venue],
-        pace=PACES[table.pace],
+        venue=table.venue,
+        pace=table.pace,
         barred=tuple([users.index(user) for user in table.banned if user in users]),
         draft=_draft(table, viewer),
         group_url=table.group_url,
@@ -47,22 +49,22 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
 
 
 def headed(table: Table, viewer: Viewer, message: Message) -> Message:
-    """A slow game shares its chats with other games, so its messages say whose they are."""
-    return _with_heading(table, viewer, message) if table.pace is Pace.SLOW else message
+    """Puts the table's name above the message, if the table's pace asks for that."""
+    return _with_heading(table, viewer, message) if table.pace.heads_every_message else message
 
 
 def _with_heading(table: Table, viewer: Viewer, message: Message) -> Message:
-    private = viewer is not PUBLIC or table.venue is Venue.ROOM
-    return message.under(overview.heading(table.t_for(viewer), table, where=private))
+    private = viewer is not PUBLIC or table.venue.copies_public_messages
+    return message.under(headings.heading(table.t_for(viewer), table, where=private))
 
 
-def way_to(t: Texts, table: Table) -> Keyboard:
-    """From a private chat to the table's group."""
+def group_button(t: Texts, table: Table) -> Keyboard:
+    """Returns a button that leads from a private chat to the table's group, if it has a link."""
     return ((Button(t.plain("button-group"), url=table.group_url),),) if table.group_url else ()
 
 
 def tell(tx: Transaction, table: Table, key: str, /, **facts: int | str) -> None:
-    """Post one text to the whole table."""
+    """Posts the text `key` to the whole table."""
     notify(tx, table, PUBLIC, lambda table: Message(table.t(key, **facts)))
 
 
@@ -71,8 +73,8 @@ def tell_by_name(tx: Transaction, table: Table, key: str, /, **facts: int | str)
 
     def named(table: Table) -> Message:
         message = Message(table.t(key, **facts))
-        # `notify` heads a slow game's messages already, and a solo game's need no name.
-        if table.pace is Pace.SLOW or table.venue is Venue.SOLO:
+        # `notify` may add the name already, and a game with one reader needs none.
+        if table.pace.heads_every_message or table.venue.has_one_reader:
             return message
         return _with_heading(table, PUBLIC, message)
 
@@ -80,6 +82,7 @@ def tell_by_name(tx: Transaction, table: Table, key: str, /, **facts: int | str)
 
 
 def notify(tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Message]) -> None:
+    """Posts a notice in each of the viewer's chats."""
     notify_all(tx, table, viewer, lambda table: [write(table)])
 
 
@@ -103,23 +106,28 @@ def open_panel(tx: Transaction, table: Live, viewer: Viewer, key: str, pin: bool
 
 
 def key_of(panel: Panel | None) -> str | None:
+    """Returns the key that the game's screens gave the panel."""
     return panel.key.partition(".")[0] if panel else None
 
 
 def refresh(tx: Transaction, table: Live, viewer: Viewer, echo: bool = False) -> None:
+    """Queues an edit of the viewer's panel.
+
+    `echo` says that it only repeats what a toast told them.
+    """
     if panel := table.panel_of(viewer):
         _post(tx, table, viewer, items.Refresh, panel, echo)
 
 
 def refresh_deadline(tx: Transaction, table: Live) -> None:
-    """For everyone who may know of the current phase."""
+    """Refreshes the panels of everyone who may know of the current phase."""
     for panel in table.panels:
         if table.knows_phase(panel.viewer):
             refresh(tx, table, panel.viewer)
 
 
-def bring_down(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = False) -> bool:
-    """Post the viewer's panel again at the bottom of the chat; false if they have none."""
+def repost_panel(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = False) -> bool:
+    """Posts the viewer's panel again at the bottom of the chat. Returns False if they have none."""
     if panel := table.panel_of(viewer):
         _post(tx, table, viewer, items.Open if urgent else items.Lower, panel)
     return panel is not None
@@ -128,7 +136,7 @@ def bring_down(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = Fals
 def close_panel(
     tx: Transaction, table: L, viewer: Viewer, write: Writer[L, Message | None] = lambda table: None
 ) -> None:
-    """Leave the panel saying what is written, or delete it if that is nothing."""
+    """Replaces the panel with what `write` returns, or deletes it if that is None."""
     if panel := table.panel_of(viewer):
         table.panels.remove(panel)
         for chat, thread, last in _written(table, viewer, write):
@@ -136,9 +144,9 @@ def close_panel(
 
 
 def dismiss(tx: Transaction, table: Live, seat: Seat, farewell: str) -> None:
-    """Take a room's messages away from one of its people."""
+    """Deletes a leaving player's panels and says farewell, if leaving stops their messages."""
     player = table.players[seat]
-    if table.venue is not Venue.ROOM or player.gone or not player.user:
+    if not table.venue.leaving_stops_messages or player.gone or not player.user:
         return
     reminder = table.reminder if isinstance(table, Running) else None
     for panel in filter(None, (table.panel_of(PUBLIC), table.panel_of(seat), reminder)):
@@ -161,20 +169,20 @@ def remove_reminder(tx: Transaction, table: Running) -> None:
 
 
 def _draft(table: Running, viewer: Viewer) -> str:
-    """A panel shows a half-made choice only if nobody else sees it."""
+    """Returns the half-made choice to show. A panel shows one only if nobody else can see it."""
     if viewer is not PUBLIC:
         return table.drafts.get(viewer, "")
-    return "".join(table.drafts.values()) if table.venue is Venue.SOLO else ""
+    return "".join(table.drafts.values()) if table.venue.has_one_reader else ""
 
 
 def _written(table: T, viewer: Viewer, write: Writer[T, R]) -> Iterator[tuple[int, int | None, R]]:
-    """Each of the viewer's chats and topics, with what was written in its language."""
+    """Yields each of the viewer's chats and topics, with what `write` gives in its language."""
     by_language: dict[Language, R] = {}
     for chat, thread in table.addresses(viewer):
-        local = table.read_in(chat)
-        if local.language not in by_language:
-            by_language[local.language] = write(local)
-        yield chat, thread, by_language[local.language]
+        t = table.t_in(chat)
+        if t.language not in by_language:
+            by_language[t.language] = write(table.translated(t))
+        yield chat, thread, by_language[t.language]
 
 
 def _post(

@@ -1,22 +1,26 @@
-"""What a player does at a running game. This is the busy path: one read, and at most one commit."""
+"""A player's taps and moves in a running game.
+
+This is the hot path: one read, at most one commit.
+"""
 
 import msgspec
 from msgspec import Raw
 
 from bot.delivery import items
 from bot.store.transaction import Transaction
-from bot.tables.admission import bans
+from bot.tables.admission import ban_checks
 from bot.tables.clock import durations
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Running, save
+from bot.tables.model.table import Running
 from bot.tables.output import enqueue
 from bot.tables.play.match import Match
-from bot.tables.transact import Actor, Answer
+from bot.tables.transact import Actor, Answer, save
 from engine.game import PUBLIC, Play, Return, Seat, Standing
 
 
 async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: Actor) -> Answer:
+    """Handles a game button: it makes a move, or changes the player's half-made choice."""
     seat = _seat(table, actor)
     match, scene = Match(tx, table), enqueue.scene_for(table, seat, actor.chat < 0)
     if match.standing(seat) is Standing.AWAY:
@@ -26,7 +30,7 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
         raise Decline("tap-stale")
     was = table.timing, table.pause, len(table.silent), table.drafts.get(seat, "")
     was_paused = table.paused
-    await match.attend(seat)
+    await match.mark_active(seat)
     draft = table.drafts.pop(seat, "")
     reaction = match.screens.tap(scene, match.view(seat), action, draft)
     if reaction is None:
@@ -42,10 +46,9 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
         try:
             match.request(reaction.action, seat, actor.chat < 0)
         except Decline as refusal:
-            if table.pause or not table.timing.untimed or (match.awaited and not was_paused):
+            if not _refused_tap_restarts(match, was_paused):
                 raise
-            # Someone who repeats their answer to get the game going has still woken the table.
-            table.timing = durations.follow(tx, table, match.phase)
+            table.timing = durations.after_move(tx, table, match.phase)
             answer = Answer(scene.t.plain(refusal.key, **refusal.facts))
         await match.save()
     elif was != (table.timing, table.pause, len(table.silent), reaction.draft):
@@ -54,6 +57,7 @@ async def tap(phase: str, action: str, tx: Transaction, table: Running, actor: A
 
 
 async def explain(topic: str, tx: Transaction, table: Running, actor: Actor) -> Answer:
+    """Answers an information button with an alert."""
     position, viewer = Position(table), table.seat_of(actor.user)
     scene = enqueue.scene_for(table, viewer, actor.chat < 0)
     text = position.screens.explain(scene, position.view(viewer), topic)
@@ -66,22 +70,22 @@ async def explain(topic: str, tx: Transaction, table: Running, actor: Actor) -> 
 
 
 async def play(phase: str, move: Raw, tx: Transaction, table: Running, actor: Actor) -> None:
-    """A whole move, from the web board. Raises `msgspec.DecodeError` if the game has none such."""
+    """Makes a whole move from the web board. Raises `msgspec.DecodeError` if it is malformed."""
     seat, match = _seat(table, actor), Match(tx, table)
     action = Play(seat, msgspec.json.decode(move, type=match.game.move_type))
     if phase != table.timing_for(seat).phase:
         raise Decline("board-stale")
     if match.standing(seat) is not Standing.AWAY:
-        await match.attend(seat)
+        await match.mark_active(seat)
     match.request(action, seat, in_group=False)
     await match.save()
 
 
 async def attend(tx: Transaction, table: Running, actor: Actor) -> None:
-    """They are at the web board, which keeps its half-made moves to itself."""
+    """Notes that a player is active on the web board, which does not send half-made moves."""
     seat, match = _seat(table, actor), Match(tx, table)
     was = table.timing, table.pause, len(table.silent)
-    await match.attend(seat)
+    await match.mark_active(seat)
     table.timing = table.timing.seen_by(seat)
     if was != (table.timing, table.pause, len(table.silent)):
         await match.save()
@@ -92,18 +96,29 @@ async def come_back(tx: Transaction, table: Running, actor: Actor) -> None:
 
 
 async def take_seat_back(match: Match, seat: Seat) -> None:
-    bans.check_seat(match.tx, match.table, match.table.humans[seat])
+    ban_checks.check_seat(match.tx, match.table, match.table.humans[seat])
     if not (match.table.pause and match.table.pause.asked):
-        await match.attend(seat)
+        await match.mark_active(seat)
     match.table.players[seat].gone = False
     match.request(Return(seat), seat, in_group=True)
-    await bans.come_back(match.tx, match.table, seat)
+    await ban_checks.lift_leaving_ban(match.tx, match.table, seat)
     match.table.players[seat].seated = int(match.tx.now)
     await match.save()
 
 
+def _refused_tap_restarts(match: Match, was_paused: bool) -> bool:
+    """Returns whether a tap must be committed even though the engine refused its move.
+
+    A game with no time limit stands still when it has paused itself, or when it waits for no
+    person. A player may then tap their earlier answer again to get it going. The engine refuses
+    that, and a `Decline` would discard the resumed state and the restarted clock with it.
+    """
+    table = match.table
+    return table.timing.untimed and not table.pause and (was_paused or not match.awaited)
+
+
 def _show_draft(tx: Transaction, table: Running, seat: Seat, toasted: bool) -> None:
-    """On each panel in their private chat: their own, and a solo game's or a room's shared one."""
+    """Refreshes each panel in the player's private chat, including a solo game's or a room's."""
     enqueue.refresh(tx, table, seat, echo=toasted)
     shared = table.panel_of(PUBLIC)
     for chat, thread in table.addresses(PUBLIC):

@@ -1,6 +1,5 @@
-"""Where a person's private words go: along a game's channel, or to everyone in a room."""
+"""Relaying what a player writes to the bot: along a game's channel, or to everyone in a room."""
 
-import asyncio
 from typing import NamedTuple
 
 from bot.community.groups import Claims
@@ -8,40 +7,41 @@ from bot.community.people import SeatClaim
 from bot.delivery import items
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
-from bot.tables.model.venue import Pace, Venue
 from bot.tables.output import enqueue
 from bot.telegram.messages import Message
 from bot.wording import speech
 from engine.game import Seat, Voice
 
-ROOM = "room-said"
+TO_EVERYONE = "room-said"
+"""The `Route.key` of a line that all of a room's players get."""
 
 
 class Route(NamedTuple):
+    """Where a player's line goes."""
+
     seat: Seat
     key: str
-    """Of the text that listeners get."""
+    """The key of the text that the listeners get."""
     listeners: tuple[Seat, ...]
     public: bool = False
-    """It is told to the whole table instead."""
+    """It is posted as a public message, instead of to `listeners`."""
     since: float = 0
     """When the phase began in which this channel is open; 0 for a room's talk."""
 
 
 def route(table: Table, user: int) -> Route:
-    """Declines, with the reason, if their words go nowhere."""
-    seat, room = table.seat_of(user), table.venue is Venue.ROOM
+    """Returns where this person's line would go now, or declines with the reason that it cannot."""
+    seat = table.seat_of(user)
     if seat is None or table.players[seat].gone:
         raise Decline("relay-no-game")
-    if table.pace is Pace.UNTIMED:
+    if not table.pace.talk_is_typed:
         raise Decline("relay-room-aloud")
     voice = Position(table).voice(seat) if isinstance(table, Running) else Voice()
-    if voice.aloud and room:
-        return Route(seat, ROOM, tuple(other for other in table.humans if other != seat))
+    if voice.aloud and table.venue.relays_public_talk:
+        return Route(seat, TO_EVERYONE, tuple(other for other in table.humans if other != seat))
     if voice.channel and isinstance(table, Running):
         key, since = f"{table.game}-relay-{voice.channel}", table.timing_for(seat).began
         return Route(seat, key, voice.listeners, voice.aloud, since)
@@ -49,8 +49,8 @@ def route(table: Table, user: int) -> Route:
 
 
 def is_open(table: Table, user: int) -> bool:
-    """Somebody there, if only a computer player, would get what they write now."""
-    if table.venue is Venue.SOLO:
+    """Returns whether anyone, even a computer player, would get what this person writes now."""
+    if table.venue.has_one_reader:
         return table.listener is not None
     try:
         route(table, user)
@@ -60,44 +60,41 @@ def is_open(table: Table, user: int) -> bool:
 
 
 def closed_since(table: Table, user: int, since: float) -> bool:
+    """Returns whether this person's private channel has closed since the given time."""
     seat = table.seat_of(user)
     return isinstance(table, Running) and seat is not None and table.whispered.get(seat, 0) > since
 
 
-async def rooms_still_talking(store: Store, user: int) -> list[Finished]:
-    """Their rooms whose game has just ended. Sitting down elsewhere ends a person's claim."""
-    claimed = await store.read(Claims, user) or Claims()
-    tables = await asyncio.gather(*(reservations.readable(store, name) for name in claimed.tables))
-    return [
-        room
-        for room in tables
-        if isinstance(room, Finished) and room.venue is Venue.ROOM and room.shows_in(user)
-        if room.setup and not room.successor and room.company_is_together(store.clock)
-    ]
-
-
 async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
-    """Not someone who has gone on from a finished room, or has another secret role by now."""
+    """Returns the listeners who can get the line.
+
+    That leaves out anyone who has moved on from a finished table, or now has a secret role
+    elsewhere.
+    """
     seats = [seat for seat in way.listeners if table.addresses(seat)]
     if isinstance(table, Finished):
         chats = await store.read_many((Claims, table.humans[seat]) for seat in seats)
         return [s for s, chat in zip(seats, chats, strict=True) if chat and table.id in chat.tables]
-    if way.key == ROOM or not table.exclusive:
+    if way.key == TO_EVERYONE or not table.exclusive:
         return seats
-    claimed = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
-    return [s for s, claim in zip(seats, claimed, strict=True) if claim == SeatClaim(table.id)]
+    reserved = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
+    return [
+        s
+        for s, reservation in zip(seats, reserved, strict=True)
+        if reservation == SeatClaim(table.id)
+    ]
 
 
-def carry(
+def post_line(
     tx: Transaction, table: Table, way: Route, listeners: list[Seat], words: str, to: list[str]
 ) -> None:
-    """`to` names those whom the words answer."""
+    """Queues the line for its listeners. `to` names the players that it replies to."""
     name = speech.ANSWERS.join(filter(None, (table.players[way.seat].name, ", ".join(to))))
     text = speech.quoted(words)
     if way.public:
         enqueue.tell(tx, table, way.key, name=name, text=text)
-    # What a whole room may read is still worth reading in the next phase.
-    only_in = table.timing.phase if isinstance(table, Live) and way.key != ROOM else ""
+    # A line for everyone is still delivered after the phase ends. A private one is dropped.
+    only_in = table.timing.phase if isinstance(table, Live) and way.key != TO_EVERYONE else ""
     for seat in listeners:
         t = table.t_for(seat)
         line = enqueue.headed(table, seat, Message(t(way.key, name=name, text=text)))

@@ -1,4 +1,4 @@
-"""The end of a table: its result, its statistics and its claims, all in the last commit."""
+"""Ending a table: its result, statistics and reservations, all in its last commit."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -11,11 +11,11 @@ from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
 from bot.tables.model.position import Position
-from bot.tables.model.table import Finished, Running, Table, write
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.table import Finished, Running, Table
 from bot.tables.output import board_link, enqueue
 from bot.tables.output.enqueue import L, Writer
 from bot.tables.results import operator_log, player_stats, ratings, scoring
+from bot.tables.transact import write
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Message
 from bot.wording.names import TROPHY
@@ -24,11 +24,14 @@ from engine.game import PUBLIC, Outcome, Seat
 
 
 async def finish(tx: Transaction, position: Position, outcome: Outcome, early: bool) -> None:
-    """`early` says that the game ended before real play."""
+    """Counts and announces the outcome.
+
+    `early` says that the game ended before it was under way.
+    """
     table, view = position.table, position.view(PUBLIC)
     scores = scoring.scores(position, outcome, early)
     earned = await player_stats.count(tx, table, scores)
-    if table.venue is Venue.GROUP and scores.counted:
+    if table.venue.is_rated and scores.counted:
         await ratings.rate(tx, table, scores)
 
     def result(table: Running) -> Message:
@@ -37,7 +40,7 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
         if outcome.results:
             text = Markup("{} {}").format(TROPHY, text)
         text = paragraphs(text, _only_losses(scene, scores), _feats(scene, table.game, earned))
-        if table.venue is Venue.ROOM and table.pace is not Pace.UNTIMED and len(table.humans) > 1:
+        if table.venue.talk_outlasts_game and table.pace.talk_is_typed and len(table.humans) > 1:
             text = paragraphs(text, table.t("room-talk-on"))
         record = buttons.Export(table.id).button(table.t.plain("button-record"))
         return board_link.added(Message(text, ((again_button(table), record),)), table, over=True)
@@ -47,16 +50,19 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
 
 
 async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None:
-    """Needs nothing from the engine, so it works for a broken game too."""
+    """Closes the panels and stores the table as finished.
+
+    It works for a broken game too, as it does not call the engine.
+    """
     for panel in list(table.panels):
         enqueue.close_panel(tx, table, panel.viewer)
     if isinstance(table, Running):
         enqueue.remove_reminder(tx, table)
         operator_log.ended(tx, table)
-        if table.venue is Venue.GROUP:
+        if table.venue.has_group_chat:
             tx.save(LastGame.name(table.chat, table.thread), LastGame(table.id))
     enqueue.notify(tx, table, PUBLIC, farewell)
-    if table.venue is not Venue.ROOM:  # a room's people keep theirs, to talk after the game
+    if not table.venue.talk_outlasts_game:  # talk finds a finished table by its reservations
         await reservations.release_chat(tx, table.chat, table.id)
     tx.schedule(table.timer, None)
     write(tx, table.become(Finished, ended=tx.now))

@@ -1,4 +1,4 @@
-"""Keeping a table's keys alive while it lasts, and adding what an earlier release did not store."""
+"""Renewing a live table's keys, and filling in what an earlier release did not store."""
 
 import asyncio
 from contextlib import suppress
@@ -13,25 +13,25 @@ from bot.store.due import Address
 from bot.store.keys import Kind, Queue
 from bot.store.store import Store
 from bot.store.transaction import Transaction
+from bot.tables import lookup
 from bot.tables.admission import reservations
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Lobby, Running, save
-from bot.tables.model.venue import Venue
-from bot.tables.transact import Actor, act_on_each
+from bot.tables.model.table import Live, Lobby, Running
+from bot.tables.transact import Actor, act_on_each, save
 from bot.telegram.api import PROBE_TIMEOUT, Api
 from bot.wording import names
 
 AT_ONCE = 20
-"""Tables that are renewed side by side."""
+"""How many tables are renewed concurrently."""
 
 
 async def renew_all(store: Store, api: Api) -> None:
-    """Every open table, once after an upgrade or a restore."""
+    """Renews every open table. It runs once after an upgrade or a restore."""
 
     async def renew_one(timer: str) -> None:
         with suppress(NewerFormat):
-            if table := await reservations.peek(store, timer.partition(":")[0]):
+            if table := await lookup.live_table(store, timer.partition(":")[0]):
                 await renew(store, api, table)
 
     timers = await store.due.members(Queue.TABLES)
@@ -58,18 +58,18 @@ async def renew(store: Store, api: Api, seen: Live) -> None:
 
 
 async def _list_for(tx: Transaction, table: Live, user: int) -> None:
-    """So that their private commands and the web board find it."""
+    """Lists the table for this person, so that their private commands and the web board find it."""
     if person := await tx.load(Person, user):
         person.note_table(table.id, tx.now)
         tx.save(user, person)
     if table.id not in (await tx.load(Claims, user) or Claims()).tables:
         with suppress(Decline):  # they are at as many tables as anyone may be
-            await reservations.claim_private_chat(tx, table, user)
+            await reservations.reserve_private_chat(tx, table, user)
 
 
 async def _group_title(store: Store, api: Api, table: Live) -> str:
-    """Format 1 kept none, and it tells a person's tables apart."""
-    if table.venue is not Venue.GROUP or api.transport.failures:
+    """Asks Telegram for the group's title, which format 1 did not store. Returns "" on failure."""
+    if not table.venue.has_group_chat or api.transport.failures:
         return ""
     moved = await store.read(Address, table.chat)
     try:
