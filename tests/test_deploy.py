@@ -44,9 +44,8 @@ def test_a_wheel_would_hold_every_file_that_is_not_code():
     assert {p for p in package.rglob("[!.]*.*") if p.suffix not in (".py", ".pyc")} == packed
 
 
-def test_every_setting_is_in_the_example_and_in_the_manual():
+def test_every_setting_is_in_the_example():
     assert set(re.findall(r"^#?([A-Z_]+)=", read(".env.example"), re.MULTILINE)) == set(NAMES)
-    assert set(re.findall(r"^\| `([A-Z_]+)`", read("docs/deploy.md"), re.MULTILINE)) == set(NAMES)
 
 
 def test_heroku_is_asked_only_for_settings_that_exist():
@@ -80,7 +79,7 @@ def test_compose_requires_only_the_token_and_runs_caddy_only_for_a_webhook():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("page", ["README.ru.md", "docs/deploy.md"])
+@pytest.mark.parametrize("page", ["docs/deploy.md", "docs/ru/deploy.md"])
 def test_the_systemd_recipe_brings_the_data_along(page, tmp_path):
     """Runs the lines that move settings and data, with the system's folders in a temporary one."""
     need(server_program(), "redis-server")

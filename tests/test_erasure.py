@@ -15,7 +15,8 @@ from bot.playground.standin import NO_LIMITS, Telegram
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
 from bot.store import compaction, connection
-from bot.store.connection import connect, private_server, server_program
+from bot.store.connection import connect, private_server
+from bot.store.redis_process import server_program, socket_path
 from tests.conftest import free_port, need
 
 pytestmark = pytest.mark.long
@@ -147,7 +148,7 @@ async def test_no_second_server_is_started_on_the_files_of_one_that_does_not_ans
 ):
     monkeypatch.setattr(connection, "START_WAIT", 0.5)
     async with private_server(program, tmp_path) as redis:
-        connection.socket_path(tmp_path).unlink()
+        socket_path(tmp_path).unlink()
         with pytest.raises(connection.StartupError, match="does not answer"):
             async with private_server(program, tmp_path):
                 pass

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from aiohttp import web
 
 from bot.board.frames import ViewerContext
-from bot.community.people import Person, language_of
+from bot.community.people import Person
 from bot.handlers.services import Services
 from bot.store.store import Store
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Finished, Running, Table
 from bot.telegram import init_data
 from bot.telegram.updates import User
+from bot.wording.locales import language_of
 from bot.wording.texts import Texts, texts
 from engine.game import PUBLIC
 

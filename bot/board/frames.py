@@ -12,7 +12,6 @@ from bot.screens.web_board import Line, WebBoard
 from bot.store.codec import decode, encode, unpack
 from bot.tables.model import record
 from bot.tables.model.table import Finished, Running
-from bot.tables.model.venue import VENUES
 from bot.wording.texts import Texts
 from engine.game import PUBLIC, Setup, Standing, Viewer, visible
 
@@ -31,7 +30,7 @@ class ViewerContext(NamedTuple):
 
     @property
     def scene(self) -> Scene:
-        players, venue = self.table.players, VENUES[self.table.venue]
+        players, venue = self.table.players, self.table.venue
         names, nobody = tuple(player.name for player in players), (None,) * len(players)
         return Scene(self.t, self.viewer, names, nobody, self.setup.options, venue=venue)
 

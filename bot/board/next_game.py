@@ -10,18 +10,17 @@ from msgspec import Struct
 from telegram.error import TelegramError
 
 from bot.board.auth import Caller
-from bot.handlers.commands import new_game
+from bot.handlers.commands.play_again import open_next
 from bot.handlers.request import Request
 from bot.handlers.routing import access
 from bot.handlers.services import Services
 from bot.store.due import Address
 from bot.store.keys import Kind
 from bot.store.store import Store
-from bot.tables.admission import reservations
+from bot.tables import lookup
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
-from bot.tables.model.venue import Venue
 from bot.telegram import buttons
 from bot.telegram.api import PROBE_TIMEOUT
 from bot.telegram.updates import Chat, Message, Tap, Tapped, Update
@@ -45,7 +44,7 @@ async def other_table(store: Store, caller: Caller, here: Table) -> OtherTable |
     """
     offers = [
         _offer(caller, table, _follows(table, here))
-        for table in reversed(await reservations.tables_of(store, caller.user))
+        for table in reversed(await lookup.tables_of(store, caller.user))
         if table.id != here.id and table.registered.board
     ]
     worthwhile = (offer for offer in offers if offer.running or offer.follows)
@@ -55,17 +54,17 @@ async def other_table(store: Store, caller: Caller, here: Table) -> OtherTable |
 def _offer(caller: Caller, table: Live, follows: bool) -> OtherTable:
     t, seat, running = caller.t, table.seat_of(caller.user), isinstance(table, Running)
     turn = isinstance(table, Running) and not table.paused and seat in Position(table).awaited
-    where = t.plain(f"board-where-{table.venue}", title=table.title)
+    where = t.plain(f"board-where-{table.venue.name}", title=table.title)
     kind = "turn" if turn else "running" if running else "lobby"
     return OtherTable(table.id, t.plain(f"board-other-{kind}", where=where), running, follows, turn)
 
 
 def _follows(table: Table, last: Table) -> bool:
     """Whether `table` is the next game in the chat or room of the finished game `last`."""
-    alike = (table.game, table.venue, table.pace) == (last.game, last.venue, last.pace)
+    alike = table.way_to_play == last.way_to_play
     if not (alike and isinstance(last, Finished) and table.opened >= last.opened):
         return False
-    if table.venue is Venue.ROOM:  # a room's `chat` is the user who opened it
+    if table.venue.regroups_players:  # a room's `chat` is the user who opened it
         return table.chat in last.humans.values()
     return (table.chat, table.thread) == (last.chat, last.thread)
 
@@ -81,12 +80,12 @@ async def play_again(services: Services, caller: Caller, last: Table) -> str:
     if await access.refusal(services, tap) is not None:
         raise Decline("board-again-in-chat")
     request = await Request.of(services, (Kind.TAP, secrets.token_hex(8)), caller.profile, result)
-    return (await new_game.again(request, buttons.Open(last.game, last.id))).text
+    return (await open_next(request, buttons.Open(last.game, last.id))).text
 
 
 async def _result_message(services: Services, user: int, last: Finished) -> Tapped:
     """Acts as a tap on Play again under the result in the chat. Returns the toast's text."""
-    in_group = last.venue is Venue.GROUP
+    in_group = last.venue.has_group_chat
     chat = await _group(services, user, last) if in_group else Chat(user, "private")
     place = (last.place or 0) if in_group or user == last.chat else 0
     post = Message(message_id=-place, chat=chat, is_automatic_forward=True) if place < 0 else None

@@ -9,6 +9,7 @@ import typer
 from msgspec import Struct
 
 from bot import hearing
+from bot.wording.locales import LANGUAGES
 
 MAX_LINE = 20_000
 MAX_PLAYERS = 50
@@ -80,8 +81,8 @@ def decode(line: str, kind: type[T]) -> T:
 def understood(typed: Typed) -> dict[str, list[str] | str | None]:
     """Returns the accusations, vouches and role claim in the line, as the JSON to print."""
     players, language = typed.players, typed.language.strip().lower()[:2]
-    if language not in hearing.LANGUAGES:
-        raise BadLine(f"language is {typed.language[:20]!r}, and must be ru or en")
+    if language not in LANGUAGES:
+        raise BadLine(f"language is {typed.language[:20]!r}, and must be {' or '.join(LANGUAGES)}")
     if len(players) > MAX_PLAYERS or any(len(name) > MAX_NAME for name in players):
         raise BadLine(f"players may have {MAX_PLAYERS} names of {MAX_NAME} characters at most")
     if len(set(players)) < len(players):

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from bot.games import GAMES
 from bot.screens.scene import Scene
-from bot.tables.model.record import RECORD_FORMAT, Entry, Record, entry_type
+from bot.tables.model.record import RECORD_FORMAT, Entry, Record, entry_type, replay_inputs
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Refusal
 
@@ -103,11 +103,12 @@ def tell(record: Record, entries: list[Entry[Any, Any]]) -> Iterator[str]:
 def check(record: Record, entries: list[Entry[Any, Any]]) -> str | None:
     """Replays the inputs. Returns a warning if they do not give the recorded game, else None."""
     game, state = GAMES[record.game].game, None
+    steps = replay_inputs(game, record.setup, entries)
     for number, entry in enumerate(entries, 1):
         if number > 1 and (entry.input is None or game.outcome(state)):
             return f"step {number} comes where no step can: the file was altered"
         try:
-            step = game.apply(state, entry.input) if entry.input else game.start(record.setup)
+            step = next(steps)
         except (Refusal, LookupError, ValueError, AttributeError):
             step = None
         if step is None or step.events != entry.events:

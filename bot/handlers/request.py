@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
 from bot.community.groups import Claims, Group, locate
-from bot.community.people import Person, language_of
+from bot.community.people import Person
 from bot.community.settings import Settings
 from bot.delivery import items, pacing
 from bot.delivery.outbox import Outbox
-from bot.handlers.rules_index import game_among
+from bot.handlers.game_names import game_among
 from bot.handlers.services import Services
 from bot.store.codec import Unreadable
 from bot.store.due import Address
@@ -25,6 +25,7 @@ from bot.telegram import updates
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.telegram.updates import Anchor, User
 from bot.wording import names
+from bot.wording.locales import language_of
 from bot.wording.texts import Language, Texts, texts
 
 T = TypeVar("T")

@@ -2,21 +2,21 @@
 
 from bot.mayor.model import REGISTERED
 from bot.tables.model.decline import Decline
-from bot.wording import company, names
+from bot.wording import name_list, names
 
 
 def parse(text: str) -> tuple[str, ...]:
     """Returns the players' names, or declines with what is wrong with the list."""
     least, most = REGISTERED.game.min_players, REGISTERED.game.max_players
-    if len(text) > company.MAX_TEXT:
+    if len(text) > name_list.MAX_TEXT:
         raise Decline("mayor-names-endless", most=most, limit=names.MAX_LENGTH)
-    typed = company.split(text)
+    typed = name_list.split(text)
     if len(typed) > most:
         raise Decline("mayor-names-many", count=len(typed), most=most)
-    if objection := company.objection(typed):
+    if objection := name_list.objection(typed):
         key = f"mayor-names-{objection.reason}"
         raise Decline(key, name=objection.name, limit=names.MAX_LENGTH)
-    players = tuple(map(company.shown, typed))
+    players = tuple(map(name_list.shown, typed))
     if len(players) < least:
         raise Decline("mayor-names-few", count=len(players), least=least, names=" · ".join(players))
     return players

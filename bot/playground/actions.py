@@ -8,12 +8,11 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from bot.playground import feed
-from bot.playground.demo_users import OPPONENTS, DemoUsers
+from bot.playground.demo_users import OPPONENTS, DemoUsers, Language
 from bot.playground.fast_clock import FastClock
 from bot.playground.standin import Button, Chat, Message, Person, Telegram, mini_apps
 from bot.playground.standin.calls import Json
 from bot.playground.standin.content import MAX_DATA_BYTES, MAX_TEXT
-from bot.wording.texts import Language
 
 MAX_SPEED = 100
 BETWEEN_GAMES = 60

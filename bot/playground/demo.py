@@ -21,8 +21,9 @@ from bot.playground.standin.telegram import TOKEN
 from bot.playground.web import LOOPBACK, serving
 from bot.runtime import logs
 from bot.runtime.config import Config
-from bot.store.connection import in_memory, private_server, server_program
+from bot.store.connection import in_memory, private_server
 from bot.store.keys import Queue
+from bot.store.redis_process import server_program
 from bot.telegram.mini_app import PATH
 
 USUAL_PORT = 8765

@@ -2,11 +2,13 @@
 
 import re
 from contextlib import suppress
+from typing import Literal, TypeAlias
 
 from bot.playground.standin import Chat, Person, Telegram
 from bot.telegram import buttons
-from bot.wording.texts import Language
 
+Language: TypeAlias = Literal["ru", "en"]
+"""The languages of the playground's page and of its sample people."""
 BOT_LANGUAGE: Language = "en"
 NAMES: dict[Language, tuple[str, ...]] = {
     "en": ("Alex", "Maria", "Sam", "Kate", "Leo"),

@@ -21,7 +21,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.runtime import env_file
 from bot.runtime.proxy import Proxy, environment_proxy, read_proxy
-from bot.wording.texts import Language
+from bot.wording.texts import LANGUAGES, Language
 
 ENV_FILE = Path(".env")
 TELEGRAM = "https://api.telegram.org"
@@ -144,6 +144,13 @@ class Config(BaseSettings):
     @classmethod
     def _lower(cls, value: object) -> object:
         return value.lower() if isinstance(value, str) else value
+
+    @field_validator("default_language")
+    @classmethod
+    def _known_language(cls, value: Language) -> Language:
+        if value not in LANGUAGES:
+            raise ValueError(f"should be {' or '.join(map(repr, LANGUAGES))}")
+        return value
 
     @field_validator("allowed_chats", "owner_ids", mode="before")
     @classmethod

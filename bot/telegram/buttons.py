@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from bot.telegram.messages import Button, Style
 from bot.wording.durations import LONGEST
-from bot.wording.texts import Language
+from bot.wording.texts import LANGUAGES, Language
 
 ChatId: TypeAlias = Annotated[int, Meta(ge=-(2**62), le=2**62)]
 Motion: TypeAlias = Literal["stop", "pause", "resume"]
@@ -97,9 +97,15 @@ class Setting(Data, frozen=True, tag="s"):
 class OwnLanguage(Data, frozen=True, tag="o"):
     language: Language
 
+    def __post_init__(self) -> None:
+        _check_language(self.language)
+
 
 class GreetIn(Data, frozen=True, tag="w"):
     language: Language
+
+    def __post_init__(self) -> None:
+        _check_language(self.language)
 
 
 class Forget(Data, frozen=True, tag="f"):
@@ -178,3 +184,9 @@ def read(text: str, separator: str = ":") -> Data | None:
 
 def bot_url(bot_name: str) -> str:
     return f"https://t.me/{bot_name}"
+
+
+def _check_language(language: Language) -> None:
+    """Makes `read` reject a language that has no folder."""
+    if language not in LANGUAGES:
+        raise ValueError("unknown language")

@@ -46,7 +46,8 @@ async def set_up_updates(bot: Bot, config: Config, take_over: bool) -> None:
 
 async def publish_menus(bot: Bot, config: Config) -> None:
     """Sets the command menus. They are optional, so a failure is not retried until a restart."""
-    languages = {None: config.default_language} | {code: code for code in LANGUAGES}
+    codes = (code for code in LANGUAGES if len(code) == 2)  # Telegram accepts no others here
+    languages = {None: config.default_language} | {code: code for code in codes}
     try:
         for scope in help.MENUS:
             for code, language in languages.items():

@@ -16,7 +16,8 @@ from msgspec import structs
 
 from bot.playground.standin import Button, Message
 from bot.store.keys import DAY, Kind, Queue
-from bot.tables.model.table import Table, save
+from bot.tables.model.table import Table
+from bot.tables.transact import save
 from tests.bench.machine import cpu_seconds
 from tests.rig.text_matching import says
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from bot.delivery.pacing import JAMMED_CLOSE
-from bot.tables.model.venue import Venue
+from bot.tables.model.venue import ROOM
 from engine.game import PUBLIC
 from tests.bench import history, mafia_players
 from tests.bench.figures import Row, delays
@@ -79,7 +79,7 @@ def opens(step, letters):
 def lateness(traffic, steps):
     for table, step in steps:
         chats = [chat for chat, _ in table.addresses(PUBLIC)] if opens(step, "dv") else []
-        if chats and table.venue is Venue.ROOM:  # there, only players who can move get buttons
+        if chats and table.venue is ROOM:  # there, only players who can move get buttons
             chats = [table.humans[seat] for seat in table.registered.game.phase(step.state).awaited]
         if opens(step, "n"):
             chats = [table.humans[seat] for seat in step.state.in_game]

@@ -4,7 +4,8 @@ from msgspec import Raw
 
 from bot.playground.standin import mini_apps
 from bot.store.codec import encode
-from bot.tables.model.table import Table, save
+from bot.tables.model.table import Table
+from bot.tables.transact import save
 from engine.pirats.pieces import Species
 from engine.pirats.state import with_player
 from tests.pirats.table import Table as Drawn

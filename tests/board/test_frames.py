@@ -10,9 +10,9 @@ from bot.board import frames
 from bot.games import GAMES
 from bot.store.codec import encode, pack
 from bot.tables.model.phase_clock import PhaseClock
+from bot.tables.model.player import Player
 from bot.tables.model.record import Entry
-from bot.tables.model.table import Player, Running
-from bot.tables.model.venue import Venue
+from bot.tables.model.table import Running
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Play, Setup, Told, hears
 from engine.pirats.state import Question
@@ -39,7 +39,7 @@ def frame(setup, step, viewer, language="ru"):
     table = Running(
         id="1",
         game=GAME.name,
-        venue=Venue.GROUP,
+        venue_name="group",
         chat=-1,
         language=language,
         bot_name="bot",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.control import departures
+from bot.tables.control import stopping
 from bot.tables.model.table import Lobby, Table
 from tests.board.client import Client
 from tests.board.tables import group_game, solo_game
@@ -78,7 +78,7 @@ async def test_play_again_in_private_starts_a_solo_game_or_gathers_the_room(club
 
 
 async def stop(tx, name):
-    await departures.stop(tx, await tx.load(Table, name))
+    await stopping.stop(tx, await tx.load(Table, name))
 
 
 async def test_play_again_needs_the_rights_that_the_chats_button_needs(club, http, stopped):

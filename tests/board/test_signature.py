@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.playground.standin.mini_apps import sign
 from bot.telegram.init_data import verify
-from tests.judges import aiogram_env
+from tests.conformance import aiogram_env
 
 TOKEN = "42:not-a-real-token"
 NAMES = "Ann", "Аня 🐀", "a&b=c+d %41", 'quo"te\\/', "two\nlines", ""

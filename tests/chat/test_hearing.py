@@ -10,7 +10,7 @@ from engine.game import Play, Timeout
 from engine.mafia import Mafia
 from engine.mafia.moves import Accuse, Ask, Claim, Retract, Topic, Vouch, Wish
 from engine.mafia.roles import Role
-from engine.mafia.talk import standing
+from engine.mafia.talk import unretracted
 
 
 @pytest.fixture
@@ -207,5 +207,5 @@ async def test_alone_a_confession_is_a_joke_and_a_retraction_takes_back_what_it_
     assert "я не Джуди" in await club.say(ann, ann.chat, "шучу, я не комиссар")
     panel = club.panel(ann.chat, button="К голосованию").text
     assert "Аня — Джуди" not in panel
-    lines = standing((await club.position(ann.chat)).view(None).lines).values()
+    lines = unretracted((await club.position(ann.chat)).view(None).lines).values()
     assert [s.line.target for s in lines if s.seat == 0 and isinstance(s.line, Accuse)] == [2]

@@ -10,7 +10,7 @@ from bot.handlers.commands import game_args
 from bot.handlers.game_names import game_among
 from bot.hearing import hear
 from bot.runtime.config import Config
-from bot.tables.model.venue import Pace
+from bot.tables.model.pace import SLOW
 from bot.wording import ban_terms, keywords, name_list
 from bot.wording.durations import HOUR
 from bot.wording.locales import extra_root, language_of
@@ -97,7 +97,7 @@ async def test_its_command_alias_works(ukrainian, club):
 
 
 def test_its_key_words_work(ukrainian):
-    assert game_args.tempo("pirats", "повільно 6")[:2] == (Pace.SLOW, 6)
+    assert game_args.tempo("pirats", "повільно 6")[:2] == (SLOW, 6)
     assert ban_terms.read("дві години спам")[:2] == (2 * HOUR, "спам")
     assert ban_terms.read("назавжди спам")[:2] == (0, "спам")
     assert name_list.split("Оксана, Петро та Ганна") == PLAYERS

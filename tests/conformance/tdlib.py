@@ -8,7 +8,8 @@ from tdjson import td_execute
 
 from bot.games import GAMES
 from bot.handlers.commands import help
-from bot.wording.texts import LOCALES, texts
+from bot.wording.locales import LOCALES
+from bot.wording.texts import texts
 
 
 def _ask(question, **fields):

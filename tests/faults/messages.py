@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from bot.tables.model.venue import Pace, Venue
+from bot.tables.model.pace import SLOW
+from bot.tables.model.venue import ROOM
 from bot.tables.output.enqueue import scene_for
 from engine.game import PUBLIC, Timeout, hears, visible
 from tests.faults.observations import lines_of
@@ -67,7 +68,7 @@ def asked(history):
 def _hurried(history):
     """Returns a room's discussions that a majority ended early, perhaps before a prompt arrived."""
     ends = (moment.phase for moment in history.moments if isinstance(moment.input, Timeout))
-    room = history.table.venue is Venue.ROOM
+    room = history.table.venue is ROOM
     return {phase.id for phase in ends if room and phase.ripe and phase.open_ended}
 
 
@@ -86,9 +87,9 @@ def _chats_for(table, phase, seat):
 
     A slow game also prompts in private, and the player may answer before the group's panel is sent.
     """
-    if table.venue is Venue.ROOM or _is_night(table, phase):
+    if table.venue is ROOM or _is_night(table, phase):
         return {table.humans[seat]}
-    return {table.chat, table.humans[seat]} if table.pace is Pace.SLOW else {table.chat}
+    return {table.chat, table.humans[seat]} if table.pace is SLOW else {table.chat}
 
 
 def _notices(history):

@@ -10,7 +10,7 @@ from random import Random
 from bot.runtime.clock import Clock
 from bot.store.keys import Queue
 from bot.store.store import Store
-from bot.tables.model.venue import Pace
+from bot.tables.model.pace import SLOW
 from tests.faults import fairness, leftovers, messages, moves
 from tests.faults.injector import FaultInjector
 from tests.faults.observations import ChatLog, History, history
@@ -131,6 +131,6 @@ def _measure(run, rig, began):
     run.figures["tables at once"] = len(run.player_groups)
     run.figures.update(f"games of {history.table.game}" for history in run.histories)
     run.figures["of them in rooms"] = sum(history.players.room for history in run.histories)
-    run.figures["of them slow"] = sum(h.table.pace is Pace.SLOW for h in run.histories)
+    run.figures["of them slow"] = sum(h.table.pace is SLOW for h in run.histories)
     run.figures["taps"] = sum(len(players.taps) for players in run.player_groups)
     run.figures.update(dict(sorted(run.injector.counts.items())))

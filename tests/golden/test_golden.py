@@ -62,7 +62,7 @@ SCRIPTS = {
 async def test_players_see_what_they_saw_before(club, name, monkeypatch):  # noqa: F811
     script = SCRIPTS[name]
     # Fix the randomness: the table's id selects wordings, and computer players pause at random.
-    monkeypatch.setattr("bot.tables.lobby.seating.new_id", lambda: "600dfeed0000")
+    monkeypatch.setattr("bot.tables.admission.new_tables.new_id", lambda: "600dfeed0000")
     monkeypatch.setattr("random.uniform", lambda low, high: (low + high) / 2)
     monkeypatch.setattr("secrets.randbits", random.Random(name).getrandbits)
     if script.names:

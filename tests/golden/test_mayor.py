@@ -29,7 +29,7 @@ TAPS = """
 
 @pytest.mark.parametrize("language", ["ru"])
 async def test_the_mayor_reads_what_was_read_before(club, monkeypatch):  # noqa: F811
-    monkeypatch.setattr("bot.tables.lobby.seating.new_id", lambda: "600dfeed0000")
+    monkeypatch.setattr("bot.tables.admission.new_tables.new_id", lambda: "600dfeed0000")
     monkeypatch.setattr("secrets.randbits", random.Random(1).getrandbits)
     [mayor] = await club.people(1)
     await club.wait()

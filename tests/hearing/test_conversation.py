@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from bot.hearing.topics import TOPICS
 from bot.screens.listener import Typed
-from bot.screens.mafia import speech, talk
 from bot.screens.mafia.listener import MafiaListener
+from bot.screens.mafia.talk import computer_speech, transcript
 from engine.agents import Level, next_move
 from engine.game import Play
 from engine.mafia.computer import choose
@@ -60,7 +60,7 @@ def answer(t, line, language="en"):
     levels = {seat: Level.HARD for seat in t.state.in_game if seat not in (ANN, BOB)}
     play = next_move(GAME, choose, levels, t.state, t.history, Random(1))
     t.apply(play)
-    spoken = speech.of_the_day(scene_for(NAMES[language], ANN, language), t.view)
+    spoken = computer_speech.of_the_day(scene_for(NAMES[language], ANN, language), t.view)
     return Play(play.seat, replace(play.move, answers=None)), spoken[len(t.view.lines) - 1]
 
 
@@ -192,7 +192,7 @@ def test_asked_about_the_night_an_officer_repeats_what_it_has_told():
 def test_every_topic_is_answered_in_new_words_each_time(topic, language):
     t, line = second_day(), Ask(MOOSE, TIGER if topic is Topic.WHY else None, topic)
     spoken = [answer(t, line, language)[1] for _ in range(LINES_A_DAY)]
-    gist = talk.gist(scene_for(NAMES[language], ANN, language), ANN, line)
+    gist = transcript.gist(scene_for(NAMES[language], ANN, language), ANN, line)
     assert len(set(spoken)) == LINES_A_DAY and "mafia-" not in "".join([gist, *spoken])
 
 
@@ -217,4 +217,6 @@ def test_a_guessed_addressee_adds_only_questions_that_can_be_shown(words, reply_
     t, text = after_moose_accused(ANN), " ".join(words)
     sure, guessed = (meant(t, text, reply_to=reply_to, undisturbed=u) for u in (False, True))
     assert all(isinstance(line, Ask) or line in sure for line in guessed)
-    assert all("mafia-" not in talk.gist(scene_for(NAMES["en"]), ANN, line) for line in guessed)
+    assert all(
+        "mafia-" not in transcript.gist(scene_for(NAMES["en"]), ANN, line) for line in guessed
+    )

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from bot.screens.listener import Typed
-from bot.screens.mafia import talk as shown
 from bot.screens.mafia.listener import MafiaListener
+from bot.screens.mafia.talk import transcript as shown
 from engine.game import PUBLIC, Refusal, visible
-from engine.mafia.computer import clues, dossier
+from engine.mafia.computer import clues, public_record
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Remark, Retract, Topic, Vouch
 from engine.mafia.refusals import Reason
 from engine.mafia.roles import Role
@@ -136,7 +136,7 @@ def types(t, *texts):
 
 
 def known(t):
-    return dossier.read(t.view, visible(t.history, PUBLIC))
+    return public_record.read(t.view, visible(t.history, PUBLIC))
 
 
 def believed(t):
@@ -145,8 +145,8 @@ def believed(t):
     assert file.claim(ANN) is (t.view.residents[ANN].claim or Role.CITIZEN)
     found = {
         "claim": file.claim(ANN) is Role.JUDY,
-        "accusation": TIGER in file.targets_of(ANN, dossier.Gesture.ACCUSATION),
-        "good word": PANDA in file.targets_of(ANN, dossier.Gesture.PRAISE),
+        "accusation": TIGER in file.targets_of(ANN, public_record.StanceKind.ACCUSATION),
+        "good word": PANDA in file.targets_of(ANN, public_record.StanceKind.VOUCH),
     }
     return {name for name, stands in found.items() if stands}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.wording import company
+from bot.wording import name_list
 
 FIVE = ["Аня", "Боря", "Вера", "Гоша", "Даша"]
 
@@ -35,7 +35,7 @@ FIVE = ["Аня", "Боря", "Вера", "Гоша", "Даша"]
     ],
 )
 def test_a_list_is_read_however_it_is_typed(text):
-    assert company.split(text) == FIVE
+    assert name_list.split(text) == FIVE
 
 
 @pytest.mark.parametrize(
@@ -49,8 +49,8 @@ def test_a_list_is_read_however_it_is_typed(text):
     ],
 )
 def test_a_name_may_have_several_words(text, names):
-    assert company.split(text) == names
-    assert company.objection(names) is None
+    assert name_list.split(text) == names
+    assert name_list.objection(names) is None
 
 
 @pytest.mark.parametrize(
@@ -63,4 +63,4 @@ def test_a_name_may_have_several_words(text, names):
     ],
 )
 def test_names_that_will_not_do(names, reason):
-    assert company.objection(names).reason == reason
+    assert name_list.objection(names).reason == reason

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from bot.community import settings
-from bot.handlers.commands.settings_menu import Menu
+from bot.handlers.commands.settings.menu import Menu
 from bot.wording.texts import LANGUAGES, texts
 
 PHONE = {"width": 390, "height": 720}

@@ -9,7 +9,7 @@ from random import Random
 from redis.exceptions import RedisError
 
 from bot.playground.standin import Person, Receipt, Update
-from bot.tables.admission import reservations
+from bot.tables import lookup
 from tests.rig import mafia, pirats
 from tests.rig.text_matching import says
 
@@ -125,7 +125,7 @@ class PlayerGroup:
         """Sends the opening command, unless a room is open: that would open a second one."""
         opener = self.people[0]
         with suppress(RedisError, TimeoutError):
-            if not (self.room and await reservations.tables_of(self._rig.store, opener.id)):
+            if not (self.room and await lookup.tables_of(self._rig.store, opener.id)):
                 chat = opener.chat if self.room else self.group
                 await self._rig.deliver(opener.say(chat, f"/{self._command}"))
 

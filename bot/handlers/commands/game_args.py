@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from bot.tables.model.decline import Decline
-from bot.tables.model.venue import Pace
+from bot.tables.model.pace import LIVE, SLOW, UNTIMED, Pace
 from bot.wording import durations, keywords
 from engine.agents import Level
 
 MAX_HOURS = 48
-_PACES = {"slow": Pace.SLOW, "untimed": Pace.UNTIMED, "live": Pace.LIVE}
+_PACES = {"slow": SLOW, "untimed": UNTIMED, "live": LIVE}
 """By their keys in `keywords.toml`. If several are named, the first of these wins."""
 
 
@@ -26,7 +26,7 @@ def tempo(command: str, words: str) -> Tempo:
     for key, pace in _PACES.items():
         if found := re.search(rf"\b{keywords.pattern('paces', key)}\b[ ,.:;!]*", words):
             before, after = words[: found.start()], words[found.end() :].rstrip(" ,.;!")
-            if pace is not Pace.SLOW or not re.match(r"[-+]?\d", after):
+            if not pace.has_long_turns or not re.match(r"[-+]?\d", after):
                 return Tempo(pace, None, before + after)
             hours = (
                 durations.read(f"{after}h" if after.isdecimal() else after) or 0

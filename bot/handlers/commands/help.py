@@ -4,7 +4,7 @@ from telegram import BotCommand
 
 from bot.games import GAMES
 from bot.handlers.request import Request
-from bot.tables.model.venue import Pace
+from bot.tables.model.pace import SLOW
 from bot.tables.transact import Answer
 from bot.telegram.buttons import GreetIn, Help, Open, OpenMayor, OpenRoom, bot_url
 from bot.telegram.messages import Button, Keyboard, Message, rows
@@ -38,7 +38,7 @@ def welcome(t: Texts, bot_name: str) -> Message:
     text = paragraphs(t("hello-private"), _game_list(t), t("hello-private-next"))
     rooms = (
         OpenRoom().button(t.plain("button-room")),
-        OpenRoom("", Pace.SLOW).button(t.plain("button-slow")),
+        OpenRoom("", SLOW.name).button(t.plain("button-slow")),
     )
     mayor = OpenMayor().button(t.plain("button-mayor"))
     return Message(text, (*_game_buttons(t), (invite,), rooms, (mayor,), *_other_languages(t)))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from bot.handlers.game_names import game_among
 from bot.handlers.request import Request
-from bot.handlers.rules_index import game_among
 from bot.tables import lookup
 from bot.tables.control import leaving
 from bot.tables.model.table import Lobby

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from bot.community.settings import WhoAddsComputers, WhoStarts
 from bot.handlers.commands import game_args, join, kick
-from bot.handlers.commands.settings_menu import Menu
+from bot.handlers.commands.settings.menu import Menu
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
 from bot.tables.lobby import computer_seats, lifecycle, lobby_panel, reconfigure, seating
@@ -70,14 +71,14 @@ async def _arrange(
             _check_may_arrange(table, actor)
             computer_seats.remove_one(tx, table)
         case _ if (pace := BY_BUTTON.get(action)) and table.venue.offers(pace):
-            _check_may_start(table, actor, request.settings["start"])
+            _check_may_start(table, actor, request.settings.start)
             await reconfigure.set_pace(tx, table, pace)
         case "rules-of-room" if table.venue.opener_in_charge:
             page = Menu(actor.t, table.chat, table.settings).page("")
             actor.reply(tx, page.text, page.keyboard)
             return Answer()
         case "fill" | "go":
-            _check_may_start(table, actor, request.settings["start"])
+            _check_may_start(table, actor, request.settings.start)
             if action == "fill" and (missing := lobby_panel.missing(table)):
                 _check_may_arrange(table, actor)
                 computer_seats.add(tx, table, missing, Level.HARD)
@@ -87,16 +88,19 @@ async def _arrange(
     return Answer(actor.t.plain(f"toast-{action}"))
 
 
-def _check_may_start(table: Lobby, actor: Actor, rule: str) -> None:
+def _check_may_start(table: Lobby, actor: Actor, rule: WhoStarts) -> None:
     opener, seated = actor.user == table.opener, table.seat_of(actor.user) is not None
-    if not ({"opener": opener, "players": opener or seated}.get(rule) or actor.is_admin()):
+    if not (
+        {WhoStarts.OPENER: opener, WhoStarts.PLAYERS: opener or seated}.get(rule)
+        or actor.is_admin()
+    ):
         raise Decline(f"start-{rule}")
 
 
 def _check_may_arrange(table: Lobby, actor: Actor) -> None:
     if table.venue.opener_in_charge and not actor.admin:
         raise Decline("room-opener-only")
-    if table.settings["computers"] == "admins" and not actor.is_admin():
+    if table.settings.computers is WhoAddsComputers.ADMINS and not actor.is_admin():
         raise Decline("computer-admins")
     if not (actor.user in (table.opener, *table.humans.values()) or actor.is_admin()):
         raise Decline("not-seated")

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from bot.games import GAMES
 from bot.handlers.commands import new_game
+from bot.handlers.game_names import game_among
 from bot.handlers.parsing import Command, all_words
 from bot.handlers.request import Request, WhichTable
-from bot.handlers.rules_index import game_among
 from bot.mayor import actions, players
 from bot.mayor.model import REGISTERED, Mayor
 from bot.screens import phone

@@ -1,11 +1,12 @@
 """Opening a table: a group's lobby, a solo game or a room."""
 
 from bot.community.groups import group_url
+from bot.community.settings import WhoStarts
 from bot.games import GAMES
 from bot.handlers.commands import game_args
 from bot.handlers.commands.join import sit_down, take_seat
+from bot.handlers.game_names import game_called
 from bot.handlers.request import Request
-from bot.handlers.rules_index import game_called
 from bot.store.keys import Queue
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
@@ -13,7 +14,7 @@ from bot.tables.control import status
 from bot.tables.lobby import computer_seats, lifecycle, rooms, seating
 from bot.tables.lobby.queue import call_last_players
 from bot.tables.model.decline import Decline
-from bot.tables.model.pace import LIVE, PACES, Pace
+from bot.tables.model.pace import LIVE, SLOW, Pace
 from bot.tables.model.phase_clock import PhaseClock
 from bot.tables.model.table import Finished, Live, Lobby, Table
 from bot.tables.model.venue import GROUP, ROOM, SOLO, Venue
@@ -35,7 +36,7 @@ async def game(request: Request, name: str, words: str = "") -> Answer:
         return await open_room(request, name, asked.pace, asked.hours)
     if request.private:
         return await start_solo(request, name, asked.rest)
-    usual = PACES[request.settings["pace"]]
+    usual = SLOW if request.settings.slow_by_default else LIVE
     pace = asked.pace if asked.pace and GROUP.offers(asked.pace) else usual
     return await open_in_group(request, name, pace, asked.hours)
 
@@ -169,7 +170,7 @@ def _lobby(request: Request, name: str, venue: Venue, pace: Pace, hours: int | N
 async def check_may_open(request: Request) -> None:
     """Declines if only admins may open tables, the bot is overloaded, or a rate limit is hit."""
     store = request.services.store
-    if request.settings["start"] == "admins":
+    if request.settings.start is WhoStarts.ADMINS:
         await request.check_admin("start-admins")
     if await store.due.count(Queue.CHATS, store.clock.now() - MAX_BACKLOG):
         raise Decline("host-busy")

@@ -17,8 +17,8 @@ from bot.handlers.services import Services
 from bot.runtime.version import version
 from bot.store.keys import Queue
 from bot.store.transaction import Mark, Transaction
-from bot.tables.admission import reservations
-from bot.tables.control import departures, suspension
+from bot.tables import lookup
+from bot.tables.control import stopping, suspension
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Lobby
 from bot.tables.results import operator_log
@@ -51,7 +51,7 @@ async def overview(request: Request, words: str) -> None:
     store, t = request.services.store, request.t
     policy, count = await policy_of(store), await store.due.count(Queue.TABLES)
     timers = await store.due.members(Queue.TABLES, TABLES_SHOWN)
-    tables = await reservations.peek_all(store, (timer.partition(":")[0] for timer in timers))
+    tables = await lookup.live_tables(store, (timer.partition(":")[0] for timer in timers))
     tables.sort(key=lambda table: table.opened)  # deadline order would reveal the games' phases
     week = await operator_log.last_week(store)
     games = Counter(begun.game for begun in week).most_common()
@@ -98,11 +98,11 @@ async def block(request: Request, words: str) -> None:
     await _change_policy(request, lambda policy: policy.blocked.add(target), done)
 
     if target > 0:
-        tables = [table.id for table in await reservations.tables_of(store, target)]
+        tables = [table.id for table in await lookup.tables_of(store, target)]
         await act_on_each(store, tables, partial(suspension.impose, target))
         return
     for claimed in await store.read_many((Claims, chat) for chat in ids):
-        await act_on_each(store, claimed.tables if claimed else (), departures.abandon)
+        await act_on_each(store, claimed.tables if claimed else (), stopping.abandon)
     await unserved_groups.leave(services, min(ids))
 
 

@@ -2,12 +2,11 @@
 
 from bot.community.groups import Wish
 from bot.games import GAMES
+from bot.handlers.game_names import game_among
 from bot.handlers.request import Request
-from bot.handlers.rules_index import game_among
 from bot.store.transaction import Transaction
 from bot.tables.lobby import queue
 from bot.tables.model.decline import Decline
-from bot.tables.model.pace import PACES
 from bot.tables.model.table import Live, Lobby
 from bot.tables.transact import Answer
 from bot.telegram.buttons import InQueue, Next
@@ -24,7 +23,7 @@ async def wait_for_next(request: Request, words: str) -> None:
     biggest = max(live, key=lambda table: (not table.paused, len(table.humans)), default=None)
     game = game_among(words) or (biggest.game if biggest else "")
     slow = any(not table.queues and game in ("", table.game) for table in tables)
-    slow = slow or not PACES[request.settings["pace"]].has_queue
+    slow = slow or request.settings.slow_by_default
     slow = slow and all(table.game != game for table in live)
     if slow and not game:
         await request.reply(_no_queue(t, tables, guest.user))

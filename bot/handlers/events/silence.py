@@ -2,6 +2,7 @@
 
 from bot.community.groups import locate
 from bot.community.people import Hushed, Person
+from bot.community.settings import WhoIsSilenced
 from bot.delivery import items
 from bot.handlers.events import edits
 from bot.handlers.services import Services
@@ -72,8 +73,8 @@ async def _silence(services: Services, message: updates.Message, tables: list[Li
 
 def _reason(table: Running, user: int) -> str | None:
     """Returns why the person may not speak, or None if they may."""
-    seat, rule = table.seat_of(user), table.settings["hush"]
-    if rule == "off" or (seat is None and rule != "everyone"):
+    seat, rule = table.seat_of(user), table.settings.silence
+    if rule is WhoIsSilenced.OFF or (seat is None and rule is not WhoIsSilenced.EVERYONE):
         return None
     position = Position(table)
     if position.voice(seat).aloud:
@@ -85,7 +86,7 @@ def _reason(table: Running, user: int) -> str | None:
 
 async def _is_exempt_admin(services: Services, table: Running, message: updates.Message) -> bool:
     """Returns whether the writer is an admin, in a group that lets admins speak during silence."""
-    if table.settings["hush_admins"] == "silent":
+    if not table.settings.admins_may_speak:
         return False
     if message.sender_chat:
         return message.sender_chat.id == message.chat.id

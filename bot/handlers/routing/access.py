@@ -2,7 +2,6 @@
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from bot.community.people import language_of
 from bot.handlers import unserved_groups
 from bot.handlers.events import silence
 from bot.handlers.parsing import command_in
@@ -12,6 +11,7 @@ from bot.tables.transact import Answer
 from bot.telegram import buttons
 from bot.telegram.api import PROBE_TIMEOUT
 from bot.telegram.updates import Update
+from bot.wording.locales import language_of
 from bot.wording.texts import texts
 
 SUPERGROUPS_BELOW = -(10**12)

@@ -31,6 +31,7 @@ from bot.handlers.commands import (
     top,
 )
 from bot.handlers.events import edits, membership, message_count, relay, silence, typed_moves
+from bot.handlers.game_names import game_called
 from bot.handlers.parsing import Command, command_in
 from bot.handlers.request import Request, WhichTable
 from bot.handlers.services import Services
@@ -122,7 +123,7 @@ async def receive(services: Services, mark: Mark, message: updates.Message) -> N
             await _handle(await Request.of(services, mark, user, message), message, command)
         return
 
-    ours = command and (command.name in COMMANDS or rules.game_called(command.name))
+    ours = command and (command.name in COMMANDS or game_called(command.name))
     # Text or a picture beside a command counts as talk, or it could be used to evade silence.
     if not (ours and command and message.text and not command.words):
         tables = await silence.enforce(services, message)
@@ -177,7 +178,7 @@ async def _handle(request: Request, message: updates.Message, command: Command |
             await relay.relay(request, message)
         elif command.name in COMMANDS:
             await COMMANDS[command.name](request, command.words)
-        elif game := rules.game_called(command.name):
+        elif game := game_called(command.name):
             await new_game.game(request, game, command.words)
         else:
             raise Decline("command-unknown")

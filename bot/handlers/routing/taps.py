@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any
 
-from bot.community.people import language_of
 from bot.handlers.commands import (
     bans,
     export,
@@ -38,6 +37,7 @@ from bot.tables.scheduler import after_restore
 from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
 from bot.telegram.updates import Tap, User
+from bot.wording.locales import language_of
 from bot.wording.texts import texts
 
 MAX_DATA = 64

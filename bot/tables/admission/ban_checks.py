@@ -53,7 +53,7 @@ def time_left(tx: Transaction, until: float, t: Texts) -> str:
 
 async def ban_for_leaving(tx: Transaction, table: Running, seat: Seat) -> None:
     """Bans a player for the group's `walkout` minutes, unless they are banned already."""
-    minutes, player = int(table.settings["walkout"]), table.players[seat]
+    minutes, player = table.settings.walkout_minutes, table.players[seat]
     if minutes and player.user and player.user not in await bans.in_force(tx, table.chat):
         until = tx.now + tx.clock.span(minutes * durations.MINUTE)
         await bans.impose(tx, table.chat, player.user, Ban(player.name, until, walked_out=True))
@@ -61,7 +61,7 @@ async def ban_for_leaving(tx: Transaction, table: Running, seat: Seat) -> None:
 
 async def lift_leaving_ban(tx: Transaction, table: Running, seat: Seat) -> None:
     """Lifts the ban for leaving, because the player has taken their seat back."""
-    if int(table.settings["walkout"]) and (user := table.players[seat].user):
+    if table.settings.walkout_minutes and (user := table.players[seat].user):
         ban = (await bans.in_force(tx, table.chat)).get(user)
         if ban and ban.walked_out:
             await bans.lift(tx, table.chat, user)

@@ -1,5 +1,6 @@
 """Stopping, pausing and resuming a game: by whoever is in charge, or by the players' vote."""
 
+from bot.community.settings import WhoStops
 from bot.delivery import items
 from bot.store.transaction import Transaction
 from bot.tables.clock import pause
@@ -75,9 +76,13 @@ async def request_resume(tx: Transaction, table: Live, actor: Actor) -> bool:
 
 def _in_charge(table: Live, actor: Actor) -> bool:
     """Returns whether the actor can stop, pause or resume the table without a vote."""
-    rule = "opener" if isinstance(table, Lobby) else table.settings["stop"]
-    alone = list(table.humans.values()) == [actor.user] and table.steps and rule != "admins"
-    return bool(alone) or (actor.user == table.opener and rule == "opener") or actor.is_admin()
+    rule = WhoStops.OPENER if isinstance(table, Lobby) else table.settings.stop
+    alone = (
+        list(table.humans.values()) == [actor.user] and table.steps and rule is not WhoStops.ADMINS
+    )
+    return (
+        bool(alone) or (actor.user == table.opener and rule is WhoStops.OPENER) or actor.is_admin()
+    )
 
 
 def _confirm_elsewhere(tx: Transaction, table: Live, actor: Actor, key: str) -> None:
@@ -87,7 +92,7 @@ def _confirm_elsewhere(tx: Transaction, table: Live, actor: Actor, key: str) -> 
 
 def _vote_passes(tx: Transaction, table: Running, actor: Actor, motion: Motion) -> bool:
     """Counts the actor's vote. Returns whether most of those still playing are in favour."""
-    if table.settings["stop"] == "admins":
+    if table.settings.stop is WhoStops.ADMINS:
         raise Decline(f"{motion}-admins")
     if actor.user not in votes.voters(table):
         raise table.not_allowed(f"{motion}-players")

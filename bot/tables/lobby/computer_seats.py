@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.community.settings import WhoAddsComputers
 from bot.store.transaction import Transaction
 from bot.tables.lobby import lobby_clock
 from bot.tables.model.decline import Decline
@@ -34,7 +35,7 @@ def remove_one(tx: Transaction, table: Lobby) -> None:
 
 
 def _seat(tx: Transaction, table: Lobby, computers: list[Player]) -> None:
-    if table.settings["computers"] == "off":
+    if table.settings.computers is WhoAddsComputers.OFF:
         raise Decline("computer-forbidden")
     cap = table.settings.cap(table.game)
     # A seat is kept for a person, if none has sat down yet.

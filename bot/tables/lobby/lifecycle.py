@@ -3,6 +3,7 @@
 import asyncio
 from itertools import chain
 
+from bot.community.settings import WhoAddsComputers
 from bot.store.transaction import Transaction
 from bot.tables import lookup
 from bot.tables.admission import new_tables, reservations
@@ -33,7 +34,7 @@ async def start(tx: Transaction, table: Lobby) -> None:
     if not table.humans:
         raise Decline("start-no-people")
     if missing := lobby_panel.missing(table):
-        fillable = table.settings["computers"] != "off"
+        fillable = table.settings.computers is not WhoAddsComputers.OFF
         raise Decline("start-short" if fillable else "start-short-of-people", missing=missing)
     enqueue.close_panel(tx, table, PUBLIC, lobby_panel.started)
     if table.exclusive:
@@ -61,7 +62,7 @@ async def expire(tx: Transaction, table: Lobby) -> None:
         await close(tx, table, "room-closed")
     elif table.humans and not lobby_panel.missing(table):
         await start(tx, table)
-    elif table.humans and table.settings["computers"] == "anyone":
+    elif table.humans and table.settings.computers is WhoAddsComputers.ANYONE:
         await close(tx, table, "lobby-expired")
     else:
         await close(tx, table, "lobby-short-of-people")

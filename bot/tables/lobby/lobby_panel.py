@@ -5,6 +5,7 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
+from bot.community.settings import WhoAddsComputers
 from bot.screens.scene import countdown, mention
 from bot.tables.lobby.queue import HOLD
 from bot.tables.model.table import Lobby
@@ -140,7 +141,7 @@ def _pace_keys(table: Lobby) -> tuple[Button, ...]:
 
 
 def _computer_keys(table: Lobby) -> Keyboard:
-    if table.settings["computers"] == "off" or is_full(table):
+    if table.settings.computers is WhoAddsComputers.OFF or is_full(table):
         return ()
     button = partial(_button, table)
     fewer = (button("delbot"),) if any(player.level for player in table.players) else ()

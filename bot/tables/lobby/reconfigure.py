@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.community.groups import Group
+from bot.community.settings import WhoAddsComputers
 from bot.screens.scene import mention
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
@@ -35,7 +36,11 @@ async def follow_settings(tx: Transaction, table: Live, actor: Actor) -> None:
     table.chosen = dict(group.settings)
     table.language = table.settings.language(table.language)
     cap = table.settings.cap(table.game)
-    allowed = 0 if table.settings["computers"] == "off" else max(0, cap - max(1, len(table.humans)))
+    allowed = (
+        0
+        if table.settings.computers is WhoAddsComputers.OFF
+        else max(0, cap - max(1, len(table.humans)))
+    )
     while sum(bool(player.level) for player in table.players) > allowed:
         computer_seats.remove_one(tx, table)
     if len(table.players) > cap:

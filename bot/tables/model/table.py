@@ -118,7 +118,7 @@ class Table(Document, kw_only=True, tag_field="stage"):
     @property
     def slow_seconds(self) -> int:
         """The time for one move if the game is played slowly."""
-        return (self.hours or int(self.settings["hours"])) * HOUR
+        return (self.hours or self.settings.hours_per_move) * HOUR
 
     @property
     def exclusive(self) -> bool:
@@ -133,7 +133,7 @@ class Table(Document, kw_only=True, tag_field="stage"):
     @property
     def listener(self) -> Listener[Any, Any] | None:
         """The game's parser of typed talk, or None if no computer player is listening here."""
-        wanted = self.settings["hearing"] == "on" and any(player.level for player in self.players)
+        wanted = self.settings.hearing and any(player.level for player in self.players)
         return self.registered.listener if wanted and not self.paused else None
 
     @property

@@ -7,6 +7,7 @@ from typing import Any, Self
 from msgspec import Raw
 from msgspec.structs import replace
 
+from bot.community.settings import WhoIsSilenced
 from bot.delivery import items
 from bot.store.codec import encode
 from bot.store.transaction import Transaction
@@ -64,7 +65,7 @@ class Match(Position):
         silences = (
             table.venue.has_group_chat
             and table.has_timed_secrets
-            and table.settings["hush"] != "off"
+            and table.settings.silence is not WhoIsSilenced.OFF
         )
         if silences and not match.voice(PUBLIC).aloud:
             # A bot without the right to delete gets no group messages, so it must ask for it now.

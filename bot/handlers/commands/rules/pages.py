@@ -7,7 +7,7 @@ from bot.handlers.commands.rules import search
 from bot.handlers.request import Request
 from bot.handlers.rules_index import Page
 from bot.screens.protocol import EDITION
-from bot.tables.admission import reservations
+from bot.tables import lookup
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Running
 from bot.tables.transact import Answer
@@ -49,7 +49,7 @@ async def _render(request: Request, chat: int, page: Page) -> Message:
     """Uses the options of the reader's table in `chat`, else of any table there, else its own."""
     store = request.services.store
     group, (_, reserved) = await store.read(Group, chat), await locate(store, chat)
-    tables = [await request.peek(), *await reservations.peek_all(store, reserved.tables)]
+    tables = [await request.peek(), *await lookup.live_tables(store, reserved.tables)]
     table = next((x for x in tables if x and (x.chat, x.game) == (chat, page.game)), None)
     settings = table.settings if table else Settings(group.settings if group else {})
     options = settings.options(page.game)
@@ -76,7 +76,7 @@ def _button(request: Request, chat: int, label: str, page: Page) -> Button:
 
 def _busy(request: Request) -> bool:
     """Whether the group has a table. Pages then turn in private, to save its rate limit."""
-    return bool(request.claimed.tables) and not request.private
+    return bool(request.reserved.tables) and not request.private
 
 
 def _heading(t: Texts, page: Page) -> str:

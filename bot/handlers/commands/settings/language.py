@@ -11,13 +11,12 @@ from bot.handlers.commands.settings.menu import ticked
 from bot.handlers.request import Request
 from bot.store.store import Store
 from bot.store.transaction import Transaction
-from bot.tables.admission import reservations
-from bot.tables.lobby import seating
+from bot.tables import lookup
+from bot.tables.lobby import reconfigure
 from bot.tables.model.decline import Decline
-from bot.tables.model.table import Live, save
-from bot.tables.model.venue import Venue
+from bot.tables.model.table import Live
 from bot.tables.output import enqueue
-from bot.tables.transact import Actor, act_on_each
+from bot.tables.transact import Actor, act_on_each, save
 from bot.telegram.buttons import GreetIn, OwnLanguage
 from bot.telegram.messages import Message, rows
 from bot.wording.locales import LANGUAGES, Language, locale
@@ -58,7 +57,7 @@ async def set_language(
     async def update_seat(tx: Transaction, table: Live, actor: Actor) -> None:
         if (seat := table.seat_of(request.user.id)) is not None:
             table.players[seat].language = language
-            table.language = language if table.venue is Venue.SOLO else table.language
+            table.language = language if table.venue.has_one_reader else table.language
             for viewer in (PUBLIC, seat):
                 enqueue.refresh(tx, table, viewer)
             save(tx, table)
@@ -66,7 +65,7 @@ async def set_language(
     await request.change(decide)
     store = request.services.store
     if request.private:
-        theirs = await reservations.tables_of(store, request.user.id)
+        theirs = await lookup.tables_of(store, request.user.id)
         await act_on_each(store, [table.id for table in theirs], update_seat)
     else:
         await update_lobbies(store, request.chat)
@@ -75,7 +74,7 @@ async def set_language(
 async def update_lobbies(store: Store, chat: int) -> None:
     """Applies the chat's stored settings to its open lobbies."""
     _, reserved = await locate(store, chat)
-    await act_on_each(store, reserved.tables, seating.follow_settings)
+    await act_on_each(store, reserved.tables, reconfigure.follow_settings)
 
 
 def _language_menu(t: Texts) -> Message:

@@ -11,7 +11,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from bot import hearing
-from bot.hearing import Drift, Heard
+from bot.hearing import Cues, Heard
 from bot.screens.listener import Typed
 from bot.screens.mafia import view_queries
 from bot.screens.mafia.talk import computer_speech
@@ -62,8 +62,8 @@ class Conversation:
             return [self._ask(to, as_reply), Ask(to)]
         # Everyone is asked by a question to the table and, in a solo game, by anything with a
         # topic.
-        open_to_all = self._drift.to_computers or (
-            self.scene.venue.has_one_reader and (self._drift.topic or heard.self_mockery)
+        open_to_all = self._cues.to_computers or (
+            self.scene.venue.has_one_reader and (self._cues.topic or heard.self_mockery)
         )
         if to is None and (heard.question or heard.confession or (open_to_all and not heard.named)):
             return [self._ask(None, heard)]
@@ -71,7 +71,7 @@ class Conversation:
 
     def _addressee(self, heard: Heard, as_reply: Heard) -> Seat | None:
         """Returns the addressed seat, or None if it is for the whole table or for nobody."""
-        asked, drift, partner = heard.question, self._drift, self.reply.reply_to
+        asked, cues, partner = heard.question, self._cues, self.reply.reply_to
         if asked and asked.to is not None:
             return asked.to
         named = self._named(heard)
@@ -81,15 +81,15 @@ class Conversation:
             return self.typed.reply_to
         if heard.confession:
             return partner
-        if drift.topic == "plea" and self._accuser is not None:
+        if cues.topic == "plea" and self._accuser is not None:
             return self._accuser
         if asked:  # "Кто мафия?" ("Who is mafia?") is for all of them
-            return partner if drift.to_one or drift.topic == "why" else None
+            return partner if cues.to_one or cues.topic == "why" else None
         if not as_reply.question and (computers := [s for s in named if s in self._computers]):
             return computers[0]
-        if drift.to_computers or (named and not as_reply.question):
+        if cues.to_computers or (named and not as_reply.question):
             return None
-        spoken_to = drift.topic or drift.to_one or as_reply != heard or "?" in self.typed.text
+        spoken_to = cues.topic or cues.to_one or as_reply != heard or "?" in self.typed.text
         return partner if spoken_to else None
 
     def _named(self, heard: Heard) -> list[Seat]:
@@ -98,12 +98,12 @@ class Conversation:
         With other people present, an uncertain match needs more evidence: "bad idea" must not
         address Badger.
         """
-        if self.scene.venue.has_one_reader or (heard.called is not None and self._drift.topic):
+        if self.scene.venue.has_one_reader or (heard.called is not None and self._cues.topic):
             return heard.named
         return [seat for seat in heard.named if seat not in heard.guessed]
 
     def _ask(self, to: Seat | None, heard: Heard) -> Ask:
-        asked, topic = heard.question, self._drift.topic
+        asked, topic = heard.question, self._cues.topic
         if heard.confession and not asked:
             return Ask(to, topic=Topic.CONFESSION)
         if heard.self_mockery and not asked:
@@ -134,7 +134,7 @@ class Conversation:
             return Ask(to)
         if to in heard.vouch or (to is not None and heard.agrees_with == to):
             return Ask(to, topic=Topic.PRAISE)
-        answers_it = to == self.reply.reply_to and not self._drift.to_one and heard.called is None
+        answers_it = to == self.reply.reply_to and not self._cues.to_one and heard.called is None
         return self._reason(to) if answers_it or to == self._accuser else Ask(to, to)
 
     def _opinion(self, to: Seat | None, about: Seat | None) -> Ask:
@@ -195,8 +195,8 @@ class Conversation:
         return " ".join(line.partition(": ")[2] for line in self.typed.quoted.splitlines())
 
     @cached_property
-    def _drift(self) -> Drift:
-        return hearing.drift(self.typed.text)
+    def _cues(self) -> Cues:
+        return hearing.cues(self.typed.text, self.scene.t.language)
 
     @cached_property
     def _lines(self) -> list[Said]:
