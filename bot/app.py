@@ -20,10 +20,10 @@ from bot.runtime.version import version
 from bot.store import compaction, health
 from bot.store.connection import open_redis
 from bot.store.keys import Queue
-from bot.store.store import AWAY, Store
+from bot.store.store import REDIS_ERRORS, Store
 from bot.store.worker import Worker
-from bot.tables.delivery_source import Output
-from bot.tables.scheduler.wake import Waker
+from bot.tables.delivery_source import TableSource
+from bot.tables.scheduler.due_tables import DueTableHandler
 from bot.telegram.api import Api
 from bot.web import outages, polling, registration
 from bot.web.server import Routes
@@ -81,8 +81,8 @@ async def running(
         draw_pool = Pool(1, niceness=5, limit=5)
         stack.push_async_callback(search_pool.close)
         stack.push_async_callback(draw_pool.close)
-        waker = Waker(store, api, search_pool, config.default_language, config.owner_ids)
-        sender = Sender(store, api, Output(store, draw_pool))
+        waker = DueTableHandler(store, api, search_pool, config.default_language, config.owner_ids)
+        sender = Sender(store, api, TableSource(store, draw_pool))
         workers = (
             Worker(store, Queue.TABLES, waker),
             Worker(store, Queue.CHATS, sender, slots=config.messages_per_second),
@@ -110,7 +110,7 @@ async def _check_scripts(store: Store) -> None:
     """
     try:
         await health.probe(store)
-    except AWAY as error:
+    except REDIS_ERRORS as error:
         if health.diagnose(error) is health.Trouble.REFUSES:
             raise StartupError(f"The Redis at REDIS_URL refuses our scripts: {error}") from None
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.screens.listener import Listener
 from bot.screens.mafia import MafiaScreens
-from bot.screens.mafia.listener import MafiaListener
 from bot.screens.mafia.phone import MafiaPhone
+from bot.screens.mafia.talk.listener import MafiaListener
 from bot.screens.phone import Phone
 from bot.screens.pirats import PiratsScreens
 from bot.screens.pirats.board import PiratsBoard

@@ -13,12 +13,12 @@ from msgspec import Meta, Raw, Struct
 from bot.board import files, frames, hints, next_game
 from bot.board.auth import Caller, find_latest_game, identify, load_context
 from bot.board.long_polls import LongPolls
-from bot.handlers.services import Allowance, Services
+from bot.handlers.services import RateLimit, Services
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
 from bot.runtime.pool import Pool
 from bot.store.codec import NewerFormat, Unreadable, encode
-from bot.store.store import AWAY
+from bot.store.store import REDIS_ERRORS
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Finished, Running
 from bot.tables.play import moves
@@ -72,8 +72,8 @@ class BoardApi:
         self._store = services.store
         self._search_pool = search_pool
         self._long_polls = LongPolls(services.store)
-        self._reads = Allowance(services.store.clock, burst=READS, every=0.1)
-        self._hints = Allowance(services.store.clock, burst=5, every=2)
+        self._reads = RateLimit(services.store.clock, burst=READS, every=0.1)
+        self._hints = RateLimit(services.store.clock, burst=5, every=2)
 
     def install(self, app: web.Application) -> None:
         # A proxy may or may not strip the path that PUBLIC_URL ends with.
@@ -157,7 +157,7 @@ class BoardApi:
         actor = Actor(caller.user, language=caller.t.language, chat=caller.user)
         await act(self._store, actor, request.match_info["table"], Running, command)
 
-    def _guarded(self, allowance: Allowance, endpoint: Endpoint) -> Handler:
+    def _guarded(self, rate_limit: RateLimit, endpoint: Endpoint) -> Handler:
         """Wraps an endpoint with the checks of signature, age, rate limit and block list.
 
         Every API route uses it. It also turns each refusal or error into a JSON response.
@@ -170,7 +170,7 @@ class BoardApi:
             try:
                 if caller.expired:
                     raise Decline("board-expired")
-                if not allowance.spend(caller.user):
+                if not rate_limit.spend(caller.user):
                     raise Decline("tap-slow")
                 if caller.user in (await self._services.policy()).blocked:
                     raise Decline("door-person")
@@ -182,7 +182,7 @@ class BoardApi:
                 return _refusal(caller.t, Decline("board-unreadable"))
             except Unreadable:  # the scheduler reports this to the chat and to the log
                 return _refusal(caller.t, Decline("board-no-table"))
-            except (*AWAY, NewerFormat, ConnectionError):
+            except (*REDIS_ERRORS, NewerFormat, ConnectionError):
                 return _refusal(caller.t, Decline("board-away"))
             except Exception as error:
                 FAULTS.labels("board").inc()

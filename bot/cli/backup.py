@@ -18,7 +18,7 @@ from bot.store import health, snapshots
 from bot.store.connection import open_redis
 from bot.store.keys import FOREVER, LIFETIMES, Kind
 from bot.store.redis_process import redis_folder
-from bot.store.store import AWAY, Store
+from bot.store.store import REDIS_ERRORS, Store
 from bot.tables.scheduler import after_restore
 
 LASTING = tuple(f"{kind}:" for kind, lifetime in LIFETIMES.items() if lifetime == FOREVER)
@@ -112,7 +112,7 @@ async def _restore(config: Config, file: Path, replace: bool) -> str:
             typer.echo(f"The data that is being replaced is saved in {copy}.")
         try:
             await snapshots.put(store, keys, instead_of=present)
-        except AWAY as error:
+        except REDIS_ERRORS as error:
             raise StartupError(
                 f"The restore did not finish ({health.diagnose(error)}: {error}). Redis holds "
                 "all of the old data or all of the new. Check its memory and disk, and try again."
@@ -123,7 +123,7 @@ async def _restore(config: Config, file: Path, replace: bool) -> str:
         clock = Clock(config.time_scale, start=max(reached, saved.reached) or None)
         try:
             tables = await after_restore.redraw_all(Store(redis, config.bot_id, clock))
-        except AWAY as error:
+        except REDIS_ERRORS as error:
             raise StartupError(
                 f"{done} Not every table was told: {health.diagnose(error)}"
             ) from None
@@ -166,7 +166,7 @@ def _run(work: Callable[[Config], Coroutine[None, None, str]]) -> None:
         return
     except StartupError as error:
         reason = str(error)
-    except AWAY as error:
+    except REDIS_ERRORS as error:
         reason = f"{health.diagnose(error)}: {error}"
     except MemoryError:
         reason = "There is not enough free memory to hold this bot's data"

@@ -31,7 +31,7 @@ def _by_table(old: dict[str, Any]) -> dict[str, Any]:
     return {"tables": {table: int(topic) for topic, table in old.get("tables", {}).items()}}
 
 
-class Claims(Document):
+class Reservations(Document):
     """The tables that a chat is reserved for. For a private chat, all where its owner sits."""
 
     kind = Kind.ROOM
@@ -56,7 +56,7 @@ class LastGame(Document):
         return f"{chat}/{thread or 0}"
 
 
-class Wish(Struct, omit_defaults=True):
+class QueueEntry(Struct, omit_defaults=True):
     """One person's entry in the queue."""
 
     name: str
@@ -74,7 +74,7 @@ class WaitingList(Document):
     kind = Kind.WAITING
     version = 2
     users: list[int] = []
-    wishes: dict[int, Wish] = {}
+    wishes: dict[int, QueueEntry] = {}
 
     def wanting(self, game: str) -> list[int]:
         """Returns, in order, those who wait for this game or for any. Everyone, if it is empty."""
@@ -110,12 +110,12 @@ class Ratings(Document):
             tallies.pop(user, None)
 
 
-async def locate(store: Store, address: int) -> tuple[int, Claims]:
+async def locate(store: Store, address: int) -> tuple[int, Reservations]:
     """Returns the id that a chat is stored under, and its reservations. Usually one round trip."""
-    origin, reserved = await store.read_many([(Origin, address), (Claims, address)])
+    origin, reserved = await store.read_many([(Origin, address), (Reservations, address)])
     if origin:
-        return origin.chat, await store.read(Claims, origin.chat) or Claims()
-    return address, reserved or Claims()
+        return origin.chat, await store.read(Reservations, origin.chat) or Reservations()
+    return address, reserved or Reservations()
 
 
 def group_url(address: int, username: str | None, thread: int | None) -> str | None:

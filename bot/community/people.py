@@ -44,14 +44,14 @@ class Person(Document):
         self.tables = {id: at for id, at in self.tables.items() if at > oldest} | {table: now}
 
 
-class SeatClaim(Document):
+class SeatReservation(Document):
     """Stored under a person's id: the latest group game with secret roles that they joined."""
 
     kind = Kind.SEAT
     table: str
 
 
-class Hushed(Document):
+class SilenceExplained(Document):
     """Stored under a chat's id: which reasons for deleting messages were lately explained there."""
 
     kind = Kind.HUSHED

@@ -7,7 +7,7 @@ from telegram.error import BadRequest
 from bot.delivery import plain
 from bot.delivery.channel import Channel
 from bot.delivery.failures import Failure, classify
-from bot.delivery.items import AnyItem, ById, Close, Lower, Open, Refresh
+from bot.delivery.items import AnyItem, ById, Close, Open, Refresh, Repost
 from bot.delivery.outbox import REPOST_AT, Outbox, Rights, Waiting
 from bot.delivery.source import Source
 from bot.runtime.clock import Clock
@@ -32,10 +32,10 @@ class ChatWriter:
 
     def __init__(self, outbox: Outbox, api: Api, source: Source, clock: Clock) -> None:
         self.outbox = outbox
-        self.notes = outbox.notes
+        self.chat_state = outbox.chat_state
         self.source = source
         self.clock = clock
-        self.channel = Channel(api.bot, outbox.notes.address, self._draw, api.mini_app)
+        self.channel = Channel(api.bot, outbox.chat_state.address, self._draw, api.mini_app)
         self.done: list[StoredItem] = list(outbox.discarded)
         self.added: list[AnyItem] = []
         self.wrote = False
@@ -49,11 +49,11 @@ class ChatWriter:
 
     @property
     def private(self) -> bool:
-        return self.notes.address > 0
+        return self.chat_state.address > 0
 
     def begin(self, waiting: Waiting) -> None:
         """Starts an attempt at this item."""
-        self._message, self._refused = None, self.notes.refusals.get(waiting.key, 0)
+        self._message, self._refused = None, self.chat_state.refusals.get(waiting.key, 0)
 
     def succeed(self, waiting: Waiting) -> None:
         """Marks the item as done.
@@ -63,21 +63,23 @@ class ChatWriter:
         """
         message = self._message
         if self._refused == 1 and message and plain.without_new_features(message) != message:
-            self.notes.no_novelties_until = self.clock.now() + self.clock.span(NO_NEW_FEATURES_FOR)
+            self.chat_state.no_novelties_until = self.clock.now() + self.clock.span(
+                NO_NEW_FEATURES_FOR
+            )
         self.finish([waiting])
 
     def simplify_next(self, waiting: Waiting) -> bool:
         """Selects the message's next simpler form for the retry. Returns False if there is none."""
         if not self._message or self._refused + 1 >= len(plain.forms(self._message)):
-            self.notes.refusals.pop(waiting.key, None)
+            self.chat_state.refusals.pop(waiting.key, None)
             return False
-        self.notes.refusals[waiting.key] = self._refused + 1
+        self.chat_state.refusals[waiting.key] = self._refused + 1
         return True
 
     def drop(self, waiting: Waiting) -> None:
         """Removes an item that cannot be delivered."""
         if isinstance(waiting.item, Close):
-            self.notes.posted.pop(str(waiting.item.panel), None)
+            self.chat_state.posted.pop(str(waiting.item.panel), None)
         self.finish([waiting])
 
     def finish(self, finished: Iterable[Waiting]) -> None:
@@ -86,14 +88,14 @@ class ChatWriter:
             if waiting in self.outbox.waiting:
                 self.outbox.waiting.remove(waiting)
                 self.done.append(waiting.stored)
-                self.notes.refusals.pop(waiting.key, None)
+                self.chat_state.refusals.pop(waiting.key, None)
 
     def best_form(self, message: Message, photo: bool = True) -> Message:
         """Returns the richest form of the message that this chat has not refused."""
         now = self.clock.now()
-        if not photo or now < self.notes.no_photos_until:
+        if not photo or now < self.chat_state.no_photos_until:
             message = plain.without_picture(message)
-        if now < self.notes.no_novelties_until:
+        if now < self.chat_state.no_novelties_until:
             message = plain.without_new_features(message)
         self._message = message
         return plain.forms(message)[: self._refused + 1][-1] if self._refused else message
@@ -128,21 +130,21 @@ class ChatWriter:
 
         A panel that is now too far up gets a refresh, which reposts it at the bottom.
         """
-        for posted in self.notes.following(thread):
+        for posted in self.chat_state.following(thread):
             posted.buried += count
-            pending = self.outbox.about(posted.panel, Open, Lower, Refresh, Close)
+            pending = self.outbox.about(posted.panel, Open, Repost, Refresh, Close)
             if posted.buried >= REPOST_AT and not pending:
                 self.added.append(Refresh(posted.panel, at=self.clock.now(), thread=thread))
 
     def predates_upgrade(self, item: ById) -> bool:
         """Whether the item's message id is from before the group became a supergroup."""
-        return item.address not in (0, self.notes.address)
+        return item.address not in (0, self.chat_state.address)
 
     async def rights(self) -> Rights:
         """Returns the bot's rights in this chat, which are cached for a minute."""
-        now, rights = self.clock.now(), self.notes.rights
+        now, rights = self.clock.now(), self.chat_state.rights
         if rights is None or now - rights.checked_at > self.clock.span(RIGHTS_CACHED_FOR):
-            rights = self.notes.rights = await self.channel.rights(now)
+            rights = self.chat_state.rights = await self.channel.rights(now)
         return rights
 
     async def _draw(self, picture: Picture) -> bytes:

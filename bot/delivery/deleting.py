@@ -5,27 +5,29 @@ from telegram.error import BadRequest
 from bot.delivery.channel import Channel
 from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.failures import Failure, classify
-from bot.delivery.items import Delete, Disarm, Erase, Notice, Unpin
+from bot.delivery.items import Delete, DeleteUserMessage, Notice, RemoveButtons, Unpin
 from bot.telegram.messages import Message
 
 BATCH = 100
 
 
-async def erase(writer: ChatWriter, first: Erase) -> None:
+async def erase(writer: ChatWriter, first: DeleteUserMessage) -> None:
     """Deletes up to `BATCH` queued messages in one call, or warns once if it lacks the right."""
-    notes = writer.notes
-    batch = [(w, w.item) for w in writer.outbox.waiting if isinstance(w.item, Erase)][:BATCH]
+    chat_state = writer.chat_state
+    batch = [(w, w.item) for w in writer.outbox.waiting if isinstance(w.item, DeleteUserMessage)][
+        :BATCH
+    ]
     if (await writer.rights()).delete:
         by_id = {i.message_id: i for _, i in batch if i.message_id}
         if ids := [each for each, item in by_id.items() if not writer.predates_upgrade(item)]:
-            notes.erased_at = writer.clock.now()
+            chat_state.erased_at = writer.clock.now()
             await _delete_all(writer.channel, ids)
         for each in ids:
-            for posted in notes.following(by_id[each].thread):
+            for posted in chat_state.following(by_id[each].thread):
                 if each > posted.message_id:
                     posted.buried = max(posted.buried - 1, 0)
-    elif not notes.complained:
-        notes.complained = True
+    elif not chat_state.complained:
+        chat_state.complained = True
         writer.added.append(Notice(Message(first.complaint), at=first.at, thread=first.thread))
     writer.finish(waiting for waiting, _ in batch)
 
@@ -38,7 +40,7 @@ async def delete_own(writer: ChatWriter, item: Delete) -> None:
         if classify(error) is not Failure.UNDELETABLE:
             raise
         now = writer.clock.now()
-        writer.added.append(Disarm(item.message_id, at=now))
+        writer.added.append(RemoveButtons(item.message_id, at=now))
         if item.pinned:
             writer.added.append(Unpin(item.message_id, at=now))
 

@@ -160,7 +160,7 @@ class Open(Item, frozen=True):
         return f"open:{self.panel}"
 
 
-class Lower(Item, frozen=True, tag="lower"):
+class Repost(Item, frozen=True, tag="lower"):
     """Like `Open`, but requested by a person, so it has the low priority of a reply."""
 
     panel: Panel
@@ -192,7 +192,7 @@ class Close(Item, frozen=True):
     message: Message | None = None
 
 
-class Erase(ById, frozen=True, tag="erase"):
+class DeleteUserMessage(ById, frozen=True, tag="erase"):
     """Deletes a person's message. If the bot lacks the right, it posts `complaint` once.
 
     With no `message_id`, it only checks the right.
@@ -207,13 +207,13 @@ class Erase(ById, frozen=True, tag="erase"):
         return f"{SEPARATE_PREFIX}erase:{self.message_id}"
 
 
-class EarCheck(Item, frozen=True, tag="earcheck"):
+class CheckPrivacyMode(Item, frozen=True, tag="earcheck"):
     """Posts `complaint`, once, if privacy mode hides the group's messages from the bot."""
 
     complaint: str
 
 
-class Talk(Item, frozen=True, tag="talk"):
+class MessageCount(Item, frozen=True, tag="talk"):
     """Reports `count` new messages from people, up to the id `last`, which push the panels up."""
 
     count: int
@@ -232,7 +232,7 @@ class Delete(ById, frozen=True):
     pinned: bool = False
 
 
-class Disarm(ById, frozen=True, tag="disarm"):
+class RemoveButtons(ById, frozen=True, tag="disarm"):
     """Removes the buttons from one of the bot's messages, such as one too old to delete."""
 
     message_id: int
@@ -247,7 +247,7 @@ class Unpin(ById, frozen=True):
     message_id: int
 
 
-class Recheck(Item, frozen=True, tag="recheck"):
+class ChatChanged(Item, frozen=True, tag="recheck"):
     """Tells the sender that the chat's id, or the bot's rights in it, have changed."""
 
     @property
@@ -265,26 +265,26 @@ AnyItem: TypeAlias = (
     | Export
     | Edit
     | Open
-    | Lower
+    | Repost
     | Refresh
     | Close
-    | Erase
-    | EarCheck
-    | Talk
+    | DeleteUserMessage
+    | CheckPrivacyMode
+    | MessageCount
     | Delete
-    | Disarm
+    | RemoveButtons
     | Pin
     | Unpin
-    | Recheck
+    | ChatChanged
 )
-Spare: TypeAlias = Reply | TableList | VoteCount | Export | Edit | Lower
+Requested: TypeAlias = Reply | TableList | VoteCount | Export | Edit | Repost
 """Items that answer a person's request. They have a lower priority than a game's own output."""
 
 
 def needs_no_slot(item: AnyItem) -> bool:
     """Whether the item sends and edits nothing, so no message limit or closed topic delays it."""
     deleting = isinstance(item, Close) and item.message is None
-    return deleting or isinstance(item, Erase | EarCheck | Delete | Pin | Unpin)
+    return deleting or isinstance(item, DeleteUserMessage | CheckPrivacyMode | Delete | Pin | Unpin)
 
 
 def post(tx: Transaction, chat: int, item: AnyItem) -> None:
@@ -294,4 +294,4 @@ def post(tx: Transaction, chat: int, item: AnyItem) -> None:
 
 def withdraw_greeting(tx: Transaction, chat: int) -> None:
     """Cancels a waiting greeting, by replacing it with an item that sends nothing."""
-    tx.post(chat, Recheck(at=tx.now), "greeting", None)
+    tx.post(chat, ChatChanged(at=tx.now), "greeting", None)

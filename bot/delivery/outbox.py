@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from bot.delivery.items import AnyItem, Close, Lower, Notice, Open, Panel, Refresh
+from bot.delivery.items import AnyItem, Close, Notice, Open, Panel, Refresh, Repost
 from bot.runtime.logs import log
 from bot.store.codec import Stored, Unreadable, unpack
 from bot.store.outbox import StoredItem, StoredOutbox
@@ -116,7 +116,7 @@ class Waiting(NamedTuple):
 
 @dataclass(slots=True)
 class Outbox:
-    notes: ChatState
+    chat_state: ChatState
     waiting: list[Waiting]
     discarded: list[StoredItem]
 
@@ -124,7 +124,7 @@ class Outbox:
     def read(cls, stored: StoredOutbox) -> "Outbox":
         outbox = cls(ChatState(), [], [])
         try:
-            outbox.notes = unpack(stored.state, ChatState) if stored.state else ChatState()
+            outbox.chat_state = unpack(stored.state, ChatState) if stored.state else ChatState()
         except Unreadable:
             log.error("an outbox's notes are unreadable")
         for entry in stored.items:
@@ -135,13 +135,13 @@ class Outbox:
                 outbox.discarded.append(entry)
         return outbox
 
-    def about(self, panel: Panel, *kinds: type[Open | Lower | Refresh | Close]) -> list[Waiting]:
+    def about(self, panel: Panel, *kinds: type[Open | Repost | Refresh | Close]) -> list[Waiting]:
         """Returns the waiting items of these kinds that concern this panel."""
         return [w for w in self.waiting if isinstance(w.item, kinds) and w.item.panel == panel]
 
     def tables(self, thread: int | None = None, whole_chat: bool = True) -> set[str]:
         """Returns the ids of the tables that have a panel here, or a waiting panel or notice."""
-        found = [(posted.panel.table, posted.thread) for posted in self.notes.posted.values()]
+        found = [(posted.panel.table, posted.thread) for posted in self.chat_state.posted.values()]
         for _, item in self.waiting:
             if isinstance(item, Open | Refresh):
                 found.append((item.panel.table, item.thread))
@@ -155,7 +155,7 @@ class Outbox:
         If delivery was abandoned, as for a player who blocked the bot, it returns `phase_began`, so
         that the game does not wait.
         """
-        posted = self.notes.posted.get(str(panel))
+        posted = self.chat_state.posted.get(str(panel))
         if posted and posted.phase_began == phase_began:
             return posted.shown_at
         return None if self.about(panel, Open, Refresh) else phase_began

@@ -78,7 +78,7 @@ class Pacer:
         ready = []
         soonest = math.inf
         for waiting in outbox.waiting:
-            rank, at = self._rank_and_time(outbox.notes, waiting.item, now)
+            rank, at = self._rank_and_time(outbox.chat_state, waiting.item, now)
             soonest = min(soonest, at)
             if at <= now:
                 # A low-priority item that has waited ranks with refreshes, or a busy panel would
@@ -89,85 +89,89 @@ class Pacer:
         first = min(ready)[2] if ready else None
         return first, None if soonest == math.inf else max(soonest, now)
 
-    def count(self, notes: ChatState, item: items.AnyItem, now: float) -> None:
+    def count(self, chat_state: ChatState, item: items.AnyItem, now: float) -> None:
         """Records a send or an edit against the chat's rate limits."""
-        if self.group and isinstance(item, items.Spare):
-            notes.replied = [*notes.replied, now][-REPLIES:]
-        recent = [at for at in notes.sent if at > now - self.clock.span(WINDOW)]
-        notes.sent = [*recent[-GROUP_SLOTS:], now] if self.group else [now]
+        if self.group and isinstance(item, items.Requested):
+            chat_state.replied = [*chat_state.replied, now][-REPLIES:]
+        recent = [at for at in chat_state.sent if at > now - self.clock.span(WINDOW)]
+        chat_state.sent = [*recent[-GROUP_SLOTS:], now] if self.group else [now]
 
     def _rank_and_time(
-        self, notes: ChatState, item: items.AnyItem, now: float
+        self, chat_state: ChatState, item: items.AnyItem, now: float
     ) -> tuple[Rank, float]:
         """Returns the item's priority, and the earliest time at which it may go."""
-        if isinstance(item, items.Recheck | items.Talk):
+        if isinstance(item, items.ChatChanged | items.MessageCount):
             return Rank.BOOKKEEPING, now
         if items.needs_no_slot(item):
-            at = max(notes.paused_until, notes.chores_paused_until)
-            if isinstance(item, items.Erase):
-                return Rank.ERASE, max(at, notes.erased_at + self.clock.span(ERASE_GAP))
+            at = max(chat_state.paused_until, chat_state.chores_paused_until)
+            if isinstance(item, items.DeleteUserMessage):
+                return Rank.ERASE, max(at, chat_state.erased_at + self.clock.span(ERASE_GAP))
             return Rank.HOUSEKEEPING, at
-        block = notes.blocks.get(item.thread or 0)
-        earliest = max(notes.paused_until, block.retry_at if block else 0)
+        block = chat_state.blocks.get(item.thread or 0)
+        earliest = max(chat_state.paused_until, block.retry_at if block else 0)
         if isinstance(item, items.Greeting):
             earliest = max(earliest, item.at + self.clock.span(item.wait))
         match item:
             case items.Notice() | items.Open() | items.Relay():
-                return Rank.URGENT, max(earliest, self._slot(notes, GROUP_SLOTS))
+                return Rank.URGENT, max(earliest, self._slot(chat_state, GROUP_SLOTS))
             case items.Refresh(panel=panel):
-                posted = notes.posted.get(str(panel))
+                posted = chat_state.posted.get(str(panel))
                 quiet = self._postponed_until(posted.written_at, now, JAMMED_GAP) if posted else 0
                 if item.echo and self.load >= CROWDED:
                     quiet = now + self.clock.span(CROWDED_GAP)
-                slot = self._refresh_slot(notes, needs_repost=bool(posted and posted.needs_repost))
+                slot = self._refresh_slot(
+                    chat_state, needs_repost=bool(posted and posted.needs_repost)
+                )
                 return Rank.REFRESH, max(earliest, slot, quiet)
             case items.Close() if self.group:
                 # Close it soon: stale buttons and a running countdown would mislead the group.
-                slot = self._slot(notes, GROUP_SLOTS - LAST_RESERVE)
+                slot = self._slot(chat_state, GROUP_SLOTS - LAST_RESERVE)
                 return Rank.HOUSEKEEPING, max(earliest, slot)
-            case items.Close() | items.Disarm():
+            case items.Close() | items.RemoveButtons():
                 quiet = self._postponed_until(item.at, now, JAMMED_CLOSE)
-                return Rank.LOW, max(earliest, self._spare_slot(notes), quiet)
+                return Rank.LOW, max(earliest, self._spare_slot(chat_state), quiet)
             case _:
                 # A private chat has no reserve to protect, so replies keep their order.
                 rank = Rank.LOW if self.group else Rank.URGENT
-                return rank, max(earliest, self._spare_slot(notes), self._reply_slot(notes))
+                return rank, max(
+                    earliest, self._spare_slot(chat_state), self._reply_slot(chat_state)
+                )
 
-    def _slot(self, notes: ChatState, slots: int) -> float:
+    def _slot(self, chat_state: ChatState, slots: int) -> float:
         """Returns when the next message may go, if a group may use `slots` per minute."""
-        sent = notes.sent
+        sent = chat_state.sent
         at = sent[-1] + self.clock.span(GAP) if sent else 0
         if self.group and len(sent) >= slots:
             at = max(at, sent[-slots] + self.clock.span(WINDOW))
         return at
 
-    def _spare_slot(self, notes: ChatState) -> float:
-        return self._slot(notes, GROUP_SLOTS - RESERVE)
+    def _spare_slot(self, chat_state: ChatState) -> float:
+        return self._slot(chat_state, GROUP_SLOTS - RESERVE)
 
-    def _refresh_slot(self, notes: ChatState, needs_repost: bool) -> float:
+    def _refresh_slot(self, chat_state: ChatState, needs_repost: bool) -> float:
         if needs_repost:
-            rested = notes.followed_at + self.clock.span(REPOST_GAP)
-            return max(rested, self._slot(notes, REPOST_SLOTS))
-        calm = notes.followed_at + self.clock.span(BUSY_FOR)
-        saving = min(calm, self._slot(notes, BUSY_SLOTS))
-        return max(self._spare_slot(notes), self._steady(notes), saving)
+            rested = chat_state.followed_at + self.clock.span(REPOST_GAP)
+            return max(rested, self._slot(chat_state, REPOST_SLOTS))
+        calm = chat_state.followed_at + self.clock.span(BUSY_FOR)
+        saving = min(calm, self._slot(chat_state, BUSY_SLOTS))
+        return max(self._spare_slot(chat_state), self._steady(chat_state), saving)
 
-    def _reply_slot(self, notes: ChatState) -> float:
+    def _reply_slot(self, chat_state: ChatState) -> float:
         """Returns when the next reply may go. The limit keeps most slots for a game's panel."""
-        if not notes.posted or len(notes.replied) < REPLIES:
+        if not chat_state.posted or len(chat_state.replied) < REPLIES:
             return 0
-        return min(notes.replied[0] + self.clock.span(WINDOW), self._slot(notes, QUIET))
+        return min(chat_state.replied[0] + self.clock.span(WINDOW), self._slot(chat_state, QUIET))
 
-    def _steady(self, notes: ChatState) -> float:
+    def _steady(self, chat_state: ChatState) -> float:
         """Returns when the next refresh may go.
 
         Refreshes are spread out, or a burst would use up the minute's slots and freeze the panel.
         """
-        if not (self.group and notes.sent):
+        if not (self.group and chat_state.sent):
             return 0
         gap = self.clock.span(STEADY_GAP)
-        on_pace = max(at + (back - BURST) * gap for back, at in enumerate(notes.sent[::-1], 1))
-        return min(on_pace, notes.sent[-1] + gap)
+        on_pace = max(at + (back - BURST) * gap for back, at in enumerate(chat_state.sent[::-1], 1))
+        return min(on_pace, chat_state.sent[-1] + gap)
 
     def _postponed_until(self, since: float, now: float, if_jammed: float) -> float:
         """Returns when to reconsider an edit that is postponed under high load, else 0."""

@@ -4,17 +4,17 @@ import math
 
 from bot.delivery import plain
 from bot.delivery.chat_writer import ChatWriter
-from bot.delivery.items import Close, Delete, Lower, Open, Panel, Pin, Refresh, Unpin
+from bot.delivery.items import Close, Delete, Open, Panel, Pin, Refresh, Repost, Unpin
 from bot.delivery.outbox import ChatState, Posted
 from bot.delivery.source import Rendered
 from bot.telegram.messages import Message
 
 
-async def show(writer: ChatWriter, item: Open | Lower | Refresh) -> None:
+async def show(writer: ChatWriter, item: Open | Repost | Refresh) -> None:
     """Renders the panel, and edits its message or posts a new one."""
-    old = writer.notes.posted.get(str(item.panel))
+    old = writer.chat_state.posted.get(str(item.panel))
     fixed = item.fixed if isinstance(item, Open) else None
-    chat = writer.notes.address
+    chat = writer.chat_state.address
     rendered = Rendered(fixed, 0) if fixed else await writer.source.render(item.panel, chat)
     if rendered is None:
         if old:
@@ -26,18 +26,18 @@ async def show(writer: ChatWriter, item: Open | Lower | Refresh) -> None:
 
 
 async def close(writer: ChatWriter, item: Close) -> None:
-    posted = writer.notes.posted[str(item.panel)]
+    posted = writer.chat_state.posted[str(item.panel)]
     if item.message is None:
         writer.added.append(Delete(posted.message_id, posted.pinned, at=item.at))
     else:
         message = writer.best_form(item.message, photo=posted.picture is not None)
         if await _rewrite(writer, posted, message) and posted.pinned:
             writer.added.append(Unpin(posted.message_id, at=item.at))
-    del writer.notes.posted[str(item.panel)]
+    del writer.chat_state.posted[str(item.panel)]
 
 
 async def pin(writer: ChatWriter, item: Pin) -> None:
-    posted = writer.notes.posted.get(str(item.panel))
+    posted = writer.chat_state.posted.get(str(item.panel))
     if posted and (await writer.rights()).pin:
         await writer.channel.pin(posted.message_id)
         posted.pinned = True
@@ -48,31 +48,31 @@ async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted
     if await _rewrite(writer, posted, message):
         _record_shown(writer, posted, message, rendered)
     else:
-        del writer.notes.posted[str(item.panel)]
+        del writer.chat_state.posted[str(item.panel)]
         writer.added.append(Open(item.panel, at=item.at, thread=item.thread, pin=posted.pinned))
 
 
 async def _post(
-    writer: ChatWriter, item: Open | Lower | Refresh, rendered: Rendered, old: Posted | None
+    writer: ChatWriter, item: Open | Repost | Refresh, rendered: Rendered, old: Posted | None
 ) -> None:
     panel, message = item.panel, writer.best_form(rendered.message)
     # An automatic repost is silent. It is not pinned again, as that would add a service message.
     following = old is not None and isinstance(item, Refresh)
-    to = _main_message(writer.notes, panel) if isinstance(item, Open) and item.fixed else None
+    to = _main_message(writer.chat_state, panel) if isinstance(item, Open) and item.fixed else None
     quiet = plain.without_mentions(message) if following else message
     message_id = await writer.send(quiet, item.thread, panel.viewer is not None, to, following)
     now = writer.clock.now()
     if following:
-        writer.notes.followed_at = now
+        writer.chat_state.followed_at = now
     posted = Posted(panel, message_id, "", now, rendered.phase_began, now, item.thread)
     if old:
         posted.phase_began, posted.shown_at = old.phase_began, old.shown_at
         writer.added.append(Delete(old.message_id, old.pinned, at=now))
     _record_shown(writer, posted, message, rendered)
-    writer.notes.posted[str(panel)] = posted
+    writer.chat_state.posted[str(panel)] = posted
     if (old and old.pinned and not following) or (isinstance(item, Open) and item.pin):
         writer.added.append(Pin(panel, at=now))
-    writer.finish(writer.outbox.about(panel, Open, Lower, Refresh))
+    writer.finish(writer.outbox.about(panel, Open, Repost, Refresh))
     # Not for a live game in a group: two of those would spend its rate limit on reposts.
     if isinstance(item, Open) and (writer.private or rendered.slow):
         keep_urgent_last(writer, panel.table, item.thread)
@@ -80,7 +80,7 @@ async def _post(
 
 def keep_urgent_last(writer: ChatWriter, table: str | None, thread: int | None) -> None:
     """After `table` has posted unprompted, reposts other tables' panels with nearer deadlines."""
-    here, now = writer.notes.following(thread), writer.clock.now()
+    here, now = writer.chat_state.following(thread), writer.clock.now()
     own = min((p.due for p in here if p.panel.table == table and p.due), default=math.inf)
     for posted in here:
         pending = writer.outbox.about(posted.panel, Open, Close)
@@ -88,11 +88,11 @@ def keep_urgent_last(writer: ChatWriter, table: str | None, thread: int | None) 
             writer.added.append(Open(posted.panel, at=now, thread=posted.thread))
 
 
-def _main_message(notes: ChatState, reminder: Panel) -> int | None:
+def _main_message(chat_state: ChatState, reminder: Panel) -> int | None:
     """Returns the id of the table's main panel. A reminder replies to it, so a tap leads there."""
     ids = (
         posted.message_id
-        for posted in notes.posted.values()
+        for posted in chat_state.posted.values()
         if (posted.panel.table, posted.panel.viewer) == (reminder.table, reminder.viewer)
         and posted.panel != reminder
     )

@@ -41,7 +41,7 @@ class Recovery:
 
     async def handle(self, error: TelegramError, waiting: Waiting) -> None:
         """Reacts to the error that this item's call raised."""
-        notes, item = self.writer.notes, waiting.item
+        chat_state, item = self.writer.chat_state, waiting.item
         match classify(error):
             case _ if isinstance(error, RetryAfter):
                 self._pause(item, retry_seconds(error))
@@ -56,7 +56,7 @@ class Recovery:
             case Failure.NO_BOARD:
                 log.warning("telegram refuses PUBLIC_URL for the web board, so it is left out")
                 self.api.mini_app.public_url = None
-            case Failure.NO_MEDIA if self.store.clock.now() >= notes.no_photos_until:
+            case Failure.NO_MEDIA if self.store.clock.now() >= chat_state.no_photos_until:
                 self.do_without_photos()
             case Failure.MUTED | Failure.NO_MEDIA if self.writer.wrote and item.room is None:
                 await self._retry_blocked(item.thread)
@@ -70,33 +70,39 @@ class Recovery:
                 self.writer.drop(waiting)
 
     def do_without_photos(self) -> None:
-        self.writer.notes.no_photos_until = self._from_now(NO_PHOTOS_FOR)
+        self.writer.chat_state.no_photos_until = self._from_now(NO_PHOTOS_FOR)
 
     async def stop_throttled_games(self) -> None:
         """Stops a group's games, except slow ones, if Telegram has rate-limited it for too long.
 
         That frees their players. Waiting items stay, and are delivered when the limit lifts.
         """
-        notes, clock = self.writer.notes, self.store.clock
-        if self.chat > 0 or not notes.throttled_since or notes.paused_until <= clock.now():
+        chat_state, clock = self.writer.chat_state, self.store.clock
+        if (
+            self.chat > 0
+            or not chat_state.throttled_since
+            or chat_state.paused_until <= clock.now()
+        ):
             return
-        if notes.paused_until - notes.throttled_since > clock.span(THROTTLED_PATIENCE):
+        if chat_state.paused_until - chat_state.throttled_since > clock.span(THROTTLED_PATIENCE):
             tables = self.writer.outbox.tables()
             await self.source.unreachable(self.chat, tables - await self.source.slow(tables))
 
     def _pause(self, item: items.AnyItem, seconds: float) -> None:
         log.warning("telegram asks to wait", seconds=seconds)
-        notes, now = self.writer.notes, self.store.clock.now()
+        chat_state, now = self.writer.chat_state, self.store.clock.now()
         if items.needs_no_slot(item):
-            notes.chores_paused_until = now + seconds
+            chat_state.chores_paused_until = now + seconds
         else:
-            notes.paused_until = now + seconds
-            notes.throttled_since = notes.throttled_since or now
+            chat_state.paused_until = now + seconds
+            chat_state.throttled_since = chat_state.throttled_since or now
 
     def _back_off(self) -> None:
-        notes = self.writer.notes
-        notes.paused_until = self._from_now(min(2.0 ** min(notes.failures, 10), MAX_BACKOFF))
-        notes.failures += 1
+        chat_state = self.writer.chat_state
+        chat_state.paused_until = self._from_now(
+            min(2.0 ** min(chat_state.failures, 10), MAX_BACKOFF)
+        )
+        chat_state.failures += 1
 
     async def _rejected(self, waiting: Waiting, reason: str) -> None:
         item, kind = waiting.item, type(waiting.item).__name__
@@ -116,7 +122,7 @@ class Recovery:
     async def _retry_blocked(self, thread: int | None) -> None:
         """Schedules a retry for a chat or topic that refuses messages, or gives up on timeout."""
         clock = self.store.clock
-        block = self.writer.notes.blocks.setdefault(thread or 0, Block(clock.now(), 0))
+        block = self.writer.chat_state.blocks.setdefault(thread or 0, Block(clock.now(), 0))
         block.retry_at, waited = self._from_now(MUTED_RETRY), clock.now() - block.since
         if waited <= clock.span(MUTED_TIMEOUT):
             return
@@ -138,10 +144,10 @@ class Recovery:
             if whole_chat
             or (waiting.item.thread == thread and not items.needs_no_slot(waiting.item))
         )
-        for name, posted in list(outbox.notes.posted.items()):
+        for name, posted in list(outbox.chat_state.posted.items()):
             if whole_chat or posted.thread == thread:
-                del outbox.notes.posted[name]
-        outbox.notes.blocks.pop(thread or 0, None)
+                del outbox.chat_state.posted[name]
+        outbox.chat_state.blocks.pop(thread or 0, None)
 
     def _from_now(self, seconds: float) -> float:
         return self.store.clock.now() + self.store.clock.span(seconds)

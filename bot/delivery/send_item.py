@@ -8,7 +8,7 @@ from telegram.error import BadRequest
 from bot.delivery import deleting, items, panels
 from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.failures import Failure, classify
-from bot.delivery.items import Close, Lower, Notice, Open, Refresh, Relay
+from bot.delivery.items import Close, Notice, Open, Refresh, Relay, Repost
 from bot.delivery.outbox import Waiting
 from bot.telegram.messages import Message
 
@@ -29,8 +29,8 @@ def discard_obsolete(writer: ChatWriter) -> None:
     for waiting in list(outbox.waiting):
         item = waiting.item
         if isinstance(item, Close):
-            writer.finish(outbox.about(item.panel, Open, Lower, Refresh))
-            if str(item.panel) not in outbox.notes.posted:
+            writer.finish(outbox.about(item.panel, Open, Repost, Refresh))
+            if str(item.panel) not in outbox.chat_state.posted:
                 writer.finish([waiting])
         elif item.room and clock.now() - item.at > clock.span(REPLY_LIFETIME):
             writer.finish([waiting])
@@ -39,17 +39,17 @@ def discard_obsolete(writer: ChatWriter) -> None:
 async def execute(writer: ChatWriter, waiting: Waiting) -> None:
     """Makes the item's calls and marks it as done. If a call raises, the item stays queued."""
     writer.begin(waiting)
-    notes = writer.notes
+    chat_state = writer.chat_state
     match item := waiting.item:
         case Notice() | Relay():
             await _send_merged(writer, waiting, item)
         case items.Reply():
             await writer.send(writer.best_form(item.message), item.thread, item.secret, item.to)
         case items.TableList():
-            tables = await writer.source.table_list(item, notes.address)
+            tables = await writer.source.table_list(item, chat_state.address)
             await writer.send(writer.best_form(tables), item.thread, to=item.to)
         case items.VoteCount():
-            if count := await writer.source.vote_count(item, notes.address):
+            if count := await writer.source.vote_count(item, chat_state.address):
                 await writer.send(writer.best_form(count), item.thread)
         case items.Export():
             await _export(writer, item)
@@ -57,31 +57,31 @@ async def execute(writer: ChatWriter, waiting: Waiting) -> None:
             await writer.send(writer.best_form(item.message), item.thread)
         case items.Edit():
             await writer.edit(item.message_id, writer.best_form(item.message))
-        case Open() | Lower() | Refresh():
+        case Open() | Repost() | Refresh():
             await panels.show(writer, item)
         case Close():
             await panels.close(writer, item)
-        case items.Talk():
+        case items.MessageCount():
             writer.count_below(item.thread, item.count)
         case items.Pin():
             await panels.pin(writer, item)
         case items.Unpin():
             await writer.channel.unpin(item.message_id)
-        case items.Erase():
+        case items.DeleteUserMessage():
             await deleting.erase(writer, item)
-        case items.EarCheck():
-            if not notes.told_deaf and not (await writer.rights()).hear:
-                notes.told_deaf = True
+        case items.CheckPrivacyMode():
+            if not chat_state.told_deaf and not (await writer.rights()).hear:
+                chat_state.told_deaf = True
                 complaint = Notice(Message(item.complaint), at=item.at, thread=item.thread)
                 writer.added.append(complaint)
         case items.Delete():
             await deleting.delete_own(writer, item)
-        case items.Disarm():
+        case items.RemoveButtons():
             writer.wrote = True
             await writer.channel.remove_buttons(item.message_id)
-        case items.Recheck():
-            notes.rights, notes.no_photos_until = None, 0
-            for block in notes.blocks.values():
+        case items.ChatChanged():
+            chat_state.rights, chat_state.no_photos_until = None, 0
+            for block in chat_state.blocks.values():
                 block.retry_at = 0
         case _:
             assert_never(item)
@@ -125,7 +125,7 @@ async def _outdated(writer: ChatWriter, relay: Relay) -> bool:
 
 
 async def _export(writer: ChatWriter, item: items.Export) -> None:
-    if file := await writer.source.export(item.table, writer.notes.address):
+    if file := await writer.source.export(item.table, writer.chat_state.address):
         writer.wrote = True
         try:
             await writer.channel.send_file(*file, item.thread)

@@ -30,14 +30,14 @@ class Sender:
     async def __call__(self, lease: Lease) -> None:
         chat = int(lease.member)
         outbox = Outbox.read(lease.outbox)
-        notes = outbox.notes
+        chat_state = outbox.chat_state
         # A restored backup may hold send times later than the clock, which then catches up. Times
         # over a week ahead are treated as corrupt.
-        notes.sent = [at for at in notes.sent if at < self._clock.now() + WEEK]
-        self._clock.catch_up(max(notes.sent, default=0))
+        chat_state.sent = [at for at in chat_state.sent if at < self._clock.now() + WEEK]
+        self._clock.catch_up(max(chat_state.sent, default=0))
         moved = await self._store.open(Address, chat, lease.address or None)
         address = moved.chat if moved else chat
-        fresh = self._switch_address(outbox, address) if notes.address != address else []
+        fresh = self._switch_address(outbox, address) if chat_state.address != address else []
         writer = ChatWriter(outbox, self._api, self._source, self._clock)
         writer.channel = replace(writer.channel, lead=self._clock.lead)
         writer.added += fresh
@@ -45,7 +45,7 @@ class Sender:
         recovery = Recovery(chat, writer, self._store, self._api, self._source)
         pacer = Pacer(self._clock, group=chat < 0, load=lease.load)
         if not outbox.waiting:
-            await self._forget_orphans(notes)
+            await self._forget_orphans(chat_state)
 
         # A lease comes with one message slot, so stop after the first send or edit.
         for _ in range(MAX_ITEMS_A_TURN):
@@ -54,36 +54,36 @@ class Sender:
                 break
             await _attempt(writer, recovery, waiting)
             if writer.wrote:
-                pacer.count(notes, waiting.item, self._clock.now())
+                pacer.count(chat_state, waiting.item, self._clock.now())
         await recovery.stop_throttled_games()
 
         now = self._clock.now()
         changes = OutboxChanges(
-            pack(notes),
+            pack(chat_state),
             writer.done,
             [pack(item) for item in writer.added],
             used_slot=writer.wrote,
-            worth_keeping=bool(notes.posted or notes.complained or notes.told_deaf),
+            worth_keeping=bool(chat_state.posted or chat_state.complained or chat_state.told_deaf),
         )
         next_at = now if writer.added else pacer.choose(outbox, now)[1]
-        if any(posted.slow for posted in notes.posted.values()):
+        if any(posted.slow for posted in chat_state.posted.values()):
             # Visit daily to renew the outbox's expiry, which a slow game's panel may outlive.
             next_at = next_at or now + DAY
         await self._store.due.release(lease, next_at, changes)
 
-    async def _forget_orphans(self, notes: ChatState) -> None:
+    async def _forget_orphans(self, chat_state: ChatState) -> None:
         """Forgets the slow-game panels whose table vanished without closing them."""
-        for name, posted in list(notes.posted.items()):
+        for name, posted in list(chat_state.posted.items()):
             if posted.slow and await self._source.phase(posted.panel.table) is None:
-                del notes.posted[name]
+                del chat_state.posted[name]
 
     def _switch_address(self, outbox: Outbox, address: int) -> list[items.AnyItem]:
         """Switches the outbox to a new chat id, and returns items that post its panels again.
 
         Message ids do not survive an upgrade to a supergroup.
         """
-        notes, now = outbox.notes, self._clock.now()
-        if notes.address:
+        chat_state, now = outbox.chat_state, self._clock.now()
+        if chat_state.address:
             # An old id could name somebody else's message in the new chat.
             stale = [
                 w for w in outbox.waiting if isinstance(w.item, items.ById) and not w.item.address
@@ -92,15 +92,20 @@ class Sender:
             outbox.discarded += [w.stored for w in stale]
         fresh: list[items.AnyItem] = [
             items.Open(posted.panel, at=now, thread=posted.thread, pin=posted.pinned)
-            for posted in notes.posted.values()
+            for posted in chat_state.posted.values()
         ]
-        notes.address, notes.posted, notes.rights, notes.blocks = address, {}, None, {}
-        notes.paused_until = notes.throttled_since = 0
+        chat_state.address, chat_state.posted, chat_state.rights, chat_state.blocks = (
+            address,
+            {},
+            None,
+            {},
+        )
+        chat_state.paused_until = chat_state.throttled_since = 0
         return fresh
 
 
 async def _attempt(writer: ChatWriter, recovery: Recovery, waiting: Waiting) -> None:
-    notes = writer.notes
+    chat_state = writer.chat_state
     try:
         await send_item.execute(writer, waiting)
     except NoPicture:
@@ -108,7 +113,7 @@ async def _attempt(writer: ChatWriter, recovery: Recovery, waiting: Waiting) -> 
     except TelegramError as error:
         await recovery.handle(error, waiting)
     else:
-        notes.failures = 0
+        chat_state.failures = 0
         if writer.wrote:
-            notes.throttled_since = 0
-            notes.blocks.pop(waiting.item.thread or 0, None)
+            chat_state.throttled_since = 0
+            chat_state.blocks.pop(waiting.item.thread or 0, None)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
-from bot.community.groups import Claims, Group, locate
+from bot.community.groups import Group, Reservations, locate
 from bot.community.people import Person
 from bot.community.settings import Settings
 from bot.delivery import items, pacing
@@ -55,7 +55,7 @@ class Request:
     """The message that they sent, or the one whose button they tapped."""
     chat: int
     """The id that the chat is stored under."""
-    reserved: Claims
+    reserved: Reservations
     """The tables that use this chat."""
     settings: Settings
     t: Texts
@@ -128,7 +128,7 @@ class Request:
         typed = self.anchor.message_id if self.typed else None
         return Actor(self.user.id, self.mark, self.t.language, self.chat, self.anchor.place, typed)
 
-    async def vetted(self, table: Live | None = None) -> Actor:
+    async def with_rights(self, table: Live | None = None) -> Actor:
         """Returns the actor with `admin` filled in, for this chat or, in private, for the table.
 
         It may call Telegram.
@@ -148,7 +148,7 @@ class Request:
         return await self.services.is_admin(moved.chat if moved else chat, self.user.id)
 
     async def check_admin(self, refusal: str = "admins-only") -> None:
-        if not (await self.vetted()).is_admin():
+        if not (await self.with_rights()).is_admin():
             raise Decline(refusal)
 
     async def tables(self) -> list[Live]:
@@ -194,14 +194,14 @@ class Request:
         self,
         command: Command[Live, T],
         table: Live | str | None = None,
-        vetted: bool = False,
+        with_rights: bool = False,
         gone: str = "no-game",
     ) -> T:
         """Runs a command on the given table, or else on the one that `choose` returns."""
         store, table = self.services.store, table or await self.choose(gone=gone)
         name, actor = table if isinstance(table, str) else table.id, self.actor
-        if vetted:
-            actor = await self.vetted(
+        if with_rights:
+            actor = await self.with_rights(
                 await lookup.live_table(store, name) if self.private else None
             )
         try:
@@ -213,7 +213,7 @@ class Request:
         """Runs the update's main transaction, which commits only once if the update is repeated."""
         return await self.services.store.change(decide, self.mark)
 
-    async def crowded(self) -> bool:
+    async def is_busy(self) -> bool:
         """Returns whether the group has a table or is near its rate limit.
 
         Menus then open in private, to leave the group's messages for the game.
@@ -223,7 +223,7 @@ class Request:
         [stored] = await self.services.store.outboxes([self.chat])
         clock = self.services.store.clock
         lately = clock.now() - clock.span(pacing.WINDOW)
-        return sum(at > lately for at in Outbox.read(stored).notes.sent) >= MENU_SLOTS
+        return sum(at > lately for at in Outbox.read(stored).chat_state.sent) >= MENU_SLOTS
 
     async def reply(self, text: str, keyboard: Keyboard = ()) -> None:
         async def post(tx: Transaction) -> None:

@@ -15,7 +15,7 @@ POLICY_CACHE_SECONDS = 5
 NO_TABLES_CACHE_SECONDS = 3
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for each person: a burst, then one action every so many seconds."""
 
     def __init__(self, clock: Clock, burst: int, every: float) -> None:
@@ -49,16 +49,16 @@ class Services:
         """How many long polls in a row have failed."""
         self.failures = LRUCache[int, int](CACHE_SIZE)
         """How often each update has failed while Redis worked."""
-        self.taps = Allowance(clock, burst=30, every=0.25)
-        self.group_commands = Allowance(clock, burst=10, every=6)
-        self.openings = Allowance(clock, burst=5, every=30)
-        self.private_messages = Allowance(clock, burst=20, every=1)
-        self.replays = Allowance(clock, burst=3, every=30)
+        self.taps = RateLimit(clock, burst=30, every=0.25)
+        self.group_commands = RateLimit(clock, burst=10, every=6)
+        self.openings = RateLimit(clock, burst=5, every=30)
+        self.private_messages = RateLimit(clock, burst=20, every=1)
+        self.replays = RateLimit(clock, burst=3, every=30)
         """Limits the replay of a record that a stale tap can cause."""
-        self.erasures = Allowance(clock, burst=5, every=30)
+        self.erasures = RateLimit(clock, burst=5, every=30)
         """Limits `/forget`, which searches all of Redis."""
-        self.relays = Allowance(clock, burst=8, every=2)
-        self.renames = Allowance(clock, burst=3, every=5 * 60)
+        self.relays = RateLimit(clock, burst=8, every=2)
+        self.renames = RateLimit(clock, burst=3, every=5 * 60)
         self.profiles = LRUCache[tuple[int, int], int](CACHE_SIZE)
         """By chat and person: a hash of the name and username that we have stored for them."""
         self.chats_without_tables = TTLCache[int, bool](
@@ -86,7 +86,7 @@ class Services:
             self._policy = await policy_of(self.store), now + POLICY_CACHE_SECONDS
         return self._policy[0]
 
-    def forget_policy(self) -> None:
+    def clear_policy_cache(self) -> None:
         self._policy = None
 
     async def is_admin(self, address: int, user: int) -> bool | None:

@@ -65,7 +65,7 @@ async def tap(
         raise Decline("game-over")
     if data.action == phone.AGAIN and table.over:
         screen.release_panel(tx, chat, table)
-        items.post(tx, chat, items.Disarm(tapped, at=tx.now, address=chat))
+        items.post(tx, chat, items.RemoveButtons(tapped, at=tx.now, address=chat))
         _post(tx, actor, await _new_table(tx, table.names, table))
         return Answer(), None
     late = data.turn != table.turn

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import App, running
-from bot.community.groups import Claims
+from bot.community.groups import Reservations
 from bot.playground.actions import Playground
 from bot.playground.demo_users import BOT_LANGUAGE
 from bot.playground.fast_clock import FastClock
@@ -64,7 +64,7 @@ async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Te
 
 
 async def _open_tables(app: App, chat: int) -> int:
-    reserved = await app.services.store.read(Claims, chat)
+    reserved = await app.services.store.read(Reservations, chat)
     return len(reserved.tables) if reserved else 0
 
 

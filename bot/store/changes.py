@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from bot.store.store import AWAY, Store
+from bot.store.store import REDIS_ERRORS, Store
 
 QUIET = 60.0
 """Seconds without a message after which the subscription is dropped.
@@ -48,7 +48,7 @@ class Changes:
                         # On the confirmation, wake all: earlier changes may have been missed.
                         news = heard["type"] == "message"
                         self._wake([heard["data"].decode()] if news else self._watchers)
-            except AWAY:
+            except REDIS_ERRORS:
                 # Redis may forbid pub/sub. Then waking the watchers makes them poll.
                 await asyncio.sleep(RETRY)
                 self._wake(self._watchers)

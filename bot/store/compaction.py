@@ -14,7 +14,7 @@ from redis.exceptions import BusyLoadingError, ResponseError
 
 from bot.runtime.clock import Clock
 from bot.runtime.logs import log
-from bot.store.health import AWAY
+from bot.store.health import REDIS_ERRORS
 
 EVERY = 4 * 60
 """Seconds between rewrites.
@@ -41,13 +41,13 @@ async def repeat(redis: Redis, clock: Clock, own: bool) -> None:
         pause = EVERY
         try:
             await rewrite(redis, own)
-        except AWAY:
+        except REDIS_ERRORS:
             pause = RETRY
         await asyncio.sleep(clock.real(clock.span(pause)))
 
 
 async def at_exit(redis: Redis, own: bool) -> None:
-    with suppress(*AWAY):
+    with suppress(*REDIS_ERRORS):
         await asyncio.wait_for(rewrite(redis, own), LAST_WAIT)
 
 

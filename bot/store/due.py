@@ -158,7 +158,7 @@ class DueWork:
     async def _heartbeat(self, now: float) -> None:
         outage, urgent, reached = await scripts.HEARTBEAT(
             self._run,
-            **self._keys.expiring(Kind.PULSE, now=lua_time(now), every=HEARTBEAT_EVERY),
+            **self._keys.expiring(Kind.HEARTBEAT, now=lua_time(now), every=HEARTBEAT_EVERY),
             queue=self.queues[Queue.TABLES],
             horizon=URGENT_WITHIN,
             gap=OUTAGE_GAP,
@@ -177,20 +177,20 @@ class DueWork:
 
     async def note_outage(self) -> None:
         """Records that an outage lasted until now, so players could not be expected to act."""
-        key = self._keys(Kind.PULSE)
+        key = self._keys(Kind.HEARTBEAT)
         await asyncio.gather(
             self._run("HSET", key, "outage", lua_time(self._clock.now())),
-            self._run("EXPIRE", key, LIFETIMES[Kind.PULSE]),
+            self._run("EXPIRE", key, LIFETIMES[Kind.HEARTBEAT]),
         )
 
     async def time_reached(self) -> float:
         """Returns the latest time at which a process served this data, or 0 if none in a week."""
-        times = await self._run("HMGET", self._keys(Kind.PULSE), "beat", "outage")
+        times = await self._run("HMGET", self._keys(Kind.HEARTBEAT), "beat", "outage")
         return max(float(each or 0) for each in times)
 
     async def last_outage(self) -> float:
         """Returns when the last recorded outage ended, or 0."""
-        return float(await self._run("HGET", self._keys(Kind.PULSE), "outage") or 0)
+        return float(await self._run("HGET", self._keys(Kind.HEARTBEAT), "outage") or 0)
 
     async def count(self, queue: Queue, due_by: float = math.inf) -> int:
         """Returns how many members are due by that time."""

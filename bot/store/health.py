@@ -9,7 +9,7 @@ from bot.store import scripts
 from bot.store.keys import Kind
 from bot.store.reader import Reader
 
-AWAY = (RedisError, TimeoutError)
+REDIS_ERRORS = (RedisError, TimeoutError)
 """The exceptions raised while Redis cannot be used. The failed work should be retried later."""
 
 
@@ -33,7 +33,7 @@ def diagnose(error: Exception) -> Trouble:
 
 async def probe(store: Reader) -> None:
     """Raises the error that a commit would raise now, if any, without writing anything."""
-    await scripts.PROBE(store.run, key=store.keys(Kind.PULSE, "probe"))
+    await scripts.PROBE(store.run, key=store.keys(Kind.HEARTBEAT, "probe"))
 
 
 async def trouble(store: Reader, timeout: float) -> Trouble | None:
@@ -41,6 +41,6 @@ async def trouble(store: Reader, timeout: float) -> Trouble | None:
     try:
         async with asyncio.timeout(timeout):
             await probe(store)
-    except AWAY as error:
+    except REDIS_ERRORS as error:
         return diagnose(error)
     return None

@@ -29,7 +29,7 @@ class Kind(StrEnum):
     DUE = "due"
     LEASES = "leases"
     SLOTS = "slots"
-    PULSE = "pulse"
+    HEARTBEAT = "pulse"
     """The heartbeat: when a process last served this data, and when the last outage ended."""
     POLICY = "policy"
     JOURNAL = "journal"
@@ -60,7 +60,7 @@ LIFETIMES: dict[Kind, int] = {
     Kind.DUE: WEEK,
     Kind.LEASES: WEEK,
     Kind.SLOTS: MINUTE,
-    Kind.PULSE: WEEK,
+    Kind.HEARTBEAT: WEEK,
     Kind.POLICY: FOREVER,
     Kind.JOURNAL: WEEK,
     Kind.DAMAGED: FOREVER,

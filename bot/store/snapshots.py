@@ -16,7 +16,7 @@ from bot.store.reader import Reader
 
 TIMEOUT = 300.0
 """The timeout in seconds for reading or writing a whole snapshot."""
-TRANSIENT = tuple(f"{kind}:" for kind in (Kind.LEASES, Kind.SLOTS, Kind.PULSE))
+TRANSIENT = tuple(f"{kind}:" for kind in (Kind.LEASES, Kind.SLOTS, Kind.HEARTBEAT))
 """Prefixes of the keys that describe running processes. A backup leaves them out."""
 BOOKKEEPING = TRANSIENT + tuple(
     f"{kind}:" for kind in (Kind.TAP, Kind.MESSAGE, Kind.OUTBOX, Kind.DUE, Kind.HUSHED)

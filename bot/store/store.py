@@ -5,7 +5,7 @@ import random
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from bot.store.health import AWAY as AWAY
+from bot.store.health import REDIS_ERRORS as REDIS_ERRORS
 from bot.store.reader import Reader
 from bot.store.transaction import Conflict, Mark, Transaction
 

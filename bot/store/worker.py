@@ -10,7 +10,7 @@ from bot.store import health
 from bot.store.codec import NewerFormat
 from bot.store.due import LEASE, Lease
 from bot.store.keys import Queue
-from bot.store.store import AWAY, Store
+from bot.store.store import REDIS_ERRORS, Store
 from bot.store.wakeups import FAST_POLL
 
 CAPACITY = 256
@@ -55,7 +55,7 @@ class Worker:
                 sleep_time = FAST_POLL if self._tasks else wakeups.sleep_time(self._queue)
                 self._poll_due = wakeup.wakes_at = min(next_at, clock.now() + sleep_time)
                 trouble = None
-            except AWAY as error:
+            except REDIS_ERRORS as error:
                 if trouble is not (trouble := health.diagnose(error)):
                     log.error(trouble.value, queue=self._queue, error=type(error).__name__)
                 wakeup.wakes_at = clock.now() + FAST_POLL
@@ -99,7 +99,7 @@ class Worker:
     async def _run_lease(self, lease: Lease) -> None:
         try:
             await self._work_or_postpone(lease)
-        except AWAY:
+        except REDIS_ERRORS:
             log.warning("work is left for its lease to run out", queue=self._queue)
         finally:
             del self._tasks[lease]
@@ -107,7 +107,7 @@ class Worker:
     async def _work_or_postpone(self, lease: Lease) -> None:
         try:
             return await self._work(lease)
-        except AWAY:
+        except REDIS_ERRORS:
             raise
         except NewerFormat:
             log.warning("data of a newer format is left for a newer process", queue=self._queue)

@@ -28,7 +28,7 @@ from bot.telegram.messages import Message, Picture, rows
 from bot.wording.texts import paragraphs, texts
 
 
-class Output:
+class TableSource:
     """Implements `bot.delivery.source.Source`."""
 
     def __init__(self, store: Store, pool: Pool) -> None:

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.community.groups import Claims
-from bot.community.people import SeatClaim
+from bot.community.groups import Reservations
+from bot.community.people import SeatReservation
 from bot.store.codec import Unreadable
 from bot.store.store import Store
 from bot.tables.model.position import Position
@@ -33,7 +33,7 @@ async def live_tables(store: Store, names: Iterable[str]) -> list[Live]:
 
 async def tables_of(store: Store, user: int) -> list[Live]:
     """Returns the live tables where this person has a seat or has asked for one, oldest first."""
-    reserved, seat = await store.read_many([(Claims, user), (SeatClaim, user)])
+    reserved, seat = await store.read_many([(Reservations, user), (SeatReservation, user)])
     # Format 1 stored only the seat reservation.
     names = dict.fromkeys([*(reserved.tables if reserved else ()), *([seat.table] if seat else ())])
     return [table for table in await live_tables(store, names) if concerns(table, user)]
@@ -44,7 +44,7 @@ async def still_talking(store: Store, user: int) -> list[Finished]:
 
     Joining another table removes the reservation by which they are found.
     """
-    reserved = await store.read(Claims, user) or Claims()
+    reserved = await store.read(Reservations, user) or Reservations()
     tables = await asyncio.gather(*(any_table(store, name) for name in reserved.tables))
     return [
         table

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from bot.community.groups import Claims, Group, Origin
+from bot.community.groups import Group, Origin, Reservations
 from bot.community.people import Person
 from bot.community.settings import Settings
 from bot.delivery import items
@@ -46,7 +46,7 @@ async def tell(store: Store, key: str, owners: Collection[int], default: Languag
                 "lost-room-settings" if kind == Kind.GROUP and chat > 0 else LOSS_TEXTS[Kind(kind)]
             )
             # A forum's general topic may be closed, so use a topic where a game is being played.
-            reserved = await store.read(Claims, chat) or Claims()
+            reserved = await store.read(Reservations, chat) or Reservations()
             thread = next(reversed(reserved.tables.values()), 0) or None
             items.post(tx, chat, items.Notice(Message(t(text)), at=tx.now, thread=thread))
 
@@ -65,7 +65,7 @@ async def language_in(store: Store, chat: int, default: Language) -> Language:
             return language
     if person:
         return person.language
-    reserved = await store.read(Claims, chat) or Claims()
+    reserved = await store.read(Reservations, chat) or Reservations()
     for table in await lookup.live_tables(store, reserved.tables):
         return table.t_in(chat).language
     return default

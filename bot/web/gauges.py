@@ -6,7 +6,7 @@ from bot.delivery.outbox import Outbox
 from bot.runtime import metrics
 from bot.store.codec import NewerFormat
 from bot.store.keys import Queue
-from bot.store.store import AWAY, Store
+from bot.store.store import REDIS_ERRORS, Store
 
 SAMPLED_CHATS = 500
 """Outbox depth and age cover only this many of the longest-waiting chats, to keep scrapes cheap."""
@@ -16,7 +16,7 @@ async def measure(store: Store) -> None:
     gauges = metrics.GAMES, metrics.OVERDUE, metrics.OUTBOX_DEPTH, metrics.OUTBOX_AGE
     try:
         values = await _read(store)
-    except (*AWAY, NewerFormat):
+    except (*REDIS_ERRORS, NewerFormat):
         values = [math.nan] * len(gauges)
     for gauge, value in zip(gauges, values, strict=True):
         gauge.set(value)

@@ -9,7 +9,7 @@ from telegram.error import TelegramError
 from bot.delivery.recovery import OUTAGE_FAILURES
 from bot.handlers.services import Services
 from bot.store.keys import Queue
-from bot.store.store import AWAY
+from bot.store.store import REDIS_ERRORS
 from bot.telegram.api import PROBE_TIMEOUT, TRUSTED_FOR
 
 IDLE_CHECK_EVERY = 12
@@ -24,7 +24,7 @@ async def watch(services: Services) -> None:
     for turn in count():
         await asyncio.sleep(clock.real(clock.span(TRUSTED_FOR)))
         if due.wakeups[Queue.TABLES].urgent or (due.any_tables and turn % IDLE_CHECK_EVERY == 0):
-            with suppress(*AWAY):
+            with suppress(*REDIS_ERRORS):
                 if cannot_poll(services) or await _cut_off(services):
                     await due.note_outage()
 

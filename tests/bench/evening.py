@@ -170,7 +170,7 @@ class Evening:
                 return
 
 
-async def hold(club, games, seats=SEATS, people=300, rate=3, **settings):
+async def run_evening(club, games, seats=SEATS, people=300, rate=3, **settings):
     crowd = await club.people(people, started=False)
     for number, person in enumerate(crowd):
         person.last_name = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЭЮЯ"[number // 16 % 27] + "ных"
@@ -212,7 +212,9 @@ async def measure(quick, games=3, transcript=None, **settings):
             async with club.telegram:
                 recording = Transcript(club.telegram) if transcript else None
                 await club.start()
-                evening = await hold(club, 1 if quick else games, 8 if quick else SEATS, **settings)
+                evening = await run_evening(
+                    club, 1 if quick else games, 8 if quick else SEATS, **settings
+                )
                 await club.stop()
         finally:
             redis.terminate()

@@ -3,7 +3,7 @@
 import pytest
 from telegram import User
 
-from bot.cli.doctor.board import judge
+from bot.cli.doctor.board import check_board
 from bot.cli.doctor.findings import OK, WARNING
 from tests.board.tables import board_button, board_url, group_game, solo_game
 from tests.chat.club import result
@@ -67,5 +67,5 @@ async def test_with_no_address_that_telegram_takes_the_game_goes_on_without_it(c
     ],
 )
 def test_doctor_says_how_the_board_opens(url, main_app, level, words):
-    finding = judge(User(1, "Bot", True, has_main_web_app=main_app), url)
+    finding = check_board(User(1, "Bot", True, has_main_web_app=main_app), url)
     assert finding.level is level and words in f"{finding.text} {finding.remedy}"

@@ -94,7 +94,7 @@ class Club:
             first = [await redis.zrange(keys(Kind.DUE, q), 0, 0, withscores=True) for q in Queue]
             due = min((at for found in first for _, at in found), default=end)
             self.clock.time = min(max(due, self.clock.time + 0.01), end)
-            await redis.hset(keys(Kind.PULSE), "beat", self.clock.time)
+            await redis.hset(keys(Kind.HEARTBEAT), "beat", self.clock.time)
             await self._work()
 
     async def room(self, people, words):

@@ -137,7 +137,7 @@ async def test_a_restart_into_an_earlier_time_holds_no_deadline_back(redis_url, 
 async def test_data_that_is_restored_from_a_later_time_is_served(redis_url, club):
     group, people, _ = await discussion(club)
     await club.stop()
-    await club.store.redis.delete(club.store.keys(Kind.PULSE))  # a backup does not hold it
+    await club.store.redis.delete(club.store.keys(Kind.HEARTBEAT))  # a backup does not hold it
     step_back(club, DAY)
     await club.start()
     await after_restore.redraw_all(club.store)

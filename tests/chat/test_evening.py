@@ -15,7 +15,7 @@ async def test_the_queue_fills_the_next_game_and_only_a_held_up_card_is_late(clu
         return None
 
     held_up, club.telegram.fault = [], hold_up_one_card
-    played = await evening.hold(club, games=2, seats=5, people=20, rate=0.5)
+    played = await evening.run_evening(club, games=2, seats=5, people=20, rate=0.5)
 
     assert played.sizes == [5, 5]
     assert [round(delay) for delay in played.delays if delay > evening.PROMPT_WITHIN] == [7]

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from bot.cli import replay
 from bot.community.bans import Bans
-from bot.community.groups import Claims, Group, Ratings, WaitingList
-from bot.community.people import Person, SeatClaim
+from bot.community.groups import Group, Ratings, Reservations, WaitingList
+from bot.community.people import Person, SeatReservation
 from bot.delivery.outbox import Outbox
 from bot.mayor.model import Mayor
 from bot.store.codec import decode, encode, unpack
@@ -31,7 +31,7 @@ from tests.formats import endings
 from tests.formats.capture import actions
 
 HERE = Path(__file__).parent
-KEPT = Group, Ratings, Claims, WaitingList, Bans, Person, SeatClaim, Table, Mayor
+KEPT = Group, Ratings, Reservations, WaitingList, Bans, Person, SeatReservation, Table, Mayor
 DOCUMENTS = {document.kind: document for document in KEPT}
 ONLY_WHILE_LIVE = {"timing", "earlier", "opener", "banned", "wakes", "thinks", "drafts", "faults"}
 
@@ -113,7 +113,7 @@ def test_every_stored_value_opens_whole(path):
         if kind := DOCUMENTS.get(key.split(":")[2]):
             document, old = unpack(stored["string"].encode(), kind), json.loads(stored["string"])
             kept = as_format_1(document) if kind is Table and old["format"] == 1 else None
-            if kind is Claims and old["format"] == 1:
+            if kind is Reservations and old["format"] == 1:
                 kept = {"tables": {str(topic): table for table, topic in document.tables.items()}}
             if isinstance(document, Finished):
                 old["data"] = {k: v for k, v in old["data"].items() if k not in ONLY_WHILE_LIVE}

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from bot.hearing.topics import TOPICS
 from bot.screens.listener import Typed
-from bot.screens.mafia.listener import MafiaListener
 from bot.screens.mafia.talk import computer_speech, transcript
+from bot.screens.mafia.talk.listener import MafiaListener
 from engine.agents import Level, next_move
 from engine.game import Play
 from engine.mafia.computer import choose

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.screens.listener import Typed
-from bot.screens.mafia.listener import MafiaListener
 from bot.screens.mafia.talk import transcript as shown
+from bot.screens.mafia.talk.listener import MafiaListener
 from engine.game import PUBLIC, Refusal, visible
 from engine.mafia.computer import clues, public_record
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Remark, Retract, Topic, Vouch

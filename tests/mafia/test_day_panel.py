@@ -6,8 +6,8 @@ import pytest
 
 from bot.screens.listener import Typed
 from bot.screens.mafia import layout
-from bot.screens.mafia.listener import MafiaListener
 from bot.screens.mafia.talk import computer_speech, transcript
+from bot.screens.mafia.talk.listener import MafiaListener
 from bot.wording.names import computer
 from bot.wording.texts import LANGUAGES, texts
 from engine.game import PUBLIC

@@ -1,10 +1,16 @@
-from bot.tables.model.phase_clock import FAIR_TIME, MAX_PUT_BACK, Nudge, PhaseClock, Service
+from bot.tables.model.phase_clock import (
+    FAIR_TIME,
+    MAX_POSTPONEMENT,
+    PhaseClock,
+    PromptDelivery,
+    ReminderTime,
+)
 
 DAY = PhaseClock("d1", began=0, deadline=100, seconds=100, hold_limit=130)
 
 
 def make_up(clock, shown, now, failed=False):
-    return clock.make_up_for(Service(shown, failed), now, span=float)
+    return clock.postponed_for(PromptDelivery(shown, failed), now, span=float)
 
 
 def test_a_prompt_shown_in_good_time_moves_nothing():
@@ -25,7 +31,7 @@ def test_a_deadline_is_not_put_back_for_ever():
     clock = DAY
     while (later := make_up(clock, clock.ends, clock.ends, failed=True)).ends > clock.ends:
         clock = later
-    assert clock.ends == 100 + MAX_PUT_BACK
+    assert clock.ends == 100 + MAX_POSTPONEMENT
 
 
 def test_holds_stop_at_their_limit():
@@ -34,5 +40,5 @@ def test_holds_stop_at_their_limit():
 
 
 def test_only_the_awaited_player_calls_off_an_early_reminder():
-    turn = PhaseClock("t1", 0, 100, 100, nudge=Nudge(before=15, seat=2, by=20))
+    turn = PhaseClock("t1", 0, 100, 100, nudge=ReminderTime(before=15, seat=2, by=20))
     assert (turn.reminds, turn.seen_by(1).reminds, turn.seen_by(2).reminds) == (20, 20, 85)

@@ -6,7 +6,7 @@ from bot.cli.doctor.findings import OK, WARNING, Finding
 from bot.telegram.mini_app import PATH
 
 
-def judge(me: User, public_url: str | None) -> Finding:
+def check_board(me: User, public_url: str | None) -> Finding:
     if public_url is None:
         return Finding(OK, "board", "off, as it needs PUBLIC_URL; the keys in the chat do it all")
     url = public_url + PATH

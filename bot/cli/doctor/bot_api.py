@@ -37,7 +37,7 @@ async def check(config: Config) -> list[Finding]:
         await api.transport.shutdown()
     token = Finding(OK, "token", f"this is @{me.username}")
     webhook = check_webhook(hook, config.webhook_url, clock.now())
-    app = board.judge(me, config.public_url)
+    app = board.check_board(me, config.public_url)
     return [token, check_groups(me), *webhook, app, *check_clock(time.time() - clock.now())]
 
 

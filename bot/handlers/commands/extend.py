@@ -6,4 +6,4 @@ from bot.tables.clock import extension
 
 async def extend(request: Request, words: str) -> None:
     table = await request.choose(request.seated)
-    await request.act(extension.extend, table, vetted=True)
+    await request.act(extension.extend, table, with_rights=True)

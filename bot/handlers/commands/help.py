@@ -50,7 +50,7 @@ async def show_help(request: Request, words: str) -> None:
 
 async def help_tap(request: Request, data: Help) -> Answer:
     """In a busy group the page opens in private, to save the group's rate limit for games."""
-    if await request.crowded():
+    if await request.is_busy():
         there = data if data.page == "admins" else Help("group")
         return Answer(url=there.link(request.services.bot_name))
     await follow_link(request, data)

@@ -1,6 +1,6 @@
 """Taking a seat, by `/join`, the Join button or a link."""
 
-from bot.community.groups import Wish
+from bot.community.groups import QueueEntry
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
 from bot.tables.control import status
@@ -107,7 +107,7 @@ async def _queue_up(
 ) -> Answer:
     if not table.queues:
         raise full
-    t, entry = actor.t, Wish(guest.name, table.game)
+    t, entry = actor.t, QueueEntry(guest.name, table.game)
     place, reachable = await queue.enter(tx, table.chat, guest, entry, t)
     key = "join-held" if table.held else "join-queued"
     if actor.typed:

@@ -17,7 +17,9 @@ from engine.agents import Level
 
 
 async def go(request: Request, words: str) -> None:
-    await request.act(partial(_arrange, request, "go"), await _lobby_meant(request), vetted=True)
+    await request.act(
+        partial(_arrange, request, "go"), await _lobby_meant(request), with_rights=True
+    )
 
 
 async def add_computers(request: Request, words: str) -> None:
@@ -27,7 +29,7 @@ async def add_computers(request: Request, words: str) -> None:
         _check_may_arrange(table := table.as_lobby(), actor)
         computer_seats.add(tx, table, count, level)
 
-    await request.act(command, await _lobby_meant(request), vetted=True)
+    await request.act(command, await _lobby_meant(request), with_rights=True)
 
 
 async def _lobby_meant(request: Request) -> Live:
@@ -45,8 +47,11 @@ async def tap(request: Request, data: buttons.InLobby) -> Answer | None:
         request.chosen = data.table
         await kick.kick(request, "")
         return None
-    command, vetted = partial(_arrange, request, data.action), data.action not in ("join", "leave")
-    return await request.act(command, data.table, vetted, gone="lobby-gone")
+    command, with_rights = (
+        partial(_arrange, request, data.action),
+        data.action not in ("join", "leave"),
+    )
+    return await request.act(command, data.table, with_rights, gone="lobby-gone")
 
 
 async def _arrange(

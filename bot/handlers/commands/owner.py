@@ -7,7 +7,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from bot.community.groups import Claims
+from bot.community.groups import Reservations
 from bot.community.people import Person
 from bot.community.policy import Policy, policy_of
 from bot.handlers import unserved_groups
@@ -32,7 +32,7 @@ GROUPS_SHOWN = 5
 BLOCKED_SHOWN = 20
 
 
-async def obey(services: Services, mark: Mark, message: Message) -> bool:
+async def run_if_owner_command(services: Services, mark: Mark, message: Message) -> bool:
     """Runs the message as an owner's command. Returns False if it is not one."""
     if message.chat.id not in services.config.owner_ids or not message.sender:
         return False
@@ -101,7 +101,7 @@ async def block(request: Request, words: str) -> None:
         tables = [table.id for table in await lookup.tables_of(store, target)]
         await act_on_each(store, tables, partial(suspension.impose, target))
         return
-    for claimed in await store.read_many((Claims, chat) for chat in ids):
+    for claimed in await store.read_many((Reservations, chat) for chat in ids):
         await act_on_each(store, claimed.tables if claimed else (), stopping.abandon)
     await unserved_groups.leave(services, min(ids))
 
@@ -132,7 +132,7 @@ async def _change_policy(request: Request, change: Callable[[Policy], None], rep
         request.actor.reply(tx, reply)
 
     await request.change(decide)
-    request.services.forget_policy()
+    request.services.clear_policy_cache()
 
 
 def _id_in(words: str, command: str) -> int:

@@ -1,6 +1,6 @@
 """`/next`: a place in the queue for the group's next lobby."""
 
-from bot.community.groups import Wish
+from bot.community.groups import QueueEntry
 from bot.games import GAMES
 from bot.handlers.game_names import game_among
 from bot.handlers.request import Request
@@ -32,7 +32,7 @@ async def wait_for_next(request: Request, words: str) -> None:
     passed_up = next((lobby for lobby in lobbies if lobby.has_seat_for(guest.user)), None)
 
     async def decide(tx: Transaction) -> None:
-        entry = Wish(guest.name, game, skips=passed_up.id if passed_up else "")
+        entry = QueueEntry(guest.name, game, skips=passed_up.id if passed_up else "")
         place, reachable = await queue.enter(tx, request.chat, guest, entry, t)
         text = t("next-noted" if reachable else "next-private", name=guest.name, place=place)
         which = t("next-game", game=t(f"{game}-title")) if game else None
@@ -68,7 +68,7 @@ async def tap(request: Request, data: InQueue) -> Answer:
             was_there = await queue.remove(tx, request.chat, guest.user)
             return Answer(t.plain("next-left" if was_there else "next-absent"))
         place, reachable = await queue.enter(
-            tx, request.chat, guest, Wish(guest.name, data.game), t
+            tx, request.chat, guest, QueueEntry(guest.name, data.game), t
         )
         if reachable:
             return Answer(t.plain("next-place", place=place))

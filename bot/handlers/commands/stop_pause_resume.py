@@ -14,17 +14,17 @@ from bot.telegram.messages import Message
 
 
 async def stop(request: Request, words: str) -> None:
-    await request.act(_command(request, "stop"), await _table_meant(request), vetted=True)
+    await request.act(_command(request, "stop"), await _table_meant(request), with_rights=True)
 
 
 async def pause(request: Request, words: str) -> None:
     table = await _table_meant(request, lambda table: table.steps, lambda table: not table.paused)
-    await request.act(stop_and_pause.request_pause, table, vetted=True)
+    await request.act(stop_and_pause.request_pause, table, with_rights=True)
 
 
 async def resume(request: Request, words: str) -> None:
     table = await _table_meant(request, lambda table: table.paused)
-    await request.act(stop_and_pause.request_resume, table, vetted=True)
+    await request.act(stop_and_pause.request_resume, table, with_rights=True)
 
 
 async def agree(request: Request, data: buttons.Agree) -> Answer:
@@ -43,7 +43,7 @@ async def agree(request: Request, data: buttons.Agree) -> Answer:
         request.post_page(tx, page)
         return Answer(t.plain("toast-agreed", table=headings.label(t, table, where=False)))
 
-    return await request.act(command, data.table, vetted=True, gone="game-over")
+    return await request.act(command, data.table, with_rights=True, gone="game-over")
 
 
 def _command(request: Request, motion: buttons.Motion) -> Command[Live, bool]:
@@ -56,6 +56,6 @@ def _command(request: Request, motion: buttons.Motion) -> Command[Live, bool]:
 
 async def _table_meant(request: Request, *likely: Test) -> Live:
     """An admin may mean any table here, and anyone else only one where they sit."""
-    if len(request.reserved.at(request.thread)) > 1 and not (await request.vetted()).admin:
+    if len(request.reserved.at(request.thread)) > 1 and not (await request.with_rights()).admin:
         return await request.choose(*likely, request.seated)
     return await request.choose(*likely)

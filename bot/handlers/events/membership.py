@@ -33,7 +33,7 @@ async def bot_changed(services: Services, mark: Mark, change: MemberChange) -> N
             await stopping.abandon(tx, table)
 
     async def on_added(tx: Transaction) -> None:
-        items.post(tx, chat, items.Recheck(at=tx.now))
+        items.post(tx, chat, items.ChatChanged(at=tx.now))
         origin = await tx.load(Origin, address)
         upgraded = origin and tx.now - origin.since < UPGRADE_TAKES
         if not (change.old_chat_member.present or reserved.tables or upgraded):
@@ -68,7 +68,7 @@ async def service_message(services: Services, message: Message) -> bool:
         chat, _ = await locate(store, address)
 
         async def recheck(tx: Transaction) -> None:
-            items.post(tx, chat, items.Recheck(at=tx.now))
+            items.post(tx, chat, items.ChatChanged(at=tx.now))
 
         await store.change(recheck)
     else:

@@ -28,8 +28,10 @@ async def count(services: Services, message: Message) -> None:
     [stored] = await services.store.outboxes([chat])
 
     async def report(tx: Transaction) -> None:
-        talk = items.Talk(REPORT_EVERY, message.message_id, at=tx.now, thread=message.thread)
+        talk = items.MessageCount(
+            REPORT_EVERY, message.message_id, at=tx.now, thread=message.thread
+        )
         items.post(tx, chat, talk)
 
-    if Outbox.read(stored).notes.following(message.thread):
+    if Outbox.read(stored).chat_state.following(message.thread):
         await services.store.change(report)

@@ -1,7 +1,7 @@
 """Silence in the group: deleting what is written by someone who may not speak, and saying why."""
 
 from bot.community.groups import locate
-from bot.community.people import Hushed, Person
+from bot.community.people import Person, SilenceExplained
 from bot.community.settings import WhoIsSilenced
 from bot.delivery import items
 from bot.handlers.events import edits
@@ -62,7 +62,7 @@ async def _silence(services: Services, message: updates.Message, tables: list[Li
 
     async def erase(tx: Transaction) -> None:
         complaint = table.t("hush-no-right")
-        item = items.Erase(
+        item = items.DeleteUserMessage(
             message.message_id, complaint, at=tx.now, thread=table.thread, address=message.chat.id
         )
         items.post(tx, table.chat, item)
@@ -100,8 +100,11 @@ async def _explain(tx: Transaction, table: Running, user: int, reason: str, titl
         chat, thread, t, occasion = user, None, texts(person.language), str(table.chat)
     else:
         chat, thread, t, occasion = table.chat, table.thread, table.t, table.id
-    explained, told = await tx.load(Hushed, chat) or Hushed(), f"{occasion}:{reason}"
+    explained, told = (
+        await tx.load(SilenceExplained, chat) or SilenceExplained(),
+        f"{occasion}:{reason}",
+    )
     if told not in explained.told:
-        tx.save(chat, Hushed([*explained.told, told][-REASONS_KEPT:]))
+        tx.save(chat, SilenceExplained([*explained.told, told][-REASONS_KEPT:]))
         why = Message(t(f"hush-{reason}", group=title))
         items.post(tx, chat, items.Reply(why, at=tx.now, thread=thread))

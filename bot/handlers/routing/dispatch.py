@@ -13,7 +13,7 @@ from bot.runtime.metrics import FAULTS, LATENCY, UPDATES
 from bot.store import health
 from bot.store.codec import NewerFormat
 from bot.store.keys import Kind
-from bot.store.store import AWAY
+from bot.store.store import REDIS_ERRORS
 from bot.store.transaction import Mark, Repeated
 from bot.tables.transact import Answer
 from bot.telegram.updates import Update
@@ -44,7 +44,7 @@ async def dispatch(services: Services, update: Update) -> dict[str, object] | No
             answer = await _route(services, update) or answer
     except Repeated:
         result = "repeated"
-    except AWAY as error:
+    except REDIS_ERRORS as error:
         result = "deferred"
         if not await _should_drop(services, update, error):
             raise TryLater from error
@@ -89,7 +89,7 @@ async def _route(services: Services, update: Update) -> Answer | None:
     if update.message:
         mark: Mark = Kind.MESSAGE, update.update_id
         await renaming.on_message(services, update.message)
-        if not await owner.obey(services, mark, update.message):
+        if not await owner.run_if_owner_command(services, mark, update.message):
             await messages.receive(services, mark, update.message)
     elif update.edited_message and update.edited_message.chat.id < 0:
         await silence.enforce(services, update.edited_message)

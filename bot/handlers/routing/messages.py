@@ -38,7 +38,7 @@ from bot.handlers.services import Services
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
 from bot.store.codec import NewerFormat, Unreadable
-from bot.store.store import AWAY
+from bot.store.store import REDIS_ERRORS
 from bot.store.transaction import Mark, Repeated, Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.output import headings
@@ -186,7 +186,7 @@ async def _handle(request: Request, message: updates.Message, command: Command |
         await request.change(partial(_ask_which, request, which))
     except Decline as decline:
         await request.reply(lines(request.heading, request.t(decline.key, **decline.facts)))
-    except (*AWAY, Repeated, NewerFormat):
+    except (*REDIS_ERRORS, Repeated, NewerFormat):
         raise
     except Exception as error:
         FAULTS.labels("command").inc()

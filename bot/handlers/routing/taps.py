@@ -28,7 +28,7 @@ from bot.handlers.services import Services
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
 from bot.store.codec import NewerFormat
-from bot.store.store import AWAY
+from bot.store.store import REDIS_ERRORS
 from bot.store.transaction import Mark, Repeated
 from bot.tables import faults
 from bot.tables.model.decline import Decline
@@ -90,7 +90,7 @@ async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
         decline = Decline("tap-repeated")
     except NewerFormat:
         return Answer(own.plain("tap-newer"))
-    except AWAY:
+    except REDIS_ERRORS:
         raise
     except Exception as error:
         if isinstance(data, buttons.Move | buttons.Explain):

@@ -4,8 +4,8 @@ A reservation only names a table. It is ignored once that table is not live, so 
 never blocks anyone.
 """
 
-from bot.community.groups import Claims
-from bot.community.people import SeatClaim
+from bot.community.groups import Reservations
+from bot.community.people import SeatReservation
 from bot.store.transaction import Transaction
 from bot.tables import lookup
 from bot.tables.model.decline import Decline
@@ -19,13 +19,13 @@ MAX_SEATS = 20
 
 async def conflicting_table(tx: Transaction, table: Live) -> Live | None:
     """Returns a live table in the same chat or topic that this one cannot run beside."""
-    reserved = await tx.load(Claims, table.chat) or Claims()
+    reserved = await tx.load(Reservations, table.chat) or Reservations()
     others = await lookup.live_tables(tx.store, set(reserved.at(table.thread)) - {table.id})
     return next((other for other in others if other.conflicts_with(table)), None)
 
 
 async def reserve_chat(tx: Transaction, table: Table) -> None:
-    reserved = await tx.load(Claims, table.chat) or Claims()
+    reserved = await tx.load(Reservations, table.chat) or Reservations()
     if len(await lookup.live_tables(tx.store, reserved.at(table.thread))) >= MAX_IN_TOPIC:
         raise Decline("tables-enough", most=MAX_IN_TOPIC)
     reserved.tables[table.id] = table.thread or 0
@@ -33,12 +33,12 @@ async def reserve_chat(tx: Transaction, table: Table) -> None:
 
 
 async def release_chat(tx: Transaction, chat: int, table: str) -> None:
-    if reserved := await tx.load(Claims, chat):
+    if reserved := await tx.load(Reservations, chat):
         reserved.tables.pop(table, None)
         if reserved.tables:
             tx.save(chat, reserved)
         else:
-            tx.delete(Claims, chat)
+            tx.delete(Reservations, chat)
 
 
 async def reserve_private_chat(tx: Transaction, table: Table, user: int) -> None:
@@ -47,14 +47,14 @@ async def reserve_private_chat(tx: Transaction, table: Table, user: int) -> None
     Finished tables are dropped from the list here, which saves one write per player when a game
     ends.
     """
-    reserved = await tx.load(Claims, user) or Claims()
+    reserved = await tx.load(Reservations, user) or Reservations()
     others = await lookup.live_tables(
         tx.store, [name for name in reserved.tables if name != table.id]
     )
     kept = [other.id for other in others if lookup.concerns(other, user)]
     if len(kept) >= MAX_SEATS:
         raise Decline("seats-enough", most=MAX_SEATS)
-    tx.save(user, Claims(dict.fromkeys([*kept, table.id], 0)))
+    tx.save(user, Reservations(dict.fromkeys([*kept, table.id], 0)))
 
 
 async def reserve_seat(tx: Transaction, table: Table, user: int) -> None:
@@ -64,7 +64,7 @@ async def reserve_seat(tx: Transaction, table: Table, user: int) -> None:
     """
     if not table.has_timed_secrets:
         return
-    reservation = await tx.load(SeatClaim, user)
+    reservation = await tx.load(SeatReservation, user)
     # The other table is only read: two joins that each locked the other's table would deadlock.
     other = (
         await lookup.live_table(tx.store, reservation.table)
@@ -74,4 +74,4 @@ async def reserve_seat(tx: Transaction, table: Table, user: int) -> None:
     if other and other.exclusive and lookup.takes_part(other, user):
         raise Decline("join-elsewhere")
     if table.exclusive:
-        tx.save(user, SeatClaim(table.id))
+        tx.save(user, SeatReservation(table.id))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.community.settings import timer_key
 from bot.screens.protocol import Reminder
 from bot.store.transaction import Transaction
-from bot.tables.model.phase_clock import Nudge, PhaseClock
+from bot.tables.model.phase_clock import PhaseClock, ReminderTime
 from bot.tables.model.position import people_awaited
 from bot.tables.model.table import Running
 from engine.game import Phase, Standing
@@ -42,7 +42,7 @@ def after_move(tx: Transaction, table: Running, phase: Phase, hold: int = 0) -> 
     return timing.hold(tx.now + tx.clock.span(hold)) if hold else timing
 
 
-def reminder_time(tx: Transaction, table: Running, wanted: Reminder | None) -> Nudge | None:
+def reminder_time(tx: Transaction, table: Running, wanted: Reminder | None) -> ReminderTime | None:
     """Returns when to send the current phase's reminder, or None if it has none."""
     if table.timing.untimed:
         return None

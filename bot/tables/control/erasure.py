@@ -73,7 +73,7 @@ async def erase_own(tx: Transaction, user: int) -> None:
         tx.overwrite(Kind.DAMAGED, f"{kind}:{user}", None)
     # Closing their panels lets their outbox expire within minutes.
     [stored] = await tx.store.outboxes([user])
-    for posted in Outbox.read(stored).notes.posted.values():
+    for posted in Outbox.read(stored).chat_state.posted.values():
         items.post(tx, user, items.Close(posted.panel, at=tx.now))
 
 

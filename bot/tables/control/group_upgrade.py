@@ -1,6 +1,6 @@
 """Following a group to its new id when Telegram upgrades it to a supergroup."""
 
-from bot.community.groups import Claims, Origin, group_url
+from bot.community.groups import Origin, Reservations, group_url
 from bot.delivery import items
 from bot.store.due import Address
 from bot.store.store import Store
@@ -21,15 +21,15 @@ async def link_ids(store: Store, chat: int, address: int) -> None:
             tx.save(chat, Address(address))
             tx.save(address, Origin(chat, tx.now))
             items.withdraw_greeting(tx, address)
-            items.post(tx, chat, items.Recheck(at=tx.now))
+            items.post(tx, chat, items.ChatChanged(at=tx.now))
 
     async def relink(tx: Transaction, table: Live, actor: Actor) -> None:
         table.group_url = group_url(address, None, table.thread)
         save(tx, table)
 
     await store.change(link)
-    if reserved := await store.read(Claims, chat):
+    if reserved := await store.read(Reservations, chat):
         await act_on_each(store, reserved.tables, relink)
     # A table that was opened under the new id before the link existed could not be reached now.
-    if strays := await store.read(Claims, address):
+    if strays := await store.read(Reservations, address):
         await act_on_each(store, strays.tables, stopping.stop)

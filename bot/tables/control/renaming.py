@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from bot.community.bans import Ban, Bans
-from bot.community.groups import Rating, Ratings, WaitingList, Wish
+from bot.community.groups import QueueEntry, Rating, Ratings, WaitingList
 from bot.store.transaction import Transaction
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Lobby, Running, Table
@@ -92,7 +92,7 @@ async def in_group(tx: Transaction, chat: int, user: int, profile: Profile) -> N
 
 
 def _listed_name(
-    listed: Mapping[int, Rating | Ban | Wish], user: int, profile: Profile
+    listed: Mapping[int, Rating | Ban | QueueEntry], user: int, profile: Profile
 ) -> str | None:
     others = (entry.name for each, entry in listed.items() if each != user)
     return names.updated(listed[user].name, profile, others) if user in listed else None

@@ -14,7 +14,7 @@ async def show(tx: Transaction, table: Live, actor: Actor) -> None:
     private = actor.chat > 0
     seat = table.seat_of(actor.user) if private else PUBLIC
     if table.shows_in(actor.chat) and (panel := table.panel_of(PUBLIC)):
-        items.post(tx, actor.chat, items.Lower(panel, at=tx.now, thread=table.thread))
+        items.post(tx, actor.chat, items.Repost(panel, at=tx.now, thread=table.thread))
         if private:
             enqueue.repost_panel(tx, table, seat)
         return

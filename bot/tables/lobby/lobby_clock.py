@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.community.settings import LOBBY, LOBBY_TIMER
 from bot.store.transaction import Transaction
 from bot.tables.lobby import lobby_panel
-from bot.tables.model.phase_clock import Nudge, PhaseClock
+from bot.tables.model.phase_clock import PhaseClock, ReminderTime
 from bot.tables.model.table import Lobby
 from bot.tables.output import enqueue
 from bot.tables.transact import save
@@ -41,4 +41,4 @@ def _update_clock(tx: Transaction, table: Lobby) -> None:
         deadline = max(usual.deadline, timing.deadline)
         table.unhurried, timing = None, replace(timing, deadline=deadline, seconds=usual.seconds)
     lapses = min((hold.until for hold in table.held.values()), default=None)
-    table.timing = replace(timing, nudge=Nudge(0, by=lapses) if lapses else None)
+    table.timing = replace(timing, nudge=ReminderTime(0, by=lapses) if lapses else None)

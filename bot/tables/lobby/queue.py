@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from bot.community import bans
-from bot.community.groups import WaitingList, Wish
+from bot.community.groups import QueueEntry, WaitingList
 from bot.community.people import Person
 from bot.delivery import items
 from bot.store.transaction import Transaction
@@ -32,7 +32,7 @@ CALL_GAP = 5 * 60
 
 
 async def enter(
-    tx: Transaction, chat: int, guest: Guest, entry: Wish, t: Texts
+    tx: Transaction, chat: int, guest: Guest, entry: QueueEntry, t: Texts
 ) -> tuple[int, bool]:
     """Queues a person. Returns their place, and whether the bot can write to them in private.
 
@@ -59,7 +59,7 @@ async def enter(
 async def put_first(tx: Transaction, table: Lobby, players: Sequence[Player]) -> None:
     """Puts players who lost their seats to a lower player cap at the head of the queue."""
     waiting = await tx.load(WaitingList, table.chat) or WaitingList()
-    wishes = {player.user: Wish(player.name, table.game) for player in players if player.user}
+    wishes = {player.user: QueueEntry(player.name, table.game) for player in players if player.user}
     waiting.users = list(dict.fromkeys([*wishes, *waiting.users]))
     waiting.wishes |= wishes
     tx.save(table.chat, waiting)
@@ -106,7 +106,7 @@ async def hold_seats(tx: Transaction, table: Lobby) -> None:
     passed, called = {*table.seat_holders, *table.banned, *await bans.in_force(tx, table.chat)}, []
     for user in waiting.wanting(table.game):
         nameless = table.t.plain("nameless", number=f"{user % 10_000:04}")
-        entry = waiting.wishes.setdefault(user, Wish(nameless))
+        entry = waiting.wishes.setdefault(user, QueueEntry(nameless))
         if user in passed or entry.skips == table.id:
             continue
         if len(table.seat_holders) >= table.settings.cap(table.game):

@@ -6,7 +6,7 @@ add an instance to `PACES`, and list it in the `paces` of each venue that offers
 
 from bot.screens.protocol import Reminder
 from bot.screens.scene import PaceTraits
-from bot.tables.model.phase_clock import SLOW_SHARE, Nudge, PhaseClock, Span
+from bot.tables.model.phase_clock import SLOW_SHARE, PhaseClock, ReminderTime, Span
 from bot.wording.durations import HOUR, MINUTE
 from bot.wording.texts import Texts
 from engine.game import Phase, Standing
@@ -69,12 +69,12 @@ class Pace(PaceTraits):
 
     def reminder_time(
         self, timing: PhaseClock, wanted: Reminder | None, now: float, span: Span
-    ) -> Nudge | None:
+    ) -> ReminderTime | None:
         """Returns when to send a new phase's reminder, given what the game's screens asked for."""
         if wanted is None:
             return None
         early = None if wanted.after is None else now + span(wanted.after)
-        return Nudge(span(min(wanted.before, timing.seconds / 2)), wanted.seat, early)
+        return ReminderTime(span(min(wanted.before, timing.seconds / 2)), wanted.seat, early)
 
 
 class LivePace(Pace):
@@ -110,9 +110,9 @@ class SlowPace(Pace):
 
     def reminder_time(
         self, timing: PhaseClock, wanted: Reminder | None, now: float, span: Span
-    ) -> Nudge | None:
+    ) -> ReminderTime | None:
         """Every phase has a reminder, when a sixth of its time is left."""
-        return Nudge((timing.deadline - timing.began) / 6)
+        return ReminderTime((timing.deadline - timing.began) / 6)
 
 
 class UntimedPace(Pace):

@@ -17,7 +17,7 @@ FAIR_TIME = 30
 """Seconds for which players must have seen a prompt, unless its phase is shorter."""
 MIN_SHOWN_DELAY = 8
 """A deadline that is postponed by fewer seconds than this is not edited in the panels."""
-MAX_PUT_BACK = 30 * 60
+MAX_POSTPONEMENT = 30 * 60
 """The most seconds by which delays postpone a deadline, unless the phase itself is longer."""
 SLOW_FROM = 60 * 60
 """A phase of at least this many seconds is a slow game's, whose players look in only now and then.
@@ -26,7 +26,7 @@ SLOW_SHARE = 12
 """They must have seen a prompt for the phase's length divided by this."""
 
 
-class Service(NamedTuple):
+class PromptDelivery(NamedTuple):
     """Whether and when this phase's prompts reached the players."""
 
     since: float
@@ -35,7 +35,7 @@ class Service(NamedTuple):
     """A prompt is still undelivered, or there was an outage during the phase."""
 
 
-class Nudge(Struct, frozen=True, array_like=True):
+class ReminderTime(Struct, frozen=True, array_like=True):
     """When the phase's one reminder is sent."""
 
     before: float
@@ -68,7 +68,7 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
     """The total postponement so far."""
     excused: bool = False
     """The bot's delay disturbed this phase, so nobody counts as idle in it."""
-    nudge: Nudge | None = None
+    nudge: ReminderTime | None = None
     reminded: bool = False
 
     @property
@@ -123,22 +123,22 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
         """Returns the clock after a pause: the time that was left, and at least `fair_time`."""
         away = now - max(since, self.began)
         clock = self.moved_to(max(self.deadline + away, now + span(self.fair_time)))
-        reminder = self.nudge and Nudge(self.nudge.before)
+        reminder = self.nudge and ReminderTime(self.nudge.before)
         return replace(clock, held_until=self.held_until and self.held_until + away, nudge=reminder)
 
     def seen_by(self, viewer: Viewer) -> Self:
         """Cancels the early reminder if it was meant for this viewer, who has now reacted."""
         if self.nudge and self.nudge.by and viewer == self.nudge.seat:
-            return replace(self, nudge=Nudge(self.nudge.before))
+            return replace(self, nudge=ReminderTime(self.nudge.before))
         return self
 
-    def make_up_for(self, delivery: Service, now: float, span: Span) -> Self:
+    def postponed_for(self, delivery: PromptDelivery, now: float, span: Span) -> Self:
         """Postpones the deadline until players have seen their prompts for `fair_time`."""
         # Most phases of a slow game span some restart, which does not disturb its players.
         slow = self.seconds >= SLOW_FROM
         clock = replace(self, excused=self.excused or (delivery.failed and not slow))
         fair = delivery.since + span(self.fair_time)
-        if fair <= now or self.put_back >= span(max(MAX_PUT_BACK, self.seconds)):
+        if fair <= now or self.put_back >= span(max(MAX_POSTPONEMENT, self.seconds)):
             return clock
         clock = replace(clock, put_back=self.put_back + fair - now)
         if fair - self.deadline < span(MIN_SHOWN_DELAY):

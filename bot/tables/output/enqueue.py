@@ -129,7 +129,7 @@ def refresh_deadline(tx: Transaction, table: Live) -> None:
 def repost_panel(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = False) -> bool:
     """Posts the viewer's panel again at the bottom of the chat. Returns False if they have none."""
     if panel := table.panel_of(viewer):
-        _post(tx, table, viewer, items.Open if urgent else items.Lower, panel)
+        _post(tx, table, viewer, items.Open if urgent else items.Repost, panel)
     return panel is not None
 
 

@@ -69,10 +69,14 @@ class Match(Position):
         )
         if silences and not match.voice(PUBLIC).aloud:
             # A bot without the right to delete gets no group messages, so it must ask for it now.
-            check = items.Erase(None, table.t("hush-no-right"), at=tx.now, thread=table.thread)
+            check = items.DeleteUserMessage(
+                None, table.t("hush-no-right"), at=tx.now, thread=table.thread
+            )
             items.post(tx, table.chat, check)
         if table.venue.has_group_chat and table.listener:
-            privacy_check = items.EarCheck(table.t("hearing-deaf"), at=tx.now, thread=table.thread)
+            privacy_check = items.CheckPrivacyMode(
+                table.t("hearing-deaf"), at=tx.now, thread=table.thread
+            )
             items.post(tx, table.chat, privacy_check)
         return match
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.community.groups import Claims
-from bot.community.people import SeatClaim
+from bot.community.groups import Reservations
+from bot.community.people import SeatReservation
 from bot.delivery import items
 from bot.store.store import Store
 from bot.store.transaction import Transaction
@@ -73,15 +73,15 @@ async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:
     """
     seats = [seat for seat in way.listeners if table.addresses(seat)]
     if isinstance(table, Finished):
-        chats = await store.read_many((Claims, table.humans[seat]) for seat in seats)
+        chats = await store.read_many((Reservations, table.humans[seat]) for seat in seats)
         return [s for s, chat in zip(seats, chats, strict=True) if chat and table.id in chat.tables]
     if way.key == TO_EVERYONE or not table.exclusive:
         return seats
-    reserved = await store.read_many((SeatClaim, table.humans[seat]) for seat in seats)
+    reserved = await store.read_many((SeatReservation, table.humans[seat]) for seat in seats)
     return [
         s
         for s, reservation in zip(seats, reserved, strict=True)
-        if reservation == SeatClaim(table.id)
+        if reservation == SeatReservation(table.id)
     ]
 
 

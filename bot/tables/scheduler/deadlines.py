@@ -8,7 +8,7 @@ from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables.clock import pause, turn_alerts
 from bot.tables.lobby import lifecycle
-from bot.tables.model.phase_clock import Service
+from bot.tables.model.phase_clock import PromptDelivery
 from bot.tables.model.position import Position
 from bot.tables.model.table import Live, Running
 from bot.tables.output import board_link, enqueue, private_panel
@@ -19,11 +19,11 @@ from bot.telegram.messages import Message
 from engine.game import PUBLIC, Timeout
 
 
-async def check_delivery(store: Store, api: Api, table: Live) -> Service:
+async def check_delivery(store: Store, api: Api, table: Live) -> PromptDelivery:
     """Finds out whether and when the current phase's prompts reached all their players."""
     now, timing = store.clock.now(), table.timing
     if now - timing.ends > OUTAGE_GAP or not await api.reachable():
-        return Service(now, failed=True)
+        return PromptDelivery(now, failed=True)
     # A private panel can be opened at the last moment, which must not postpone the deadline.
     panels = [
         p for p in table.panels if table.knows_phase(p.viewer) and not private_panel.is_one(p)
@@ -34,15 +34,15 @@ async def check_delivery(store: Store, api: Api, table: Live) -> Service:
     for (_, panel), stored in zip(prompts, outboxes, strict=True):
         shown = Outbox.read(stored).shown_at(panel, timing.began)
         if shown is None:
-            return Service(now, failed=True)
+            return PromptDelivery(now, failed=True)
         since = max(since, shown)
-    return Service(since, failed=outage > timing.began)
+    return PromptDelivery(since, failed=outage > timing.began)
 
 
-async def expire(tx: Transaction, table: Live, delivery: Service | None) -> None:
+async def expire(tx: Transaction, table: Live, delivery: PromptDelivery | None) -> None:
     """Ends the phase, or postpones its deadline if the prompts were late."""
     was = table.timing
-    table.timing = was.make_up_for(delivery, tx.now, tx.clock.span) if delivery else was
+    table.timing = was.postponed_for(delivery, tx.now, tx.clock.span) if delivery else was
     if table.timing.ends > tx.now:
         if table.timing.deadline != was.deadline:
             enqueue.refresh_deadline(tx, table)

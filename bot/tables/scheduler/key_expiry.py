@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 from telegram.error import TelegramError
 
-from bot.community.groups import Claims
+from bot.community.groups import Reservations
 from bot.community.people import Person
 from bot.store.codec import NewerFormat, Unreadable
 from bot.store.due import Address
@@ -62,7 +62,7 @@ async def _list_for(tx: Transaction, table: Live, user: int) -> None:
     if person := await tx.load(Person, user):
         person.note_table(table.id, tx.now)
         tx.save(user, person)
-    if table.id not in (await tx.load(Claims, user) or Claims()).tables:
+    if table.id not in (await tx.load(Reservations, user) or Reservations()).tables:
         with suppress(Decline):  # they are at as many tables as anyone may be
             await reservations.reserve_private_chat(tx, table, user)
 

@@ -33,7 +33,7 @@ async def ask(request: Request, words: str) -> None:
 
 
 async def tap(request: Request, data: Rules) -> Answer:
-    if await request.crowded():
+    if await request.is_busy():
         return Answer(url=data.link(request.services.bot_name))
     await follow_link(request, data)
     return Answer()

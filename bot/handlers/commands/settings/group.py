@@ -23,7 +23,7 @@ async def ask(request: Request, words: str) -> None:
         table = await request.peek()
         key = "settings-language-later" if table and table.steps else "settings-language-set"
         await set_language(request, language, lambda t: Message(t(key)))
-    elif await request.crowded():
+    elif await request.is_busy():
         await _check_admin(request, request.chat)
         button = Button(request.t.plain("button-settings"), url=_link(request))
         await request.reply(request.t("settings-in-private"), ((button,),))
@@ -33,7 +33,7 @@ async def ask(request: Request, words: str) -> None:
 
 async def tap(request: Request, data: buttons.Setting) -> Answer:
     key, is_change, value = data.target.partition("=")
-    if await request.crowded():
+    if await request.is_busy():
         await request.check_admin()
         return Answer(url=_link(request))
     if is_change:
@@ -88,7 +88,7 @@ async def _check_admin(request: Request, chat: int) -> None:
     if request.private and chat < 0:
         admin = await request.is_admin_of(chat)
     elif admin:
-        admin = (await request.vetted()).admin
+        admin = (await request.with_rights()).admin
     if not admin:
         raise Decline("admins-unknown" if admin is None else "admins-only")
 

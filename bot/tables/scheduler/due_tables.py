@@ -7,7 +7,7 @@ from bot.runtime.pool import Pool
 from bot.store.codec import NewerFormat, Unreadable
 from bot.store.due import REINDEX, Lease
 from bot.store.keys import Kind
-from bot.store.store import AWAY, Store
+from bot.store.store import REDIS_ERRORS, Store
 from bot.store.transaction import Transaction
 from bot.tables import faults, lost_data
 from bot.tables.control import suspension
@@ -23,7 +23,7 @@ RETRY = 30.0
 """Seconds before a table that met a bug is tried again."""
 
 
-class Waker:
+class DueTableHandler:
     def __init__(
         self, store: Store, api: Api, pool: Pool, language: Language, owners: Collection[int] = ()
     ) -> None:
@@ -65,7 +65,7 @@ class Waker:
             with suppress(Gone):
                 if table:
                     await self._run_due(table)
-        except (*AWAY, NewerFormat):
+        except (*REDIS_ERRORS, NewerFormat):
             raise
         except Exception as error:
             await faults.report(store, name, error, counts=True)
