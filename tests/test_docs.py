@@ -69,3 +69,13 @@ def test_the_compose_backup_runs_outside_the_images_private_folder(page):
     """Another user cannot look for `.env` in /data, and the bot stops if it cannot."""
     [command] = [line for line in shell_commands(page) if "--user" in line]
     assert " -w / " in command
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page != "CHANGELOG.md"])
+def test_the_source_files_that_a_page_names_exist(page):
+    folders = (ROOT / folder for folder in ("bot", "engine", "tests", "deploy"))
+    files = [f"/{path.relative_to(ROOT).as_posix()}" for top in folders for path in top.rglob("*")]
+    named = re.findall(
+        r"`([a-z_/]+(?:\.py|\.ftl|\.lua)|(?:bot|engine|tests)/[a-z_/]+)`", prose(page)
+    )
+    assert [n for n in named if not any(f.endswith(f"/{n.rstrip('/')}") for f in files)] == []

@@ -2,7 +2,7 @@
 
 To add a setting, declare it in `Settings` and write its texts: `setting-KEY`, `setting-KEY-VALUE`
 for each value and, if it needs explaining, `setting-KEY-about`. It then appears on its page of
-`/settings`, and code reads it as an attribute: `table.settings.hush`.
+`/settings`, and code reads it as an attribute: `table.settings.silence`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping

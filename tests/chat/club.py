@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from bot.app import running
 from bot.community.groups import locate
-from bot.delivery.items import Spare
+from bot.delivery.items import Requested
 from bot.delivery.outbox import Outbox
 from bot.playground.standin import Telegram
 from bot.runtime.clock import Clock
@@ -145,7 +145,7 @@ class Club:
 
     async def _owes_reply(self, chat):
         [stored] = await self.store.outboxes([(await locate(self.store, chat.id))[0]])
-        return any(isinstance(waiting.item, Spare) for waiting in Outbox.read(stored).waiting)
+        return any(isinstance(waiting.item, Requested) for waiting in Outbox.read(stored).waiting)
 
     async def lobby(self, game, group, people, thread=None):
         """Opens a lobby, seats the people, and returns its panel."""
