@@ -1,6 +1,7 @@
 """The night's abilities, their order, and arrests."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.mafia.events import (
     Checked,
@@ -298,3 +299,15 @@ def test_at_night_rights_come_back_from_the_morning():
     assert t.mr_big.arrested
     t.dawn()
     assert not t.mr_big.arrested
+
+
+def test_a_state_stored_without_findings_shows_the_same_ones():
+    t = night_with("judy flash bandit")
+    t.judy.checks(t.bandit)
+    t.flash.compares(t.ann, t.bandit)
+    t.nightfall()
+    t.bandit.picks(t.judy)
+    t.judy.checks(t.ann)
+    t.dawn()
+    assert len(t.state.findings) == 2
+    assert replace(t.state, findings=None).all_findings == t.state.findings

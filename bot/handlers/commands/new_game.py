@@ -173,6 +173,6 @@ async def check_may_open(request: Request) -> None:
     if request.settings.start is WhoStarts.ADMINS:
         await request.check_admin("start-admins")
     if await store.due.count(Queue.CHATS, store.clock.now() - MAX_BACKLOG):
-        raise Decline("host-busy")
+        raise Decline("bot-busy")
     if not (request.anonymous or request.services.openings.spend(request.user.id)):
         raise Decline("open-slow")

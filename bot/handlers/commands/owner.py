@@ -101,8 +101,8 @@ async def block(request: Request, words: str) -> None:
         tables = [table.id for table in await lookup.tables_of(store, target)]
         await act_on_each(store, tables, partial(suspension.impose, target))
         return
-    for claimed in await store.read_many((Reservations, chat) for chat in ids):
-        await act_on_each(store, claimed.tables if claimed else (), stopping.abandon)
+    for reserved in await store.read_many((Reservations, chat) for chat in ids):
+        await act_on_each(store, reserved.tables if reserved else (), stopping.abandon)
     await unserved_groups.leave(services, min(ids))
 
 

@@ -63,7 +63,7 @@ table-taken =
        *[other] The table is taken by { $game }. /status shows it, /stop ends it.
     }
 open-slow = You are opening games too often. Wait half a minute.
-host-busy = I am hosting too many games just now. Try again in a couple of minutes.
+bot-busy = I am hosting too many games just now. Try again in a couple of minutes.
 
 not-seated = You have no seat yet. Press Join first.
 

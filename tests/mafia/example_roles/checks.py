@@ -123,6 +123,15 @@ def test_the_lone_killer_wins_as_one_of_the_last_two_even_beside_a_criminal():
     assert "The Panther wins" in SCREENS.result(scene_for(t.names), t.view)
 
 
+def test_the_mayors_phone_leads_a_game_to_the_lone_killers_win():
+    table = Table(5, officer="judy", panther="always", flash="always", criminals="fewer")
+    table.do("cards", "panther", "bandit", "judy", "flash", "citizen", "next", "next", "next")
+    table.quiet_day().do("Cleo")
+    assert "The Panther wakes up" in table.aloud
+    table.do("Dan", "nobody", "nobody", "next").quiet_day().do("Eva", "nobody", "next")
+    assert "The Panther wins" in table.text
+
+
 def test_a_disguise_fools_checks_and_comparisons_for_good_and_prevents_an_arrest():
     t = night_with("ferret bandit clawhauser flash")
     t.ferret.plays(Act("alibi", t.bandit))
