@@ -4,11 +4,13 @@ import asyncio
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
 from contextlib import asynccontextmanager
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from packaging.requirements import Requirement
@@ -42,6 +44,20 @@ def test_a_wheel_would_hold_every_file_that_is_not_code():
     patterns = PROJECT["tool"]["setuptools"]["package-data"]["bot"]
     packed = {path for pattern in patterns for path in package.glob(pattern)}
     assert {p for p in package.rglob("[!.]*.*") if p.suffix not in (".py", ".pyc")} == packed
+
+
+@pytest.mark.long
+def test_an_upgrade_installs_no_file_left_by_the_last_build(tmp_path):
+    for name in ("pyproject.toml", "README.md", "igroteka.py"):
+        shutil.copy(ROOT / name, tmp_path)
+    for name in ("bot/__init__.py", "bot/new.ftl", "build/lib/bot/old.ftl"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    subprocess.run(
+        [sys.executable, "-m", "pip", "wheel", "--no-deps", "."], cwd=tmp_path, check=True
+    )
+    [wheel] = tmp_path.glob("*.whl")
+    assert [name for name in ZipFile(wheel).namelist() if ".ftl" in name] == ["bot/new.ftl"]
 
 
 def test_every_setting_is_in_the_example():
