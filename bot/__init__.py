@@ -1,1 +1,1 @@
-"""Everything that touches the world."""
+"""The Telegram bot: all I/O, storage, timing and wording around the pure rules in `engine`."""

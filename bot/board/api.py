@@ -34,7 +34,7 @@ READS = 60
 STATUSES = {
     "board-unsigned": 401,
     "board-expired": 401,
-    "door-person": 403,
+    "access-person": 403,
     "board-no-table": 404,
     "board-no-tables": 404,
     "board-unreadable": 400,
@@ -173,7 +173,7 @@ class BoardApi:
                 if not rate_limit.spend(caller.user):
                     raise Decline("tap-slow")
                 if caller.user in (await self._services.policy()).blocked:
-                    raise Decline("door-person")
+                    raise Decline("access-person")
                 answer = await endpoint(request, caller)
                 return _answer(204 if answer is None else 200, answer)
             except Decline as decline:

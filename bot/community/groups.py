@@ -6,7 +6,7 @@ supergroup only links the new id to that one, so no data is moved and none can b
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.store.codec import Document
 from bot.store.keys import Kind
@@ -74,11 +74,11 @@ class WaitingList(Document):
     kind = Kind.WAITING
     version = 2
     users: list[int] = []
-    wishes: dict[int, QueueEntry] = {}
+    entries: dict[int, QueueEntry] = field(default_factory=dict, name="wishes")
 
     def wanting(self, game: str) -> list[int]:
         """Returns, in order, those who wait for this game or for any. Everyone, if it is empty."""
-        others = {user for user, wish in self.wishes.items() if wish.game not in ("", game)}
+        others = {user for user, entry in self.entries.items() if entry.game not in ("", game)}
         return [user for user in self.users if not (game and user in others)]
 
 

@@ -63,7 +63,7 @@ class ChatWriter:
         """
         message = self._message
         if self._refused == 1 and message and plain.without_new_features(message) != message:
-            self.chat_state.no_novelties_until = self.clock.now() + self.clock.span(
+            self.chat_state.plain_format_until = self.clock.now() + self.clock.span(
                 NO_NEW_FEATURES_FOR
             )
         self.finish([waiting])
@@ -95,7 +95,7 @@ class ChatWriter:
         now = self.clock.now()
         if not photo or now < self.chat_state.no_photos_until:
             message = plain.without_picture(message)
-        if now < self.chat_state.no_novelties_until:
+        if now < self.chat_state.plain_format_until:
             message = plain.without_new_features(message)
         self._message = message
         return plain.forms(message)[: self._refused + 1][-1] if self._refused else message

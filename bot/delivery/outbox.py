@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from bot.delivery.items import AnyItem, Close, Notice, Open, Panel, Refresh, Repost
 from bot.runtime.logs import log
@@ -72,7 +72,7 @@ class ChatState(Struct, Stored, omit_defaults=True):
     replied: list[float] = []
     """The times of the latest answers to people's requests."""
     paused_until: float = 0
-    chores_paused_until: float = 0
+    free_items_paused_until: float = field(default=0, name="chores_paused_until")
     """Like `paused_until`, for the items that need no message slot."""
     throttled_since: float = 0
     """When the current run of 429s began, or 0 if a message has got through since."""
@@ -85,13 +85,13 @@ class ChatState(Struct, Stored, omit_defaults=True):
     """By topic, with 0 for the main thread."""
     rights: Rights | None = None
     no_photos_until: float = 0
-    no_novelties_until: float = 0
+    plain_format_until: float = field(default=0, name="no_novelties_until")
     """Until then, messages are sent without live countdowns and button colours."""
     refusals: dict[str, int] = {}
     """For each item's key, how many forms of its message Telegram has refused."""
     complained: bool = False
     """Whether the group has been told that the bot may not delete messages."""
-    told_deaf: bool = False
+    told_privacy_mode: bool = field(default=False, name="told_deaf")
     """Whether the group has been told that privacy mode hides its messages."""
 
     def following(self, thread: int | None) -> list[Posted]:

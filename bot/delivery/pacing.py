@@ -103,7 +103,7 @@ class Pacer:
         if isinstance(item, items.ChatChanged | items.MessageCount):
             return Rank.BOOKKEEPING, now
         if items.needs_no_slot(item):
-            at = max(chat_state.paused_until, chat_state.chores_paused_until)
+            at = max(chat_state.paused_until, chat_state.free_items_paused_until)
             if isinstance(item, items.DeleteUserMessage):
                 return Rank.ERASE, max(at, chat_state.erased_at + self.clock.span(ERASE_GAP))
             return Rank.HOUSEKEEPING, at

@@ -92,7 +92,7 @@ class Recovery:
         log.warning("telegram asks to wait", seconds=seconds)
         chat_state, now = self.writer.chat_state, self.store.clock.now()
         if items.needs_no_slot(item):
-            chat_state.chores_paused_until = now + seconds
+            chat_state.free_items_paused_until = now + seconds
         else:
             chat_state.paused_until = now + seconds
             chat_state.throttled_since = chat_state.throttled_since or now

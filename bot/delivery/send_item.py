@@ -70,8 +70,8 @@ async def execute(writer: ChatWriter, waiting: Waiting) -> None:
         case items.DeleteUserMessage():
             await deleting.erase(writer, item)
         case items.CheckPrivacyMode():
-            if not chat_state.told_deaf and not (await writer.rights()).hear:
-                chat_state.told_deaf = True
+            if not chat_state.told_privacy_mode and not (await writer.rights()).hear:
+                chat_state.told_privacy_mode = True
                 complaint = Notice(Message(item.complaint), at=item.at, thread=item.thread)
                 writer.added.append(complaint)
         case items.Delete():

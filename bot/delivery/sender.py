@@ -63,7 +63,9 @@ class Sender:
             writer.done,
             [pack(item) for item in writer.added],
             used_slot=writer.wrote,
-            worth_keeping=bool(chat_state.posted or chat_state.complained or chat_state.told_deaf),
+            worth_keeping=bool(
+                chat_state.posted or chat_state.complained or chat_state.told_privacy_mode
+            ),
         )
         next_at = now if writer.added else pacer.choose(outbox, now)[1]
         if any(posted.slow for posted in chat_state.posted.values()):

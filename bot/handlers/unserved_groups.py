@@ -32,7 +32,7 @@ async def leave(services: Services, chat: int) -> None:
 
     with suppress(Repeated, TelegramError):
         await services.store.change(note, (Kind.MESSAGE, f"left{chat}"))
-        text = texts(services.config.default_language).plain("door-group", id=str(chat))
+        text = texts(services.config.default_language).plain("access-group", id=str(chat))
         await services.api.bot.send_message(chat, text, read_timeout=PROBE_TIMEOUT)
     try:
         await services.api.bot.leave_chat(chat, read_timeout=PROBE_TIMEOUT)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.game import Seat
 from engine.mafia import elimination, resolution
 from engine.mafia.events import Dawn, Deed, StepBuilder
-from engine.mafia.role_parts import CRIMINALS, Effect, Exit, Mark
+from engine.mafia.role_parts import CRIMINALS, Effect, Exit, Finds, Mark
 from engine.mafia.roles import OFFICERS
 from engine.mafia.state import Day, Feat, Night, State, marks
 
@@ -43,8 +43,11 @@ def begin(state: State, step: StepBuilder) -> tuple[State, tuple[Seat, ...]]:
 
 def _is_first_night_catch(state: State, actor: Seat, deed: Deed) -> bool:
     """Whether the officer checked or expelled a criminal on the first night."""
+    ability = state.role(actor).abilities.get(deed.ability)
     return (
         deed.night == 1
+        and ability is not None
+        and (ability.expels or ability.finds is Finds.ROLE)
         and deed.effect in (Effect.DONE, Effect.ARREST)
         and state.role(actor) in OFFICERS
         and state.role(deed.targets[0]).side is CRIMINALS

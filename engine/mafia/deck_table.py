@@ -28,7 +28,7 @@ DECKS = {
         15: Shape(celebrities=3, bandits=3, bosses=1),
         16: Shape(celebrities=4, bandits=3, bosses=1),
     },
-    # Up to 16 players a deck stays within the box. Beyond, only citizens and bandits are added.
+    # Up to 16 players the printed game has enough cards. Larger decks add citizens and bandits.
     2: {
         5: Shape(celebrities=1, bandits=1, bosses=0),
         6: Shape(celebrities=1, bandits=1, bosses=0),

@@ -14,7 +14,7 @@ from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
 from engine.mafia.refusals import Reason
 from engine.mafia.role_parts import Effect, Exit, Mark
-from engine.mafia.roles import Role
+from engine.mafia.roles import MARKS, Role
 
 
 class Stage(StrEnum):
@@ -187,15 +187,12 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         return self
 
 
-_MARKS = {name: each.mark for role in Role for name, each in role.abilities.items()}
-
-
 def marks(deeds: Iterable[Deed], mark: Mark) -> dict[Seat, list[Seat]]:
     """Returns those who got the mark from these deeds, each with the players who gave it."""
     givers: dict[Seat, list[Seat]] = {}
     for deed in deeds:
         if (
-            _MARKS.get(deed.ability) is mark
+            MARKS.get(deed.ability) is mark
             and deed.effect == Effect.DONE
             and deed.actor is not None
         ):

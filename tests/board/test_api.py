@@ -175,7 +175,7 @@ async def test_a_table_that_has_gone_quiet_is_woken_from_the_board(club, table):
 async def test_someone_whom_the_owner_has_blocked_gets_no_board(club, table):
     mover = table[1]
     (await club.app.services.policy()).blocked.add(mover.person.id)
-    assert await mover.move(DRAW, "d1") == refusal(club, 403, "door-person")
+    assert await mover.move(DRAW, "d1") == refusal(club, 403, "access-person")
 
 
 async def test_a_finished_game_can_be_stepped_through_and_not_before(club, table):

@@ -32,12 +32,12 @@ async def test_in_a_group_the_pages_and_the_reply_are_in_the_private_chat(club):
     await club.wait(6)
     await ann.follow(club.panel(group).button("Say…").url)
     await club.wait(3)
-    booth = ann.chat.bot_messages[-1]
-    assert "What do you tell" in booth.text and "What do you tell" not in club.panel(group).text
+    panel = ann.chat.bot_messages[-1]
+    assert "What do you tell" in panel.text and "What do you tell" not in club.panel(group).text
 
-    await ann.tap(booth, "a citizen")
+    await ann.tap(panel, "a citizen")
     await club.wait(5)
-    assert "→ Ann:" in replies_to(booth, "Ann: my role is Citizen")[0]
+    assert "→ Ann:" in replies_to(panel, "Ann: my role is Citizen")[0]
 
 
 async def test_say_opens_the_choices_each_time_and_back_leads_to_the_days_keys(club):

@@ -50,7 +50,7 @@ async def test_top_bans_and_the_queue_follow_and_keep_names_apart(club):
     assert (await club.store.read(Bans, group.id)).people[bob.id].name == "Robert"
     cleo.first_name = "Clea"
     await cleo.say(group, "hello")
-    assert (await club.store.read(WaitingList, group.id)).wishes[cleo.id].name == "Clea"
+    assert (await club.store.read(WaitingList, group.id)).entries[cleo.id].name == "Clea"
 
 
 async def test_a_tap_at_one_table_renames_at_all_and_a_lobby_is_not_told(club):

@@ -210,6 +210,6 @@ async def test_maintenance_lets_a_game_finish_and_opens_no_other(mayor):
     await mayor.deal()
     await mayor.say("/maintenance on")
     await mayor.tap("Ann", "Vote", "Bob", "Next", "Next")
-    refusal = mayor.club.t.plain("door-maintenance")
+    refusal = mayor.club.t.plain("access-maintenance")
     assert (await mayor.tap("Again")).text == refusal
     assert await mayor.say(f"/mayor {FIVE}") == refusal

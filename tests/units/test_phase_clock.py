@@ -40,5 +40,5 @@ def test_holds_stop_at_their_limit():
 
 
 def test_only_the_awaited_player_calls_off_an_early_reminder():
-    turn = PhaseClock("t1", 0, 100, 100, nudge=ReminderTime(before=15, seat=2, by=20))
+    turn = PhaseClock("t1", 0, 100, 100, reminder=ReminderTime(before=15, seat=2, by=20))
     assert (turn.reminds, turn.seen_by(1).reminds, turn.seen_by(2).reminds) == (20, 20, 85)

@@ -17,7 +17,7 @@ class Tempo(NamedTuple):
     pace: Pace | None
     hours: int | None
     rest: str
-    """The words that were about something else."""
+    """The words that are left once the pace and the hours are removed."""
 
 
 def tempo(command: str, words: str) -> Tempo:

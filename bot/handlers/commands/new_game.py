@@ -32,7 +32,7 @@ async def game(request: Request, name: str, words: str = "") -> Answer:
     """Handles a game's own command, such as `/mafia`."""
     asked = game_args.tempo(name, words)
     if request.private and asked.pace and not SOLO.offers(asked.pace) and not asked.rest.strip():
-        # A solo game has no clock and no talk aloud, so they mean to play with people.
+        # They asked for a pace that a solo game does not offer, so open a room instead.
         return await open_room(request, name, asked.pace, asked.hours)
     if request.private:
         return await start_solo(request, name, asked.rest)

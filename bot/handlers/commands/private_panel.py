@@ -15,6 +15,6 @@ async def follow_link(request: Request, link: PrivatePanel) -> None:
         if (seat := table.seat_of(actor.user)) is None:
             raise table.no_seat()
         if not private_panel.follow_link(tx, table, seat, Position(table).view(seat)):
-            raise Decline("booth-closed")
+            raise Decline("private-panel-closed")
 
     await act(request.services.store, request.actor, link.table, Running, show)

@@ -1,4 +1,4 @@
-"""Finding one's way back to a table: `/status`, `/role` and `/games`."""
+"""`/status`, `/role` and `/games`: showing a table, a role card or the list of tables again."""
 
 from bot.delivery import items
 from bot.handlers.commands import mayor

@@ -61,7 +61,7 @@ async def _silence(services: Services, message: updates.Message, tables: list[Li
     user = message.sender.id
 
     async def erase(tx: Transaction) -> None:
-        complaint = table.t("hush-no-right")
+        complaint = table.t("silence-no-right")
         item = items.DeleteUserMessage(
             message.message_id, complaint, at=tx.now, thread=table.thread, address=message.chat.id
         )
@@ -106,5 +106,5 @@ async def _explain(tx: Transaction, table: Running, user: int, reason: str, titl
     )
     if told not in explained.told:
         tx.save(chat, SilenceExplained([*explained.told, told][-REASONS_KEPT:]))
-        why = Message(t(f"hush-{reason}", group=title))
+        why = Message(t(f"silence-{reason}", group=title))
         items.post(tx, chat, items.Reply(why, at=tx.now, thread=thread))

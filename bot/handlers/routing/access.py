@@ -36,7 +36,7 @@ async def refusal(services: Services, update: Update) -> Answer | None:
 
     if tap and tap.sender.id in blocked and not isinstance(buttons.read(tap.data), buttons.Forget):
         t = texts(language_of(tap.sender.language_code, services.config.default_language))
-        return Answer(t.plain("door-person"), alert=True)
+        return Answer(t.plain("access-person"), alert=True)
     if message and message.said and message.sender and message.sender.id in blocked:
         if chat < 0:
             await silence.enforce(services, message)

@@ -18,9 +18,9 @@ trouble-request = That failed through a fault of mine. Nothing has changed.
 trouble-met = ⚠️ I have run into a fault in this game. Every move is saved, and I am trying to go on.
 trouble-closed = ⚠️ A fault keeps me from going on with this game, so I am closing it. Sorry! It does not count, and you can start a new one.
 
-door-group = I do not host games in this group, so I am leaving. To change that, give the bot's owner this group's id: { $id }
-door-person = The bot's owner has closed it to you.
-door-maintenance = 🛠 I am being serviced, so no new games for now. Running games will be played to the end. Please try a little later.
+access-group = I do not host games in this group, so I am leaving. To change that, give the bot's owner this group's id: { $id }
+access-person = The bot's owner has closed it to you.
+access-maintenance = 🛠 I am being serviced, so no new games for now. Running games will be played to the end. Please try a little later.
 
 # Passes on a refusal that a game's screens have already worded.
 verbatim = { $text }

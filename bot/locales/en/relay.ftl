@@ -9,7 +9,7 @@ relay-text-only = Not passed on: I carry only text, up to { $limit } characters.
 relay-alone = Not passed on: there is nobody to hear you just now.
 relay-slow = Not passed on: too fast. Wait a couple of seconds.
 
-hearing-deaf = 🙉 The computer players cannot hear the talk: Telegram does not show me this group’s messages. Make me an admin and they will answer you. Until then, use the buttons or reply to a message of mine.
+hearing-privacy-mode = 🙉 The computer players cannot hear the talk: Telegram does not show me this group’s messages. Make me an admin and they will answer you. Until then, use the buttons or reply to a message of mine.
 
 relay-room-aloud = This room talks aloud, so I pass on no messages.
 relay-which = That could be for more than one table, so nobody has had it yet. Where shall it go?

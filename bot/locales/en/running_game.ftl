@@ -16,7 +16,7 @@ not-playing =
        *[other] You are not in this game.
     }
 role-none = You have no secret role just now.
-booth-closed = You have nothing to choose just now. The game is in the group.
+private-panel-closed = You have nothing to choose just now. The game is in the group.
 role-not-dealt = The game has not started yet. Your role will come here.
 extended-lobby = ⏱ { $seconds } seconds added to the lobby.
 extended-playing = ⏱ { $seconds } seconds added to the discussion.

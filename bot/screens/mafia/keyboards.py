@@ -44,7 +44,7 @@ def private_panel_link(scene: Scene) -> tuple[Button, ...]:
     """Returns the button that opens the private panel, if this is the group's panel."""
     if scene.viewer is not PUBLIC or not scene.venue.has_group_chat or not scene.private_panel_url:
         return ()
-    return (Button(scene.t.plain("mafia-button-booth"), url=scene.private_panel_url),)
+    return (Button(scene.t.plain("mafia-button-private-panel"), url=scene.private_panel_url),)
 
 
 def name_buttons(scene: Scene, actions: Mapping[Seat, str]) -> Keyboard:

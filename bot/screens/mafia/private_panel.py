@@ -36,7 +36,7 @@ def _discussion(scene: Scene, view: View, me: Secrets) -> Message:
         return page
     t, nominee = scene.t, view.nominations.get(me.seat)
     text = paragraphs(
-        lines(t("mafia-day", day=view.day), t("mafia-booth")),
+        lines(t("mafia-day", day=view.day), t("mafia-private-panel")),
         t("mafia-day-how")
         if nominee is None
         else t("mafia-toast-nominated", name=scene.name(nominee)),

@@ -10,7 +10,7 @@ from bot.tables.model.decline import Decline
 async def admit(tx: Transaction) -> str:
     """Returns an id for a new table. Declines while the bot is in maintenance mode."""
     if (await policy_of(tx.store)).maintenance:
-        raise Decline("door-maintenance")
+        raise Decline("access-maintenance")
     return new_id()
 
 

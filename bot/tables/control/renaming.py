@@ -86,8 +86,8 @@ async def in_group(tx: Transaction, chat: int, user: int, profile: Profile) -> N
     if bans and (name := _listed_name(bans.people, user, profile)):
         bans.people[user] = replace(bans.people[user], name=name)
         tx.save(chat, bans)
-    if waiting and (name := _listed_name(waiting.wishes, user, profile)):
-        waiting.wishes[user].name = name
+    if waiting and (name := _listed_name(waiting.entries, user, profile)):
+        waiting.entries[user].name = name
         tx.save(chat, waiting)
 
 

@@ -41,4 +41,4 @@ def _update_clock(tx: Transaction, table: Lobby) -> None:
         deadline = max(usual.deadline, timing.deadline)
         table.unhurried, timing = None, replace(timing, deadline=deadline, seconds=usual.seconds)
     lapses = min((hold.until for hold in table.held.values()), default=None)
-    table.timing = replace(timing, nudge=ReminderTime(0, by=lapses) if lapses else None)
+    table.timing = replace(timing, reminder=ReminderTime(0, by=lapses) if lapses else None)

@@ -48,8 +48,8 @@ async def enter(
         if len(waiting.users) >= MAX_WAITING:
             raise Decline("next-full")
         waiting.users.append(user)
-    taken = [other.name for each, other in waiting.wishes.items() if each != user]
-    waiting.wishes[user] = replace(
+    taken = [other.name for each, other in waiting.entries.items() if each != user]
+    waiting.entries[user] = replace(
         entry, name=names.distinct(entry.name, taken, guest.fuller_names)
     )
     tx.save(chat, waiting)
@@ -59,11 +59,13 @@ async def enter(
 async def put_first(tx: Transaction, table: Lobby, players: Sequence[Player]) -> None:
     """Puts players who lost their seats to a lower player cap at the head of the queue."""
     waiting = await tx.load(WaitingList, table.chat) or WaitingList()
-    wishes = {player.user: QueueEntry(player.name, table.game) for player in players if player.user}
-    waiting.users = list(dict.fromkeys([*wishes, *waiting.users]))
-    waiting.wishes |= wishes
+    entries = {
+        player.user: QueueEntry(player.name, table.game) for player in players if player.user
+    }
+    waiting.users = list(dict.fromkeys([*entries, *waiting.users]))
+    waiting.entries |= entries
     tx.save(table.chat, waiting)
-    for user in wishes:
+    for user in entries:
         if person := await tx.load(Person, user):
             person.note_group(table.chat)
             tx.save(user, person)
@@ -78,7 +80,7 @@ async def remove(tx: Transaction, chat: int, user: int, game: str = "") -> bool:
     if not waiting or user not in waiting.wanting(game):
         return False
     waiting.users.remove(user)
-    waiting.wishes.pop(user, None)
+    waiting.entries.pop(user, None)
     tx.save(chat, waiting)
     return True
 
@@ -86,7 +88,7 @@ async def remove(tx: Transaction, chat: int, user: int, game: str = "") -> bool:
 async def expire_hold(tx: Transaction, table: Lobby, user: int) -> None:
     """Handles an expired hold. A person who was not sent an invitation keeps their place."""
     waiting = await tx.load(WaitingList, table.chat)
-    if waiting and (entry := waiting.wishes.get(user)) and entry.called < table.opened:
+    if waiting and (entry := waiting.entries.get(user)) and entry.called < table.opened:
         entry.skips = table.id
         tx.save(table.chat, waiting)
     else:
@@ -106,7 +108,7 @@ async def hold_seats(tx: Transaction, table: Lobby) -> None:
     passed, called = {*table.seat_holders, *table.banned, *await bans.in_force(tx, table.chat)}, []
     for user in waiting.wanting(table.game):
         nameless = table.t.plain("nameless", number=f"{user % 10_000:04}")
-        entry = waiting.wishes.setdefault(user, QueueEntry(nameless))
+        entry = waiting.entries.setdefault(user, QueueEntry(nameless))
         if user in passed or entry.skips == table.id:
             continue
         if len(table.seat_holders) >= table.settings.cap(table.game):

@@ -27,5 +27,5 @@ def from_format_1(old: dict[str, Any]) -> dict[str, Any]:
 
 
 def _clock(old: dict[str, Any]) -> dict[str, Any]:
-    nudge = [old.get(name) for name in ("remind_before", "awaited", "awaited_until")]
-    return old | {"nudge": None if nudge[0] is None else nudge}
+    reminder = [old.get(name) for name in ("remind_before", "awaited", "awaited_until")]
+    return old | {"nudge": None if reminder[0] is None else reminder}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.game import PUBLIC, Audience, Seat, Viewer
@@ -64,11 +64,11 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
     """Seconds that `/extend` has added."""
     grace_until: float = 0
     """The real end of the phase, after a postponement too short to be worth an edit."""
-    put_back: float = 0
+    postponed: float = field(default=0, name="put_back")
     """The total postponement so far."""
     excused: bool = False
     """The bot's delay disturbed this phase, so nobody counts as idle in it."""
-    nudge: ReminderTime | None = None
+    reminder: ReminderTime | None = field(default=None, name="nudge")
     reminded: bool = False
 
     @property
@@ -95,9 +95,9 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
     @property
     def reminds(self) -> float | None:
         """When the reminder is due, or None if there is none left to send."""
-        if self.reminded or self.nudge is None:
+        if self.reminded or self.reminder is None:
             return None
-        return min(self.deadline - self.nudge.before, self.nudge.by or self.deadline)
+        return min(self.deadline - self.reminder.before, self.reminder.by or self.deadline)
 
     def hold(self, until: float) -> Self:
         """Keeps the phase open until the given time, but not past `hold_limit`."""
@@ -123,13 +123,15 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
         """Returns the clock after a pause: the time that was left, and at least `fair_time`."""
         away = now - max(since, self.began)
         clock = self.moved_to(max(self.deadline + away, now + span(self.fair_time)))
-        reminder = self.nudge and ReminderTime(self.nudge.before)
-        return replace(clock, held_until=self.held_until and self.held_until + away, nudge=reminder)
+        reminder = self.reminder and ReminderTime(self.reminder.before)
+        return replace(
+            clock, held_until=self.held_until and self.held_until + away, reminder=reminder
+        )
 
     def seen_by(self, viewer: Viewer) -> Self:
         """Cancels the early reminder if it was meant for this viewer, who has now reacted."""
-        if self.nudge and self.nudge.by and viewer == self.nudge.seat:
-            return replace(self, nudge=ReminderTime(self.nudge.before))
+        if self.reminder and self.reminder.by and viewer == self.reminder.seat:
+            return replace(self, reminder=ReminderTime(self.reminder.before))
         return self
 
     def postponed_for(self, delivery: PromptDelivery, now: float, span: Span) -> Self:
@@ -138,9 +140,9 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
         slow = self.seconds >= SLOW_FROM
         clock = replace(self, excused=self.excused or (delivery.failed and not slow))
         fair = delivery.since + span(self.fair_time)
-        if fair <= now or self.put_back >= span(max(MAX_POSTPONEMENT, self.seconds)):
+        if fair <= now or self.postponed >= span(max(MAX_POSTPONEMENT, self.seconds)):
             return clock
-        clock = replace(clock, put_back=self.put_back + fair - now)
+        clock = replace(clock, postponed=self.postponed + fair - now)
         if fair - self.deadline < span(MIN_SHOWN_DELAY):
             return replace(clock, grace_until=fair)
-        return replace(clock, deadline=fair, excused=True, nudge=self.nudge if slow else None)
+        return replace(clock, deadline=fair, excused=True, reminder=self.reminder if slow else None)

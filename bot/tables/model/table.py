@@ -208,13 +208,13 @@ class Live(Table, kw_only=True):
     """The people who have been removed from this table and cannot return."""
     wakes: float | None = None
     """The time for which its timer is scheduled."""
-    kept: float = 0
+    renewed: float = field(default=0, name="kept")
     """When its keys' lifetimes were last renewed."""
     faults: int = 0
 
     @property
     def renew_at(self) -> float:
-        return (self.kept or self.opened) + RENEW_EVERY
+        return (self.renewed or self.opened) + RENEW_EVERY
 
     def next_due(self) -> float:
         """Returns when its next deadline or reminder is due."""
@@ -281,7 +281,7 @@ class Running(Live, kw_only=True, tag="playing"):
     """People who let their last decision run out, and have not been heard from since."""
     called: list[Seat] = []
     """In a slow game, the seats that have been told that it is their move."""
-    whispered: dict[Seat, float] = {}
+    relay_closed: dict[Seat, float] = field(default_factory=dict, name="whispered")
     """When each seat's private relay last closed. Its owner may still be typing a line for it."""
     left_early: list[Seat] = []
     """The seats that left before the game was under way, and have not come back."""

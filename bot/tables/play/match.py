@@ -70,12 +70,12 @@ class Match(Position):
         if silences and not match.voice(PUBLIC).aloud:
             # A bot without the right to delete gets no group messages, so it must ask for it now.
             check = items.DeleteUserMessage(
-                None, table.t("hush-no-right"), at=tx.now, thread=table.thread
+                None, table.t("silence-no-right"), at=tx.now, thread=table.thread
             )
             items.post(tx, table.chat, check)
         if table.venue.has_group_chat and table.listener:
             privacy_check = items.CheckPrivacyMode(
-                table.t("hearing-deaf"), at=tx.now, thread=table.thread
+                table.t("hearing-privacy-mode"), at=tx.now, thread=table.thread
             )
             items.post(tx, table.chat, privacy_check)
         return match
@@ -174,7 +174,7 @@ class Match(Position):
         reminder = None
         if phase.audience is PUBLIC:
             reminder = self.screens.reminder(enqueue.scene_for(table, PUBLIC), self.view(PUBLIC))
-        table.timing = replace(table.timing, nudge=durations.reminder_time(tx, table, reminder))
+        table.timing = replace(table.timing, reminder=durations.reminder_time(tx, table, reminder))
 
     def _note_leavers(self, before: Any, action: Input[Any] | None) -> None:
         table, self._early = self.table, not self.game.under_way(before)
@@ -190,7 +190,7 @@ class Match(Position):
         for seat in self.table.humans:
             was = self.game.voice(before, seat)
             if was.channel and not was.aloud and self.voice(seat).channel != was.channel:
-                self.table.whispered[seat] = self.tx.now
+                self.table.relay_closed[seat] = self.tx.now
 
     def _schedule_computers(self, phase: Phase) -> None:
         if self.table.pause or not (phase.computers or phase.unattended):

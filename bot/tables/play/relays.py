@@ -62,7 +62,9 @@ def is_open(table: Table, user: int) -> bool:
 def closed_since(table: Table, user: int, since: float) -> bool:
     """Returns whether this person's private channel has closed since the given time."""
     seat = table.seat_of(user)
-    return isinstance(table, Running) and seat is not None and table.whispered.get(seat, 0) > since
+    return (
+        isinstance(table, Running) and seat is not None and table.relay_closed.get(seat, 0) > since
+    )
 
 
 async def still_listening(store: Store, table: Table, way: Route) -> list[Seat]:

@@ -51,7 +51,7 @@ async def renew(store: Store, api: Api, seen: Live) -> None:
         if isinstance(table, Running) and not table.timing.timer:
             with suppress(Unreadable):
                 table.timing = replace(table.timing, timer=Position(table).phase.timer)
-        table.title, table.kept = table.title or title, tx.now
+        table.title, table.renewed = table.title or title, tx.now
         save(tx, table)
 
     await act_on_each(store, [seen.id], command)

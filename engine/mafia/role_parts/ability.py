@@ -53,7 +53,10 @@ class Ability:
     """Subclass this, set `name` and `turn`, and override what differs from the defaults."""
 
     name: str
-    """Up to 20 of `a-z_`. It is stored, and used in buttons and text keys, so it never changes."""
+    """Up to 20 of `a-z_`. It is stored, and used in buttons and text keys, so it never changes.
+
+    Abilities with one name share their texts, and must have the same `mark`.
+    """
     turn: int
     targets = 1
     """How many players it is aimed at: 1 or 2."""

@@ -52,7 +52,7 @@ class Side:
         """Whether the game is over, with this side as its winner.
 
         It is asked after each vote, at dawn and when someone leaves by day, as long as the side
-        has a member in the game.
+        has a member in the game. The town is always asked.
         """
         return False
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from importlib import import_module
 from pkgutil import iter_modules
 
-from engine.mafia.role_parts import CRIMINALS, Card, Slot
+from engine.mafia.role_parts import CRIMINALS, Card, Mark, Slot
 
 _CARDS: dict[str, Card] = {
     name: import_module(f"{__name__}.{name}").CARD for _, name, _ in iter_modules(__path__)
@@ -47,5 +47,16 @@ def in_edition(edition: int) -> tuple[Role, ...]:
     return tuple(role for role in Role if role.card.edition <= edition)
 
 
+def _marks() -> dict[str, Mark | None]:
+    marks: dict[str, Mark | None] = {}
+    for role in Role:
+        for name, ability in role.abilities.items():
+            if marks.setdefault(name, ability.mark) is not ability.mark:
+                raise ValueError(f"{role}: another role's {name!r} differs, so choose a new name")
+    return marks
+
+
+MARKS = _marks()
+"""By the name of every ability: the mark that it gives, if any."""
 OFFICERS = in_slot(Slot.OFFICER)
 SIDES = tuple(dict.fromkeys(role.side for role in Role))

@@ -18,7 +18,7 @@ def named(query: str, current: str | None) -> list[Page]:
     """
     found = list(rules_index.phrases_in(query))
     game = rules_index.first_game(found)
-    # A word that only one game has says which game the others are about.
+    # If a word belongs to only one game, the other words are taken to be about that game too.
     implied = {e[0].page.game for e in found if len({entry.page.game for entry in e}) == 1}
     likely = game or (implied.pop() if len(implied) == 1 else current)
     meant = [_pick(entries, likely) for entries in found]

@@ -27,4 +27,4 @@ mafia-floor =
 
 ## The private panel
 
-mafia-booth = These are the group’s own buttons, so the whole town sees your choice. I will bring the vote here too.
+mafia-private-panel = These are the group’s own buttons, so the whole town sees your choice. I will bring the vote here too.

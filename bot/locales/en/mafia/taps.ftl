@@ -18,7 +18,7 @@ mafia-button-skip = Skip tonight
 mafia-button-pick-nobody = Expel nobody
 mafia-button-to-bot = 🌙 Make my night move
 mafia-button-to-group = ↩️ Back to the group
-mafia-button-booth = ✉️ In private
+mafia-button-private-panel = ✉️ In private
 
 ## Toasts
 

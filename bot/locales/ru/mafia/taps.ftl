@@ -15,7 +15,7 @@ mafia-button-skip = Пропустить ход
 mafia-button-pick-nobody = Никого не изгонять
 mafia-button-to-bot = 🌙 Сделать ночной ход
 mafia-button-to-group = ↩️ В группу
-mafia-button-booth = ✉️ В личном чате
+mafia-button-private-panel = ✉️ В личном чате
 
 ## Toasts
 
