@@ -66,7 +66,7 @@ class Return(Struct, frozen=True, tag="return"):
 
 
 class Presence(Struct, frozen=True, tag="presence"):
-    """A player in `Phase.unheard` has written in the chat, so they do not count as idle."""
+    """A player in `Phase.inactive` has written in the chat, so they do not count as idle."""
 
     seat: Seat
 
@@ -142,7 +142,7 @@ class Phase(Struct, frozen=True):
     """True if it is secret who is awaited and how many. A player is told only about themselves."""
     open_ended: bool = False
     """True if the players end the phase themselves, so a table may play it with no time limit."""
-    unheard: tuple[Seat, ...] = ()
+    inactive: tuple[Seat, ...] = ()
     """People who will count as idle unless they make a move or a `Presence` is applied for them."""
 
 

@@ -35,7 +35,7 @@ class Item(Struct, Stored, frozen=True, omit_defaults=True, kw_only=True, tag=st
     """A forum topic's id or, if negative, the id of the channel post to comment under."""
 
     version = 3
-    room: ClassVar[int | None] = None
+    queue_limit: ClassVar[int | None] = None
     """The item is dropped if the outbox already holds this many. None for prompts and results."""
 
     @property
@@ -82,7 +82,7 @@ class Relay(Item, frozen=True):
     message: Message
     table: str
     phase: str
-    room = 30
+    queue_limit = 30
 
 
 class Reply(Item, frozen=True):
@@ -91,7 +91,7 @@ class Reply(Item, frozen=True):
     message: Message
     to: int | None = None
     secret: bool = False
-    room = 16
+    queue_limit = 16
 
     @property
     def key(self) -> str:
@@ -103,7 +103,7 @@ class TableList(Item, frozen=True):
 
     language: Language
     to: int | None = None
-    room = 16
+    queue_limit = 16
 
     @property
     def key(self) -> str:
@@ -115,7 +115,7 @@ class VoteCount(Item, frozen=True):
 
     table: str
     motion: Motion
-    room = 16
+    queue_limit = 16
 
     @property
     def key(self) -> str:
@@ -128,7 +128,7 @@ class Export(Item, frozen=True):
     table: str
     asker: int | None = None
     """The user who gets the file in private if this chat forbids files."""
-    room = 16
+    queue_limit = 16
 
     @property
     def key(self) -> str:
@@ -140,7 +140,7 @@ class Edit(ById, frozen=True):
 
     message_id: int
     message: Message
-    room = 16
+    queue_limit = 16
 
     @property
     def key(self) -> str:
@@ -200,7 +200,7 @@ class DeleteUserMessage(ById, frozen=True, tag="erase"):
 
     message_id: int | None
     complaint: str
-    room = 500
+    queue_limit = 500
 
     @property
     def key(self) -> str:
@@ -218,7 +218,7 @@ class MessageCount(Item, frozen=True, tag="talk"):
 
     count: int
     last: int
-    room = 500
+    queue_limit = 500
 
     @property
     def key(self) -> str:
@@ -236,7 +236,7 @@ class RemoveButtons(ById, frozen=True, tag="disarm"):
     """Removes the buttons from one of the bot's messages, such as one too old to delete."""
 
     message_id: int
-    room = 100
+    queue_limit = 100
 
 
 class Pin(Item, frozen=True):
@@ -289,7 +289,7 @@ def needs_no_slot(item: AnyItem) -> bool:
 
 def post(tx: Transaction, chat: int, item: AnyItem) -> None:
     """Queues the item in a chat's outbox when the transaction commits."""
-    tx.post(chat, item, item.key, item.room)
+    tx.post(chat, item, item.key, item.queue_limit)
 
 
 def withdraw_greeting(tx: Transaction, chat: int) -> None:

@@ -32,7 +32,7 @@ def discard_obsolete(writer: ChatWriter) -> None:
             writer.finish(outbox.about(item.panel, Open, Repost, Refresh))
             if str(item.panel) not in outbox.chat_state.posted:
                 writer.finish([waiting])
-        elif item.room and clock.now() - item.at > clock.span(REPLY_LIFETIME):
+        elif item.queue_limit and clock.now() - item.at > clock.span(REPLY_LIFETIME):
             writer.finish([waiting])
 
 

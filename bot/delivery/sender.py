@@ -8,7 +8,7 @@ from bot.delivery import items, send_item
 from bot.delivery.chat_writer import ChatWriter, NoPicture
 from bot.delivery.outbox import ChatState, Outbox, Waiting
 from bot.delivery.pacing import Pacer
-from bot.delivery.recovery import Recovery
+from bot.delivery.retries import RetryPolicy
 from bot.delivery.source import Source
 from bot.store.codec import pack
 from bot.store.due import Address, Lease
@@ -42,7 +42,7 @@ class Sender:
         writer.channel = replace(writer.channel, lead=self._clock.lead)
         writer.added += fresh
         send_item.discard_obsolete(writer)
-        recovery = Recovery(chat, writer, self._store, self._api, self._source)
+        retry_policy = RetryPolicy(chat, writer, self._store, self._api, self._source)
         pacer = Pacer(self._clock, group=chat < 0, load=lease.load)
         if not outbox.waiting:
             await self._forget_orphans(chat_state)
@@ -52,10 +52,10 @@ class Sender:
             waiting, _ = pacer.choose(outbox, self._clock.now())
             if waiting is None or writer.wrote or writer.added:
                 break
-            await _attempt(writer, recovery, waiting)
+            await _attempt(writer, retry_policy, waiting)
             if writer.wrote:
                 pacer.count(chat_state, waiting.item, self._clock.now())
-        await recovery.stop_throttled_games()
+        await retry_policy.stop_throttled_games()
 
         now = self._clock.now()
         changes = OutboxChanges(
@@ -106,14 +106,14 @@ class Sender:
         return fresh
 
 
-async def _attempt(writer: ChatWriter, recovery: Recovery, waiting: Waiting) -> None:
+async def _attempt(writer: ChatWriter, retry_policy: RetryPolicy, waiting: Waiting) -> None:
     chat_state = writer.chat_state
     try:
         await send_item.execute(writer, waiting)
     except NoPicture:
-        recovery.do_without_photos()
+        retry_policy.do_without_photos()
     except TelegramError as error:
-        await recovery.handle(error, waiting)
+        await retry_policy.handle(error, waiting)
     else:
         chat_state.failures = 0
         if writer.wrote:

@@ -81,13 +81,13 @@ class Transaction:
         """Adds a log line that is written only if the transaction commits."""
         self._log_lines.append((event, facts))
 
-    def post(self, chat: int, item: object, key: str | None, room: int | None) -> None:
+    def post(self, chat: int, item: object, key: str | None, queue_limit: int | None) -> None:
         """Adds an item to a chat's outbox, replacing any item with this key.
 
-        With `room`, the item is dropped if the outbox already holds about that many.
+        With `queue_limit`, the item is dropped if the outbox already holds about that many.
         """
         field = key or f"{self._revision[:8]}{len(self._posts)}"
-        where = {"chat": str(chat), "field": field, "room": room or 0}
+        where = {"chat": str(chat), "field": field, "limit": queue_limit or 0}
         self._posts.append(self._write(Kind.OUTBOX, chat, pack(item)) | where)
 
     def schedule(self, timer: str, at: float | None) -> None:

@@ -88,13 +88,13 @@ class Worker:
 
     async def _start_due(self) -> float:
         now = self._store.clock.now()
-        room = 0 if self._stopping else CAPACITY - len(self._tasks)
+        free = 0 if self._stopping else CAPACITY - len(self._tasks)
         renew = [lease for lease in self._tasks if now - lease.since > LEASE / 3]
-        leases, next_at = await self._store.due.lease_due(self._queue, room, renew, self._slots)
+        leases, next_at = await self._store.due.lease_due(self._queue, free, renew, self._slots)
         self._poll_due = now
         for lease in leases:
             self._tasks[lease] = asyncio.create_task(self._run_lease(lease))
-        return next_at if len(leases) < room else math.inf
+        return next_at if len(leases) < free else math.inf
 
     async def _run_lease(self, lease: Lease) -> None:
         try:

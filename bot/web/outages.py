@@ -6,7 +6,7 @@ from itertools import count
 
 from telegram.error import TelegramError
 
-from bot.delivery.recovery import OUTAGE_FAILURES
+from bot.delivery.retries import OUTAGE_FAILURES
 from bot.handlers.services import Services
 from bot.store.keys import Queue
 from bot.store.store import REDIS_ERRORS

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from engine.mafia.deck_table import DECKS, Shape
 from engine.mafia.options import ALWAYS, AUTO, EXTRA_CRIMINALS, PRINTED_VOTE, RANDOM, choice
 from engine.mafia.role_parts import Slot
-from engine.mafia.roles import Role, in_edition
+from engine.mafia.roles import Role
 
-EDITION = max(PRINTED_VOTE, *DECKS, *(role.card.edition for role in Role))
+EDITION = max(PRINTED_VOTE, *DECKS, *(role.card.edition or 0 for role in Role))
 """The newest edition of the rules, which new games get."""
 
 
@@ -32,12 +32,25 @@ def shapes(edition: int = EDITION) -> Mapping[int, Shape]:
     return DECKS[max(since for since in DECKS if since <= edition)]
 
 
+def roles_in_play(options: Mapping[str, str], edition: int = EDITION) -> list[Role]:
+    """Returns the edition's default roles, and any others that the options turn on."""
+    return [
+        role
+        for role in Role
+        if role.is_default_in(edition)
+        or options.get(role) in (AUTO, ALWAYS)
+        or options.get("officer") == role
+    ]
+
+
 def plan(players: int, options: Mapping[str, str], edition: int = EDITION) -> Plan:
     """Whatever the options are, at least one player is a criminal, and fewer than half are."""
     shape = shapes(edition)[players]
     wanted = shape.bandits + shape.bosses + EXTRA_CRIMINALS[choice(options, "criminals")]
     criminals = max(1, min(wanted, (players - 1) // 2))
-    available = [role for role in in_edition(edition) if role.card.min_criminals <= criminals]
+    available = [
+        role for role in roles_in_play(options, edition) if role.card.min_criminals <= criminals
+    ]
 
     def fill(slot: Slot, usual: int, most: int) -> tuple[list[Role], Draw]:
         """Returns the roles set to "always", and a draw that brings them up to the usual number."""

@@ -234,6 +234,7 @@ class Learned(Tagged, frozen=True, tag="learned"):
     text: str
     """The player is shown the text `mafia-learned-TEXT`."""
     about: tuple[Seat, ...] = ()
+    number: int = 0
 
 
 class Dropped(Tagged, frozen=True, tag="dropped"):

@@ -115,7 +115,7 @@ class Mafia:
             discreet=state.stage in AT_NIGHT
             or (state.stage in VOTING and not state.house.open_ballot),
             open_ended=talking,
-            unheard=idleness.unheard(state),
+            inactive=idleness.inactive(state),
         )
 
     def standing(self, state: State, seat: Seat) -> Standing:

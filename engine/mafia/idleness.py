@@ -22,7 +22,7 @@ def note_move(state: State, seat: Seat) -> State:
     return note_presence(replace(state, last_tap=state.day), seat)
 
 
-def unheard(state: State) -> tuple[Seat, ...]:
+def inactive(state: State) -> tuple[Seat, ...]:
     """Returns the people who have done nothing yet today, or nobody once the day's vote is over."""
     if state.stage in (*AT_NIGHT, Stage.EVENING_WORDS):
         return ()
@@ -31,7 +31,7 @@ def unheard(state: State) -> tuple[Seat, ...]:
 
 def note_presence(state: State, seat: Seat) -> State:
     """Marks a person as active today. Unlike a move, this does not delay abandoning the game."""
-    if seat not in unheard(state):
+    if seat not in inactive(state):
         return state
     return state.with_player(seat, warned=False).with_today(active=(*state.today.active, seat))
 

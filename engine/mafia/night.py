@@ -23,11 +23,13 @@ def targets(state: State, seat: Seat) -> dict[str, Targets]:
     player = state.players[seat]
     if player.arrested or not player.role.abilities:
         return {}
-    last = (d.targets for d in state.deeds if d.actor == seat and d.night == state.day - 1)
+    own = [deed for deed in state.deeds if deed.actor == seat]
+    last = (deed.targets for deed in own if deed.night == state.day - 1)
     chooser = Chooser(seat, state.den if player.role.in_den else (), next(last, ()))
     return {
         name: tuple([other for other in state.in_game if ability.may_target(chooser, other)])
         for name, ability in player.role.abilities.items()
+        if ability.uses is None or ability.uses > len({d.night for d in own if d.ability == name})
     }
 
 
@@ -99,6 +101,8 @@ def _why_refused(state: State, seat: Seat, choice: Choice) -> Reason | None:
         return Reason.NOT_YOUR_ABILITY
     if ability.targets == 2 and (choice.other is None or choice.other <= choice.target):
         return Reason.NEEDS_TWO
-    if refused := set(choice.targets).difference(targets(state, seat)[choice.ability]):
+    if (allowed := targets(state, seat).get(choice.ability)) is None:
+        return Reason.USED_UP
+    if refused := set(choice.targets).difference(allowed):
         return state.target_refusal(seat, *refused) or Reason.BAD_TARGET
     return None

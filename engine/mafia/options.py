@@ -62,11 +62,14 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
         return [rule for rule in self.__struct_fields__ if getattr(self, rule)]
 
 
-_OPTIONAL_ROLES = [role.value for role in in_slot(Slot.CELEBRITY, Slot.BOSS, Slot.LONER)]
+_OPTIONAL_ROLES = {
+    role.value: (AUTO, ALWAYS, NEVER) if role.card.edition else (NEVER, AUTO, ALWAYS)
+    for role in in_slot(Slot.CELEBRITY, Slot.BOSS, Slot.LONER)
+}
 
 OPTIONS: Mapping[str, tuple[str, ...]] = {
     "officer": (RANDOM, *(role.value for role in OFFICERS)),
-    **dict.fromkeys(_OPTIONAL_ROLES, (AUTO, ALWAYS, NEVER)),
+    **_OPTIONAL_ROLES,
     "criminals": tuple(EXTRA_CRIMINALS),
     "secret_ballot": (OFF, SEALED, ON),
     **dict.fromkeys(("runoff", "confirmation", "last_words", "hidden_roles", "sparing"), (OFF, ON)),

@@ -17,6 +17,7 @@ class Reason(StrEnum):
     TARGET_GONE = auto()
     YOURSELF = auto()
     BAD_TARGET = auto()
+    USED_UP = auto()
     REPEATED = auto()
     ALREADY_READY = auto()
     ALREADY_VOTED = auto()

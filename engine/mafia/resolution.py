@@ -136,8 +136,8 @@ class Resolution:
     def show_same_side(self, seat: Seat, one: Seat, other: Seat) -> None:
         self.findings.append(Compared(seat, one, other, self.side(one) is self.side(other)))
 
-    def tell(self, seat: Seat, text: str, *about: Seat) -> None:
-        self.findings.append(Learned(seat, text, about))
+    def tell(self, seat: Seat, text: str, *about: Seat, number: int = 0) -> None:
+        self.findings.append(Learned(seat, text, about, number))
 
     def _apparent_role(self, seat: Seat) -> Role:
         return self._disguises.get(seat) or self._state.role(seat)

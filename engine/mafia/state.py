@@ -14,7 +14,7 @@ from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
 from engine.mafia.refusals import Reason
 from engine.mafia.role_parts import Effect, Exit, Mark
-from engine.mafia.roles import MARKS, Role
+from engine.mafia.roles import ABILITIES, Role
 
 
 class Stage(StrEnum):
@@ -191,11 +191,8 @@ def marks(deeds: Iterable[Deed], mark: Mark) -> dict[Seat, list[Seat]]:
     """Returns those who got the mark from these deeds, each with the players who gave it."""
     givers: dict[Seat, list[Seat]] = {}
     for deed in deeds:
-        if (
-            MARKS.get(deed.ability) is mark
-            and deed.effect == Effect.DONE
-            and deed.actor is not None
-        ):
+        gives_mark = deed.effect == Effect.DONE and ABILITIES[deed.ability].mark is mark
+        if gives_mark and deed.actor is not None:
             for target in deed.targets:
                 givers.setdefault(target, []).append(deed.actor)
     return givers

@@ -169,7 +169,7 @@ async def test_one_message_that_cannot_be_deleted_spares_no_other(club):
 
 @pytest.mark.parametrize("retry_after", [240, 4 * 3600])
 async def test_a_group_under_429_for_hours_has_its_game_stopped(club, retry_after, monkeypatch):
-    monkeypatch.setattr("bot.delivery.recovery.THROTTLED_PATIENCE", 300)
+    monkeypatch.setattr("bot.delivery.retries.THROTTLED_PATIENCE", 300)
     group, people = await club.group(5)
     await club.game("mafia", group, people)
     flood = Fault("flood", retry_after=retry_after)

@@ -25,8 +25,7 @@ def play_game(players, seed, town=Level.HARD, criminals=Level.HARD, options=None
     """Plays a game, and returns each (state before, input) and the final state."""
     step = GAME.start(Setup(players, seed, tuple(range(players)), options or {}, GAME.edition))
     state, moves = step.state, []
-    by_team = {TOWN: town, CRIMINALS: criminals}
-    levels = {seat: by_team[player.role.side] for seat, player in enumerate(state.players)}
+    levels = {seat: town if state.role(seat).side is TOWN else criminals for seat in state.in_game}
     game = play_out(GAME, choose, levels, state, step.events, Random(seed))
     for action, step in islice(game, MOST_MOVES):
         moves.append((state, action))

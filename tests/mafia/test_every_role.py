@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import product
 from random import Random
 
 import msgspec
@@ -11,7 +12,7 @@ from bot.screens.mafia import role_names
 from bot.wording.texts import LANGUAGES, texts
 from engine.agents import Level, play_out
 from engine.game import PUBLIC, Setup
-from engine.mafia import computer, deck
+from engine.mafia import computer, deck, deck_table
 from engine.mafia.events import Chose, Event, Farewell
 from engine.mafia.moves import Act
 from engine.mafia.role_parts import Slot
@@ -55,6 +56,7 @@ def texts_needed(role):
         keys += [f"mafia-option-{role}{value}" for value in ("", "-auto", "-always", "-never")]
     for ability in role.abilities:
         keys += [f"mafia-{key}-{ability}" for key in ("ability-icon", "choice", "deed")]
+        keys += [f"mafia-button-{ability}"] * role.abilities[ability].on_self
         if len(role.abilities) > 1:
             keys += [f"mayor-{key}-{role}-{ability}" for key in ("key", "aim")]
     side = ["team", "goal", "plays-for", "prospects", "verdict"]
@@ -74,13 +76,14 @@ def test_its_names_fit_a_button(role):
     assert RESERVED.isdisjoint(role.abilities)
 
 
-def test_it_is_dealt_by_default_and_never_in_an_earlier_edition(role):
-    def dealt(edition):
-        sizes = deck.shapes(edition)
-        return {r for n in sizes for s in range(10) for r in deck.deal(n, {}, Random(s), edition)}
+def test_it_is_dealt_when_turned_on_and_by_default_only_from_its_edition(role):
+    def is_dealt(options, edition):
+        deals = product(deck.shapes(edition), map(Random, range(10)))
+        return any(role in deck.deal(size, options, rng, edition) for size, rng in deals)
 
-    assert role in dealt(GAME.edition)
-    assert all(role not in dealt(edition) for edition in range(1, role.card.edition))
+    assert is_dealt({"officer": role.value, role.value: "auto"}, GAME.edition)
+    for edition in {*deck_table.DECKS, GAME.edition}:
+        assert is_dealt({}, edition) == role.is_default_in(edition)
 
 
 def test_its_prompt_offers_the_legal_targets(role):
@@ -146,4 +149,5 @@ def test_the_rules_have_a_page_for_it(role, language):
     assert role.value in [name for row in listing.links for _, name in row]
     assert t(f"mafia-ability-{role}") in page.text
     assert SCREENS.rules_words(t)[role_names.full(t, role).lower()] == role
-    assert not role.abilities or t(f"mafia-turn-{role}") in SCREENS.rules(t, "night", {}).text
+    night = SCREENS.rules(t, "night", options_for(role))
+    assert not role.abilities or t(f"mafia-turn-{role}") in night.text

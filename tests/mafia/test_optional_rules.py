@@ -179,11 +179,11 @@ def test_the_recap_says_why_the_den_expelled_nobody():
 def test_a_word_in_the_chat_is_presence_once_a_day():
     t = day_with("judy bandit")
     t.apply(Presence(t.ann))
-    assert t.ann not in t.phase.unheard and t.bob in t.phase.unheard
+    assert t.ann not in t.phase.inactive and t.bob in t.phase.inactive
     t.until(Stage.NIGHT, idle=True)
-    assert t.ann not in t.heard(Warned)[0].seats and not t.phase.unheard
+    assert t.ann not in t.heard(Warned)[0].seats and not t.phase.inactive
     t.dawn()
-    assert t.ann in t.phase.unheard
+    assert t.ann in t.phase.inactive
 
 
 def test_a_day_awaits_the_unready_then_a_candidate_then_nobody():

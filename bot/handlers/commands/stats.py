@@ -25,7 +25,7 @@ async def stats(request: Request, words: str) -> None:
 
 
 async def _in_group(request: Request, whose: Guest) -> None:
-    """Shows only this group's games. Only they can show what they have played elsewhere."""
+    """Shows only this group's games, because a person's games in other chats are private."""
     store, t = request.services.store, request.t
     ratings = await store.read(Ratings, request.chat) or Ratings()
     games = [_record(t, ratings, game, whose.user, store.clock.now()) for game in GAMES]

@@ -11,7 +11,7 @@ from bot.wording.texts import Texts, lines, paragraphs
 from engine.game import Seat
 from engine.mafia.events import Deed
 from engine.mafia.role_parts import Effect, Exit, Mark
-from engine.mafia.roles import Role
+from engine.mafia.roles import ABILITIES, Role
 from engine.mafia.state import marks
 from engine.mafia.view import View
 
@@ -58,8 +58,8 @@ def deed_line(t: Texts, deed: Deed, name: Callable[[Seat], str], led: bool = Fal
     actor = t.plain("mafia-deed-den") if deed.actor is None else name(deed.actor)
     what = "led" if led else deed.ability if deed.effect == Effect.DONE else deed.effect
     outcome = t.plain(f"mafia-deed-{what}")
-    targets = ", ".join(map(name, deed.targets))
-    return f"{role_names.ability_icon(t, deed.ability)} {actor} → {targets}: {outcome}"
+    aim = "" if ABILITIES[deed.ability].on_self else " → " + ", ".join(map(name, deed.targets))
+    return f"{role_names.ability_icon(t, deed.ability)} {actor}{aim}: {outcome}"
 
 
 def player_line(

@@ -171,6 +171,9 @@ def _ability_buttons(scene: Scene, me: Secrets, ability: str) -> list[Button]:
     chosen = act.targets if isinstance(act, Act) and act.ability == ability else ()
     if (first := _first_of_pair(scene, me)) is not None:
         chosen = (first,)
+    if me.role.abilities[ability].on_self:
+        label = scene.t.plain(f"mafia-button-{ability}")
+        return [_option(scene, icon, label, f"{ability}_{me.seat}", bool(chosen))]
     # The player's own name goes last, where it needs no neighbour in the other column.
     seats = sorted(me.tonight.targets[ability], key=lambda seat: seat == me.seat)
     return [

@@ -13,7 +13,7 @@ from bot.wording.texts import Texts, lines, paragraphs
 from engine.mafia import deck
 from engine.mafia.options import EXTRA_CRIMINALS, OFF, ON, HouseRules, choice
 from engine.mafia.role_parts import Slot, Turn
-from engine.mafia.roles import Role, in_edition
+from engine.mafia.roles import OFFICERS, Role, in_slot
 
 Link: TypeAlias = tuple[str, str]
 
@@ -30,7 +30,6 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
         return _rows([(role_names.label(t, r), r.value) for r in shown], 2)
 
     edition = int(options.get(EDITION, deck.EDITION))
-    dealt = in_edition(edition)
     chosen, gang = HouseRules.chosen(options, edition), choice(options, "criminals")
     house = house_rules(t, chosen)
     # Sentences that depend on a house rule get its state as a variable.
@@ -48,9 +47,8 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
                 paragraphs(t("mafia-rules-day", **wording), house), [links("", "night")]
             )
         case "night":
-            return RulesPage(
-                t("mafia-rules-night", order=_night_order(t, dealt)), [links("", "roles")]
-            )
+            order = _night_order(t, deck.roles_in_play(options, edition))
+            return RulesPage(t("mafia-rules-night", order=order), [links("", "roles")])
         case "house":
             unused = (rule for rule in chosen.offered(edition) if rule not in chosen.in_force)
             off = [t(f"mafia-house-{rule}") for rule in unused]
@@ -65,12 +63,9 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
         case "mayor":
             return RulesPage(t("mafia-rules-mayor"), [links("")])
         case "roles":
-            return RulesPage(
-                _roles(t, dealt), [*roles(*dealt), links("police", "mayor"), links("")]
-            )
+            return RulesPage(_roles(t), [*roles(*Role), links("police", "mayor"), links("")])
         case "police":
-            officers = (role for role in dealt if role.slot is Slot.OFFICER)
-            return RulesPage(t("mafia-rules-police"), [*roles(*officers), links("", "roles")])
+            return RulesPage(t("mafia-rules-police"), [*roles(*OFFICERS), links("", "roles")])
         case _ if page in _RULINGS:
             others = (other for other in _RULINGS if other != page)
             return RulesPage(t(f"mafia-rules-{page}", **wording), [links(*others), links("")])
@@ -108,13 +103,11 @@ def _night_order(t: Texts, roles: Sequence[Role]) -> Markup:
     return lines(*(f"{number}. " + step for number, step in enumerate(steps, 1)))
 
 
-def _roles(t: Texts, roles: Sequence[Role]) -> Markup:
+def _roles(t: Texts) -> Markup:
     def listed(*slots: Slot, conjunction: str | None = None) -> str:
         names = [
             t.plain(f"mafia-listed-{r}" if t.has(f"mafia-listed-{r}") else f"mafia-short-{r}")
-            for slot in slots
-            for r in roles
-            if r.slot is slot
+            for r in in_slot(*slots)
         ]
         if conjunction is None or len(names) < 2:
             return ", ".join(names)

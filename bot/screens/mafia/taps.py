@@ -23,7 +23,7 @@ from engine.mafia.moves import (
     Vote,
     Vouch,
 )
-from engine.mafia.roles import Role
+from engine.mafia.roles import ABILITIES
 from engine.mafia.view import Secrets, View
 
 _PLAIN: dict[str, Move] = {
@@ -34,7 +34,6 @@ _PLAIN: dict[str, Move] = {
     "nobody": Pick(),
     "sleep": Sleep(),
 }
-_ABILITIES = {name for role in Role for name in role.abilities}
 _OLD_MODES: dict[str, type[Accuse | Vouch]] = {"accuse": Accuse, "vouch": Vouch}
 """Two-tap buttons on panels that the first release posted: one of these, and then a name."""
 
@@ -62,7 +61,7 @@ def tap(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | N
             return _play(scene, view, me, Vote(target))
         case "pick":
             return _play(scene, view, me, Pick(target))
-        case _ if verb in _ABILITIES:  # the engine will say why they may not use it
+        case _ if verb in ABILITIES:  # the engine will say why they may not use it
             return _play(scene, view, me, Act(verb, target))
     return None
 

@@ -25,13 +25,13 @@ end
 -- Whether the outbox has room for a droppable item. Items with and without the separate_prefix are
 -- counted separately.
 local function has_room(post)
-  if post.room == 0 or call('HLEN', post.key) < post.room then return true end
+  if post.limit == 0 or call('HLEN', post.key) < post.limit then return true end
   local function separate(field) return string.sub(field, 1, 1) == args.separate_prefix end
   local alike = 0
   for _, field in ipairs(call('HKEYS', post.key)) do
     if separate(field) == separate(post.field) then alike = alike + 1 end
   end
-  return alike < post.room
+  return alike < post.limit
 end
 
 for _, write in ipairs(args.writes) do

@@ -23,7 +23,7 @@ SLOW_FROM = 60 * 60
 """A phase of at least this many seconds is a slow game's, whose players look in only now and then.
 """
 SLOW_SHARE = 12
-"""They must have seen a prompt for the phase's length divided by this."""
+"""In a slow game, a prompt must be visible for at least the phase's length divided by this."""
 
 
 class PromptDelivery(NamedTuple):

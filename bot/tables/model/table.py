@@ -318,8 +318,8 @@ class Finished(Table, kw_only=True, tag="over"):
     """The id of the room that Play again opened for its players."""
 
     def ended_recently(self, clock: Clock) -> bool:
-        """Returns whether it ended within the last hour, or in a slow game one move's time."""
-        return clock.now() < self.ended + clock.span(self.duration(HOUR))
+        """Returns whether it ended within the venue's time or, in a slow game, one move's."""
+        return clock.now() < self.ended + clock.span(self.duration(self.venue.seconds_after_game))
 
     def is_talking(self, clock: Clock) -> bool:
         """Returns whether its players can still talk to each other through the bot."""

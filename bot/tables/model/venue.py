@@ -63,8 +63,10 @@ class Venue(VenueTraits):
 
     # After the game
     is_rated = False
+    seconds_after_game = HOUR
+    """How long after the result its players are taken to be present, for talk and Play again."""
     talk_outlasts_game = False
-    """For a while after the result, players can still talk, change their names and `/leave`."""
+    """During that time, players can still talk, change their names and `/leave`."""
     regroups_players = False
     """Play again seats the same players at a new table, stored under whoever pressed it."""
 

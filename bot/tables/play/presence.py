@@ -17,11 +17,11 @@ async def note(store: Store, seen: Running, user: int) -> None:
     It commits only if the phase still lacks that.
     """
     seat = seen.seat_of(user)
-    if seat is None or seen.pause or not _unheard(Position(seen), seat):
+    if seat is None or seen.pause or not _is_inactive(Position(seen), seat):
         return
 
     async def attend(tx: Transaction, table: Running, actor: Actor) -> None:
-        if _unheard(match := Match(tx, table), seat):
+        if _is_inactive(match := Match(tx, table), seat):
             match.apply(Presence(seat))
             await match.save()
 
@@ -29,5 +29,5 @@ async def note(store: Store, seen: Running, user: int) -> None:
         await act(store, SYSTEM, seen.id, Running, attend)
 
 
-def _unheard(position: Position, seat: Seat) -> bool:
-    return seat in position.phase.unheard
+def _is_inactive(position: Position, seat: Seat) -> bool:
+    return seat in position.phase.inactive

@@ -55,11 +55,15 @@ class Ability:
     name: str
     """Up to 20 of `a-z_`. It is stored, and used in buttons and text keys, so it never changes.
 
-    Abilities with one name share their texts, and must have the same `mark`.
+    Abilities with one name share their texts, and must have the same `mark` and `on_self`.
     """
     turn: int
     targets = 1
     """How many players it is aimed at: 1 or 2."""
+    on_self = False
+    """It applies to its user, who gets one button for it in place of the players' names."""
+    uses: int | None = None
+    """How many nights in a game it may be chosen, if that is limited."""
     mark: Mark | None = None
     finds: Finds | None = None
     """If set, the mayor's phone stops after this turn to give the answer."""
@@ -70,21 +74,25 @@ class Ability:
 
     def may_target(self, chooser: Chooser, seat: Seat) -> bool:
         """Whether it may be aimed at this player, who is still in the game."""
-        return seat != chooser.seat
+        return (seat == chooser.seat) == self.on_self
 
     def resolve(self, night: Night, actor: Seat, targets: Targets) -> str:
         """Applies the ability in its turn, and returns the result for the recap.
 
         It is not called if the actor has been expelled, arrested or cancelled earlier tonight.
         """
-        return Effect.MOOT if night.is_gone(targets[0]) else Effect.DONE
+        return Effect.MOOT if any(map(night.is_gone, targets)) else Effect.DONE
 
     def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
         """Scores a choice for a computer player, which takes the best. None rules it out.
 
         Up to 0.3 is added at random, so scores should spread over about 1. By default the ability
-        is taken to harm its target, and is aimed at the player's likeliest enemy.
+        is taken to harm its targets, and is aimed at the player's likeliest enemies. An ability
+        that is `on_self` is used at once.
         """
+        if self.on_self:
+            return 1.0
         if not beliefs.side.hostile:
-            return beliefs.suspicion[targets[0]]
-        return None if targets[0] in beliefs.den else beliefs.threat(targets[0])
+            return sum([beliefs.suspicion[seat] for seat in targets])
+        spared = any(seat in beliefs.den for seat in targets)
+        return None if spared else sum(map(beliefs.threat, targets))

@@ -15,10 +15,11 @@ class Card:
     abilities: tuple[Ability, ...] = ()
     """The player may use one of these each night."""
     _: KW_ONLY
-    edition: int
-    """The first edition of the rules that deals this role.
+    edition: int | None = None
+    """The first edition of the rules that deals it by default.
 
-    Give a new role `deck.EDITION` + 1, written as a number, so that stored games keep their deals.
+    Leave it out for a role that is not in the printed game: that is dealt only where its setting
+    has been turned on. A released edition's deals must never change.
     """
     slot: Slot | None = None
     """Its place in a deck, if that is not the usual one for its side."""

@@ -51,7 +51,7 @@ class Night(Protocol):
         """Returns the side that the player appears to be on, which a disguise changes."""
 
     def visitors(self, seat: Seat) -> list[Seat]:
-        """Returns those who have acted on the player tonight. The den counts as one criminal."""
+        """Returns those who acted on the player in earlier turns. The den counts as one member."""
 
     def has_happened(self, effect: str, seat: Seat) -> bool:
         """Whether an action on the player has had this result on an earlier night."""
@@ -74,5 +74,9 @@ class Night(Protocol):
     def show_same_side(self, seat: Seat, one: Seat, other: Seat) -> None:
         """Tells the player at dawn whether two others appear to be on the same side."""
 
-    def tell(self, seat: Seat, text: str, *about: Seat) -> None:
-        """Tells the player `mafia-learned-TEXT` at dawn, with `about` as its $names and $count."""
+    def tell(self, seat: Seat, text: str, *about: Seat, number: int = 0) -> None:
+        """Tells the player the text `mafia-learned-TEXT` at dawn.
+
+        Its variables are `$names` and `$count`, both from `about`, and `$number`. The player's view
+        holds all of them, so pass nothing that they must not know.
+        """

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from importlib import import_module
 from pkgutil import iter_modules
 
-from engine.mafia.role_parts import CRIMINALS, Card, Mark, Slot
+from engine.mafia.role_parts import CRIMINALS, Ability, Card, Slot
 
 _CARDS: dict[str, Card] = {
     name: import_module(f"{__name__}.{name}").CARD for _, name, _ in iter_modules(__path__)
@@ -38,25 +38,26 @@ class Role(StrEnum):
         self.finds = {ability.finds for ability in card.abilities if ability.finds}
         self.turn = card.abilities[0].turn if card.abilities else None
 
+    def is_default_in(self, edition: int) -> bool:
+        """Whether this edition deals the role without being asked to."""
+        return self.card.edition is not None and self.card.edition <= edition
+
 
 def in_slot(*slots: Slot) -> tuple[Role, ...]:
     return tuple(role for slot in slots for role in Role if role.slot is slot)
 
 
-def in_edition(edition: int) -> tuple[Role, ...]:
-    return tuple(role for role in Role if role.card.edition <= edition)
-
-
-def _marks() -> dict[str, Mark | None]:
-    marks: dict[str, Mark | None] = {}
+def _abilities_by_name() -> dict[str, Ability]:
+    found: dict[str, Ability] = {}
     for role in Role:
         for name, ability in role.abilities.items():
-            if marks.setdefault(name, ability.mark) is not ability.mark:
+            first = found.setdefault(name, ability)
+            if (first.mark, first.on_self) != (ability.mark, ability.on_self):
                 raise ValueError(f"{role}: another role's {name!r} differs, so choose a new name")
-    return marks
+    return found
 
 
-MARKS = _marks()
-"""By the name of every ability: the mark that it gives, if any."""
+ABILITIES = _abilities_by_name()
+"""One ability for each name. To resolve or aim one, use the role's own, which may be a variant."""
 OFFICERS = in_slot(Slot.OFFICER)
 SIDES = tuple(dict.fromkeys(role.side for role in Role))

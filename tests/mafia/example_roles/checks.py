@@ -11,7 +11,7 @@ from engine.mafia.refusals import Reason
 from tests.chat.club import result
 from tests.chat.conftest import club, language  # noqa: F401
 from tests.chat.players import play_out
-from tests.mafia.playing import SCREENS, scene_for
+from tests.mafia.playing import SCREENS, actions, scene_for
 from tests.mafia.town import day_with, night_with, refused
 from tests.mayor.table import Table
 
@@ -153,6 +153,21 @@ def test_a_passive_guard_works_once_in_a_game():
     assert gone == [[], [t.turtle]]
 
 
+def test_an_ability_with_one_use_is_one_button_and_is_offered_until_it_is_used():
+    t = night_with("mole bandit")
+    prompt = SCREENS.panel(scene_for(t.names, t.mole), t.mole.view)
+    assert prompt.keyboard[0][0].text == "🕳 Hide"
+    t.mole.plays(Act("burrow", t.mole))
+    t.bandit.picks(t.mole)
+    t.nightfall()
+    assert not t.gone and actions(SCREENS.panel(scene_for(t.names, t.mole), t.mole.view)) == [
+        "sleep"
+    ]
+    with refused(Reason.USED_UP):
+        t.mole.plays(Act("burrow", t.mole))
+    assert "🕳 mole (Mole): hid" in recap(t)
+
+
 def test_the_watcher_learns_who_came():
     t = night_with("meerkat yax bandit judy")
     t.meerkat.plays(Act("watch", t.ann))
@@ -164,7 +179,8 @@ def test_the_watcher_learns_who_came():
 
 
 def test_the_rules_list_each_role_with_its_side_and_in_its_turn():
-    roles, night = (SCREENS.rules(texts("en"), page, {}).text for page in ("roles", "night"))
+    chosen = {"hippo": "auto", "gorilla": "always", "panther": "always"}
+    roles, night = (SCREENS.rules(texts("en"), page, chosen).text for page in ("roles", "night"))
     assert "the bandits, Mr. Big and Ferret" in roles and "own</b>: Panther, Parrot" in roles
     assert "1. The Hippo" in night and "5. The den expels.\n6. The Panther" in night
 

@@ -44,6 +44,7 @@ mafia-refusal-wrong_time = This is not the time for that.
 mafia-refusal-target_gone = That player is no longer in town.
 mafia-refusal-yourself = You cannot choose yourself.
 mafia-refusal-bad_target = You cannot choose that player tonight.
+mafia-refusal-used_up = You have used up that ability.
 mafia-refusal-repeated = That is already your choice.
 mafia-refusal-already_ready = You are already counted as ready. We are waiting for the others.
 mafia-refusal-already_voted = You have voted, and votes are final.

@@ -42,6 +42,7 @@ mafia-refusal-wrong_time = Сейчас для этого не время.
 mafia-refusal-target_gone = Этого игрока уже нет в городе.
 mafia-refusal-yourself = Себя выбрать нельзя.
 mafia-refusal-bad_target = Этой ночью вы не можете выбрать этого игрока.
+mafia-refusal-used_up = Эту способность вы уже израсходовали.
 mafia-refusal-repeated = Это и есть ваш выбор, он уже принят.
 mafia-refusal-already_ready = Ваша готовность уже учтена. Ждём остальных.
 mafia-refusal-already_voted = Ваш голос уже принят, изменить его нельзя.

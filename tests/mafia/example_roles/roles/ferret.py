@@ -29,4 +29,5 @@ class Alibi(Ability):
         return beliefs.suspicion[targets[0]]
 
 
+# With an edition, she is dealt by default from that edition on.
 CARD = Card(CRIMINALS, (Alibi(),), edition=100)

@@ -28,4 +28,4 @@ class Escort(Ability):
         return beliefs.threat(targets[0])
 
 
-CARD = Card(TOWN, (Escort(),), edition=100)
+CARD = Card(TOWN, (Escort(),))

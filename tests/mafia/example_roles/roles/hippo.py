@@ -18,4 +18,4 @@ class Detain(Ability):
         return Effect.DONE
 
 
-CARD = Card(TOWN, (Detain(),), edition=100)
+CARD = Card(TOWN, (Detain(),))

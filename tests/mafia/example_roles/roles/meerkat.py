@@ -6,7 +6,7 @@ from engine.mafia.role_parts import TOWN, Ability, Card, Effect, Finds, Night, T
 
 class Watch(Ability):
     name = "watch"
-    turn = Turn.LEAD + 10
+    turn = Turn.LEAD + 10  # last, because she sees only the visits of earlier turns
     finds = Finds.OTHER
 
     def resolve(self, night: Night, actor: Seat, targets: Targets) -> str:
@@ -14,4 +14,4 @@ class Watch(Ability):
         return Effect.DONE
 
 
-CARD = Card(TOWN, (Watch(),), edition=100)
+CARD = Card(TOWN, (Watch(),))

@@ -15,4 +15,4 @@ class Hunt(Expel):
     turn = Turn.DEN + 10
 
 
-CARD = Card(Hunter(), (Hunt(),), edition=100)
+CARD = Card(Hunter(), (Hunt(),))

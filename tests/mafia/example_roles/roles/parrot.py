@@ -10,4 +10,4 @@ class Jester(Side):
         return exit is Exit.VOTE
 
 
-CARD = Card(Jester(), edition=100)
+CARD = Card(Jester())

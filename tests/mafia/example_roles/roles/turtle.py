@@ -9,4 +9,4 @@ def hide_in_shell(night: Night, seat: Seat) -> None:
         night.guard(seat, Guard("shell", once=True))
 
 
-CARD = Card(TOWN, passive=hide_in_shell, edition=100)
+CARD = Card(TOWN, passive=hide_in_shell)

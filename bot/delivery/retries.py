@@ -22,6 +22,7 @@ MUTED_RETRY = 15.0
 MUTED_TIMEOUT = 300.0
 """Seconds that a game waits for the bot to be unmuted, or for a closed topic to reopen."""
 SLOW_RETRY = 300.0
+"""Seconds between attempts in a slow game, in place of `MUTED_RETRY`."""
 SLOW_TIMEOUT = 48 * 3600.0
 """The same timeout for a slow game. It is long because many groups close for the night."""
 THROTTLED_PATIENCE = 1800.0
@@ -30,7 +31,7 @@ NO_PHOTOS_FOR = 3600.0
 
 
 @dataclass(frozen=True, slots=True)
-class Recovery:
+class RetryPolicy:
     """Handles the failures during one lease of one chat."""
 
     chat: int
@@ -58,7 +59,7 @@ class Recovery:
                 self.api.mini_app.public_url = None
             case Failure.NO_MEDIA if self.store.clock.now() >= chat_state.no_photos_until:
                 self.do_without_photos()
-            case Failure.MUTED | Failure.NO_MEDIA if self.writer.wrote and item.room is None:
+            case Failure.MUTED | Failure.NO_MEDIA if self.writer.wrote and item.queue_limit is None:
                 await self._retry_blocked(item.thread)
             case Failure.CHAT_GONE:
                 await self._give_up(item.thread, whole_chat=True)
