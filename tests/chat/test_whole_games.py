@@ -6,6 +6,7 @@ from bot.cli import replay
 from bot.playground.standin import transcript
 from engine.mafia.roles import OFFICERS, Role
 from tests.chat.players import play_out
+from tests.mafia.town import DEFAULT_ROLES
 
 TABLES = [(5, "en", "clawhauser"), (8, "ru", "bogo"), (12, "en", "mchorn"), (16, "ru", "judy")]
 
@@ -31,7 +32,7 @@ async def test_mafia_from_lobby_to_result(club, size, officer, tmp_path):
     assert await club.table(group) is None
     assert Role(officer) in roles
     if size == 16:
-        assert set(roles) >= set(Role) - set(OFFICERS)
+        assert set(roles) >= DEFAULT_ROLES - set(OFFICERS)
 
 
 @pytest.mark.parametrize(("size", "language", "board"), [(2, "en", "picture"), (5, "ru", "text")])

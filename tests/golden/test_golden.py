@@ -7,13 +7,13 @@ import pytest
 
 from engine.mafia.deck import EDITION
 from engine.mafia.options import HouseRules
-from engine.mafia.role_parts import Slot
-from engine.mafia.roles import Role, in_slot
+from engine.mafia.roles import Role
 from tests.chat.club import NAMES
 from tests.chat.conftest import club  # noqa: F401
 from tests.chat.players import play_out
 from tests.conformance import tdlib
 from tests.golden.transcript import Transcript
+from tests.mafia.town import DEFAULT_ROLES
 
 FOLDER = Path(__file__).parent / "games"
 
@@ -31,7 +31,7 @@ class Script(NamedTuple):
 
 LINKS = "/sneak @some_channel t.me/spam #tag $TON <b>a@b.com tg://x&y"
 """Names that Telegram would turn into links, or parse as markup."""
-STARS = dict.fromkeys(in_slot(Slot.CELEBRITY, Slot.BOSS), "always")
+STARS = dict.fromkeys(("flash", "bellwether", "nick", "yax", "mr_big"), "always")
 SCRIPTS = {
     "mafia-ru-celebrities": Script("mafia", "ru", 9, {"officer": "judy", **STARS}),
     "mafia-en-secret-ballot": Script(
@@ -80,10 +80,10 @@ async def test_players_see_what_they_saw_before(club, name, monkeypatch):  # noq
     assert seen == kept, "if the change is meant, run `make golden` and read the diff"
 
 
-def test_the_games_cover_every_role_and_house_rule():
+def test_the_games_cover_every_default_role_and_house_rule():
     chosen = [script.options for script in SCRIPTS.values()]
     named = {word for options in chosen for pair in options.items() for word in pair}
-    assert named >= {*Role} - {Role.CITIZEN, Role.BANDIT}
+    assert named >= DEFAULT_ROLES - {Role.CITIZEN, Role.BANDIT}
     played = {rule for options in chosen for rule in HouseRules.chosen(options, EDITION).in_force}
     assert played == {*HouseRules.offered(EDITION)}
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.game import PUBLIC
 from engine.mafia.events import Deed
-from engine.mafia.role_parts import Effect
+from engine.mafia.role_parts import Effect, Mark
 from engine.mafia.state import Stage
 
 
@@ -28,9 +28,12 @@ def disguise(state, viewer, rng):
             state = state.with_player(seat, role=role, feats=(), catches=0)
 
     if state.house.secret_ballot:
-        others = [ballot for seat, ballot in today.ballots.items() if seat != viewer]
-        voters = rng.sample([s for s in range(len(state.players)) if s != viewer], len(others))
-        own = {seat: ballot for seat, ballot in today.ballots.items() if seat == viewer}
+        fixed = {viewer}
+        if state.house.announces_leads(state.edition):  # the count will announce a leader's vote
+            fixed |= {leader for leaders in state.marked(Mark.LED).values() for leader in leaders}
+        others = [ballot for seat, ballot in today.ballots.items() if seat not in fixed]
+        voters = rng.sample([s for s in range(len(state.players)) if s not in fixed], len(others))
+        own = {seat: ballot for seat, ballot in today.ballots.items() if seat in fixed}
         state = state.with_today(ballots=own | dict(zip(voters, others, strict=True)))
     state = state.with_tonight(
         choices={seat: choice for seat, choice in tonight.choices.items() if seat == viewer},

@@ -10,7 +10,7 @@ from engine.mafia import deck
 from engine.mafia.events import Dealt, Opened
 from engine.mafia.role_parts import Slot
 from engine.mafia.roles import OFFICERS, Role, in_slot
-from tests.mafia.town import GAME, day_with
+from tests.mafia.town import DEFAULT_ROLES, GAME, day_with
 
 SIZES = range(5, 17)
 
@@ -39,7 +39,7 @@ def test_the_deck_follows_the_table(kinds, row):
 
 
 def test_officer_and_celebrities_are_drawn_at_random():
-    assert {role for seed in range(40) for role in dealt(10, seed)} == set(Role)
+    assert {role for seed in range(40) for role in dealt(10, seed)} == DEFAULT_ROLES
 
 
 def test_a_table_of_six_can_agree_on_flash_and_yax_in_place_of_citizens():
@@ -89,14 +89,17 @@ def test_one_criminal_more_or_fewer_but_never_none():
 
 @pytest.mark.parametrize("players", range(5, 25))
 def test_no_agreement_deals_a_game_already_won(players):
-    keys = ["criminals", *in_slot(Slot.CELEBRITY, Slot.BOSS)]
+    """Tries every choice for the printed roles, with a random choice for any others."""
+    optional = in_slot(Slot.CELEBRITY, Slot.BOSS, Slot.LONER)
+    keys = ["criminals", *(role for role in optional if role.is_default_in(1))]
     rng = Random(players)
     for values in product(*(GAME.options[key] for key in keys)):
-        roles = deck.deal(players, dict(zip(keys, values, strict=True)), rng)
+        others = {role: rng.choice(GAME.options[role]) for role in optional}
+        roles = deck.deal(players, others | dict(zip(keys, values, strict=True)), rng)
         assert len(roles) == players
         assert 0 < count(roles, *in_slot(Slot.BANDIT, Slot.BOSS)) < players / 2
         assert count(roles, *OFFICERS) == 1
-        assert all(roles.count(role) <= 1 for role in in_slot(Slot.CELEBRITY, Slot.BOSS))
+        assert all(roles.count(role) <= 1 for role in optional)
 
 
 def test_the_game_opens_with_a_day():

@@ -13,6 +13,7 @@ from engine.mafia.roles import Role
 from engine.mafia.state import AT_NIGHT, Player, Stage
 
 GAME = Mafia()
+DEFAULT_ROLES = {role for role in Role if role.is_default_in(GAME.edition)}
 CITIZENS = ("ann", "bob", "cat", "dan", "eve")
 
 

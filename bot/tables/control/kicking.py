@@ -1,4 +1,7 @@
-"""Removing a person on an admin's order (`/kick`, `/ban`), and listing who can be removed."""
+"""Removing a person on an admin's order (`/kick`, `/ban`), and listing who can be removed.
+
+Who may give that order is checked in `handlers/commands/`.
+"""
 
 from bot.store.transaction import Transaction
 from bot.tables.control import leaving

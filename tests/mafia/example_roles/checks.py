@@ -154,18 +154,18 @@ def test_a_passive_guard_works_once_in_a_game():
 
 
 def test_an_ability_with_one_use_is_one_button_and_is_offered_until_it_is_used():
-    t = night_with("mole bandit")
-    prompt = SCREENS.panel(scene_for(t.names, t.mole), t.mole.view)
+    t = night_with("gopher bandit")
+    prompt = SCREENS.panel(scene_for(t.names, t.gopher), t.gopher.view)
     assert prompt.keyboard[0][0].text == "🕳 Hide"
-    t.mole.plays(Act("burrow", t.mole))
-    t.bandit.picks(t.mole)
+    t.gopher.plays(Act("burrow", t.gopher))
+    t.bandit.picks(t.gopher)
     t.nightfall()
-    assert not t.gone and actions(SCREENS.panel(scene_for(t.names, t.mole), t.mole.view)) == [
+    assert not t.gone and actions(SCREENS.panel(scene_for(t.names, t.gopher), t.gopher.view)) == [
         "sleep"
     ]
     with refused(Reason.USED_UP):
-        t.mole.plays(Act("burrow", t.mole))
-    assert "🕳 mole (Mole): hid" in recap(t)
+        t.gopher.plays(Act("burrow", t.gopher))
+    assert "🕳 gopher (Gopher): hid" in recap(t)
 
 
 def test_the_watcher_learns_who_came():

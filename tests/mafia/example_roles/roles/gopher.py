@@ -1,4 +1,4 @@
-"""An ability with no target and one use: once in a game, the Mole hides for the night."""
+"""An ability with no target and one use: once in a game, the Gopher hides for the night."""
 
 from engine.game import Seat
 from engine.mafia.role_parts import TOWN, Ability, Card, Effect, Guard, Night, Targets, Turn
