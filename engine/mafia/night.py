@@ -9,8 +9,8 @@ from engine.mafia import den, resolution
 from engine.mafia.events import Chose, NickUnmasked, NightFell, StepBuilder
 from engine.mafia.moves import Act, Choice, Sleep
 from engine.mafia.refusals import Reason, refuse_if
-from engine.mafia.role_parts import Chooser, Effect, Targets
-from engine.mafia.state import AT_NIGHT, Day, Feat, Player, Stage, State
+from engine.mafia.role_parts import Ability, Chooser, Effect, Targets
+from engine.mafia.state import AT_NIGHT, Day, Feat, Stage, State
 
 
 def begin(state: State, step: StepBuilder) -> State:
@@ -18,29 +18,37 @@ def begin(state: State, step: StepBuilder) -> State:
     return replace(state, stage=Stage.NIGHT, today=Day())
 
 
-def targets(state: State, seat: Seat) -> dict[str, Targets]:
-    """Returns each ability that the player may use tonight, with those it may be aimed at."""
-    player = state.players[seat]
-    if player.arrested or not player.role.abilities:
-        return {}
-    own = [deed for deed in state.deeds if deed.actor == seat]
-    last = (deed.targets for deed in own if deed.night == state.day - 1)
-    chooser = Chooser(seat, state.den if player.role.in_den else (), next(last, ()))
+def uses_left(state: State, seat: Seat) -> dict[str, int]:
+    """Returns how many more nights the player may choose each ability that has a limit."""
     return {
-        name: tuple([other for other in state.in_game if ability.may_target(chooser, other)])
-        for name, ability in player.role.abilities.items()
-        if ability.uses is None or ability.uses > len({d.night for d in own if d.ability == name})
+        name: ability.uses
+        - len({deed.night for deed in state.deeds if (deed.actor, deed.ability) == (seat, name)})
+        for name, ability in state.role(seat).abilities.items()
+        if ability.uses is not None
     }
 
 
-def has_own_choice(player: Player) -> bool:
+def targets(state: State, seat: Seat) -> dict[str, Targets]:
+    """Returns each ability that the player may use tonight, with those it may be aimed at."""
+    if not (abilities := _usable(state, seat)):
+        return {}
+    last = (d.targets for d in state.deeds if d.actor == seat and d.night == state.day - 1)
+    chooser = Chooser(seat, state.den if state.role(seat).in_den else (), next(last, ()))
+    return {
+        ability.name: tuple([to for to in state.in_game if ability.may_target(chooser, to)])
+        for ability in abilities
+    }
+
+
+def has_own_choice(state: State, seat: Seat) -> bool:
     """Whether the player must use an ability or sleep. It is false if their only move is a pick."""
-    return not player.role.in_den or player.arrested or bool(player.role.abilities)
+    player = state.players[seat]
+    return not player.role.in_den or player.arrested or bool(_usable(state, seat))
 
 
 def moves(state: State, seat: Seat) -> list[Choice]:
     player = state.players[seat]
-    choices: list[Choice] = [Sleep()] if has_own_choice(player) else []
+    choices: list[Choice] = [Sleep()] if has_own_choice(state, seat) else []
     for name, seats in targets(state, seat).items():
         aims = combinations(seats, player.role.abilities[name].targets)
         choices += [Act(name, *aim) for aim in aims]
@@ -83,9 +91,15 @@ def begin_second_pick(state: State, step: StepBuilder, nick: Seat) -> State:
     return state.with_feat(Feat.FOX_HUNT, *den.pickers(state))
 
 
+def _usable(state: State, seat: Seat) -> list[Ability]:
+    player = state.players[seat]
+    abilities = () if player.arrested else player.role.card.abilities
+    return [each for each in abilities if each.uses is None or uses_left(state, seat)[each.name]]
+
+
 def _yet_to_choose(state: State) -> list[Seat]:
     choices = state.tonight.choices
-    return [s for s in state.in_game if s not in choices and has_own_choice(state.players[s])]
+    return [s for s in state.in_game if s not in choices and has_own_choice(state, s)]
 
 
 def _why_refused(state: State, seat: Seat, choice: Choice) -> Reason | None:
@@ -93,7 +107,7 @@ def _why_refused(state: State, seat: Seat, choice: Choice) -> Reason | None:
     if choice == state.tonight.choices.get(seat):
         return Reason.REPEATED
     if isinstance(choice, Sleep):
-        return None if has_own_choice(player) else Reason.NEEDS_A_PICK
+        return None if has_own_choice(state, seat) else Reason.NEEDS_A_PICK
     if player.arrested:
         return Reason.ARRESTED
     ability = player.role.abilities.get(choice.ability)

@@ -14,9 +14,9 @@ from engine.mafia.state import State
 def resolve(state: State) -> "Resolution":
     """Returns the result of the night, if it ended with the choices as they stand."""
     night = Resolution(state)
+    night.apply_passives()
     for seat in order(state):
         if seat is None:
-            night.apply_passives()
             night.apply_den_picks()
         elif isinstance(act := state.tonight.choices.get(seat), Act):
             night.apply_act(seat, act)
@@ -42,6 +42,8 @@ class Resolution:
         """Those whose guard stopped an attempt, and who earn an achievement for it."""
         self._state = state
         self._guards = defaultdict[Seat, list[Guard]](list)
+        self._passive_guards = defaultdict[Seat, list[Guard]](list)
+        """An attempt meets these last, so that another player's guard does not spend them."""
         self._cancelled: dict[Seat, str] = {}
         self._disguises: dict[Seat, Role] = {}
         self._visits: list[tuple[Seat, Seat]] = []
@@ -54,6 +56,7 @@ class Resolution:
         for seat in self._state.in_game:
             if passive := self._state.role(seat).card.passive:
                 passive(self, seat)
+        self._passive_guards, self._guards = self._guards, defaultdict(list)
 
     def apply_den_picks(self) -> None:
         state = self._state
@@ -108,16 +111,10 @@ class Resolution:
     def expel(self, seat: Seat) -> str:
         if self.is_gone(seat):
             return Effect.MOOT
-        for guard in self._guards[seat]:
-            if guard.instead is not None:
-                if self.is_gone(guard.instead):
-                    continue
-                self._redirected.append(guard.instead)
-            if guard.once or guard.instead is not None:
-                self._guards[seat].remove(guard)
-            if guard.credit is not None:
-                self.guardians.append(guard.credit)
-            return guard.effect
+        for guards in (self._guards[seat], self._passive_guards[seat]):
+            for guard in guards:
+                if guard.instead is None or not self.is_gone(guard.instead):
+                    return self._stop_attempt(guard, guards)
         self.expelled.add(seat)
         return Effect.DONE
 
@@ -141,3 +138,12 @@ class Resolution:
 
     def _apparent_role(self, seat: Seat) -> Role:
         return self._disguises.get(seat) or self._state.role(seat)
+
+    def _stop_attempt(self, guard: Guard, guards: list[Guard]) -> str:
+        if guard.instead is not None:
+            self._redirected.append(guard.instead)
+        if guard.once or guard.instead is not None:
+            guards.remove(guard)
+        if guard.credit is not None:
+            self.guardians.append(guard.credit)
+        return guard.effect

@@ -22,8 +22,6 @@ from engine.mafia.moves import Ballot, Choice, Done, Line, Move, Nominate, Pick,
 from engine.mafia.refusals import Reason, refuse_if
 from engine.mafia.state import AT_NIGHT, CHOOSING, LAST_WORDS, VOTING, Stage, State
 
-ROUNDS_TO_DRAW = 3
-
 
 class _Rule(NamedTuple):
     """One kind of move: the stages that accept it, and the functions that list and apply it."""
@@ -142,9 +140,9 @@ def _end_night(state: State, step: StepBuilder) -> State:
         return victory.end(state, step, ending)
     if idleness.is_abandoned(state):
         return victory.end(state, step, Ending.ABANDONED)
-    if quiet_rounds == ROUNDS_TO_DRAW:
+    if quiet_rounds == victory.ROUNDS_TO_DRAW:
         return victory.end(state, step, Ending.DRAW)
-    if quiet_rounds == ROUNDS_TO_DRAW - 1:
+    if quiet_rounds == victory.ROUNDS_TO_DRAW - 1:
         step.announce(DrawLooms())
     if speakers := last_words.entitled(state, expelled):
         return last_words.begin(state, step, Stage.MORNING_WORDS, speakers)

@@ -137,7 +137,7 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         """The people who are still in the game."""
         return tuple([seat for seat in self.in_game if not self.players[seat].computer])
 
-    @property
+    @cached_property
     def den(self) -> tuple[Seat, ...]:
         """The members of the den, including those who are out."""
         return tuple([seat for seat, player in enumerate(self.players) if player.role.in_den])

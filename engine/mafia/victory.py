@@ -10,6 +10,9 @@ from engine.mafia.role_parts import CRIMINALS, TOWN, HeadCount
 from engine.mafia.roles import SIDES
 from engine.mafia.state import Day, Feat, Night, Stage, State
 
+ROUNDS_TO_DRAW = 3
+"""A game is drawn after this many rounds in a row in which nobody goes out."""
+
 
 def decided(state: State) -> Ending | None:
     """Returns how the game ends with the players who are left, or None if it goes on."""

@@ -34,6 +34,8 @@ class NightMoves(Struct, frozen=True):
     targets: dict[str, tuple[Seat, ...]] = {}
     """By the name of each ability that they may use now: whom it may be aimed at."""
     may_sleep: bool = False
+    uses_left: dict[str, int] = {}
+    """By the name of each of their abilities that has a limit."""
     den_awake: tuple[Seat, ...] = ()
     """This and the rest are empty for a player outside the den."""
     pickers: tuple[Seat, ...] = ()
@@ -159,14 +161,16 @@ def _secrets(state: State, seat: Seat) -> Secrets:
 def _night_moves(state: State, seat: Seat) -> NightMoves:
     player, own_choices_open = state.players[seat], state.stage is Stage.NIGHT
     targets = night.targets(state, seat) if own_choices_open else {}
-    may_sleep = own_choices_open and night.has_own_choice(player)
+    may_sleep = own_choices_open and night.has_own_choice(state, seat)
+    uses_left = night.uses_left(state, seat) if targets else {}
     if not player.role.in_den:
-        return NightMoves(targets, may_sleep)
+        return NightMoves(targets, may_sleep, uses_left)
     awake, pickers, picks = den.members(state), den.pickers(state), den.picks(state)
     all_picked = {picked.seat for picked in picks}.issuperset(pickers)
     return NightMoves(
         targets,
         may_sleep,
+        uses_left,
         den_awake=tuple(awake),
         pickers=tuple(pickers),
         pick_targets=tuple(den.targets(state, seat)) if seat in pickers else (),

@@ -76,6 +76,12 @@ def test_its_names_fit_a_button(role):
     assert RESERVED.isdisjoint(role.abilities)
 
 
+def test_its_moves_have_different_icons(role):
+    moves = [*role.abilities, *(["expel"] * role.in_den)]  # the den's pick has the icon of "expel"
+    icons = {role_names.ability_icon(texts("en"), move) for move in moves}
+    assert len(icons) == len(moves), "give the ability a name and an icon of its own"
+
+
 def test_it_is_dealt_when_turned_on_and_by_default_only_from_its_edition(role):
     def is_dealt(options, edition):
         deals = product(deck.shapes(edition), map(Random, range(10)))

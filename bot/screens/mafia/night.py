@@ -42,7 +42,7 @@ def prompt(scene: Scene, view: View, me: Secrets) -> Message:
         _title(scene, view, me),
         t("mafia-prompt-sleep") if _only_sleeps(me) else None,
         _den(scene, view, me) if me.den else None,
-        lines(t(f"mafia-prompt-{me.role}"), _choice(scene, me)) if me.tonight.targets else None,
+        _own_task(scene, me) if me.tonight.targets else None,
         _still_needed(scene, me),
         lines(
             t("mafia-prompt-may-change") if me.tonight.targets or _has_pick(me) else None,
@@ -138,6 +138,15 @@ def _first_of_pair(scene: Scene, me: Secrets) -> Seat | None:
     return None
 
 
+def _own_task(scene: Scene, me: Secrets) -> Markup:
+    t = scene.t
+    limits = (
+        t("mafia-prompt-uses-left", icon=role_names.ability_icon(t, ability), count=count)
+        for ability, count in me.tonight.uses_left.items()
+    )
+    return lines(t(f"mafia-prompt-{me.role}"), *limits, _choice(scene, me))
+
+
 def _choice(scene: Scene, me: Secrets) -> Markup | None:
     if me.choice is None:
         return None
@@ -147,15 +156,20 @@ def _choice(scene: Scene, me: Secrets) -> Markup | None:
 def _targets(scene: Scene, me: Secrets) -> Keyboard:
     """Returns the buttons with the targets' names.
 
-    Two kinds of move get a column each or, if the names are long, a block each.
+    Two kinds of move get a column each or, if the names are long or do not line up, a block each.
     """
     blocks = [_ability_buttons(scene, me, ability) for ability in me.tonight.targets]
     if _has_pick(me):
         blocks.insert(0, _pick_buttons(scene, me))
-    room = keyboards.LABEL_ROOM[2]
-    if len(blocks) == 2 and all(len(b.text) <= room for block in blocks for b in block):
+    narrow = all(len(b.text) <= keyboards.LABEL_ROOM[2] for block in blocks for b in block)
+    if len(blocks) == 2 and narrow and all(map(_name_one_player, *blocks)):
         return tuple(tuple(filter(None, row)) for row in zip_longest(*blocks))
     return tuple(row for block in blocks for row in keyboards.pack(block))
+
+
+def _name_one_player(one: Button, other: Button) -> bool:
+    """Compares the labels without their icons."""
+    return one.text.partition(" ")[2] == other.text.partition(" ")[2]
 
 
 def _pick_buttons(scene: Scene, me: Secrets) -> list[Button]:

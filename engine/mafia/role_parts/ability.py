@@ -63,7 +63,7 @@ class Ability:
     on_self = False
     """It applies to its user, who gets one button for it in place of the players' names."""
     uses: int | None = None
-    """How many nights in a game it may be chosen, if that is limited."""
+    """How many nights in a game it may be chosen, if that is limited. A failed use counts too."""
     mark: Mark | None = None
     finds: Finds | None = None
     """If set, the mayor's phone stops after this turn to give the answer."""

@@ -26,7 +26,10 @@ class Card:
     min_criminals: int = 1
     """It is dealt only in decks with at least this many criminals."""
     passive: Callable[[Night, Seat], None] | None = None
-    """Something that needs no choice. It is applied every night, just before the den's turn."""
+    """Something that needs no choice. It is applied every night, before any turn.
+
+    A guard that it sets is the last that an attempt meets.
+    """
     votes: int = 1
     undercover: bool = False
     """Nick's rule: town, but a member of the den, which gets a second pick if it expels him."""

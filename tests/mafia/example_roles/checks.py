@@ -168,6 +168,34 @@ def test_an_ability_with_one_use_is_one_button_and_is_offered_until_it_is_used()
     assert "🕳 gopher (Gopher): hid" in recap(t)
 
 
+def test_a_criminal_whose_ability_is_used_up_has_only_to_pick():
+    t = night_with("jackal bandit")
+    prompt = SCREENS.panel(scene_for(t.names, t.jackal), t.jackal.view)
+    assert "Uses left: 1" in prompt.text
+    assert [button.text for button in prompt.keyboard[0]] == ["🚪 bandit", "🚪 ann", "🚪 bob"]
+    t.jackal.plays(Act("ambush", t.ann))
+    t.nightfall()
+    t.jackal.picks(t.bob)
+    t.bandit.picks(t.bob)
+    assert t.gone == [t.ann] and t.jackal not in t.phase.awaited
+
+
+def test_a_passive_guard_meets_the_earliest_attempt():
+    t = night_with("turtle jackal")
+    t.jackal.plays(Act("ambush", t.turtle))
+    t.dawn()
+    assert not t.gone
+
+
+def test_yax_does_not_spend_a_passive_guard():
+    t = night_with("turtle yax bandit")
+    t.yax.protects(t.turtle)
+    for _ in range(2):
+        t.bandit.picks(t.turtle)
+        t.nightfall()
+    assert not t.gone
+
+
 def test_the_watcher_learns_who_came():
     t = night_with("meerkat yax bandit judy")
     t.meerkat.plays(Act("watch", t.ann))
@@ -181,8 +209,10 @@ def test_the_watcher_learns_who_came():
 def test_the_rules_list_each_role_with_its_side_and_in_its_turn():
     chosen = {"hippo": "auto", "gorilla": "always", "panther": "always"}
     roles, night = (SCREENS.rules(texts("en"), page, chosen).text for page in ("roles", "night"))
-    assert "the bandits, Mr. Big and Ferret" in roles and "own</b>: Panther, Parrot" in roles
-    assert "1. The Hippo" in night and "5. The den expels.\n6. The Panther" in night
+    _, town, criminals, loners, _ = roles.split("\n\n")
+    assert "Hippo" in town and "Ferret" in criminals and "Panther" in loners and "Parrot" in loners
+    order = [night.index(name) for name in ("Hippo", "Yax", "Gorilla", "The den", "Panther")]
+    assert order == sorted(order) and "Meerkat" not in night
 
 
 def test_a_record_of_an_earlier_edition_replays_as_before():

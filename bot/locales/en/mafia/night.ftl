@@ -28,6 +28,7 @@ mafia-prompt-second-name = First name: <b>{ $name }</b>. Now tap the second.
 mafia-prompt-needs-pick = 👉 You still have to pick whom to expel, or tap “{ mafia-button-pick-nobody }”.
 mafia-prompt-needs-choice = 👉 You still have to use your own ability, or tap “{ mafia-button-skip }”.
 mafia-prompt-split = The den does not agree yet. If the picks stay as they are, dawn comes shortly and they count for nothing.
+mafia-prompt-uses-left = { $icon } Uses left: { $count }.
 mafia-prompt-may-change = You may change your mind until the night ends.
 
 mafia-choice-none = do nothing

@@ -1,16 +1,22 @@
 # The town and the criminals. A role with a side of its own has these texts in its file in roles/.
 
+# In statistics and the "My role" alert.
 mafia-team-town = Town
+# On the role card.
 mafia-goal-town = You play for the town. Your goal is to expel every criminal.
+# Ends the result of a check.
 mafia-plays-for-town = playing for the town
+# Told to a member who is expelled. $exit is "vote" or "night".
 mafia-prospects-town = If your team wins, so do you.
 mayor-side-town = Plays for the town.
+# The mayor's comment when a member is voted out. $wording is 0 to 3.
 mafia-verdict-town = 🦁 { $wording ->
         [0] Oh dear. We seem to have thrown out an honest animal.
         [1] How awkward. City Hall will send a card.
         [2] A miss! And somebody here is rubbing their paws.
        *[3] A small mistake. Let the record show that I did not vote.
     }
+# The headline when this side ends the game.
 mafia-result-town =
     <b>The town wins!</b>
     🦁 { $wording ->

@@ -29,6 +29,7 @@ mafia-prompt-second-name = Первое имя: <b>{ $name }</b>. Теперь �
 mafia-prompt-needs-pick = 👉 Осталось выбрать, кого изгнать, или нажать «{ mafia-button-pick-nobody }».
 mafia-prompt-needs-choice = 👉 Осталось сделать свой ход или нажать «{ mafia-button-skip }».
 mafia-prompt-split = Согласия в логове пока нет. Если выбор так и не совпадёт, скоро рассветёт, и этот ход пропадёт.
+mafia-prompt-uses-left = { $icon } Осталось попыток: { $count }.
 mafia-prompt-may-change = Пока ночь не кончилась, можно передумать.
 
 mafia-choice-none = пропустить ход
