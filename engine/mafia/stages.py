@@ -44,7 +44,8 @@ _RULES = (
 
 
 def legal_moves(state: State, seat: Seat) -> Sequence[Move]:
-    rules = (rule for rule in _RULES if not _why_refused(state, seat, rule))
+    timely = (rule for rule in _RULES if state.stage in rule.stages)
+    rules = (rule for rule in timely if not _why_refused(state, seat, rule))
     return [move for rule in rules for move in rule.moves(state, seat)]
 
 
