@@ -72,6 +72,7 @@ def plan(players: int, options: Mapping[str, str], edition: int = EDITION) -> Pl
     celebrities, celebrity_draw = fill(Slot.CELEBRITY, shape.celebrities, seats)
     seats -= len(celebrities) + celebrity_draw.size
 
+    # The chosen officer may need more criminals than this deck has. Then any officer is drawn.
     officers = [role for role in available if role.slot is Slot.OFFICER]
     named = [role for role in officers if choice(options, "officer") in (RANDOM, role)]
     return Plan(

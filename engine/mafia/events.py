@@ -12,7 +12,7 @@ from engine.mafia.roles import SIDES, Role
 
 
 class Ending(StrEnum):
-    """How a game ended: with no winning side, or with the side of this name."""
+    """How a game ended. Besides these three values, each side's name means that it won."""
 
     DRAW = "draw"
     ABANDONED = "abandoned"
@@ -155,8 +155,9 @@ class Dawn(Tagged, frozen=True, tag="dawn"):
     def of(
         cls, day: int, expelled: tuple[Seat, ...], arrested: Sequence[Seat], barred: Sequence[Seat]
     ) -> Self:
-        first = min(arrested, default=None), min(barred, default=None)
-        return cls(day, expelled, *first, tuple(sorted(arrested)[1:]), tuple(sorted(barred)[1:]))
+        """Puts the first arrested and the first barred seat in their own fields."""
+        first = next(iter(arrested), None), next(iter(barred), None)
+        return cls(day, expelled, *first, tuple(arrested[1:]), tuple(barred[1:]))
 
     @property
     def all_arrested(self) -> tuple[Seat, ...]:

@@ -103,7 +103,7 @@ class Resolution:
         return self._apparent_role(seat).side
 
     def visitors(self, seat: Seat) -> list[Seat]:
-        return sorted({actor for actor, target in self._visits if target == seat != actor})
+        return sorted({actor for actor, target in self._visits if target == seat} - {seat})
 
     def has_happened(self, effect: str, seat: Seat) -> bool:
         return any(deed.effect == effect and seat in deed.targets for deed in self._state.deeds)

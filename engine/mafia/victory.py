@@ -32,7 +32,7 @@ def end(state: State, step: StepBuilder, ending: Ending) -> State:
 
 
 def winners(state: State) -> tuple[Seat, ...]:
-    """Nobody has won a game that is under way, or one that was stopped or abandoned."""
+    """Returns the seats that won. It is empty for an unfinished, stopped or abandoned game."""
     if state.ending is None or state.ending.is_void:
         return ()
     return tuple(

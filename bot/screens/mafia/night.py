@@ -159,17 +159,23 @@ def _targets(scene: Scene, me: Secrets) -> Keyboard:
     Two kinds of move get a column each or, if the names are long or do not line up, a block each.
     """
     blocks = [_ability_buttons(scene, me, ability) for ability in me.tonight.targets]
+    seats = [_in_button_order(me, ability) for ability in me.tonight.targets]
     if _has_pick(me):
         blocks.insert(0, _pick_buttons(scene, me))
+        seats.insert(0, list(me.tonight.pick_targets))
     narrow = all(len(b.text) <= keyboards.LABEL_ROOM[2] for block in blocks for b in block)
-    if len(blocks) == 2 and narrow and all(map(_name_one_player, *blocks)):
+    if (
+        len(blocks) == 2
+        and narrow
+        and all(left == right for left, right in zip(*seats, strict=False))
+    ):
         return tuple(tuple(filter(None, row)) for row in zip_longest(*blocks))
     return tuple(row for block in blocks for row in keyboards.pack(block))
 
 
-def _name_one_player(one: Button, other: Button) -> bool:
-    """Compares the labels without their icons."""
-    return one.text.partition(" ")[2] == other.text.partition(" ")[2]
+def _in_button_order(me: Secrets, ability: str) -> list[Seat]:
+    """Returns the ability's targets, with the player last so that the other rows line up."""
+    return sorted(me.tonight.targets[ability], key=lambda seat: seat == me.seat)
 
 
 def _pick_buttons(scene: Scene, me: Secrets) -> list[Button]:
@@ -188,11 +194,9 @@ def _ability_buttons(scene: Scene, me: Secrets, ability: str) -> list[Button]:
     if me.role.abilities[ability].on_self:
         label = scene.t.plain(f"mafia-button-{ability}")
         return [_option(scene, icon, label, f"{ability}_{me.seat}", bool(chosen))]
-    # The player's own name goes last, where it needs no neighbour in the other column.
-    seats = sorted(me.tonight.targets[ability], key=lambda seat: seat == me.seat)
     return [
         _option(scene, icon, scene.names[seat], f"{ability}_{seat}", seat in chosen)
-        for seat in seats
+        for seat in _in_button_order(me, ability)
     ]
 
 
