@@ -109,10 +109,11 @@ def play_one(plan: Plan, number: int) -> list[SeatOutcome]:
 
     outcome = game.outcome(last.state)
     assert outcome is not None
-    winners = {seat for seat, result in enumerate(outcome.results) if result.won}
+    # A player who changes sides counts for the team that they end on.
+    teams = [{TEAM: (result.team,)} if result.team else {} for result in outcome.results]
     return [
-        SeatOutcome({AGENT: (levels[seat].value,), **traits[seat]}, seat in winners)
-        for seat in seats
+        SeatOutcome({AGENT: (levels[seat].value,), **traits[seat], **teams[seat]}, result.won)
+        for seat, result in enumerate(outcome.results)
     ]
 
 

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.mafia import elimination, resolution
-from engine.mafia.events import Dawn, Deed, StepBuilder
+from engine.mafia import den, elimination, resolution, spectators
+from engine.mafia.events import Dawn, Deed, StepBuilder, Turned
 from engine.mafia.role_parts import CRIMINALS, Effect, Exit, Finds, Mark
-from engine.mafia.roles import OFFICERS
+from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.state import Day, Feat, Night, State, marks
 
 
@@ -19,7 +19,7 @@ def begin(state: State, step: StepBuilder) -> tuple[State, tuple[Seat, ...]]:
         findings=(*state.all_findings, *night.findings),
     )
     for deed in night.deeds:
-        step.record(deed)
+        step.tell(deed, *spectators.seats(state))
         if deed.actor is not None and _is_first_night_catch(state, deed.actor, deed):
             state = state.with_feat(Feat.HOT_TRAIL, deed.actor)
     state = state.with_feat(Feat.GUARDIAN, *night.guardians)
@@ -36,9 +36,23 @@ def begin(state: State, step: StepBuilder) -> tuple[State, tuple[Seat, ...]]:
     for seat in expelled:
         state = elimination.put_out(state, step, seat, Exit.NIGHT)
     state = elimination.lift_arrests(state, step)
+    for seat, role in night.turned.items():
+        if seat not in expelled:
+            state = _turn(state, step, seat, role)
 
     voteless = tuple(s for s in state.in_game if s in barred or state.players[s].arrested)
     return replace(state, day=state.day + 1, today=Day(excused=voteless), tonight=Night()), expelled
+
+
+def _turn(state: State, step: StepBuilder, seat: Seat, role: Role) -> State:
+    """Changes a player's role. Like an exit, that restarts the count towards a draw."""
+    state = replace(state, last_out=state.day)
+    state = state.with_player(seat, role=role, was=state.players[seat].dealt)
+    if role.in_den:
+        step.tell(Turned(seat, role, state.den), *den.members(state))
+    else:
+        step.tell(Turned(seat, role), seat)
+    return state
 
 
 def _is_first_night_catch(state: State, actor: Seat, deed: Deed) -> bool:

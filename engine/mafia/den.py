@@ -1,6 +1,7 @@
 """The den: the criminals and Nick, choosing together whom to expel."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from random import Random
 
 from engine.game import Seat
 from engine.mafia.events import Picked, StepBuilder
@@ -61,17 +62,18 @@ def awaited(state: State) -> list[Seat]:
     made, entitled = picks(state), pickers(state)
     if late := [seat for seat in entitled if all(picked.seat != seat for picked in made)]:
         return late
-    if agreed(made, members(state), entitled):
+    if is_settled(state, made):
         return []
     computers = [seat for seat in entitled if state.players[seat].computer]
     return computers if len(computers) == len(entitled) - 1 > 0 else entitled
 
 
-def agreed(made: Sequence[Picked], den: Sequence[Seat], entitled: Sequence[Seat]) -> bool:
-    """Whether the picks are all for nobody, or unanimous on exactly one player."""
+def is_settled(state: State, made: Sequence[Picked]) -> bool:
+    """Whether the picks are all for nobody, are unanimous on one player, or need not agree."""
     return (
-        all(picked.target is None for picked in made)
-        or len(_unanimous_targets(made, den, entitled)) == 1
+        state.house.boss_decides
+        or all(picked.target is None for picked in made)
+        or len(_unanimous_targets(made, members(state), pickers(state))) == 1
     )
 
 
@@ -80,18 +82,31 @@ def backers(state: State, made: Sequence[Picked], target: Seat) -> list[Seat]:
     return [p.seat for p in made if p.target == target and state.role(p.seat).side is CRIMINALS]
 
 
-def victim(state: State, made: Sequence[Picked]) -> Seat | None:
-    """Returns the player whom these picks try to expel. Nick alone can expel nobody."""
-    unanimous = _unanimous_targets(made, members(state), pickers(state))
-    named = [seat for seat in unanimous if backers(state, made, seat)]
-    return named[0] if len(named) == 1 else None
+def victim(state: State, made: Sequence[Picked], cancelled: Collection[Seat] = ()) -> Seat | None:
+    """Returns the player whom these picks try to expel. Nick alone can expel nobody.
+
+    A cancelled pick is no support for its target. Nor does cancelling it settle a disagreement, so
+    the den must agree both with it and without it.
+    """
+    valid = [picked for picked in made if picked.seat not in cancelled]
+    if state.house.boss_decides:
+        return _most_picked(state, valid)
+    agreed = _agreed_on(state, made)
+    return agreed if agreed == _agreed_on(state, valid) else None
+
+
+def visitor(state: State, made: Sequence[Picked], target: Seat) -> Seat | None:
+    """Returns the criminal who goes to the target for the whole den, drawn by the game's seed."""
+    willing = sorted(backers(state, made, target))
+    return Random(f"{state.seed}/{state.day}/{target}").choice(willing) if willing else None
 
 
 def why_nobody(state: State, made: Sequence[Picked]) -> Effect:
     """Returns why these picks have no victim."""
     if not any(state.role(picked.seat).side is CRIMINALS for picked in made):
         return Effect.ABSENT
-    return Effect.SPARED if all(picked.target is None for picked in made) else Effect.SPLIT
+    spared = state.house.boss_decides or all(picked.target is None for picked in made)
+    return Effect.SPARED if spared else Effect.SPLIT
 
 
 def _why_refused(state: State, seat: Seat, target: Seat | None) -> Reason | None:
@@ -104,6 +119,19 @@ def _why_refused(state: State, seat: Seat, target: Seat | None) -> Reason | None
     if target is None or target in targets(state, seat):
         return None
     return Reason.YOURSELF if target == seat else Reason.TARGET_GONE
+
+
+def _agreed_on(state: State, made: Sequence[Picked]) -> Seat | None:
+    unanimous = _unanimous_targets(made, members(state), pickers(state))
+    named = [seat for seat in unanimous if backers(state, made, seat)]
+    return named[0] if len(named) == 1 else None
+
+
+def _most_picked(state: State, made: Sequence[Picked]) -> Seat | None:
+    """Decides under "the boss decides". A tie goes to the boss's pick, or else to the earliest."""
+    named = [p.target for p in made if p.target is not None and backers(state, made, p.target)]
+    by_boss = [picked.target for picked in made if state.role(picked.seat).card.leads_den]
+    return max(named, key=lambda seat: (named.count(seat), seat in by_boss), default=None)
 
 
 def _unanimous_targets(

@@ -12,7 +12,8 @@ from engine.mafia.state import AT_NIGHT, CHOOSING, VOTING, Stage, State
 
 def put_out(state: State, step: StepBuilder, seat: Seat, exit: Exit) -> State:
     state = replace(state, last_out=state.day).with_player(seat, out=exit, arrested=False)
-    step.announce(Out(seat, state.shown(seat), exit))
+    shown = state.shown(seat)
+    step.announce(Out(seat, shown, exit, shown and state.players[seat].was))
     step.tell(Farewell(seat, exit), seat)
     return state
 
@@ -31,7 +32,7 @@ def lift_arrests(state: State, step: StepBuilder) -> State:
 
 
 def vote_out(state: State, step: StepBuilder, seat: Seat) -> State:
-    state = vote_count.credit_catch(state, seat)
+    state = vote_count.credit_catch(state, seat).with_today(expelled=(seat,))
     return lift_arrests(put_out(state, step, seat, Exit.VOTE), step)
 
 
@@ -86,6 +87,7 @@ def _cancel_night_moves(state: State, leaver: Seat) -> State:
     tonight = state.tonight
     return state.with_tonight(
         choices={s: c for s, c in tonight.choices.items() if s != leaver and not _aims(c, leaver)},
+        leavers=(*tonight.leavers, leaver),
         picks=kept(tonight.picks),
         second_picks=kept(tonight.second_picks),
     )

@@ -36,6 +36,7 @@ class Opened(Tagged, frozen=True, tag="opened"):
     """The game has begun."""
 
     deck: tuple[Role, ...]
+    """Empty if the deck is secret."""
     house: HouseRules
 
 
@@ -110,6 +111,21 @@ class Out(Tagged, frozen=True, tag="out"):
     role: Role | None
     """None if roles are hidden."""
     exit: Exit
+    was: Role | None = None
+    """The role that they were dealt, if it has changed and roles are not hidden."""
+
+
+class PartingOpened(Tagged, frozen=True, tag="parting"):
+    """This player has been voted out, and the game waits to see if they take another along."""
+
+    seat: Seat
+
+
+class Parted(Tagged, frozen=True, tag="parted"):
+    """The wait is over. If they have taken a player along, an `Out` event follows."""
+
+    seat: Seat
+    taken: Seat | None = None
 
 
 class Released(Tagged, frozen=True, tag="released"):
@@ -195,6 +211,14 @@ class NickUnmasked(Tagged, frozen=True, tag="unmasked"):
     seat: Seat
 
 
+class Turned(Tagged, frozen=True, tag="turned"):
+    """A player has a new role from this dawn. They are told, and so is the den if they join it."""
+
+    seat: Seat
+    role: Role
+    den: tuple[Seat, ...] = ()
+
+
 # Events for one player
 
 
@@ -217,6 +241,8 @@ class Checked(Tagged, frozen=True, tag="checked"):
     seat: Seat
     target: Seat
     role: Role
+    shared_by: Seat | None = None
+    """Who made the check, if it was not this player."""
 
 
 class Compared(Tagged, frozen=True, tag="compared"):
@@ -235,7 +261,9 @@ class Learned(Tagged, frozen=True, tag="learned"):
     text: str
     """The player is shown the text `mafia-learned-TEXT`."""
     about: tuple[Seat, ...] = ()
-    number: int = 0
+    subject: Seat | None = None
+    night: int = 0
+    """It is 0 for what they learned at the deal."""
 
 
 class Dropped(Tagged, frozen=True, tag="dropped"):
@@ -252,7 +280,13 @@ class Farewell(Tagged, frozen=True, tag="farewell"):
     exit: Exit
 
 
-# Events that no player gets. They appear in the recap and the replay after the game.
+class Unveiled(Tagged, frozen=True, tag="unveiled"):
+    """From now on this expelled player's view has every role, and they get each `Deed`."""
+
+    seat: Seat
+
+
+# Events for the recap and the replay. During the game, only the expelled who see all get them.
 
 
 class Deed(Tagged, frozen=True, tag="deed"):
@@ -280,6 +314,8 @@ Event: TypeAlias = (
     | VotedInSecret
     | Counted
     | Out
+    | PartingOpened
+    | Parted
     | Released
     | Warned
     | FloorGiven
@@ -291,12 +327,14 @@ Event: TypeAlias = (
     | Picked
     | Wished
     | NickUnmasked
+    | Turned
     | Dealt
     | Chose
     | Finding
     | Led
     | Dropped
     | Farewell
+    | Unveiled
     | Deed
 )
 
@@ -315,7 +353,3 @@ class StepBuilder:
     def tell(self, event: Event, *seats: Seat) -> None:
         """Adds an event that only these seats get."""
         self.told.append(Told(event, seats))
-
-    def record(self, event: Event) -> None:
-        """Adds an event that no player gets. It appears only in the replay."""
-        self.told.append(Told(event, ()))

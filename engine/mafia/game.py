@@ -26,10 +26,10 @@ from engine.game import (
     Viewer,
     Voice,
 )
-from engine.mafia import deck, den, discussion, idleness, night, stages, victory, view
-from engine.mafia.events import Dealt, Ending, Event, Opened, StepBuilder
+from engine.mafia import decks, den, discussion, idleness, night, spectators, stages, victory, view
+from engine.mafia.events import Dealt, Ending, Event, Learned, Opened, StepBuilder
 from engine.mafia.moves import Move
-from engine.mafia.options import OPTIONS, TIMERS, HouseRules
+from engine.mafia.options import CHAOS, OPTIONS, TIMERS, HouseRules
 from engine.mafia.refusals import Reason
 from engine.mafia.state import AT_NIGHT, VOTING, Day, Feat, Night, Player, Stage, State
 from engine.mafia.view import View
@@ -41,6 +41,7 @@ _PHASES = {
     Stage.VOTE: ("v", "vote"),
     Stage.RUNOFF: ("r", "vote"),
     Stage.CONFIRMATION: ("c", "confirmation"),
+    Stage.PARTING: ("t", "parting"),
     Stage.EVENING_WORDS: ("e", "last_words"),
     Stage.NIGHT: ("n", "night"),
     Stage.SECOND_PICK: ("p", "second_pick"),
@@ -49,11 +50,11 @@ _PHASES = {
 
 class Mafia:
     name = "mafia"
-    min_players = min(deck.shapes())
-    max_players = max(deck.shapes())
+    min_players = min(decks.sizes({}))
+    max_players = max(decks.sizes({}))
     usual_players = 8
     secret_roles = True
-    edition = deck.EDITION
+    edition = decks.EDITION
     options = OPTIONS
     timers = TIMERS
     feats = tuple(feat.value for feat in Feat)
@@ -63,9 +64,11 @@ class Mafia:
     event_type: Any = Event
 
     def start(self, setup: Setup) -> Step[State, Event]:
-        roles = deck.deal(setup.players, setup.options, Random(setup.seed), setup.edition)
+        roles = decks.deal(setup.players, setup.options, Random(setup.seed), setup.edition)
         players = tuple(Player(role, seat in setup.computers) for seat, role in enumerate(roles))
-        return begin(players, HouseRules.chosen(setup.options, setup.edition), setup.edition)
+        house = HouseRules.chosen(setup.options, setup.edition)
+        secret_deck = decks.played(setup.players, setup.options, setup.edition) == CHAOS
+        return begin(players, house, setup.edition, setup.seed, secret_deck)
 
     def legal_moves(self, state: State, seat: Seat) -> Sequence[Move]:
         return stages.legal_moves(state, seat)
@@ -73,8 +76,8 @@ class Mafia:
     def apply(self, state: State, action: Input[Move]) -> Step[State, Event]:
         if state.ending:
             raise Refusal(Reason.GAME_OVER)
-        step = StepBuilder()
-        if not (state.played_out or state.humans or isinstance(action, Stop)):
+        before, step = state, StepBuilder()
+        if not (state.played_out or state.is_attended or isinstance(action, Stop)):
             state = replace(state, played_out=True)
         match action:
             case Play(seat, move):
@@ -92,6 +95,7 @@ class Mafia:
             case Return():
                 raise Refusal(Reason.NO_RETURN)
         state = stages.settle(state, step)
+        spectators.admit(before, state, step)
         return Step(state, tuple(step.told), step.hold)
 
     def view(self, state: State, viewer: Viewer) -> View:
@@ -100,16 +104,17 @@ class Mafia:
     def phase(self, state: State) -> Phase:
         letter, timer = _PHASES[state.stage]
         in_game, awaited = state.in_game, tuple(stages.awaited(state))
+        acting = awaited if state.stage is Stage.PARTING else in_game
         talking = state.stage is Stage.DISCUSSION
         return Phase(
             id=f"{letter}{state.day}",
             timer=timer,
             seconds=TIMERS[timer].seconds(len(in_game)),
-            computers=tuple([seat for seat in in_game if state.players[seat].computer]),
+            computers=tuple([seat for seat in acting if state.players[seat].computer]),
             audience=tuple(den.members(state)) if state.stage is Stage.SECOND_PICK else PUBLIC,
             ripe=not awaited,
             max_hold=discussion.MAX_TIME_ADDED if talking else 0,
-            unattended=not state.humans,
+            unattended=not state.is_attended,
             awaited=awaited,
             answered=night.answered(state),
             discreet=state.stage in AT_NIGHT
@@ -135,13 +140,24 @@ class Mafia:
 
 
 def begin(
-    players: tuple[Player, ...], house: HouseRules, edition: int = deck.EDITION
+    players: tuple[Player, ...],
+    house: HouseRules,
+    edition: int = decks.EDITION,
+    seed: int = 0,
+    secret_deck: bool = False,
 ) -> Step[State, Event]:
-    """Starts a game with roles that are already dealt. The first stage is a discussion."""
+    """Starts a game with roles that are already dealt."""
     state = State(players, house, Stage.DISCUSSION, 1, Day(), Night(), edition=edition)
+    known = {seat: state.known_to(seat) for seat in state.in_game}
+    told = [Learned(seat, "known", subject=to) for seat, to in known.items() if to is not None]
+    state = replace(state, seed=seed, secret_deck=secret_deck, findings=tuple(told) or None)
     step = StepBuilder()
-    step.announce(Opened(view.deck(state), house))
+    step.announce(Opened(view.view(state, PUBLIC).deck, house))
     for seat, player in enumerate(players):
         step.tell(Dealt(seat, player.role, state.den if seat in state.den else ()), seat)
-    state = discussion.begin(state, step)
+    if house.night_first:
+        # Half a round counts towards neither a draw nor abandoning the game.
+        state = night.begin(replace(state, last_out=1, last_tap=1), step)
+    else:
+        state = discussion.begin(state, step)
     return Step(state, tuple(step.told))

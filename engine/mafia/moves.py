@@ -40,6 +40,8 @@ class Ground(StrEnum):
     SLANDER = "slander"  # they say that a check found the speaker a criminal
     RIVAL = "rival"  # they claim the same role as X
     EXPOSED = "exposed"  # X says that a check found them a criminal
+    SEEN = "seen"  # the speaker, who claims a watcher's role, saw them visit X, who was expelled
+    DETAINED = "detained"  # the speaker, who claims a blocker's role, held them on a quiet night
     SHIELDING = "shielding"  # they defended X, a criminal, and the speaker did not
     DODGED = "dodged"  # they voted another way when the speaker voted against X, a criminal
     DEFIANT = "defiant"  # they attacked X, whose claim nobody disputes, and the speaker did not
@@ -181,6 +183,12 @@ class Done(Tagged, frozen=True, tag="done"):
     """Ends the player's last words."""
 
 
+class TakeAlong(Tagged, frozen=True, tag="take"):
+    """The player who was voted out names who leaves with them, or None for nobody."""
+
+    target: Seat | None = None
+
+
 # The night
 
 
@@ -217,4 +225,4 @@ class Sleep(Tagged, frozen=True, tag="sleep"):
 Line: TypeAlias = Claim | Accuse | Vouch | Defend | Report | ReportPair | Ask | Remark | Retract
 Ballot: TypeAlias = Vote | Spare | Abstain
 Choice: TypeAlias = Act | Sleep
-Move: TypeAlias = Nominate | Ready | Line | Ballot | Done | Pick | Wish | Choice
+Move: TypeAlias = Nominate | Ready | Line | Ballot | TakeAlong | Done | Pick | Wish | Choice

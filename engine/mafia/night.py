@@ -32,8 +32,7 @@ def targets(state: State, seat: Seat) -> dict[str, Targets]:
     """Returns each ability that the player may use tonight, with those it may be aimed at."""
     if not (abilities := _usable(state, seat)):
         return {}
-    last = (d.targets for d in state.deeds if d.actor == seat and d.night == state.day - 1)
-    chooser = Chooser(seat, state.den if state.role(seat).in_den else (), next(last, ()))
+    chooser = _chooser(state, seat)
     return {
         ability.name: tuple([to for to in state.in_game if ability.may_target(chooser, to)])
         for ability in abilities
@@ -93,8 +92,18 @@ def begin_second_pick(state: State, step: StepBuilder, nick: Seat) -> State:
 
 def _usable(state: State, seat: Seat) -> list[Ability]:
     player = state.players[seat]
-    abilities = () if player.arrested else player.role.card.abilities
-    return [each for each in abilities if each.uses is None or uses_left(state, seat)[each.name]]
+    if player.arrested or not player.role.abilities:
+        return []
+    chooser, left = _chooser(state, seat), uses_left(state, seat)
+    abilities = player.role.card.abilities
+    return [each for each in abilities if left.get(each.name, 1) and each.is_usable(chooser)]
+
+
+def _chooser(state: State, seat: Seat) -> Chooser:
+    last = (d.targets for d in state.deeds if d.actor == seat and d.night == state.day - 1)
+    known = state.known_to(seat)
+    succeeds = known is not None and known not in (*state.in_game, *state.tonight.leavers)
+    return Chooser(seat, state.den if state.role(seat).in_den else (), next(last, ()), succeeds)
 
 
 def _yet_to_choose(state: State) -> list[Seat]:
@@ -116,7 +125,7 @@ def _why_refused(state: State, seat: Seat, choice: Choice) -> Reason | None:
     if ability.targets == 2 and (choice.other is None or choice.other <= choice.target):
         return Reason.NEEDS_TWO
     if (allowed := targets(state, seat).get(choice.ability)) is None:
-        return Reason.USED_UP
+        return Reason.NOT_YOUR_ABILITY if ability.uses is None else Reason.USED_UP
     if refused := set(choice.targets).difference(allowed):
         return state.target_refusal(seat, *refused) or Reason.BAD_TARGET
     return None

@@ -19,6 +19,10 @@ PRINTED_VOTE = 3
 
 From it on, a led vote is announced, and "let them stay" is a house rule.
 """
+BIG_CITY = 4
+"""The first edition with guest roles, other decks than the box, and `_CITY_RULES`."""
+_CITY_RULES = ("night_first", "boss_decides", "changeable_votes", "see_all")
+BOX, CLASSIC, CITY, CHAOS = "box", "classic", "city", "chaos"
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
@@ -33,12 +37,19 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     """A player may vote to let the only candidate stay."""
     by_the_book: bool = False
     """Turns on the printed vote in editions before `PRINTED_VOTE`. Later ones always use it."""
+    night_first: bool = False
+    boss_decides: bool = False
+    """The den need not agree: the most picked player goes."""
+    changeable_votes: bool = False
+    see_all: bool = False
+    """The expelled are shown every role, and each night's moves."""
 
     @classmethod
     def offered(cls, edition: int) -> list[str]:
         """Returns the names of the house rules that this edition has."""
-        absent = "by_the_book" if edition >= PRINTED_VOTE else "sparing"
-        return [rule for rule in cls.__struct_fields__ if rule != absent]
+        absent = ["by_the_book" if edition >= PRINTED_VOTE else "sparing"]
+        absent += _CITY_RULES if edition < BIG_CITY else ()
+        return [rule for rule in cls.__struct_fields__ if rule not in absent]
 
     @classmethod
     def chosen(cls, options: Mapping[str, str], edition: int) -> Self:
@@ -53,6 +64,13 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     def allows_sparing(self, edition: int) -> bool:
         return self.sparing or (edition < PRINTED_VOTE and not self.by_the_book)
 
+    def day_number(self, day: int) -> int:
+        """Returns the number that players are shown for a round's day.
+
+        A game that opens with a night skips the day of round 1, so round 2 has its first day.
+        """
+        return day - self.night_first
+
     @property
     def open_ballot(self) -> bool:
         return not (self.secret_ballot or self.sealed_ballot)
@@ -63,22 +81,28 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
 
 
 _OPTIONAL_ROLES = {
-    role.value: (AUTO, ALWAYS, NEVER) if role.card.edition else (NEVER, AUTO, ALWAYS)
-    for role in in_slot(Slot.CELEBRITY, Slot.BOSS, Slot.LONER)
+    role.value: (AUTO, ALWAYS, NEVER)
+    for role in in_slot(Slot.CELEBRITY, Slot.BOSS)
+    if role.is_printed
 }
+BOX_OPTIONS = ("officer", *_OPTIONAL_ROLES, "criminals")
+"""These shape the box deck, and no other."""
 
 OPTIONS: Mapping[str, tuple[str, ...]] = {
-    "officer": (RANDOM, *(role.value for role in OFFICERS)),
+    "deck": (BOX, CLASSIC, CITY, CHAOS),  # or a deck of one's own: see `decks.own`
+    "officer": (RANDOM, *(role.value for role in OFFICERS if role.is_printed)),
     **_OPTIONAL_ROLES,
     "criminals": tuple(EXTRA_CRIMINALS),
     "secret_ballot": (OFF, SEALED, ON),
     **dict.fromkeys(("runoff", "confirmation", "last_words", "hidden_roles", "sparing"), (OFF, ON)),
+    **dict.fromkeys(_CITY_RULES, (OFF, ON)),
 }
 
 SECTIONS: Mapping[str, tuple[str, ...]] = {
-    "deck": ("officer", *_OPTIONAL_ROLES, "criminals"),
-    "vote": ("secret_ballot", "runoff", "confirmation", "sparing"),
-    "exits": ("last_words", "hidden_roles"),
+    "deck": ("deck", *BOX_OPTIONS),
+    "night": ("night_first", "boss_decides"),
+    "vote": ("secret_ballot", "runoff", "confirmation", "sparing", "changeable_votes"),
+    "exits": ("last_words", "hidden_roles", "see_all"),
 }
 """The pages of the settings menu, each with its options."""
 
@@ -89,6 +113,7 @@ TIMERS: Mapping[str, Timer] = {
     "second_pick": Timer(30),
     "confirmation": Timer(30),
     "last_words": Timer(30),
+    "parting": Timer(30),
 }
 
 

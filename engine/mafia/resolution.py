@@ -1,11 +1,13 @@
 """Works out what a night's choices lead to, by applying them in turn. It changes no state."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from engine.game import Seat
 from engine.mafia import den
-from engine.mafia.events import Checked, Compared, Deed, Finding, Learned
+from engine.mafia.events import Checked, Compared, Deed, Finding, Learned, Picked
 from engine.mafia.moves import Act
+from engine.mafia.options import BIG_CITY
 from engine.mafia.role_parts import Effect, Expel, Guard, Side, Targets, Turn
 from engine.mafia.roles import Role
 from engine.mafia.state import State
@@ -25,7 +27,8 @@ def resolve(state: State) -> "Resolution":
 
 def order(state: State) -> list[Seat | None]:
     """Returns the seats that have an ability, in the order of the night. None is the den."""
-    turns: dict[Seat | None, int] = {None: Turn.DEN}
+    den_wakes = state.edition < BIG_CITY or any(seat in state.in_game for seat in state.den)
+    turns: dict[Seat | None, int] = {None: Turn.DEN} if den_wakes else {}
     turns |= {seat: turn for seat in state.in_game if (turn := state.role(seat).turn) is not None}
     return sorted(turns, key=turns.__getitem__)
 
@@ -38,6 +41,7 @@ class Resolution:
         self.findings: list[Finding] = []
         self.expelled: set[Seat] = set()
         self.arrested: set[Seat] = set()
+        self.turned: dict[Seat, Role] = {}
         self.guardians: list[Seat] = []
         """Those whose guard stopped an attempt, and who earn an achievement for it."""
         self._state = state
@@ -46,7 +50,9 @@ class Resolution:
         """An attempt meets these last, so that another player's guard does not spend them."""
         self._cancelled: dict[Seat, str] = {}
         self._disguises: dict[Seat, Role] = {}
-        self._visits: list[tuple[Seat, Seat]] = []
+        self._visits: list[tuple[Seat | None, Seat]] = []
+        self._sharing: dict[Seat, Seat | None] = {}
+        """Maps each player who gets another's checks to that other player."""
         self._redirected: list[Seat] = []
         """Players to whom a guard has passed an attempt of the action that is being applied."""
 
@@ -59,16 +65,17 @@ class Resolution:
         self._passive_guards, self._guards = self._guards, defaultdict(list)
 
     def apply_den_picks(self) -> None:
-        state = self._state
+        state, picks = self._state, den.picks(self._state)
         if (nick := state.tonight.unmasked) is not None:
-            self._record(None, Expel.name, (nick,), self.expel(nick))
-        picks = [picked for picked in den.picks(state) if not self._prevented(picked.seat)]
-        if (victim := den.victim(state, picks)) is None:
+            self._den_attempt(nick, state.tonight.picks)
+        cancelled = [picked.seat for picked in picks if picked.seat in self._cancelled]
+        if (victim := den.victim(state, picks, cancelled)) is not None:
+            self._den_attempt(victim, picks)
+        elif (intended := den.victim(state, picks)) is not None:
+            self._record(None, Expel.name, (intended,), self._cancelled[cancelled[0]])
+        else:
             why = den.why_nobody(state, picks) if state.edition > 1 else Effect.DONE
             self._record(None, Expel.name, (), why)
-        else:
-            self._visits.append((den.backers(state, picks, victim)[0], victim))
-            self._record(None, Expel.name, (victim,), self.expel(victim))
 
     def apply_act(self, seat: Seat, act: Act) -> None:
         if not (effect := self._prevented(seat)):
@@ -77,6 +84,11 @@ class Resolution:
         if effect == Effect.ARREST:
             self.arrested.add(act.target)
         self._record(seat, act.ability, act.targets, effect)
+
+    def _den_attempt(self, victim: Seat, picks: Sequence[Picked]) -> None:
+        valid = [picked for picked in picks if picked.seat not in self._cancelled]
+        self._visits.append((den.visitor(self._state, valid, victim), victim))
+        self._record(None, Expel.name, (victim,), self.expel(victim, by_den=True))
 
     def _prevented(self, seat: Seat) -> str | None:
         """Returns why the player's choice does nothing, or None if it takes effect."""
@@ -103,17 +115,19 @@ class Resolution:
         return self._apparent_role(seat).side
 
     def visitors(self, seat: Seat) -> list[Seat]:
-        return sorted({actor for actor, target in self._visits if target == seat} - {seat})
+        came = {actor for actor, target in self._visits if target == seat and actor is not None}
+        return sorted(came - {seat})
 
     def has_happened(self, effect: str, seat: Seat) -> bool:
         return any(deed.effect == effect and seat in deed.targets for deed in self._state.deeds)
 
-    def expel(self, seat: Seat) -> str:
+    def expel(self, seat: Seat, by_den: bool = False) -> str:
         if self.is_gone(seat):
             return Effect.MOOT
         for guards in (self._guards[seat], self._passive_guards[seat]):
             for guard in guards:
-                if guard.instead is None or not self.is_gone(guard.instead):
+                lapsed = guard.instead is not None and self.is_gone(guard.instead)
+                if not lapsed and (by_den or not guard.only_den):
                     return self._stop_attempt(guard, guards)
         self.expelled.add(seat)
         return Effect.DONE
@@ -127,14 +141,24 @@ class Resolution:
     def disguise(self, seat: Seat, role: str) -> None:
         self._disguises[seat] = Role(role)
 
+    def turn(self, seat: Seat, role: str) -> None:
+        self.turned[seat] = Role(role)
+
+    def share_checks(self, seat: Seat) -> None:
+        self._sharing[seat] = self._state.known_to(seat)
+
     def show_role(self, seat: Seat, of: Seat) -> None:
-        self.findings.append(Checked(seat, of, self._apparent_role(of)))
+        role = self._apparent_role(of)
+        self.findings.append(Checked(seat, of, role))
+        for listener, source in self._sharing.items():
+            if source == seat and not self.is_gone(listener):
+                self.findings.append(Checked(listener, of, role, shared_by=seat))
 
     def show_same_side(self, seat: Seat, one: Seat, other: Seat) -> None:
         self.findings.append(Compared(seat, one, other, self.side(one) is self.side(other)))
 
-    def tell(self, seat: Seat, text: str, *about: Seat, number: int = 0) -> None:
-        self.findings.append(Learned(seat, text, about, number))
+    def tell(self, seat: Seat, text: str, *about: Seat, subject: Seat | None = None) -> None:
+        self.findings.append(Learned(seat, text, about, subject, self._state.day))
 
     def _apparent_role(self, seat: Seat) -> Role:
         return self._disguises.get(seat) or self._state.role(seat)
@@ -146,4 +170,6 @@ class Resolution:
             guards.remove(guard)
         if guard.credit is not None:
             self.guardians.append(guard.credit)
+        if guard.then:
+            guard.then()
         return guard.effect

@@ -12,13 +12,25 @@ from engine.mafia import (
     idleness,
     last_words,
     night,
+    parting,
     talk,
     victory,
     vote,
     vote_count,
 )
 from engine.mafia.events import DrawLooms, Ending, StepBuilder
-from engine.mafia.moves import Ballot, Choice, Done, Line, Move, Nominate, Pick, Ready, Wish
+from engine.mafia.moves import (
+    Ballot,
+    Choice,
+    Done,
+    Line,
+    Move,
+    Nominate,
+    Pick,
+    Ready,
+    TakeAlong,
+    Wish,
+)
 from engine.mafia.refusals import Reason, refuse_if
 from engine.mafia.state import AT_NIGHT, CHOOSING, LAST_WORDS, VOTING, Stage, State
 
@@ -36,6 +48,7 @@ _RULES = (
     _Rule(Nominate | Ready, (Stage.DISCUSSION,), discussion.moves, discussion.play),
     _Rule(Line, (Stage.DISCUSSION,), talk.moves, talk.say),
     _Rule(Ballot, VOTING, vote.moves, vote.cast),
+    _Rule(TakeAlong, (Stage.PARTING,), parting.moves, parting.take),
     _Rule(Done, LAST_WORDS, last_words.moves, last_words.finish),
     _Rule(Pick, AT_NIGHT, den.moves, den.pick),
     _Rule(Wish, AT_NIGHT, talk.wishes, talk.wish),
@@ -58,10 +71,12 @@ def play(state: State, step: StepBuilder, seat: Seat, move: Move) -> State:
 def leave(state: State, step: StepBuilder, seat: Seat) -> State:
     if seat in state.today.speakers:
         return last_words.finish(state, step, seat, Done())
+    if seat == state.today.parting:
+        return parting.close(state, step)
     if seat not in state.in_game:
         raise Refusal(Reason.OUT)
     state = elimination.leave(state, step, seat)
-    if state.stage not in AT_NIGHT and (ending := victory.decided(state)):
+    if state.stage not in (*AT_NIGHT, Stage.PARTING) and (ending := victory.decided(state)):
         return victory.end(state, step, ending)
     if state.stage in CHOOSING and not state.today.candidates:
         return idleness.excuse_everyone(state)  # the vote is cancelled before they could vote
@@ -87,6 +102,8 @@ def awaited(state: State) -> Sequence[Seat]:
             return night.awaited(state)
         case Stage.SECOND_PICK:
             return den.awaited(state)
+        case Stage.PARTING:
+            return [] if state.today.parting is None else [state.today.parting]
     return vote.awaited(state) if state.stage in VOTING else state.today.speakers
 
 
@@ -103,7 +120,13 @@ def close_stage(state: State, step: StepBuilder) -> State:
                 return vote.begin(state, step, Stage.RUNOFF, runoff)
             if chosen is not None and state.stage in CHOOSING and state.house.confirmation:
                 return vote.begin(state, step, Stage.CONFIRMATION, (chosen,))
-            return _end_day(state, step, chosen)
+            if chosen is not None:
+                state = elimination.vote_out(state, step, chosen)
+                if parting.is_due(state, chosen):
+                    return parting.begin(state, step, chosen)
+            return _end_day(state, step)
+        case Stage.PARTING:
+            return _end_day(parting.close(state, step), step)
         case Stage.EVENING_WORDS:
             return night.begin(state, step)
         case Stage.NIGHT if (nick := night.caught_nick(state)) is not None:
@@ -113,8 +136,8 @@ def close_stage(state: State, step: StepBuilder) -> State:
 
 def _why_refused(state: State, seat: Seat, rule: _Rule) -> Reason | None:
     timely = state.stage in rule.stages
-    if timely and rule.kind is Done:
-        return None  # last words are for those who are out
+    if timely and rule.kind in (Done, TakeAlong):
+        return None  # these moves are for those who are out
     if state.target_refusal(None, seat):
         return Reason.OUT
     if state.stage is Stage.SECOND_PICK and not (timely and seat in den.members(state)):
@@ -122,14 +145,12 @@ def _why_refused(state: State, seat: Seat, rule: _Rule) -> Reason | None:
     return None if timely else Reason.WRONG_TIME
 
 
-def _end_day(state: State, step: StepBuilder, chosen: Seat | None) -> State:
-    if chosen is not None:
-        state = elimination.vote_out(state, step, chosen)
+def _end_day(state: State, step: StepBuilder) -> State:
     if not victory.decided(state):
         state = idleness.warn_or_remove_idle(state, step)
     if ending := victory.decided(state):
         return victory.end(state, step, ending)
-    if chosen is not None and (speakers := last_words.entitled(state, [chosen])):
+    if speakers := last_words.entitled(state, state.today.expelled):
         return last_words.begin(state, step, Stage.EVENING_WORDS, speakers)
     return night.begin(state, step)
 

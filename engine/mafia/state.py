@@ -14,7 +14,7 @@ from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
 from engine.mafia.refusals import Reason
 from engine.mafia.role_parts import Effect, Exit, Mark
-from engine.mafia.roles import ABILITIES, Role
+from engine.mafia.roles import ABILITIES, Role, in_order
 
 
 class Stage(StrEnum):
@@ -23,6 +23,7 @@ class Stage(StrEnum):
     VOTE = "vote"
     RUNOFF = "runoff"  # a second vote, after a tie
     CONFIRMATION = "confirmation"
+    PARTING = "parting"  # the player who was voted out may take another along
     EVENING_WORDS = "evening_words"  # the last words of the one voted out
     NIGHT = "night"
     SECOND_PICK = "second_pick"
@@ -61,6 +62,12 @@ class Player(Struct, frozen=True, omit_defaults=True):
     catches: int = 0
     """How many criminals their vote has helped to expel."""
     feats: tuple[Feat, ...] = ()
+    was: Role | None = None
+    """The role that they were dealt, if it has changed since."""
+
+    @property
+    def dealt(self) -> Role:
+        return self.was or self.role
 
 
 class Day(Struct, frozen=True, omit_defaults=True):
@@ -73,6 +80,10 @@ class Day(Struct, frozen=True, omit_defaults=True):
     candidates: tuple[Seat, ...] = ()
     """The candidates, fixed when the vote opens."""
     ballots: dict[Seat, Ballot] = {}
+    expelled: tuple[Seat, ...] = ()
+    """The player who was voted out, and then anyone whom they took along."""
+    parting: Seat | None = None
+    """The player who has yet to say whether they take another along."""
     speakers: tuple[Seat, ...] = ()
     """The players who have yet to finish their last words."""
     active: tuple[Seat, ...] = ()
@@ -88,6 +99,8 @@ class Night(Struct, frozen=True, omit_defaults=True):
     unmasked: Seat | None = None
     """Nick's seat, once the den has expelled him. He stays in the game until the morning."""
     second_picks: tuple[Picked, ...] = ()
+    leavers: tuple[Seat, ...] = ()
+    """Those who have left the game since nightfall."""
 
 
 class Tally(Struct, frozen=True, omit_defaults=True):
@@ -115,7 +128,7 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     last_tap: int = 0
     """The last round in which a person made a move."""
     last_out: int = 0
-    """The last round in which anyone went out."""
+    """The last round in which anyone went out or changed sides."""
     deeds: tuple[Deed, ...] = ()
     ending: Ending | None = None
     edition: int = 1
@@ -127,6 +140,9 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     """The result of the last count."""
     findings: tuple[Finding, ...] | None = None
     """None before the first dawn, and in a state from an earlier release. Read `all_findings`."""
+    seed: int = 0
+    """For what the rules leave to chance after the deal."""
+    secret_deck: bool = False
 
     @cached_property
     def in_game(self) -> tuple[Seat, ...]:
@@ -136,6 +152,19 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     def humans(self) -> tuple[Seat, ...]:
         """The people who are still in the game."""
         return tuple([seat for seat in self.in_game if not self.players[seat].computer])
+
+    @property
+    def is_attended(self) -> bool:
+        """Whether any person can still affect the game."""
+        parting = self.today.parting
+        return bool(self.humans) or (parting is not None and not self.players[parting].computer)
+
+    @property
+    def pool(self) -> tuple[Role, ...]:
+        """Each role that the players must reckon with: the deck's or, if that is secret, all."""
+        if self.secret_deck:
+            return tuple([role for role in Role if role.is_in(self.edition)])
+        return in_order({player.dealt for player in self.players})
 
     @cached_property
     def den(self) -> tuple[Seat, ...]:
@@ -155,6 +184,12 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         player = self.players[seat]
         known = self.ending or (player.out and not self.house.hidden_roles)
         return player.role if known else None
+
+    def known_to(self, seat: Seat) -> Seat | None:
+        """Returns the player whom this one knows through `Card.knows`, in the game or not."""
+        if (slot := self.role(seat).card.knows) is None:
+            return None
+        return next((s for s, other in enumerate(self.players) if other.dealt.slot is slot), None)
 
     def marked(self, mark: Mark) -> dict[Seat, list[Seat]]:
         """Returns who has the mark today, each with the players who gave it last night."""

@@ -28,7 +28,7 @@ from engine.mafia.moves import (
 )
 from engine.mafia.refusals import Reason
 from engine.mafia.role_parts import TOWN, Finds
-from engine.mafia.roles import Role
+from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.state import Player, State
 
 LINES_A_DAY = 12
@@ -41,7 +41,8 @@ TIME_TO_READ_REPLY = 8
 
 def claimable(state: State) -> tuple[Role, ...]:
     """Returns the roles that may be claimed now. There are none without computer players."""
-    return _claimable(state.players, state.house.hidden_roles)
+    secret_pool = state.pool if state.secret_deck else ()
+    return _claimable(state.players, state.house.hidden_roles, secret_pool)
 
 
 def may_be_claimed(role: Role) -> bool:
@@ -97,7 +98,7 @@ def bare(line: Line) -> Line:
 
 
 def moves(state: State, seat: Seat) -> Sequence[Line]:
-    lines = _possible_lines(state.players, seat, state.house.hidden_roles, state.day)
+    lines = _possible_lines(state.players, seat, claimable(state), state.day)
     if state.players[seat].computer:
         return lines
     back = [Retract()] if _latest(state, seat) else []
@@ -206,24 +207,31 @@ def _own_last_line(state: State, seat: Seat) -> Line | None:
 
 
 @lru_cache(maxsize=16)
-def _claimable(players: tuple[Player, ...], hidden_roles: bool) -> tuple[Role, ...]:
+def _claimable(
+    players: tuple[Player, ...], hidden_roles: bool, secret_pool: tuple[Role, ...]
+) -> tuple[Role, ...]:
     """Of the roles that may be claimed, returns those that may still be in the game."""
     if not any(player.computer for player in players):
         return ()
-    left = {player.role for player in players if hidden_roles or not player.out}
+    left = {player.dealt for player in players if hidden_roles or not player.out}
+    if secret_pool:
+        shown = [p.dealt for p in players if p.out and not hidden_roles and not p.dealt.repeats]
+        if any(role in OFFICERS for role in shown):
+            shown += OFFICERS  # a deck has only one
+        left = set(secret_pool).difference(shown)
     return tuple([role for role in Role if role in left and may_be_claimed(role)])
 
 
 @lru_cache(maxsize=64)
 def _possible_lines(
-    players: tuple[Player, ...], seat: Seat, hidden_roles: bool, day: int
+    players: tuple[Player, ...], seat: Seat, claims: tuple[Role, ...], day: int
 ) -> tuple[Line, ...]:
     computers = [s for s, player in enumerate(players) if player.computer and not player.out]
     if not any(player.computer for player in players):
         return ()
     speaker = players[seat]
     others = [s for s, player in enumerate(players) if s != seat and not player.out]
-    lines: list[Line] = [Defend(), *map(Claim, _claimable(players, hidden_roles))]
+    lines: list[Line] = [Defend(), *map(Claim, claims)]
     lines += [*map(Accuse, others), *map(Vouch, others)]
     if speaker.computer:
         lines += [Remark(), *(Ask(other) for other in others if not players[other].computer)]

@@ -1,13 +1,15 @@
 """The end of a game: whether a side has won, and each player's result."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from engine.game import Outcome, Seat, SeatResult
 from engine.mafia.events import Ended, Ending, StepBuilder
+from engine.mafia.options import BIG_CITY
 from engine.mafia.role_parts import CRIMINALS, TOWN, HeadCount
-from engine.mafia.roles import SIDES
+from engine.mafia.roles import SIDES, Role
 from engine.mafia.state import Day, Feat, Night, Stage, State
 
 ROUNDS_TO_DRAW = 3
@@ -16,14 +18,23 @@ ROUNDS_TO_DRAW = 3
 
 def decided(state: State) -> Ending | None:
     """Returns how the game ends with the players who are left, or None if it goes on."""
-    members = Counter([state.role(seat).side for seat in state.in_game])
+    if not state.in_game and state.edition < BIG_CITY:
+        return Ending(TOWN.name)
+    return ending_with([state.role(seat) for seat in state.in_game])
+
+
+def ending_with(roles: Sequence[Role]) -> Ending | None:
+    """Returns how a game ends if these roles are left in it, or None if it goes on."""
+    if not roles:
+        return Ending.DRAW
+    members = Counter([role.side for role in roles])
     for side in SIDES:
         hostile = sum([n for other, n in members.items() if other.hostile and other is not side])
-        left = HeadCount(members[side], len(state.in_game) - members[side], hostile)
+        left = HeadCount(members[side], len(roles) - members[side], hostile)
         # The town wins once its enemies are out, even if its own players have all left.
         if (left.own or side is TOWN) and side.ends_game(left):
             return Ending(side.name)
-    return Ending.DRAW if len(state.in_game) < 2 else None
+    return Ending.DRAW if len(roles) < 2 else None
 
 
 def end(state: State, step: StepBuilder, ending: Ending) -> State:
@@ -54,7 +65,7 @@ def outcome(state: State) -> Outcome | None:
 
 def forfeits(state: State) -> dict[Seat, SeatResult]:
     return {
-        seat: SeatResult(False, player.role.side.name, player.role.value)
+        seat: SeatResult(False, player.role.side.name, player.dealt.value)
         for seat, player in enumerate(state.players)
         if player.out and player.out.forfeits
     }
@@ -71,4 +82,4 @@ def _result(state: State, seat: Seat, won: bool) -> SeatResult:
         Feat.LAST_BANDIT: won and len(gang) > 1 and gang_left == [seat],
     }
     feats = tuple(feat.value for feat in Feat if feat in player.feats or earned.get(feat))
-    return SeatResult(won, role.side.name, role.value, feats=feats)
+    return SeatResult(won, role.side.name, player.dealt.value, feats=feats)

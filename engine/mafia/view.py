@@ -1,20 +1,19 @@
 """The view: what one viewer may know. It holds only the fields that are explicitly copied here."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.game import Seat, Viewer, Voice
-from engine.mafia import den, discussion, night, talk, victory, vote
+from engine.mafia import den, discussion, night, parting, spectators, talk, victory, vote
 from engine.mafia.events import Deed, Ending, Finding, Picked, Said
 from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
 from engine.mafia.role_parts import Exit
-from engine.mafia.roles import Role
-from engine.mafia.state import AT_NIGHT, Stage, State, Tally
-
-_DECK_ORDER = {role: place for place, role in enumerate(Role)}
+from engine.mafia.roles import Role, in_order
+from engine.mafia.state import AT_NIGHT, Player, Stage, State, Tally
 
 
 class Resident(Struct, frozen=True):
@@ -23,9 +22,11 @@ class Resident(Struct, frozen=True):
     computer: bool
     out: Exit | None
     role: Role | None
-    """Set once they are out (unless roles are hidden) and when the game is over."""
+    """Set once they are out (unless roles are hidden), and for all if `View.reveals_all`."""
     arrested: bool
     claim: Role | None
+    was: Role | None
+    """If `role` is set and has changed during the game, the role that they were dealt."""
 
 
 class NightMoves(Struct, frozen=True):
@@ -65,6 +66,10 @@ class Secrets(Struct, frozen=True):
     """The den's picks in the current round, in the order that they were made."""
     unmasked: Seat | None
     """Nick's seat, during the second pick."""
+    was: Role | None
+    """The role that they were dealt, if it has changed since."""
+    may_take: tuple[Seat, ...]
+    """Whom they may take along, having been voted out."""
 
 
 class View(Struct, frozen=True):
@@ -72,6 +77,9 @@ class View(Struct, frozen=True):
     day: int
     house: HouseRules
     deck: tuple[Role, ...]
+    """The roles as they were dealt. It is empty while the deck is secret."""
+    pool: tuple[Role, ...]
+    """Each role that may have been dealt: the deck's or, if that is secret, all."""
     residents: tuple[Resident, ...]
     in_game: tuple[Seat, ...]
     barred: tuple[Seat, ...]
@@ -90,18 +98,19 @@ class View(Struct, frozen=True):
     ballots_cast: int
     tally: Tally
     """The result of the last count."""
+    parting: Seat | None
+    """The player who has been voted out, and has yet to say whether they take another along."""
     speakers: tuple[Seat, ...]
-    ending: Ending | None
-    winners: tuple[Seat, ...]
+    reveals_all: bool
+    """True once the game is over, and for an expelled player who sees all."""
     deeds: tuple[Deed, ...]
     swayed: tuple[tuple[int, Seat], ...]
+    """This and `deeds` are empty unless `reveals_all` is true."""
+    ending: Ending | None
+    winners: tuple[Seat, ...]
     played_out: bool
-    """This and the three fields before it are empty until the game is over."""
+    """This and `winners` are empty until the game is over."""
     me: Secrets | None
-
-
-def deck(state: State) -> tuple[Role, ...]:
-    return tuple(sorted([player.role for player in state.players], key=_DECK_ORDER.__getitem__))
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -109,16 +118,15 @@ def view(state: State, viewer: Viewer) -> View:
         # Everyone else, Nick included, still sees the ordinary night.
         state = replace(state, stage=Stage.NIGHT).with_tonight(unmasked=None, second_picks=())
     today, stage, over = state.today, state.stage, state.stage is Stage.OVER
-    residents = [
-        Resident(p.computer, p.out, state.shown(seat), p.arrested, p.claim)
-        for seat, p in enumerate(state.players)
-    ]
+    reveals_all = over or viewer in spectators.seats(state)
+    deck, residents = _cast(state.players, state.house.hidden_roles, reveals_all)
     return View(
         stage=stage,
         day=state.day,
         house=state.house,
-        deck=deck(state),
-        residents=tuple(residents),
+        deck=deck if reveals_all or not state.secret_deck else (),
+        pool=state.pool,
+        residents=residents,
         in_game=state.in_game,
         barred=tuple(vote.barred(state)),
         nominations=today.nominations,
@@ -132,14 +140,30 @@ def view(state: State, viewer: Viewer) -> View:
         ballots=today.ballots if state.house.open_ballot else {},
         ballots_cast=len(today.ballots),
         tally=state.tally,
+        parting=today.parting,
         speakers=today.speakers,
+        reveals_all=reveals_all,
         ending=state.ending,
         winners=victory.winners(state),
-        deeds=state.deeds if over else (),
-        swayed=state.swayed if over else (),
+        deeds=state.deeds if reveals_all else (),
+        swayed=state.swayed if reveals_all else (),
         played_out=over and state.played_out,
         me=None if viewer is None else _secrets(state, viewer),
     )
+
+
+# Cached, because self-play needs a view for every move, and players change only a few times a day.
+@lru_cache(maxsize=16)
+def _cast(
+    players: tuple[Player, ...], hidden_roles: bool, reveals_all: bool
+) -> tuple[tuple[Role, ...], tuple[Resident, ...]]:
+    """Returns the deck, and what the viewer may know of each player."""
+
+    def resident(p: Player) -> Resident:
+        role = p.role if reveals_all or (p.out and not hidden_roles) else None
+        return Resident(p.computer, p.out, role, p.arrested, p.claim, role and p.was)
+
+    return in_order([player.dealt for player in players]), tuple(map(resident, players))
 
 
 def _secrets(state: State, seat: Seat) -> Secrets:
@@ -148,14 +172,24 @@ def _secrets(state: State, seat: Seat) -> Secrets:
     return Secrets(
         seat=seat,
         role=player.role,
-        den=state.den if player.role.in_den else (),
+        den=_den_known_to(state, seat),
         findings=tuple([finding for finding in state.all_findings if finding.seat == seat]),
         tonight=_night_moves(state, seat) if awake else _NO_NIGHT_MOVES,
         ballot=state.today.ballots.get(seat),
         choice=state.tonight.choices.get(seat),
         picks=den.picks(state) if player.role.in_den and awake else (),
         unmasked=state.tonight.unmasked,
+        was=player.was,
+        may_take=parting.targets(state, seat),
     )
+
+
+def _den_known_to(state: State, seat: Seat) -> tuple[Seat, ...]:
+    """A member who is out is not shown those who joined the den, as that may be news to them."""
+    player = state.players[seat]
+    if player.role.in_den and player.out:
+        return tuple([s for s in state.den if s == seat or state.players[s].dealt.in_den])
+    return state.den if player.role.in_den else ()
 
 
 def _night_moves(state: State, seat: Seat) -> NightMoves:
@@ -174,7 +208,7 @@ def _night_moves(state: State, seat: Seat) -> NightMoves:
         den_awake=tuple(awake),
         pickers=tuple(pickers),
         pick_targets=tuple(den.targets(state, seat)) if seat in pickers else (),
-        split=all_picked and not den.agreed(picks, awake, pickers),
+        split=all_picked and not den.is_settled(state, picks),
     )
 
 
@@ -190,13 +224,15 @@ def voice(state: State, viewer: Viewer) -> Voice:
         return Voice(False, channel, listeners)
 
     player = state.players[viewer]
-    if player.out and player.out.forfeits:
+    if (player.out and player.out.forfeits) or viewer == state.today.parting:
         return Voice(aloud=False)
     if viewer in state.today.speakers:
         return Voice(aloud=True, channel="floor")
     if player.out:
         outcasts = (s for s, p in enumerate(state.players) if p.out and not p.out.forfeits)
-        return relay("outcasts", outcasts)
+        # They know secrets, so they do not reach a player who can still affect the game.
+        busy = (state.today.parting, *(state.today.speakers if state.house.see_all else ()))
+        return relay("outcasts", (seat for seat in outcasts if seat not in busy))
     if state.stage in AT_NIGHT and player.role.in_den:
         # An unmasked Nick receives no more messages, but his own are still relayed, so that he
         # notices nothing before dawn.

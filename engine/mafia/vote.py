@@ -34,7 +34,8 @@ def cast(state: State, step: StepBuilder, seat: Seat, ballot: Ballot) -> State:
         step.announce(Voted(seat, ballot))
     else:
         step.tell(Voted(seat, ballot), seat)
-        step.announce(VotedInSecret())
+        if seat not in state.today.ballots:
+            step.announce(VotedInSecret())
     return state.with_today(ballots={**state.today.ballots, seat: ballot})
 
 
@@ -57,8 +58,10 @@ def ballot_paper(state: State) -> list[Ballot]:
 def _why_refused(state: State, seat: Seat, ballot: Ballot) -> Reason | None:
     if state.players[seat].arrested:
         return Reason.ARRESTED
-    if seat in state.today.ballots:
+    if seat in state.today.ballots and not state.house.changeable_votes:
         return Reason.ALREADY_VOTED
+    if ballot == state.today.ballots.get(seat):
+        return Reason.REPEATED
     if seat in barred(state):
         return Reason.BARRED
     if ballot == Vote(seat):

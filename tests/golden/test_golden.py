@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from engine.mafia.deck import EDITION
+from engine.mafia.decks import EDITION
 from engine.mafia.options import HouseRules
 from engine.mafia.roles import Role
 from tests.chat.club import NAMES

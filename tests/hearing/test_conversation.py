@@ -31,7 +31,7 @@ NAMES = {
 
 def town(**house):
     """Moose is Judy, and Badger the bandit."""
-    return day_with("judy bandit", computers="judy bandit cat dan eve", **house)
+    return day_with("judy bandit", computers="judy bandit cal dan eve", **house)
 
 
 def after_moose_accused(seat):

@@ -15,9 +15,9 @@ from tests.mafia.town import GAME, day_with, night_with, refused
 def test_a_player_holds_one_nomination_and_may_change_it():
     t = day_with("judy bandit")
     t.ann.nominates(t.bob)
-    t.ann.nominates(t.cat)
+    t.ann.nominates(t.cal)
     t.deadline()
-    assert t.view.candidates == (t.cat,)
+    assert t.view.candidates == (t.cal,)
 
 
 def test_nobody_nominates_themselves():
@@ -41,7 +41,7 @@ def test_discussion_lasts_a_minute_and_15_seconds_for_each_player_in_the_game():
 def test_discussion_may_end_once_more_than_half_are_ready():
     t = day_with("judy bandit", citizens=4)
     t.ann.nominates(t.bob)
-    for player in (t.ann, t.bob, t.cat):
+    for player in (t.ann, t.bob, t.cal):
         player.is_ready()
     assert not t.phase.ripe
     t.dan.is_ready()
@@ -56,9 +56,9 @@ def test_discussion_does_not_end_early_without_a_candidate():
 
 
 def test_computer_players_cannot_cut_the_humans_talk_short():
-    t = day_with("judy bandit", citizens=3, computers="judy bandit cat")
-    t.cat.nominates(t.ann)
-    for player in (t.judy, t.bandit, t.cat, t.ann):
+    t = day_with("judy bandit", citizens=3, computers="judy bandit cal")
+    t.cal.nominates(t.ann)
+    for player in (t.judy, t.bandit, t.cal, t.ann):
         player.is_ready()
     assert not t.phase.ripe
     t.bob.is_ready()
@@ -69,7 +69,7 @@ def test_only_a_new_candidate_gets_time_to_answer_and_a_minute_a_day_at_most():
     t = day_with("judy bandit")
     t.ann.nominates(t.bob)
     assert (t.step.hold, t.phase.max_hold) == (20, 60)
-    t.cat.nominates(t.bob)
+    t.cal.nominates(t.bob)
     assert t.step.hold == 0
 
 
@@ -77,7 +77,7 @@ def test_the_most_votes_expel_and_show_the_role():
     t = day_with("bogo bandit")
     t.vote_on(t.bogo, t.ann)
     t.bob.votes(t.bogo)
-    t.cat.votes(t.bogo)
+    t.cal.votes(t.bogo)
     t.dan.votes(t.ann)
     t.count()
     assert t.heard(Out) == [Out(t.bogo, Role.BOGO, Exit.VOTE)]
@@ -86,7 +86,7 @@ def test_the_most_votes_expel_and_show_the_role():
 def test_a_tie_expels_nobody():
     t = day_with("bogo bandit")
     t.vote_on(t.ann, t.bob)
-    t.cat.votes(t.ann)
+    t.cal.votes(t.ann)
     t.dan.votes(t.bob)
     t.count()
     assert (t.gone, t.stage) == ([], Stage.NIGHT)
@@ -95,10 +95,10 @@ def test_a_tie_expels_nobody():
 def test_votes_are_open_and_final():
     t = day_with("bogo bandit")
     t.vote_on(t.ann, t.bob)
-    t.cat.votes(t.ann)
-    assert t.view.ballots == {t.cat: Vote(t.ann)}
+    t.cal.votes(t.ann)
+    assert t.view.ballots == {t.cal: Vote(t.ann)}
     with refused(Reason.ALREADY_VOTED):
-        t.cat.votes(t.bob)
+        t.cal.votes(t.bob)
 
 
 def test_a_vote_is_for_a_candidate_other_than_oneself():
@@ -107,14 +107,14 @@ def test_a_vote_is_for_a_candidate_other_than_oneself():
     with refused(Reason.YOURSELF):
         t.ann.votes(t.ann)
     with refused(Reason.NOT_A_CANDIDATE):
-        t.ann.votes(t.cat)
+        t.ann.votes(t.cal)
 
 
 def test_abstentions_count_for_nothing():
     t = day_with("bogo bandit")
     t.vote_on(t.ann)
     t.bob.abstains()
-    t.cat.abstains()
+    t.cal.abstains()
     t.dan.votes(t.ann)
     t.count()
     assert t.gone == [t.ann]
@@ -124,7 +124,7 @@ def test_a_single_candidate_leaves_with_one_vote():
     t = day_with("bogo bandit")
     t.vote_on(t.ann)
     with refused(Reason.NO_SPARING):
-        t.cat.spares()
+        t.cal.spares()
     t.bob.votes(t.ann)
     t.count()
     assert t.gone == [t.ann]
@@ -144,7 +144,7 @@ def test_with_several_candidates_there_is_no_letting_them_stay():
     t = day_with("bogo bandit")
     t.vote_on(t.ann, t.bob)
     with refused(Reason.SEVERAL_CANDIDATES):
-        t.cat.spares()
+        t.cal.spares()
 
 
 def test_no_votes_expel_nobody():
@@ -186,7 +186,7 @@ def test_judys_vote_counts_twice_but_is_shown_as_one_head():
     t = day_with("judy bandit")
     t.vote_on(t.ann, t.bob)
     t.judy.votes(t.bob)
-    t.cat.votes(t.ann)
+    t.cal.votes(t.ann)
     t.count()
     assert t.gone == [t.bob]
     assert dict(t.heard(Counted)[0].heads) == {Vote(t.ann): 1, Vote(t.bob): 1}
@@ -199,7 +199,7 @@ def test_the_count_says_that_a_vote_counted_twice_only_where_it_changed_the_verd
     t = day_with("judy bandit")
     t.vote_on(t.ann, t.bob)
     t.judy.votes(t.bob)
-    for player in (t.cat, t.dan, t.eve)[:rivals]:
+    for player in (t.cal, t.dan, t.eve)[:rivals]:
         player.votes(t.ann)
     t.count()
     assert t.heard(Counted)[0].doubled is doubled

@@ -29,7 +29,7 @@ from tests.mafia.playing import SCREENS, actions, scene_for
 from tests.mafia.test_screens import FULL_TABLE, assert_sendable, labels, notices, panel, scene, tap
 from tests.mafia.town import day_with
 
-ALL_BUT_ANN = "judy flash bandit bob cat dan eve"
+ALL_BUT_ANN = "judy flash bandit bob cal dan eve"
 FIRST_NAMES = "Александр Алексей Анастасия Константин Екатерина Владислав Владимир Маргарита"
 CROWD = [f"{name}{more}" for more in ("", " Иванов", " К.") for name in FIRST_NAMES.split()]
 EVERYDAY = [*FIRST_NAMES.split(), *map(computer, texts("ru").plain("computer-names").split())]
@@ -94,7 +94,7 @@ def test_a_reply_is_a_message_only_for_someone_who_typed(typed, solo):
 
 def test_a_group_gets_only_so_many_replies_as_messages():
     t, sent = day_with("judy bandit", computers="eve"), 0
-    for person in [t.ann, t.bob, t.cat] * 10:
+    for person in [t.ann, t.bob, t.cal] * 10:
         person.plays(Ask(typed=True))
         t.eve.plays(Accuse(t.dan, answers=len(t.view.lines) - 1))
         sent += bool(notices(t))

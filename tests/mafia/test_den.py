@@ -109,9 +109,9 @@ def test_the_expelled_write_only_to_each_other():
     t.votes_out(t.ann)
     t.bandit.picks(t.bob)
     t.dawn()
-    t.cat.leaves()
+    t.cal.leaves()
     assert t.ann.voice == Voice(False, "outcasts", (t.bob,))
-    assert t.cat.voice == Voice(False)
+    assert t.cal.voice == Voice(False)
 
 
 def second_pick(roles=DEN_OF_THREE):

@@ -20,7 +20,7 @@ def test_a_secret_ballot_shows_how_many_voted_but_not_who_or_how():
     t = day_with("judy bandit", secret_ballot=True)
     t.vote_on(t.ann)
     t.bob.votes(t.ann)
-    assert (t.view.ballots, t.view.ballots_cast, t.cat.heard(Voted)) == ({}, 1, [])
+    assert (t.view.ballots, t.view.ballots_cast, t.cal.heard(Voted)) == ({}, 1, [])
     assert t.bob.view.me.ballot == Vote(t.ann)
     t.count()
     assert t.heard(Counted)[0].heads == ((Vote(t.ann), 1),)
@@ -39,7 +39,7 @@ def test_a_tied_confirmation_expels_nobody():
     t = day_with("bogo bandit", confirmation=True)
     t.votes_out(t.ann)
     t.bob.votes(t.ann)
-    t.cat.spares()
+    t.cal.spares()
     t.count()
     assert (t.stage, t.gone) == (Stage.NIGHT, [])
 
@@ -60,7 +60,7 @@ def test_a_confirmation_has_the_votes_weights_and_bans():
     with refused(Reason.BARRED):
         t.bob.spares()
     t.bellwether.votes(t.ann)
-    t.cat.spares()
+    t.cal.spares()
     t.dan.spares()
     t.count()
     assert t.gone == [t.ann]

@@ -71,20 +71,20 @@ def test_a_leaver_cannot_come_back_or_leave_twice():
 def test_leaving_drops_nominations_by_and_of_the_leaver():
     t = day_with("judy bandit")
     t.ann.nominates(t.bob)
-    t.cat.nominates(t.ann)
+    t.cal.nominates(t.ann)
     t.ann.leaves()
     assert not t.view.nominations
-    assert t.cat.heard(Dropped) == [Dropped(t.cat, t.ann)]
+    assert t.cal.heard(Dropped) == [Dropped(t.cal, t.ann)]
 
 
 def test_leaving_drops_votes_by_and_for_the_leaver_and_those_voters_vote_again():
     t = day_with("judy bandit")
     t.vote_on(t.ann, t.bob)
     t.ann.votes(t.bob)
-    t.cat.votes(t.ann)
+    t.cal.votes(t.ann)
     t.ann.leaves()
     assert not t.view.ballots
-    assert Vote(t.bob) in t.cat.moves
+    assert Vote(t.bob) in t.cal.moves
 
 
 def test_with_no_candidate_left_the_vote_closes_and_nobody_counts_as_idle():
@@ -186,7 +186,7 @@ def test_two_rounds_without_a_human_tap_close_the_game_with_no_result():
 
 
 def test_a_game_with_only_computer_players_left_is_played_out_at_once():
-    t = day_with("judy bandit", citizens=3, computers="judy bandit bob cat")
+    t = day_with("judy bandit", citizens=3, computers="judy bandit bob cal")
     assert not t.phase.unattended
     t.ann.leaves()
     assert t.phase.unattended

@@ -37,7 +37,7 @@ def test_the_night_ends_early_only_once_even_the_citizens_have_answered():
     for player in (t.judy, t.ann, t.bob):
         player.sleeps()
     assert t.stage is Stage.NIGHT
-    t.cat.sleeps()
+    t.cal.sleeps()
     assert t.stage is Stage.DISCUSSION
 
 

@@ -131,7 +131,7 @@ def settled(t, level=Level.HARD):
 
 @pytest.mark.parametrize("level", Level)
 def test_computers_follow_a_person_who_picks_nobody(level):
-    t = night_with("bandit bandit2 nick", computers="bandit2 nick ann bob cat dan eve")
+    t = night_with("bandit bandit2 nick", computers="bandit2 nick ann bob cal dan eve")
     settled(t, level).bandit.picks(None)
     assert settled(t, level).stage is Stage.DISCUSSION and not t.gone
 
@@ -146,7 +146,7 @@ def test_computers_are_not_taken_for_nick_because_they_followed_a_person():
 
 
 def test_a_person_who_differs_only_with_computers_is_told_so_and_not_awaited():
-    t = night_with("bandit bandit2 bandit3", computers="bandit2 bandit3 ann bob cat dan eve")
+    t = night_with("bandit bandit2 bandit3", computers="bandit2 bandit3 ann bob cal dan eve")
     t.bandit.picks(t.bandit2)
     assert settled(t).stage is Stage.NIGHT and t.bandit not in t.phase.awaited
     assert "does not agree" in prompt(t, t.bandit)

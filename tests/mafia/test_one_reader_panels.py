@@ -59,7 +59,7 @@ def solo_buttons(t, draft=""):
     return actions(SCREENS.panel(scene_for(t.names, solo=True, draft=draft), t.view))
 
 
-COMPUTERS = "judy mr_big bob cat dan eve"
+COMPUTERS = "judy mr_big bob cal dan eve"
 
 
 def test_a_solo_vote_does_not_offer_your_own_name():
@@ -72,14 +72,14 @@ def test_a_solo_player_with_no_vote_gets_no_buttons():
     t = night_with("judy mr_big", computers=COMPUTERS)
     t.mr_big.bars(t.ann)
     t.dawn()
-    t.vote_on(t.bob, t.cat)
+    t.vote_on(t.bob, t.cal)
     assert solo_buttons(t) == []
 
 
 @pytest.mark.parametrize("house", [{}, {"secret_ballot": True}, {"sealed_ballot": True}])
 def test_a_solo_players_buttons_go_once_they_have_voted(house):
     t = day_with("judy mr_big", computers=COMPUTERS, **house)
-    t.vote_on(t.bob, t.cat)
+    t.vote_on(t.bob, t.cal)
     reaction = SCREENS.tap(scene_for(t.names, t.ann, solo=True), t.ann.view, f"vote_{t.bob}", "")
     t.apply(reaction.action)
     assert solo_buttons(t, reaction.draft) == []

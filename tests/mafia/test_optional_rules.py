@@ -74,18 +74,18 @@ def test_the_narrator_does_not_say_whether_a_hidden_role_was_a_criminal():
 def test_sealed_ballots_are_named_only_at_the_count():
     t = day_with("bogo bandit", sealed_ballot=True)
     t.vote_on(t.ann, t.bob)
-    t.cat.votes(t.ann)
+    t.cal.votes(t.ann)
     assert not t.heard(Voted) and not t.view.ballots and t.phase.discreet
     assert "Cat" not in panel(t).text
     voting = t.state
     t.count()
-    assert t.heard(Counted)[0].unsealed == ((t.cat, Vote(t.ann)),)
+    assert t.heard(Counted)[0].unsealed == ((t.cal, Vote(t.ann)),)
     assert "Ann — 1</b> ← Cat" in dict(shown(scene(t), voting, t.step))["closed"].text
 
 
 def test_a_tie_gets_one_second_vote_between_those_who_tied():
     t = day_with("bogo bandit", runoff=True)
-    t.vote_on(t.ann, t.bob, t.cat)
+    t.vote_on(t.ann, t.bob, t.cal)
     tie(t)
     assert (t.stage, t.view.candidates, t.phase.id) == (Stage.RUNOFF, (t.ann, t.bob), "r1")
     assert "second vote" in notices(t)
@@ -97,7 +97,7 @@ def test_a_second_vote_is_confirmed_like_the_first():
     t = day_with("bogo bandit", runoff=True, confirmation=True)
     t.vote_on(t.ann, t.bob)
     tie(t)
-    t.cat.votes(t.ann)
+    t.cal.votes(t.ann)
     t.count()
     assert (t.stage, t.view.candidates) == (Stage.CONFIRMATION, (t.ann,))
 
@@ -105,7 +105,7 @@ def test_a_second_vote_is_confirmed_like_the_first():
 def test_no_votes_are_no_tie():
     t = day_with("bogo bandit", runoff=True)
     t.vote_on(t.ann, t.bob)
-    t.cat.abstains()
+    t.cal.abstains()
     t.count()
     assert t.stage is Stage.NIGHT and "tie" not in notices(t)
 
@@ -114,7 +114,7 @@ def test_the_verdict_calls_it_a_tie_though_the_heads_differ():
     t = day_with("judy bandit")
     t.vote_on(t.ann, t.bob)
     t.judy.votes(t.ann)
-    t.cat.votes(t.bob)
+    t.cal.votes(t.bob)
     t.dan.votes(t.bob)
     t.count()
     assert "The count is a tie" in notices(t) and "Bob — 2, Ann — 1" in notices(t)
@@ -190,10 +190,10 @@ def test_a_day_awaits_the_unready_then_a_candidate_then_nobody():
     t = day_with("judy bandit", citizens=3)
     t.ann.is_ready()
     t.bob.is_ready()
-    assert t.phase.awaited == (t.judy, t.bandit, t.cat) and t.phase.open_ended
-    t.cat.is_ready()
+    assert t.phase.awaited == (t.judy, t.bandit, t.cal) and t.phase.open_ended
+    t.cal.is_ready()
     assert t.phase.awaited == tuple(t.everyone)
-    t.cat.nominates(t.ann)
+    t.cal.nominates(t.ann)
     assert t.phase.awaited == () and t.phase.ripe
 
 
@@ -202,7 +202,7 @@ def test_the_night_awaits_sleepers_too_and_a_den_that_disagrees():
     assert t.phase.awaited == tuple(t.everyone) and t.phase.discreet
     t.bandit.picks(t.ann)
     t.bandit2.picks(t.bob)
-    for player in (t.judy, t.ann, t.bob, t.cat):
+    for player in (t.judy, t.ann, t.bob, t.cal):
         player.sleeps()
     assert t.phase.awaited == (t.bandit, t.bandit2)
 

@@ -166,10 +166,10 @@ def test_a_sleepers_prompt_needs_no_edit_at_dawn():
 def test_a_closed_prompt_shows_the_tap_that_ended_the_night():
     t = night_with("judy bandit", citizens=3)
     t.bandit.picks(None)
-    for player in (t.ann, t.bob, t.cat):
+    for player in (t.ann, t.bob, t.cal):
         player.sleeps()
     night = t.state
-    t.judy.checks(t.cat)
+    t.judy.checks(t.cal)
     closed = dict(shown(scene(t, t.judy), night, t.step))["closed"]
     assert "check Cat" in closed.text
     assert not actions(closed)

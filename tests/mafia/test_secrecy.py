@@ -93,7 +93,7 @@ def test_the_dawn_does_not_tell_who_expelled_whom(officer, hidden_roles):
                 GAME.view(t.state, viewer),
                 list(shown(scene(night, viewer), night, t.step)),
             )
-            for viewer in (PUBLIC, t.ann, t.bob, t.cat)
+            for viewer in (PUBLIC, t.ann, t.bob, t.cal)
         ]
 
     assert dawn("ann", "bob") == dawn("bob", "ann")

@@ -142,8 +142,8 @@ def test_a_named_retraction_takes_that_line_and_its_answers_and_leaves_the_rest(
 def test_only_what_was_said_can_be_named_in_a_retraction():
     t = day_with("judy bandit", computers="eve")
     t.ann.plays(Accuse(t.bob))
-    t.cat.plays(Claim(Role.JUDY))
-    unsaid = Retract(Role.JUDY), Retract(about=t.cat), Retract(about=t.bob, hostile=False)
+    t.cal.plays(Claim(Role.JUDY))
+    unsaid = Retract(Role.JUDY), Retract(about=t.cal), Retract(about=t.bob, hostile=False)
     for line in *unsaid, Retract(about=99), Retract(hostile=True):
         with refused(Reason.NOTHING_SAID):
             t.ann.plays(line)

@@ -118,19 +118,19 @@ def test_a_doubled_vote_reads_the_same_whoever_could_have_cast_it():
     def verdict(judys_choice):
         t = night_with("judy bandit bandit2 yax", secret_ballot=True)
         t.dawn()
-        t.vote_on(t.ann, t.bob, t.cat)
+        t.vote_on(t.ann, t.bob, t.cal)
         mine, other = (t.ann, t.bob) if judys_choice == "ann" else (t.bob, t.ann)
         t.judy.votes(mine)
         t.yax.votes(other)
-        t.dan.votes(t.cat)
-        t.eve.votes(t.cat)
+        t.dan.votes(t.cal)
+        t.eve.votes(t.cal)
         t.count()
         return SCREENS.narrate(scene_for(t.names), t.view, visible(t.step.events, PUBLIC))
 
     [notice] = verdict("ann")
     assert [notice] == verdict("bob")
     assert plain(notice.text).endswith(
-        "Votes: cat — 2, ann — 1, bob — 1.\n"
+        "Votes: cal — 2, ann — 1, bob — 1.\n"
         "One of these votes counted twice, and that made the tie."
     )
 
@@ -138,10 +138,10 @@ def test_a_doubled_vote_reads_the_same_whoever_could_have_cast_it():
 @pytest.mark.parametrize("ballots", [{}, {"sealed_ballot": True}, {"secret_ballot": True}])
 def test_a_led_vote_is_announced_and_in_the_tally_under_any_kind_of_ballot(ballots):
     t = night_with("bellwether bogo bandit", hidden_roles=True, **ballots)
-    t.bellwether.leads(t.cat)
+    t.bellwether.leads(t.cal)
     t.dawn()
     t.vote_on(t.ann, t.bob)
-    for voter in (t.cat, t.dan, t.eve):
+    for voter in (t.cal, t.dan, t.eve):
         voter.votes(t.bob)
     t.bellwether.votes(t.ann)
     t.bandit.votes(t.ann)
@@ -150,10 +150,10 @@ def test_a_led_vote_is_announced_and_in_the_tally_under_any_kind_of_ballot(ballo
     read = {kind: plain(message.text) for kind, message in shown(scene, before, t.step)}
     assert "город покидает ann." in read["notice"]
     assert read["notice"].endswith(
-        "По воле мисс Барашкис cat голосует так: ann (на изгнание). Ниже это уже учтено.\n"
+        "По воле мисс Барашкис cal голосует так: ann (на изгнание). Ниже это уже учтено.\n"
         "Голоса: ann — 3, bob — 2."
     )
     if before.house.secret_ballot:
         assert "closed" not in read
     else:
-        assert "cat (🔔 по воле Барашкис)" in read["closed"].splitlines()[1]
+        assert "cal (🔔 по воле Барашкис)" in read["closed"].splitlines()[1]

@@ -13,8 +13,8 @@ from engine.mafia.roles import Role
 from engine.mafia.state import AT_NIGHT, Player, Stage
 
 GAME = Mafia()
-DEFAULT_ROLES = {role for role in Role if role.is_default_in(GAME.edition)}
-CITIZENS = ("ann", "bob", "cat", "dan", "eve")
+DEFAULT_ROLES = {role for role in Role if role.is_printed}
+CITIZENS = ("ann", "bob", "cal", "dan", "eve")
 
 
 def day_with(roles, citizens=5, computers="", edition=GAME.edition, **house):

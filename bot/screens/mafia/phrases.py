@@ -112,5 +112,7 @@ def finding(scene: Scene, found: Finding) -> str:
         case Compared(_, target, other, same_team):
             key = "mafia-found-same" if same_team else "mafia-found-different"
             return say(key, name=scene.names[target], other=scene.names[other])
-        case Learned(_, text, about):
-            return say(f"mafia-learned-{text}", names=names(scene, about), count=len(about))
+        case Learned(_, text, about, subject, night):
+            name = "" if subject is None else scene.names[subject]
+            key = f"mafia-learned-{text}"
+            return say(key, names=names(scene, about), count=len(about), name=name, night=night)

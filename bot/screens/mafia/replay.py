@@ -72,5 +72,12 @@ def retell(scene: Scene, event: e.Event) -> str | None:
             return tell("draw-looms")
         case e.Ended(how):
             return tell(f"ended-{how}")
-        case e.VotedInSecret() | e.Farewell():
+        case (
+            e.VotedInSecret()
+            | e.Farewell()
+            | e.PartingOpened()
+            | e.Parted()
+            | e.Turned()
+            | e.Unveiled()
+        ):
             return None  # the `Voted` or `Out` event next to it says the same

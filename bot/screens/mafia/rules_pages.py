@@ -10,7 +10,8 @@ from bot.screens.mafia import role_names
 from bot.screens.mafia.phrases import house_rules
 from bot.screens.protocol import EDITION, RulesPage
 from bot.wording.texts import Texts, lines, paragraphs
-from engine.mafia import deck
+from engine.mafia import decks
+from engine.mafia.decks.plan import Plan
 from engine.mafia.options import EXTRA_CRIMINALS, OFF, ON, HouseRules, choice
 from engine.mafia.role_parts import Slot, Turn
 from engine.mafia.roles import OFFICERS, Role, in_slot
@@ -19,7 +20,7 @@ Link: TypeAlias = tuple[str, str]
 
 _CHAPTERS = ("day", "night", "roles", "deck", "rulings")
 _RULINGS = ("rulings", "rulings_day", "rulings_night")
-_DECKS = {f"deck_{players}": players for players in deck.shapes()}
+_DECKS = {f"deck_{players}": players for players in decks.sizes({})}
 
 
 def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
@@ -29,7 +30,7 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
     def roles(*shown: Role) -> list[Sequence[Link]]:
         return _rows([(role_names.label(t, r), r.value) for r in shown], 2)
 
-    edition = int(options.get(EDITION, deck.EDITION))
+    edition = int(options.get(EDITION, decks.EDITION))
     chosen, gang = HouseRules.chosen(options, edition), choice(options, "criminals")
     house = house_rules(t, chosen)
     # Sentences that depend on a house rule get its state as a variable.
@@ -47,7 +48,7 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
                 paragraphs(t("mafia-rules-day", **wording), house), [links("", "night")]
             )
         case "night":
-            order = _night_order(t, deck.roles_in_play(options, edition))
+            order = _night_order(t, decks.pool(options, edition))
             return RulesPage(t("mafia-rules-night", order=order), [links("", "roles")])
         case "house":
             unused = (rule for rule in chosen.offered(edition) if rule not in chosen.in_force)
@@ -72,9 +73,10 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
         case _ if page in tuple(Role):
             return RulesPage(_role(t, Role(page), wording), [links("", "roles")])
         case _ if page == "deck" or page in _DECKS:
-            text, shapes = t("mafia-rules-deck"), deck.shapes(edition)
-            if (players := _DECKS.get(page, 0)) in shapes:
-                text = _deck(t, players, deck.plan(players, options, edition))
+            text, shapes = t("mafia-rules-deck"), decks.sizes(options, edition)
+            players = _DECKS.get(page, 0)
+            if players in shapes and (plan := decks.plan(players, options, edition)):
+                text = _deck(t, players, plan)
             sizes = [(str(players), name) for name, players in _DECKS.items() if players in shapes]
             return RulesPage(text, [*_rows(sizes, 6), links("")])
     return None
@@ -83,7 +85,7 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
 def search_words(t: Texts) -> Mapping[str, str]:
     """Maps each word that may follow `/rules` to the page that it opens."""
     found = {str(players): name for name, players in _DECKS.items()}
-    for rule in HouseRules.offered(deck.EDITION):
+    for rule in HouseRules.offered(decks.EDITION):
         found[t.plain(f"mafia-option-{rule}").lower()] = "house"
     for role in Role:
         found |= dict.fromkeys(
@@ -137,7 +139,7 @@ def _role(t: Texts, role: Role, wording: Mapping[str, str]) -> Markup:
     )
 
 
-def _deck(t: Texts, players: int, plan: deck.Plan) -> Markup:
+def _deck(t: Texts, players: int, plan: Plan) -> Markup:
     certain, draws = plan
     drawn = []
     for pool, count in draws:

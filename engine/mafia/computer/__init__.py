@@ -22,6 +22,10 @@ def choose(level: Level, knowledge: Knowledge[View, Move, Event], rng: Random) -
     if view.stage is Stage.DISCUSSION and (due := replies.next_due(view, knowledge.events)):
         # The others wait, so that the reply is the very next move.
         return replies.reply(mind, due) if due.speaker == mind.seat else None
+    if view.stage in VOTING and view.me.ballot:
+        return None  # it keeps to its vote, even where votes can change
+    if view.stage is Stage.PARTING:
+        return rng.choice(knowledge.legal)
     if level is Level.RANDOM:
         return random_player.move(mind)
     if view.stage is Stage.DISCUSSION:
@@ -35,4 +39,4 @@ def traits(view: View) -> Mapping[str, tuple[str, ...]]:
     """Returns the viewer's team and role, by which `simulate` groups win rates."""
     if view.me is None:
         return {}
-    return {"team": (view.me.role.side.name,), "role": (view.me.role.value,)}
+    return {"team": (view.me.role.side.name,), "role": ((view.me.was or view.me.role).value,)}

@@ -53,6 +53,10 @@ class Mind:
         self.seat = self.me.seat
         self.side = self.me.role.side
         self.den = self.me.den
+        size = len(self.view.residents)
+        self.deck = self.view.deck or (Role.BANDIT,) * (size // 4) + (Role.CITIZEN,) * (
+            size - size // 4
+        )
         self.others = [seat for seat in self.view.in_game if seat != self.seat]
 
     @property
@@ -99,7 +103,7 @@ class Mind:
     @cached_property
     def public_suspicion(self) -> Sequence[float]:
         """By seat: the chance that the player is a criminal, judged by public evidence alone."""
-        return _weigh(self.record, self.view.deck, self.people, self.level)
+        return _weigh(self.record, self.deck, self.people, self.level)
 
     @cached_property
     def suspicion(self) -> Sequence[float]:
@@ -114,7 +118,7 @@ class Mind:
             return shared
         pairs = tuple([found for found in self.me.findings if isinstance(found, Compared)])
         roles = tuple(self.roles.items())
-        return _weigh(self.record, self.view.deck, self.people, self.level, roles, pairs)
+        return _weigh(self.record, self.deck, self.people, self.level, roles, pairs)
 
     @cached_property
     def mean_suspicion(self) -> float:

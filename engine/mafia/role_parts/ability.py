@@ -47,6 +47,8 @@ class Chooser(NamedTuple):
     """Empty for a player outside the den."""
     last_targets: Targets
     """Whom they chose last night."""
+    succeeds: bool
+    """True if the player whom they know through `Card.knows` was out before this night began."""
 
 
 class Ability:
@@ -71,6 +73,10 @@ class Ability:
     """Computer players try this ability before the role's others."""
     guards = False
     """While it is in the game, computers in the den expect a known officer to be guarded."""
+
+    def is_usable(self, chooser: Chooser) -> bool:
+        """Whether it may be chosen tonight."""
+        return True
 
     def may_target(self, chooser: Chooser, seat: Seat) -> bool:
         """Whether it may be aimed at this player, who is still in the game."""

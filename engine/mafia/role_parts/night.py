@@ -1,5 +1,6 @@
 """What an ability can read and change while a night is resolved."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -34,6 +35,10 @@ class Guard(NamedTuple):
     """It stops only one attempt."""
     credit: Seat | None = None
     """Who earns the "guardian" achievement if it stops one."""
+    only_den: bool = False
+    """It lets all attempts through but the den's."""
+    then: Callable[[], None] | None = None
+    """Called when it stops an attempt."""
 
 
 class Night(Protocol):
@@ -51,7 +56,7 @@ class Night(Protocol):
         """Returns the side that the player appears to be on, which a disguise changes."""
 
     def visitors(self, seat: Seat) -> list[Seat]:
-        """Returns those who acted on the player in earlier turns. The den counts as one member."""
+        """Returns those who acted on the player in earlier turns. One criminal acts for the den."""
 
     def has_happened(self, effect: str, seat: Seat) -> bool:
         """Whether an action on the player has had this result on an earlier night."""
@@ -68,15 +73,21 @@ class Night(Protocol):
     def disguise(self, seat: Seat, role: str) -> None:
         """Makes the player appear to have the role with this module name."""
 
+    def turn(self, seat: Seat, role: str) -> None:
+        """Gives the player the role with this module name at dawn, if they are still in then."""
+
+    def share_checks(self, seat: Seat) -> None:
+        """Tells the player at dawn what the player whom they know (`Card.knows`) has checked."""
+
     def show_role(self, seat: Seat, of: Seat) -> None:
         """Tells the player at dawn which role another appears to have."""
 
     def show_same_side(self, seat: Seat, one: Seat, other: Seat) -> None:
         """Tells the player at dawn whether two others appear to be on the same side."""
 
-    def tell(self, seat: Seat, text: str, *about: Seat, number: int = 0) -> None:
+    def tell(self, seat: Seat, text: str, *about: Seat, subject: Seat | None = None) -> None:
         """Tells the player the text `mafia-learned-TEXT` at dawn.
 
-        Its variables are `$names` and `$count`, both from `about`, and `$number`. The player's view
-        holds all of them, so pass nothing that they must not know.
+        Its variables are `$names` and `$count`, both from `about`, `$name` from `subject`, and
+        `$night`. The player's view holds all of them, so pass nothing that they must not know.
         """

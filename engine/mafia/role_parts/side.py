@@ -11,6 +11,7 @@ class Exit(StrEnum):
     NIGHT = "night"
     LEFT = "left"
     IDLE = "idle"
+    TAKEN = "taken"  # a player who was voted out took them along
 
     @property
     def forfeits(self) -> bool:

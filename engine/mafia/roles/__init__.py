@@ -1,5 +1,6 @@
 """The roles. Every module in this package defines one, and the module's name is the role's id."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from importlib import import_module
 from pkgutil import iter_modules
@@ -33,18 +34,25 @@ class Role(StrEnum):
         self.card = card = _CARDS[name]
         self.side = card.side
         self.slot = card.slot or card.side.slot
+        self.is_printed = card.edition == 1
+        self.repeats = self.slot in (Slot.CITIZEN, Slot.BANDIT)
         self.in_den = card.side is CRIMINALS or card.undercover
         self.abilities = {ability.name: ability for ability in card.abilities}
         self.finds = {ability.finds for ability in card.abilities if ability.finds}
         self.turn = card.abilities[0].turn if card.abilities else None
 
-    def is_default_in(self, edition: int) -> bool:
-        """Whether this edition deals the role without being asked to."""
+    def is_in(self, edition: int) -> bool:
+        """Whether this edition's named decks may draw the role."""
         return self.card.edition is not None and self.card.edition <= edition
 
 
 def in_slot(*slots: Slot) -> tuple[Role, ...]:
     return tuple(role for slot in slots for role in Role if role.slot is slot)
+
+
+def in_order(roles: Iterable[Role]) -> tuple[Role, ...]:
+    """Returns the roles in the order of `Role`, which says nothing of who has them."""
+    return tuple(sorted(roles, key=_PLACES.__getitem__))
 
 
 def _abilities_by_name() -> dict[str, Ability]:
@@ -57,6 +65,7 @@ def _abilities_by_name() -> dict[str, Ability]:
     return found
 
 
+_PLACES = {role: place for place, role in enumerate(Role)}
 ABILITIES = _abilities_by_name()
 """One ability for each name. To resolve or aim one, use the role's own, which may be a variant."""
 OFFICERS = in_slot(Slot.OFFICER)

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from engine.game import Setup
-from engine.mafia import deck
+from engine.mafia import decks
 from engine.mafia.game import begin
 from engine.mafia.options import PRINTED_VOTE, HouseRules
 from engine.mafia.roles import Role
@@ -17,7 +17,7 @@ GUESSES = 5
 
 
 def deal(setup: Setup) -> Script[State]:
-    roles = deck.deal(setup.players, setup.options, Random(setup.seed), setup.edition)
+    roles = decks.deal(setup.players, setup.options, Random(setup.seed), setup.edition)
     box = tuple(sorted(roles, key=list(Role).index))
     way = yield cues.Deck(box, offers=(CARDS, PHONE))
     if way == CARDS:

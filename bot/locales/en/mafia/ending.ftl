@@ -17,6 +17,7 @@ mafia-own-fate = <b>{ $name }</b>, your role: { $role }. Your fate: { $fate }.
 mafia-own-win = But your team won, and so did you!
 mafia-fate-vote = voted out
 mafia-fate-night = expelled at night
+mafia-fate-taken = taken by the Skunk
 mafia-fate-left = left
 mafia-fate-idle = idle
 

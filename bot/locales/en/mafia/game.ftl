@@ -4,6 +4,10 @@ mafia-title = Zootopia Mafia
 mafia-options-about = Choose what to change. Ready-made sets of rules are on the first page.
 mafia-section-deck = The deck
 mafia-section-deck-about = A celebrity or an extra criminal takes a citizen’s place, and Mr. Big a bandit’s. There is always a criminal, and the town always outnumbers the gang.
+mafia-section-night = Night
+mafia-section-night-about =
+    { mafia-house-night_first }
+    { mafia-house-boss_decides }
 mafia-section-vote = The vote
 mafia-section-vote-about =
     { mafia-house-secret_ballot }
@@ -11,10 +15,12 @@ mafia-section-vote-about =
     { mafia-house-runoff }
     { mafia-house-confirmation }
     { mafia-house-sparing }
+    { mafia-house-changeable_votes }
 mafia-section-exits = Those who are out
 mafia-section-exits-about =
     { mafia-house-last_words }
     { mafia-house-hidden_roles }
+    { mafia-house-see_all }
 mafia-pitch = The town hunts the criminals, who run its citizens out by night. For 5 to 24 players.
 mafia-command = Play Mafia
 
@@ -50,6 +56,23 @@ mafia-option-sparing = Let them stay
 mafia-option-sparing-off = { -mafia-off }
 mafia-option-sparing-on = { -mafia-on }
 mafia-option-sealed_ballot = Sealed ballots
+mafia-option-deck = Deck
+mafia-option-deck-box = box
+mafia-option-deck-classic = classic
+mafia-option-deck-city = big city
+mafia-option-deck-chaos = chaos
+mafia-option-night_first = Night first
+mafia-option-night_first-off = { -mafia-off }
+mafia-option-night_first-on = { -mafia-on }
+mafia-option-boss_decides = The boss decides
+mafia-option-boss_decides-off = { -mafia-off }
+mafia-option-boss_decides-on = { -mafia-on }
+mafia-option-changeable_votes = Votes can change
+mafia-option-changeable_votes-off = { -mafia-off }
+mafia-option-changeable_votes-on = { -mafia-on }
+mafia-option-see_all = The expelled see all
+mafia-option-see_all-off = { -mafia-off }
+mafia-option-see_all-on = { -mafia-on }
 mafia-option-criminals = Criminals
 mafia-option-criminals-usual = as usual
 mafia-option-criminals-fewer = one fewer
@@ -61,3 +84,4 @@ mafia-timer-night = Night
 mafia-timer-second_pick = The den’s second pick
 mafia-timer-confirmation = Confirmation
 mafia-timer-last_words = Last words
+mafia-timer-parting = The Skunk’s choice

@@ -19,6 +19,10 @@ mafia-house-sealed_ballot = • Sealed ballots: you see who voted how only after
 mafia-house-runoff = • Second vote: on a tie, the town votes once more.
 mafia-house-hidden_roles = • Hidden roles: the town learns who the departed were only when the game ends.
 mafia-house-sparing = • Let them stay: with a single candidate, you may also vote against expelling them.
+mafia-house-night_first = • Night first: the game opens with a night, not a discussion.
+mafia-house-boss_decides = • The boss decides: the den need not agree. The most picked player goes, and Mr. Big breaks a tie.
+mafia-house-changeable_votes = • Votes can change: you may change yours until the count.
+mafia-house-see_all = • The expelled see all: after any last words, they are shown the roles and each night’s moves.
 # Only in games of editions 1 and 2.
 mafia-house-by_the_book = • By the book: a lone candidate has no “let them stay”, and the mayor says aloud whose vote Bellwether took.
 mafia-house-fewer = • One criminal fewer than usual, but at least one.
@@ -41,10 +45,12 @@ mafia-dawn-arrest = 🚔 <b>{ $name }</b> is under arrest: free to talk, but not
 mafia-dawn-barred = 🤐 <b>{ $name }</b> will not vote today. Some offers cannot be refused.
 
 mafia-out-night = 🧳 <b>{ $name }</b> has been run out of town. Role: { $role }.
+mafia-out-taken = 🦨 The Skunk takes <b>{ $name }</b> with him. Role: { $role }.
 mafia-out-vote = ⚖️ The town expels <b>{ $name }</b>. Role: { $role }.
 mafia-out-left = 🚶 <b>{ $name }</b> has left the game. Role: { $role }.
 mafia-out-idle = 💤 <b>{ $name }</b> is out after a second idle day. Role: { $role }.
 mafia-gone-night = 🧳 <b>{ $name }</b> has been run out of town.
+mafia-gone-taken = 🦨 The Skunk takes <b>{ $name }</b> with him.
 mafia-gone-vote = ⚖️ The town expels <b>{ $name }</b>.
 mafia-gone-left = 🚶 <b>{ $name }</b> has left the game.
 mafia-gone-idle = 💤 <b>{ $name }</b> is out after a second idle day.

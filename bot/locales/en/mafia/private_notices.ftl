@@ -9,6 +9,7 @@ mafia-dropped = { $name } has left the game, so your choice is void. You may cho
 
 mafia-farewell-vote = 🧳 <b>The town has voted you out.</b> { $prospects }
 mafia-farewell-night = 🧳 <b>You were run out of town last night.</b> { $prospects }
+mafia-farewell-taken = 🦨 <b>The Skunk has taken you out of town.</b> { $prospects }
 mafia-farewell-left = 🚶 This game is over for you, and there is no way back into it.
 mafia-farewell-idle = 💤 After two days without a word or a tap, you are out of the game.
 mafia-farewell-floor = 🎤 You have the floor: { $where ->

@@ -18,6 +18,7 @@ mafia-own-fate = <b>{ $name }</b>, ваша роль — { $role }, ваша с�
 mafia-own-win = Но ваша команда победила, а с ней и вы!
 mafia-fate-vote = изгнание днём
 mafia-fate-night = изгнание ночью
+mafia-fate-taken = уход со Скунсом
 mafia-fate-left = выход из игры
 mafia-fate-idle = бездействие
 

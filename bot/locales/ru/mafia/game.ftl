@@ -4,6 +4,10 @@ mafia-title = Мафия в Зверополисе
 mafia-options-about = Выберите, что настроить. Готовые наборы правил — на первой странице.
 mafia-section-deck = Колода
 mafia-section-deck-about = Знаменитость и лишний преступник занимают место горожанина, Мистер Биг — место бандита. Преступник будет всегда, но мирных — больше.
+mafia-section-night = Ночь
+mafia-section-night-about =
+    { mafia-house-night_first }
+    { mafia-house-boss_decides }
 mafia-section-vote = Голосование
 mafia-section-vote-about =
     { mafia-house-secret_ballot }
@@ -11,10 +15,12 @@ mafia-section-vote-about =
     { mafia-house-runoff }
     { mafia-house-confirmation }
     { mafia-house-sparing }
+    { mafia-house-changeable_votes }
 mafia-section-exits = Выбывшие
 mafia-section-exits-about =
     { mafia-house-last_words }
     { mafia-house-hidden_roles }
+    { mafia-house-see_all }
 mafia-pitch = Город ищет преступников, а те по ночам изгоняют горожан. От 5 до 24 игроков.
 mafia-command = Сыграть в «Мафию»
 
@@ -50,6 +56,23 @@ mafia-option-sparing = Голос «оставить»
 mafia-option-sparing-off = { -mafia-off }
 mafia-option-sparing-on = { -mafia-on }
 mafia-option-sealed_ballot = Голоса в конвертах
+mafia-option-deck = Колода
+mafia-option-deck-box = из коробки
+mafia-option-deck-classic = классика
+mafia-option-deck-city = большой город
+mafia-option-deck-chaos = хаос
+mafia-option-night_first = Сначала ночь
+mafia-option-night_first-off = { -mafia-off }
+mafia-option-night_first-on = { -mafia-on }
+mafia-option-boss_decides = Решает босс
+mafia-option-boss_decides-off = { -mafia-off }
+mafia-option-boss_decides-on = { -mafia-on }
+mafia-option-changeable_votes = Можно переголосовать
+mafia-option-changeable_votes-off = { -mafia-off }
+mafia-option-changeable_votes-on = { -mafia-on }
+mafia-option-see_all = Изгнанные видят всё
+mafia-option-see_all-off = { -mafia-off }
+mafia-option-see_all-on = { -mafia-on }
 mafia-option-criminals = Преступников
 mafia-option-criminals-usual = как обычно
 mafia-option-criminals-fewer = на одного меньше
@@ -61,3 +84,4 @@ mafia-timer-night = Ночь
 mafia-timer-second_pick = Второй выбор логова
 mafia-timer-confirmation = Подтверждение
 mafia-timer-last_words = Последнее слово
+mafia-timer-parting = Выбор Скунса

@@ -9,6 +9,7 @@ mafia-dropped = { $name } выходит из игры, поэтому ваш в
 
 mafia-farewell-vote = 🧳 <b>Город проголосовал за ваше изгнание.</b> { $prospects }
 mafia-farewell-night = 🧳 <b>Этой ночью вас изгнали из города.</b> { $prospects }
+mafia-farewell-taken = 🦨 <b>Скунс увёл вас из города.</b> { $prospects }
 mafia-farewell-left = 🚶 Для вас эта игра закончилась, вернуться в неё нельзя.
 mafia-farewell-idle = 💤 Два дня без единого слова или нажатия — и вы выбыли из игры.
 mafia-farewell-floor = 🎤 За вами последнее слово: { $where ->

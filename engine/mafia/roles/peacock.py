@@ -1,0 +1,13 @@
+"""The Peacock wins if he is voted out. The game goes on without him."""
+
+from engine.mafia.role_parts import Card, Exit, Side
+
+
+class Peacock(Side):
+    name = "peacock"
+
+    def has_won(self, ending: str, exit: Exit | None) -> bool:
+        return exit is Exit.VOTE
+
+
+CARD = Card(Peacock(), edition=4)
