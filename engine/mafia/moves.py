@@ -9,7 +9,7 @@ from engine.game import Seat
 from engine.mafia.roles import Role
 
 
-class Tagged(Struct, frozen=True, omit_defaults=True, tag_field="t"):
+class Tagged(Struct, frozen=True, omit_defaults=True, cache_hash=True, tag_field="t"):
     """The base of moves and events. Each is stored with its tag in the field "t"."""
 
 

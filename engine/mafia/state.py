@@ -49,7 +49,7 @@ class Feat(StrEnum):
     LAST_BANDIT = "last_bandit"  # the last of several criminals won alone
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     role: Role
     computer: bool = False
     out: Exit | None = None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.agents import Knowledge, Level
-from engine.mafia.computer import day, night, random_player, replies
+from engine.mafia.computer import day, night, parting, random_player, replies
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Event
 from engine.mafia.moves import Move
@@ -18,20 +18,20 @@ def choose(level: Level, knowledge: Knowledge[View, Move, Event], rng: Random) -
     view = knowledge.view
     if not knowledge.legal or view.me is None:
         return None
+    if view.stage in VOTING and view.me.ballot:
+        return None  # it keeps to its vote, even where votes can change
     mind = Mind(level, view, view.me, knowledge.events, knowledge.legal, rng)
     if view.stage is Stage.DISCUSSION and (due := replies.next_due(view, knowledge.events)):
         # The others wait, so that the reply is the very next move.
         return replies.reply(mind, due) if due.speaker == mind.seat else None
-    if view.stage in VOTING and view.me.ballot:
-        return None  # it keeps to its vote, even where votes can change
-    if view.stage is Stage.PARTING:
-        return rng.choice(knowledge.legal)
     if level is Level.RANDOM:
         return random_player.move(mind)
     if view.stage is Stage.DISCUSSION:
         return day.discuss(mind)
     if view.stage in VOTING:
         return day.vote(mind)
+    if view.stage is Stage.PARTING:
+        return parting.move(mind)
     return night.move(mind) if view.stage in AT_NIGHT else None
 
 

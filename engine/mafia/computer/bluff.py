@@ -1,18 +1,21 @@
-"""A computer criminal's bluffs: a false claim, and invented findings to support it."""
+"""A computer player's bluffs: a false claim, and invented findings to support it."""
 
 from collections.abc import Iterator
 from random import Random
 
+from engine.game import Seat
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Nominated
-from engine.mafia.moves import Claim, Line, Report, ReportPair
-from engine.mafia.role_parts import Finds
+from engine.mafia.moves import Accuse, Claim, Ground, Line, Report, ReportPair
+from engine.mafia.role_parts import Finds, Recollection
 from engine.mafia.roles import OFFICERS, Role
 
 WHEN_CORNERED = 0.9
 """The chance that it makes a false claim on a day when it is about to be voted out."""
 UNPROMPTED = 0.04
 """The same chance on any other day after the first."""
+TO_BE_CAUGHT = 0.04
+"""The same for a player who wants to be voted out, and so hopes to be caught in the lie."""
 OFFICER_BONUS = 0.04
 """The bonus for claiming to be the officer, which at least makes the real one speak up."""
 
@@ -29,9 +32,14 @@ def lines(mind: Mind) -> Iterator[Line]:
     roles = [role for role in mind.view.claimable if role is not Role.CITIZEN]
     if not roles or partner_bluffs or mind.seat in mind.record.arrested:
         return
-    odds = WHEN_CORNERED if mind.cornered else UNPROMPTED if mind.view.day > 1 else 0
-    if _daily_rng(mind).random() < odds:
+    if _daily_rng(mind).random() < _odds(mind):
         yield Claim(mind.best(roles, lambda role: OFFICER_BONUS * (role in OFFICERS)))
+
+
+def _odds(mind: Mind) -> float:
+    if mind.courts_the_vote:
+        return 0 if mind.cornered or mind.view.day == 1 else TO_BE_CAUGHT
+    return WHEN_CORNERED if mind.cornered else UNPROMPTED if mind.view.day > 1 else 0
 
 
 def _daily_rng(mind: Mind) -> Random:
@@ -61,3 +69,15 @@ def _findings(mind: Mind, claim: Role) -> Iterator[Line]:
     elif Finds.SAME_SIDE in claim.finds:
         other = mind.rng.choice([seat for seat in mind.others if seat != scapegoat])
         yield ReportPair(min(scapegoat, other), max(scapegoat, other), same_team=told % 2 == 1)
+    elif not any(by == mind.seat for by, _ in record.testimonies):
+        yield from _testimony(mind, claim, scapegoat)
+
+
+def _testimony(mind: Mind, claim: Role, scapegoat: Seat) -> Iterator[Line]:
+    """Yields an accusation that the claimed role could have inferred from last night."""
+    expelled = tuple(seat for seat, day in mind.record.victims.items() if day == mind.view.day)
+    # Either it watched a victim and saw the scapegoat, or it held them and nobody left.
+    night = Recollection(expelled[:1] or (scapegoat,), (scapegoat,), expelled, 1, 1.0)
+    for ability in claim.card.abilities:
+        if ability.testimony and ability.infer(night).get(scapegoat, 0) > 1:
+            yield Accuse(scapegoat, Ground(ability.testimony), cited=next(iter(expelled), None))

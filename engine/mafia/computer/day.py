@@ -47,6 +47,9 @@ def vote(mind: Mind) -> Move:
         return mercy
 
     cast = Counter(mind.view.ballots.values())
+    if mind.courts_the_vote and mind.seat in mind.view.candidates:
+        # Its vote must not help another candidate to overtake it.
+        return Vote(min(targets, key=lambda seat: cast[Vote(seat)])) if targets[1:] else mercy
     target = mind.best(
         targets, lambda seat: _vote_worth(mind, seat) + BANDWAGON_BONUS * cast[Vote(seat)]
     )

@@ -5,20 +5,26 @@ from collections.abc import Callable
 
 from engine.game import Seat
 from engine.mafia.computer.mind import Mind
-from engine.mafia.events import Dawn, NickUnmasked, NightFell, Picked, Wished
+from engine.mafia.events import Dawn, NickUnmasked, NightFell, Picked, Turned, Wished
 from engine.mafia.moves import Pick
 from engine.mafia.role_parts import CRIMINALS, Slot
 
 SKIPS_TO_SUSPECT_NICK = 2
 """A member who has picked nobody on this many nights is assumed to be Nick."""
+RIVAL, RIVAL_AT_THE_END = 0.5, 3.0
+"""What it adds to a target's worth if they are on another hostile side, such as the Tiger's."""
+RECRUIT = 2.0
+"""The same for a player who claims a role that would join the den."""
 
 
-def pick(mind: Mind, lead: Callable[[list[Seat]], Seat], nick: Seat | None = None) -> Pick | None:
+def pick(
+    mind: Mind, lead: Callable[[list[Seat]], Seat], certain: Seat | None = None
+) -> Pick | None:
     """Returns the pick to make, or None if it has no pick to make or change.
 
-    In order of priority it takes: the first outsider that a person wants; `nick`; nobody, if a
-    person has picked nobody (no outsider can be expelled then); the first outsider that another
-    computer has picked; and the outsider that `lead` chooses.
+    In order of priority it takes: the first outsider that a person wants; `certain`; nobody, if a
+    person has picked nobody and the den must agree; the latest outsider that another computer has
+    picked; and the outsider that `lead` chooses.
     """
     if not any(isinstance(move, Pick) for move in mind.legal):
         return None
@@ -29,12 +35,12 @@ def pick(mind: Mind, lead: Callable[[list[Seat]], Seat], nick: Seat | None = Non
     target: Seat | None
     if wanted:
         target = wanted[0]
-    elif nick is not None:
-        target = nick
-    elif None in by_people:
+    elif certain is not None:
+        target = certain
+    elif None in by_people and not mind.view.house.boss_decides:
         target = None
     elif picks:
-        target = picks[0].target
+        target = picks[-1].target
     else:
         target = lead(outsiders) if outsiders else None
     # The pick that it has already made is not among its legal moves.
@@ -55,15 +61,30 @@ def _wanted_by_people(mind: Mind) -> list[Seat | None]:
 def victim(mind: Mind, outsiders: list[Seat]) -> Seat:
     """Returns the outsider whom it most wants to expel."""
     guarded = any(ability.guards for role in mind.view.claimable for ability in role.card.abilities)
+    # The den cannot win while a rival is in, but early on he mostly expels the town.
+    hunt = RIVAL_AT_THE_END if mind.last_chance else RIVAL
 
     def worth(seat: Seat) -> float:
         # An officer who has claimed their role is sure to be guarded while a guard is in the game.
-        return -1.0 if guarded and mind.claimed(seat) is Slot.OFFICER else mind.threat(seat)
+        if guarded and mind.claimed(seat) is Slot.OFFICER:
+            return -1.0
+        recruit = RECRUIT * mind.record.claim(seat).card.may_turn
+        return mind.threat(seat) + hunt * mind.rivalry(seat) + recruit
 
     return mind.best(outsiders, worth)
 
 
-def suspected_nick(mind: Mind) -> Seat | None:
+def certain_target(mind: Mind) -> Seat | None:
+    """Returns whom it picks whatever other computers pick: a player it has checked, or Nick."""
+    for seat, role in mind.checks.items():
+        hidden_officer = role.slot is Slot.OFFICER and mind.claimed(seat) is not Slot.OFFICER
+        wanted = hidden_officer or role.side.hostile or role.card.may_turn
+        if wanted and seat in mind.others and seat not in mind.den:
+            return seat
+    return _suspected_nick(mind)
+
+
+def _suspected_nick(mind: Mind) -> Seat | None:
     """Returns the member who must be Nick or acts like him. Expelling him earns a second pick."""
     shown = mind.record.shown
     if not any(role.card.undercover and role not in shown.values() for role in mind.view.deck):
@@ -71,7 +92,9 @@ def suspected_nick(mind: Mind) -> Seat | None:
     if any(isinstance(event, NickUnmasked) for event in mind.events):
         return None
     # Where roles are hidden, a member who is out may have been Nick.
-    possible = [s for s in mind.me.den if s not in (mind.seat, *shown, *mind.record.arrested)]
+    turned = [event.seat for event in mind.events if isinstance(event, Turned)]
+    others = (mind.seat, *shown, *turned, *mind.record.arrested)
+    possible = [seat for seat in mind.me.den if seat not in others]
     members = [seat for seat in possible if seat in mind.others]
     if mind.side is CRIMINALS and len(possible) == 1 and members:
         return members[0]

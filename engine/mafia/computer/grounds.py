@@ -9,6 +9,7 @@ from engine.mafia.computer import clues
 from engine.mafia.computer.mind import Mind
 from engine.mafia.computer.public_record import FRIENDLY, HOSTILE, PublicRecord, Stance, StanceKind
 from engine.mafia.moves import Accuse, Defend, Ground, Vouch
+from engine.mafia.role_parts import TOWN
 
 Reason: TypeAlias = tuple[Ground, Seat | None]
 """A ground, and the player whom it cites."""
@@ -82,7 +83,7 @@ def _soft_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
     for then, _, kind, target in theirs:
         if kind not in HOSTILE or target in attacked or target == mind.seat:
             continue
-        if target in record.shown and not _shown_criminal(record, target):
+        if target in record.shown and record.shown[target].side is TOWN:
             if kind is not StanceKind.ACCUSATION:
                 yield Ground.VOTES if kind is StanceKind.VOTE else Ground.PUSHED, target
         elif then == day and _is_believed(record, target) and target in mind.others:

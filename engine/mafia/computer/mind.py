@@ -9,11 +9,14 @@ from typing import TypeVar
 from engine.agents import Level
 from engine.game import Seat
 from engine.mafia import talk
-from engine.mafia.computer import clues, probability, public_record
-from engine.mafia.computer.public_record import HOSTILE, PublicRecord
-from engine.mafia.events import Checked, Compared, Event
+from engine.mafia.computer import census, clues, inference, probability, public_record
+from engine.mafia.computer.census import Census
+from engine.mafia.computer.inference import Inference
+from engine.mafia.computer.probability import Clue, about
+from engine.mafia.computer.public_record import HOSTILE, PublicRecord, exclusive
+from engine.mafia.events import Checked, Compared, Event, Learned
 from engine.mafia.moves import Defend, Line, Move
-from engine.mafia.role_parts import Slot
+from engine.mafia.role_parts import CRIMINALS, Exit, Slot
 from engine.mafia.roles import Role
 from engine.mafia.view import Secrets, View
 
@@ -53,10 +56,6 @@ class Mind:
         self.seat = self.me.seat
         self.side = self.me.role.side
         self.den = self.me.den
-        size = len(self.view.residents)
-        self.deck = self.view.deck or (Role.BANDIT,) * (size // 4) + (Role.CITIZEN,) * (
-            size - size // 4
-        )
         self.others = [seat for seat in self.view.in_game if seat != self.seat]
 
     @property
@@ -70,6 +69,22 @@ class Mind:
     @cached_property
     def record(self) -> PublicRecord:
         return public_record.read(self.view, self.events)
+
+    @cached_property
+    def census(self) -> Census:
+        view = self.view
+        return census.take(
+            len(view.residents), view.deck, view.pool, (*self.record.shown.values(),)
+        )
+
+    @cached_property
+    def inferences(self) -> list[Inference]:
+        return list(inference.infer(self.view, self.me, self.events))
+
+    @property
+    def courts_the_vote(self) -> bool:
+        """Whether it wins by being voted out."""
+        return self.side.has_won("", Exit.VOTE)
 
     @cached_property
     def last_chance(self) -> bool:
@@ -90,6 +105,18 @@ class Mind:
         )
 
     @cached_property
+    def checks(self) -> dict[Seat, Role]:
+        """The roles that its findings have shown it."""
+        seen = {}
+        for found in self.me.findings:
+            if isinstance(found, Checked):
+                seen[found.target] = found.role
+            elif isinstance(found, Learned) and not found.night and found.subject is not None:
+                known = (role for role in self.view.pool if role.slot is self.me.role.card.knows)
+                seen[found.subject] = next(known, Role.CITIZEN)
+        return seen
+
+    @cached_property
     def roles(self) -> dict[Seat, Role]:
         """The roles that it knows, besides the public ones.
 
@@ -97,13 +124,13 @@ class Mind:
         fits the claim.
         """
         own = self.me.role if talk.may_be_claimed(self.me.role) else self.record.claim(self.seat)
-        checks = {found.target: found.role for found in self.me.findings if type(found) is Checked}
-        return {**checks, self.seat: own}
+        sure = {seat: role for seat, role in self.checks.items() if not self._may_mislead(role)}
+        return {**sure, self.seat: own}
 
     @cached_property
     def public_suspicion(self) -> Sequence[float]:
         """By seat: the chance that the player is a criminal, judged by public evidence alone."""
-        return _weigh(self.record, self.deck, self.people, self.level)
+        return _weigh(self.record, self.census, self.people, self.level)
 
     @cached_property
     def suspicion(self) -> Sequence[float]:
@@ -116,9 +143,15 @@ class Mind:
             shared = [min(1.0, chance * scale) for chance in self.public_suspicion]
             shared[self.seat] = 0.0
             return shared
-        pairs = tuple([found for found in self.me.findings if isinstance(found, Compared)])
+        own = [about(seat, clues.DISGUISED) for seat in self.checks if seat not in self.roles]
+        own += [about(each.suspect, each.ratio) for each in self.inferences]
+        own += [
+            clues.comparison(found.target, found.other, found.same_team, NO_DOUBT, self.census)
+            for found in self.me.findings
+            if isinstance(found, Compared)
+        ]
         roles = tuple(self.roles.items())
-        return _weigh(self.record, self.deck, self.people, self.level, roles, pairs)
+        return _weigh(self.record, self.census, self.people, self.level, roles, tuple(own))
 
     @cached_property
     def mean_suspicion(self) -> float:
@@ -141,10 +174,37 @@ class Mind:
         return hostility
 
     def threat(self, seat: Seat) -> float:
-        """High for a player who claims a role, is trusted by the town or has attacked the den."""
+        """High for a player who has a role, is trusted by the town or has attacked its side."""
         rank = {Slot.OFFICER: 2.0, Slot.CITIZEN: 0.0}.get(self.claimed(seat), 1.0)
-        attacks = sum(target in self.den for target in self.record.targets_of(seat, *HOSTILE))
+        own = self.den or (self.seat,) * self.side.hostile
+        attacks = sum(target in own for target in self.record.targets_of(seat, *HOSTILE))
         return rank - self.public_suspicion[seat] + ATTACK_ON_DEN * attacks
+
+    def importance(self, seat: Seat) -> float:
+        rank = {Slot.OFFICER: 4, Slot.CITIZEN: 1}.get(self.claimed(seat), 2)
+        return rank * (1 - self.suspicion[seat])
+
+    def rivalry(self, seat: Seat) -> float:
+        if not self.rivals_left:
+            return 0.0
+        if seat in self.checks:
+            return self.checks[seat].side.hostile
+        outsiders = [other for other in self.others if other not in self.den]
+        total = sum([self.public_suspicion[other] for other in outsiders])
+        return min(1.0, self.rivals_left * self.public_suspicion[seat] / total) if total else 0.0
+
+    @cached_property
+    def rivals_left(self) -> int:
+        """How many players of other hostile sides it takes to be in the game.
+
+        Nick counts them as a criminal would, so that his picks do not give him away.
+        """
+        own = CRIMINALS if self.den else self.side
+        return sum(side is not own for side in self.census.enemies_left)
+
+    @property
+    def rivals_share(self) -> float:
+        return self.rivals_left / len(self.others)
 
     def claimed(self, seat: Seat) -> Slot:
         return self.record.claim(seat).slot
@@ -153,7 +213,7 @@ class Mind:
         return self.view.residents[seat].arrested
 
     def is_identified(self, seat: Seat) -> bool:
-        return seat in self.roles or seat in self.record.arrested
+        return seat in self.checks or seat in self.record.arrested
 
     def has_compared(self, one: Seat, other: Seat) -> bool:
         pairs = (found for found in self.me.findings if isinstance(found, Compared))
@@ -164,12 +224,19 @@ class Mind:
         noise, random = NOISE[self.level], self.rng.random
         return max(options, key=lambda option: worth(option) + noise * random())
 
+    def _may_mislead(self, role: Role) -> bool:
+        """Whether a player who was checked and had this role may be hostile all the same."""
+        return role.card.may_turn or (role is Role.CITIZEN and self.census.disguises)
+
     def _has_private_evidence(self) -> bool:
         """Whether it has findings, or someone has claimed its role or reported on it."""
         record, own = self.record, self.roles[self.seat]
+        claimed = (role for claims in record.claims.values() for role in claims)
         return bool(
             self.me.findings
-            or any(own in claims for claims in record.claims.values() if own is not Role.CITIZEN)
+            or self.inferences
+            or any(exclusive(own, role) for role in claimed if own is not Role.CITIZEN)
+            or any(of == self.seat for _, of in record.testimonies)
             or any(of == self.seat for _, of in record.reports)
             or any(self.seat in (pair.target, pair.other) for _, pair in record.pairs)
         )
@@ -179,16 +246,15 @@ class Mind:
 @lru_cache(maxsize=64)
 def _weigh(
     record: PublicRecord,
-    deck: tuple[Role, ...],
+    census: Census,
     people: tuple[Seat, ...],
     level: Level,
     own_roles: tuple[tuple[Seat, Role], ...] = (),
-    own_pairs: tuple[Compared, ...] = (),
+    own_clues: tuple[Clue, ...] = (),
 ) -> Sequence[float]:
-    roles = record.shown | dict(own_roles)
+    roles = dict(own_roles) | record.shown
     known = {seat: role.side.hostile for seat, role in roles.items()}
     known |= dict.fromkeys(record.arrested, True)
-    found = clues.from_stances(record, people, votes_too=level is Level.HARD)
-    found += clues.from_claims(record, roles)
-    found += [clues.comparison(p.target, p.other, p.same_team, NO_DOUBT) for p in own_pairs]
-    return probability.chances(len(deck), sum(role.side.hostile for role in deck), known, found)
+    found = clues.from_stances(record, people, census.partners, votes_too=level is Level.HARD)
+    found += [*clues.from_claims(record, roles, census), *own_clues]
+    return probability.chances(census.players, len(census.enemies), known, found)

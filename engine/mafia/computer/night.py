@@ -9,7 +9,7 @@ from engine.mafia.moves import Act, Choice, Move, Sleep
 
 
 def move(mind: Mind) -> Move | None:
-    if mind.den and (pick := den.pick(mind, partial(den.victim, mind), den.suspected_nick(mind))):
+    if mind.den and (pick := den.pick(mind, partial(den.victim, mind), den.certain_target(mind))):
         return pick
     victim = next((picked.target for picked in mind.me.picks if picked.seat == mind.seat), None)
     made = mind.me.choice

@@ -22,8 +22,8 @@ from engine.mafia.moves import (
     Vote,
     Vouch,
 )
-from engine.mafia.role_parts import Exit
-from engine.mafia.roles import Role
+from engine.mafia.role_parts import Exit, Slot
+from engine.mafia.roles import ABILITIES, Role
 from engine.mafia.view import View
 
 
@@ -38,6 +38,8 @@ class StanceKind(IntEnum):
 HOSTILE = (StanceKind.NOMINATION, StanceKind.VOTE, StanceKind.ACCUSATION)
 FRIENDLY = (StanceKind.SPARE, StanceKind.VOUCH)
 SPOKEN = (StanceKind.ACCUSATION, StanceKind.VOUCH)
+
+TESTIMONIES = {ability.testimony for ability in ABILITIES.values() if ability.testimony}
 
 _PUBLIC = frozenset({Nominated, Said, VoteOpened, Counted, Out, Dawn})
 _PUBLIC_IN_AN_OPEN_BALLOT = _PUBLIC | {Voted}
@@ -63,6 +65,8 @@ class PublicRecord:
     reports: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
     """By (speaker, target): whether the reported check found a criminal."""
     pairs: list[tuple[Seat, ReportPair]] = field(default_factory=list)
+    testimonies: set[tuple[Seat, Seat]] = field(default_factory=set)
+    """(speaker, target) for each accusation that rests on what the speaker did at night."""
     recanted: set[Seat] = field(default_factory=set)
     """Those who retracted a claim or a finding on a later day, after the table had acted on it."""
     talkers: set[Seat] = field(default_factory=set)
@@ -83,20 +87,26 @@ class PublicRecord:
         return self.claims[seat][-1] if seat in self.claims else Role.CITIZEN
 
     def rivals(self, seat: Seat) -> list[Seat]:
-        """Returns the others who claim the same role, of which a deck has only one."""
+        """Returns the others who claim the same role, or another officer's: a deck has only one."""
         if (claim := self.claim(seat)) is Role.CITIZEN:
             return []
-        return [other for other in self.claims if other != seat and self.claim(other) is claim]
+        return [s for s in self.claims if s != seat and exclusive(self.claim(s), claim)]
 
     def is_unchallenged(self, seat: Seat) -> bool:
-        """Whether the player claims a role that nobody else claims."""
-        return self.claim(seat) is not Role.CITIZEN and not self.rivals(seat)
+        """Whether the player claims a role that would clear them, and nobody else claims it."""
+        claim = self.claim(seat)
+        return claim is not Role.CITIZEN and not claim.card.may_turn and not self.rivals(seat)
 
     def verdicts(self) -> dict[Seat, bool]:
         """Returns who is and is not a criminal, by arrests and undisputed claims and reports."""
         trusted = dict.fromkeys(filter(self.is_unchallenged, self.claims), False)
         reported = {of: criminal for (by, of), criminal in self.reports.items() if by in trusted}
         return trusted | reported | dict.fromkeys(self.arrested, True)
+
+
+def exclusive(role: Role, other: Role) -> bool:
+    """Whether two players cannot have these two roles, neither of which is the citizen's."""
+    return role is other or role.slot is other.slot is Slot.OFFICER
 
 
 def read(view: View, events: Iterable[Event]) -> PublicRecord:
@@ -125,10 +135,11 @@ def _add_day(record: PublicRecord, events: Sequence[Event]) -> None:
     lines_read = 0
     candidates: tuple[Seat, ...] = ()
     verdicts: dict[Seat, bool] = {}
+    ballots: dict[Seat, Ballot] = {}
     for event in events:
         match event:
             case Voted(seat, ballot):
-                _note_ballot(record, seat, ballot, candidates, verdicts)
+                ballots[seat] = ballot
             case Nominated(seat, target):
                 record.stances[Stance(record.day, seat, StanceKind.NOMINATION, target)] = None
                 if record.verdicts().get(target) is False:
@@ -141,9 +152,9 @@ def _add_day(record: PublicRecord, events: Sequence[Event]) -> None:
                     _forget_earlier_days(record, seat, line)
                 lines_read += 1
             case VoteOpened():
-                candidates, verdicts = event.candidates, record.verdicts()
+                candidates, verdicts, ballots = event.candidates, record.verdicts(), {}
             case Counted():
-                for seat, ballot in event.unsealed:
+                for seat, ballot in event.unsealed or ballots.items():
                     _note_ballot(record, seat, ballot, candidates, verdicts)
             case Out(seat, role, exit):
                 if role:
@@ -187,6 +198,8 @@ def _note_line(record: PublicRecord, seat: Seat, line: Line) -> None:
             said, unsaid = SPOKEN if isinstance(line, Accuse) else SPOKEN[::-1]
             record.stances.pop(Stance(record.day, seat, unsaid, target), None)
             record.stances[Stance(record.day, seat, said, target)] = None
+            if line.ground in TESTIMONIES:
+                record.testimonies.add((seat, target))
 
 
 def _forget_earlier_days(record: PublicRecord, seat: Seat, retraction: Retract) -> None:

@@ -5,7 +5,7 @@ It says nothing unasked and moves at random, except that it agrees with the den 
 
 from engine.mafia.computer import den
 from engine.mafia.computer.mind import Mind
-from engine.mafia.moves import Act, Move, Nominate, Ready, Sleep, Spare, Vote
+from engine.mafia.moves import Act, Move, Nominate, Ready, Sleep, Spare, TakeAlong, Vote
 from engine.mafia.state import AT_NIGHT, Stage
 
 
@@ -16,7 +16,7 @@ def move(mind: Mind) -> Move | None:
             return None
         return Ready() if mind.seat in view.nominations else _any(mind, Nominate)
     if view.stage not in AT_NIGHT:
-        return _any(mind, Vote, Spare) or mind.legal[0]
+        return _any(mind, Vote, Spare, TakeAlong) or mind.legal[0]
     if pick := den.pick(mind, mind.rng.choice):
         return pick
     return _any(mind, Act, Sleep) if mind.me.choice is None else None

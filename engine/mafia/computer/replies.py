@@ -13,7 +13,7 @@ from engine.game import Seat
 from engine.mafia import talk
 from engine.mafia.computer import grounds, unprompted_talk
 from engine.mafia.computer.mind import Mind
-from engine.mafia.computer.public_record import StanceKind
+from engine.mafia.computer.public_record import StanceKind, exclusive
 from engine.mafia.events import DiscussionOpened, Event, Nominated, Said
 from engine.mafia.moves import (
     Accuse,
@@ -198,8 +198,8 @@ def _last_night(mind: Mind) -> Line:
 
 def _counterclaim(mind: Mind, person: Seat) -> Claim | None:
     """Returns its claim to the role that the person claims, if it was about to make that claim."""
-    line = unprompted_talk.claim_or_finding(mind)
-    return line if isinstance(line, Claim) and line.role is mind.record.claim(person) else None
+    line, claim = unprompted_talk.claim_or_finding(mind), mind.record.claim(person)
+    return line if isinstance(line, Claim) and exclusive(line.role, claim) else None
 
 
 def _urgent_claim(mind: Mind) -> Claim | None:
@@ -207,7 +207,7 @@ def _urgent_claim(mind: Mind) -> Claim | None:
     line = unprompted_talk.claim_or_finding(mind)
     if not isinstance(line, Claim):
         return None
-    disputed = any(mind.record.claim(seat) is line.role for seat in mind.others)
+    disputed = any(exclusive(mind.record.claim(seat), line.role) for seat in mind.others)
     return line if disputed or mind.cornered else None
 
 

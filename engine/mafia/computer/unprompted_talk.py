@@ -10,6 +10,7 @@ from engine.game import Seat
 from engine.mafia import talk
 from engine.mafia.computer import bluff, grounds
 from engine.mafia.computer.mind import Mind
+from engine.mafia.computer.public_record import exclusive
 from engine.mafia.events import Checked, Compared
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Ground, Line, Report, ReportPair, Vouch
 from engine.mafia.roles import Role
@@ -25,19 +26,21 @@ CLEAN = 0.1
 """Below this public suspicion, a candidate is worth vouching for."""
 CLEARED_ENOUGH = 3
 """An officer reveals their role once they have this many findings to report."""
+TELLING = 3.0
+"""An inference with at least this ratio is worth telling the table."""
 
 
 def claim_or_finding(mind: Mind) -> Line | None:
     """Returns the claim (true or false) or the finding that it wants to announce now, if any."""
-    lines = bluff.lines(mind) if mind.side.hostile else _disclosures(mind)
-    line = next((line for line in lines if line in mind.legal), None)
+    lines = bluff.lines(mind) if mind.side.hostile or mind.courts_the_vote else _disclosures(mind)
+    line = next((line for line in lines if talk.bare(line) in mind.legal), None)
     return line if line and _lines_today(mind) < MAX_LINES_FOR_CLAIM else None
 
 
 def defence(mind: Mind) -> Line | None:
     """Returns its denial, if it has been accused or reported as a criminal and claims no role."""
     lines = [said.line for said in talk.unretracted(mind.view.lines).values()]
-    if not lines or mind.record.claim(mind.seat) is not Role.CITIZEN:
+    if not lines or mind.record.claim(mind.seat) is not Role.CITIZEN or mind.courts_the_vote:
         return None
     if _lines_today(mind) >= MAX_LINES_FOR_DEFENCE:
         return None
@@ -120,7 +123,9 @@ def _unreported(mind: Mind) -> list[Line]:
     for found in mind.me.findings:
         match found:
             case Checked(_, target, role) if target in mind.others:
-                told = (mind.seat, target) in mind.record.reports
+                told = any(
+                    (by, target) in mind.record.reports for by in (mind.seat, found.shared_by)
+                )
                 if not told and target not in mind.record.arrested:
                     criminal = role.side.hostile
                     (damning if criminal else clearing).append(Report(target, criminal))
@@ -128,11 +133,19 @@ def _unreported(mind: Mind) -> list[Line]:
                 pair = ReportPair(target, other, same_team)
                 if (mind.seat, pair) not in mind.record.pairs:
                     (clearing if same_team else damning).append(pair)
+    for suspect, ratio, ground, night in mind.inferences:
+        told = (mind.seat, suspect) in mind.record.testimonies
+        if ratio >= TELLING and suspect in mind.others and not told:
+            # Evidence is told as a visit to a player who was expelled, or as a quiet night.
+            if night.targets[0] in night.expelled:
+                damning.append(Accuse(suspect, ground, cited=night.targets[0]))
+            elif not night.expelled:
+                damning.append(Accuse(suspect, ground))
     return damning + clearing
 
 
 def _rivals(mind: Mind, role: Role) -> list[Seat]:
-    return [seat for seat in mind.others if mind.record.claim(seat) is role]
+    return [seat for seat in mind.others if exclusive(mind.record.claim(seat), role)]
 
 
 def _denouncers(mind: Mind) -> list[Seat]:

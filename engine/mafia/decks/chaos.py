@@ -10,3 +10,8 @@ SIZES = city.SIZES
 
 def draw(players: int, rng: Random, edition: int) -> list[Role]:
     return city.plan(players, edition).drawn(rng)
+
+
+def usual_criminals(players: int) -> int:
+    shape = city.SHAPES[players]
+    return shape.bosses + shape.bandits

@@ -1,10 +1,11 @@
 """An ability: something that a role may choose to do at night."""
 
+from collections.abc import Mapping
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from engine.game import Seat
-from engine.mafia.role_parts.beliefs import Beliefs
+from engine.mafia.role_parts.beliefs import Beliefs, Recollection
 from engine.mafia.role_parts.night import Effect, Night
 
 Targets: TypeAlias = tuple[Seat, ...]
@@ -73,6 +74,10 @@ class Ability:
     """Computer players try this ability before the role's others."""
     guards = False
     """While it is in the game, computers in the den expect a known officer to be guarded."""
+    disguises = False
+    """While it is in the game, computer players doubt a check that shows a citizen."""
+    testimony: str | None = None
+    """If it has `infer`: the `Ground` with which a computer player tells the table its evidence."""
 
     def is_usable(self, chooser: Chooser) -> bool:
         """Whether it may be chosen tonight."""
@@ -102,3 +107,10 @@ class Ability:
             return sum([beliefs.suspicion[seat] for seat in targets])
         spared = any(seat in beliefs.den for seat in targets)
         return None if spared else sum(map(beliefs.threat, targets))
+
+    def infer(self, night: Recollection) -> Mapping[Seat, float]:
+        """Returns, by seat, how many times likelier the night was if that player is hostile.
+
+        It is used only if the ability has a `testimony`.
+        """
+        return {}

@@ -1,6 +1,9 @@
 """The Tiger expels a player each night, and wins alone, as one of the last two."""
 
-from engine.mafia.role_parts import Card, Expel, HeadCount, Side, Turn
+from engine.mafia.role_parts import Beliefs, Card, Expel, HeadCount, Side, Targets, Turn
+
+EVEN_SHARE = 0.3
+"""If criminals are this share of the others, they and the town are about equally strong."""
 
 
 class Tiger(Side):
@@ -13,6 +16,11 @@ class Tiger(Side):
 
 class Hunt(Expel):
     turn = Turn.DEN + 10
+
+    def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
+        """He weakens the stronger side, so that the two go on fighting each other."""
+        lead = beliefs.rivals_share - EVEN_SHARE
+        return beliefs.threat(targets[0]) + 10 * max(lead, 0) * beliefs.rivalry(targets[0])
 
 
 CARD = Card(Tiger(), (Hunt(),), edition=4)

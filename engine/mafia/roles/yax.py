@@ -9,7 +9,6 @@ from engine.mafia.role_parts import (
     Effect,
     Guard,
     Night,
-    Slot,
     Targets,
     Turn,
 )
@@ -26,9 +25,7 @@ class Protect(Ability):
 
     def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
         """He protects a player whom he trusts, above all one who claims a useful role."""
-        [target] = targets
-        importance = {Slot.OFFICER: 4, Slot.CITIZEN: 1}.get(beliefs.claimed(target), 2)
-        return importance * (1 - beliefs.suspicion[target])
+        return beliefs.importance(targets[0])
 
 
 CARD = Card(TOWN, (Protect(),), edition=1)

@@ -1,0 +1,54 @@
+"""What a computer player can tell of the town's enemies from the deck and the roles shown."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.mafia.decks import chaos
+from engine.mafia.role_parts import CRIMINALS, TOWN, Side
+from engine.mafia.roles import Role
+
+
+class Census(NamedTuple):
+    players: int
+    enemies: tuple[Side, ...]
+    """The side of each hostile player, in the game or out. With a secret deck it is a guess."""
+    enemies_left: tuple[Side, ...]
+    """Those of them who have not been shown to be out."""
+    partners: float
+    """The chance that any two of the town's enemies are on one side."""
+    disguises: bool
+    """True if a check that shows a citizen may be wrong."""
+    neutrals: bool
+    """True if a player may be neither town nor hostile."""
+    secret_deck: bool
+
+
+@lru_cache(maxsize=32)
+def take(
+    players: int, deck: tuple[Role, ...], pool: tuple[Role, ...], shown: tuple[Role, ...]
+) -> Census:
+    """`deck` is empty if it is secret. `shown` has the roles that the expelled had as they left."""
+    gone = Counter(role.side for role in shown if role.side.hostile)
+    dealt = Counter(role.side for role in deck if role.side.hostile)
+    if not deck:
+        dealt = Counter({CRIMINALS: chaos.usual_criminals(players)})
+    # More enemies may be shown than were known of: in a secret deck, or if a player has turned.
+    enemies = dealt | gone
+    left = enemies - gone or Counter([CRIMINALS])
+    enemies = gone + left
+    pairs = _pairs([enemies.total()])
+    return Census(
+        players,
+        enemies=tuple(enemies.elements()),
+        enemies_left=tuple(left.elements()),
+        partners=_pairs([*enemies.values()]) / pairs if pairs else 1.0,
+        disguises=any(each.disguises for role in pool for each in role.card.abilities),
+        neutrals=any(role.side is not TOWN and not role.side.hostile for role in pool),
+        secret_deck=not deck,
+    )
+
+
+def _pairs(groups: Sequence[int]) -> int:
+    return sum(size * (size - 1) // 2 for size in groups)

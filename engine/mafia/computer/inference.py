@@ -1,0 +1,53 @@
+"""A computer player's own evidence from nights that gave it no role and no comparison."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.game import Seat
+from engine.mafia.computer import census
+from engine.mafia.events import Chose, Dawn, Event, Learned, Out
+from engine.mafia.moves import Act, Ground
+from engine.mafia.role_parts import Recollection
+from engine.mafia.roles import Role
+from engine.mafia.view import Secrets, View
+
+_RELEVANT = frozenset({Chose, Dawn, Out})
+
+
+class Inference(NamedTuple):
+    suspect: Seat
+    ratio: float
+    """How many times likelier that night was if the suspect is hostile."""
+    ground: Ground
+    night: Recollection
+
+
+def infer(view: View, me: Secrets, events: Sequence[Event]) -> Iterator[Inference]:
+    """Yields what the role's abilities make of each night on which they were used."""
+    if not any(ability.testimony for ability in me.role.card.abilities):
+        return
+    shown: list[Role] = []
+    act = None
+    for event in [event for event in events if type(event) in _RELEVANT]:
+        match event:
+            case Out(role=Role() as role):
+                shown.append(role)
+            case Chose(choice=choice):
+                act = choice if isinstance(choice, Act) else None
+            case Dawn() if act:
+                ability, night = (
+                    me.role.abilities[act.ability],
+                    _recall(view, me, act, event, shown),
+                )
+                for suspect, ratio in ability.infer(night).items():
+                    yield Inference(suspect, ratio, Ground(str(ability.testimony)), night)
+                act = None
+
+
+def _recall(view: View, me: Secrets, act: Act, dawn: Dawn, shown: list[Role]) -> Recollection:
+    learned = (found for found in me.findings if isinstance(found, Learned))
+    told = [seat for found in learned if found.night == dawn.day - 1 for seat in found.about]
+    left = Counter(census.take(len(view.residents), view.deck, view.pool, (*shown,)).enemies_left)
+    alone = [*left.values()].count(1) / left.total()
+    return Recollection(act.targets, tuple(told), dawn.expelled, len(left), alone)

@@ -1,0 +1,17 @@
+"""A computer player's choice of whom to take along when it has been voted out."""
+
+from engine.mafia.computer.mind import Mind
+from engine.mafia.moves import TakeAlong
+
+SURE_ENOUGH = 0.5
+"""Below this suspicion it takes nobody, if a mistake would lose a game that is not yet lost."""
+
+
+def move(mind: Mind) -> TakeAlong:
+    if not mind.me.may_take:
+        return TakeAlong()
+    target = mind.best(mind.me.may_take, mind.hostility.__getitem__)
+    # The town will lose a player tonight, so it needs a lead of two to see another vote.
+    lead = len(mind.view.in_game) - 2 * len(mind.census.enemies_left)
+    risky = lead == 2 and mind.suspicion[target] < SURE_ENOUGH
+    return TakeAlong(None if risky else target)
