@@ -14,7 +14,7 @@ WHEN_CORNERED = 0.9
 """The chance that it makes a false claim on a day when it is about to be voted out."""
 UNPROMPTED = 0.04
 """The same chance on any other day after the first."""
-TO_BE_CAUGHT = 0.04
+TO_BE_CAUGHT = 0.02
 """The same for a player who wants to be voted out, and so hopes to be caught in the lie."""
 OFFICER_BONUS = 0.04
 """The bonus for claiming to be the officer, which at least makes the real one speak up."""
@@ -39,7 +39,14 @@ def lines(mind: Mind) -> Iterator[Line]:
 def _odds(mind: Mind) -> float:
     if mind.courts_the_vote:
         return 0 if mind.cornered or mind.view.day == 1 else TO_BE_CAUGHT
+    if not mind.den:
+        # With no partner to profit from it, a lie that buys one day is no use before the very end.
+        return WHEN_CORNERED * (mind.cornered and (mind.last_chance or _is_exposed(mind)))
     return WHEN_CORNERED if mind.cornered else UNPROMPTED if mind.view.day > 1 else 0
+
+
+def _is_exposed(mind: Mind) -> bool:
+    return any(found and of == mind.seat for (_, of), found in mind.record.reports.items())
 
 
 def _daily_rng(mind: Mind) -> Random:

@@ -11,7 +11,7 @@ from engine.mafia.role_parts import CRIMINALS, Slot
 
 SKIPS_TO_SUSPECT_NICK = 2
 """A member who has picked nobody on this many nights is assumed to be Nick."""
-RIVAL, RIVAL_AT_THE_END = 0.5, 3.0
+RIVAL, RIVAL_AT_THE_END = -0.5, 3.0
 """What it adds to a target's worth if they are on another hostile side, such as the Tiger's."""
 RECRUIT = 2.0
 """The same for a player who claims a role that would join the den."""
@@ -60,13 +60,11 @@ def _wanted_by_people(mind: Mind) -> list[Seat | None]:
 
 def victim(mind: Mind, outsiders: list[Seat]) -> Seat:
     """Returns the outsider whom it most wants to expel."""
-    guarded = any(ability.guards for role in mind.view.claimable for ability in role.card.abilities)
     # The den cannot win while a rival is in, but early on he mostly expels the town.
     hunt = RIVAL_AT_THE_END if mind.last_chance else RIVAL
 
     def worth(seat: Seat) -> float:
-        # An officer who has claimed their role is sure to be guarded while a guard is in the game.
-        if guarded and mind.claimed(seat) is Slot.OFFICER:
+        if mind.is_guarded(seat):
             return -1.0
         recruit = RECRUIT * mind.record.claim(seat).card.may_turn
         return mind.threat(seat) + hunt * mind.rivalry(seat) + recruit
@@ -78,7 +76,7 @@ def certain_target(mind: Mind) -> Seat | None:
     """Returns whom it picks whatever other computers pick: a player it has checked, or Nick."""
     for seat, role in mind.checks.items():
         hidden_officer = role.slot is Slot.OFFICER and mind.claimed(seat) is not Slot.OFFICER
-        wanted = hidden_officer or role.side.hostile or role.card.may_turn
+        wanted = hidden_officer or role.card.may_turn or (role.side.hostile and mind.last_chance)
         if wanted and seat in mind.others and seat not in mind.den:
             return seat
     return _suspected_nick(mind)

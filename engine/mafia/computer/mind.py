@@ -209,6 +209,10 @@ class Mind:
     def claimed(self, seat: Seat) -> Slot:
         return self.record.claim(seat).slot
 
+    def is_guarded(self, seat: Seat) -> bool:
+        abilities = (ability for role in self.view.claimable for ability in role.card.abilities)
+        return self.claimed(seat) is Slot.OFFICER and any(each.guards for each in abilities)
+
     def is_arrested(self, seat: Seat) -> bool:
         return self.view.residents[seat].arrested
 

@@ -13,5 +13,4 @@ def draw(players: int, rng: Random, edition: int) -> list[Role]:
 
 
 def usual_criminals(players: int) -> int:
-    shape = city.SHAPES[players]
-    return shape.bosses + shape.bandits
+    return int(players / 4.6 + 0.9)

@@ -55,6 +55,9 @@ class Beliefs(Protocol):
     def importance(self, seat: Seat) -> float:
         """Returns how much the town would lose with the player, from 0 to 4."""
 
+    def is_guarded(self, seat: Seat) -> bool:
+        """Whether the player is sure to be guarded: a known officer, while a guard is in."""
+
     def is_arrested(self, seat: Seat) -> bool: ...
 
     def is_identified(self, seat: Seat) -> bool:

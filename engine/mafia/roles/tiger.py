@@ -2,8 +2,8 @@
 
 from engine.mafia.role_parts import Beliefs, Card, Expel, HeadCount, Side, Targets, Turn
 
-EVEN_SHARE = 0.3
-"""If criminals are this share of the others, they and the town are about equally strong."""
+HARMLESS_SHARE = 0.1
+"""He leaves the criminals to the town while they are no more than this share of the others."""
 
 
 class Tiger(Side):
@@ -18,9 +18,12 @@ class Hunt(Expel):
     turn = Turn.DEN + 10
 
     def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
-        """He weakens the stronger side, so that the two go on fighting each other."""
-        lead = beliefs.rivals_share - EVEN_SHARE
-        return beliefs.threat(targets[0]) + 10 * max(lead, 0) * beliefs.rivalry(targets[0])
+        """He cannot outlast a whole den, so the larger it is, the more he hunts its members."""
+        [target] = targets
+        if beliefs.is_guarded(target):
+            return -1.0
+        danger = max(0.0, beliefs.rivals_share - HARMLESS_SHARE)
+        return beliefs.threat(target) + 20 * danger * beliefs.rivalry(target)
 
 
 CARD = Card(Tiger(), (Hunt(),), edition=4)
