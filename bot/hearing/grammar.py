@@ -22,7 +22,7 @@ Occasion: TypeAlias = Literal["day", "answer", "den"]
 Rule: TypeAlias = dict[str, Any]
 
 _SECTIONS = {"day": ["day"], "answer": ["answer", "day"], "den": ["answer", "den", "day"]}
-_SPANS = ("unsaid", "called", "withdrawn", "joked")
+_SPANS = ("unsaid", "called", "withdrawn", "joked", "self_named")
 _PART = regex.compile(r"\b[A-Z]{2,}\b")
 
 

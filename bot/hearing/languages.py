@@ -3,6 +3,7 @@
 The files are in `bot/locales/CODE/hearing/`, and each is optional:
 
     words.toml      words and phrases, by the part that they play in a sentence
+    guests.toml     the names of roles outside the printed game
     topics.toml     key words that show what a line is about
     names.toml      names that stand for the same person
     grammar.toml    sentence patterns, besides those in `bot/hearing/grammar.toml`

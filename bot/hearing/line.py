@@ -49,6 +49,27 @@ class Line:
     def joked(self) -> set[int]:
         return self.grammar.places("joked", self.words) - self.withdrawn
 
+    @cached_property
+    def unsaid(self) -> set[int]:
+        """The places of the words that the speaker does not assert."""
+        return self.grammar.places("unsaid", self.words) | self.withdrawn | self.joked
+
+    def described(self, place: int) -> int | None:
+        """Returns whom the word here most likely describes, if anyone.
+
+        It prefers a person in the same clause, and one before the word to one after it.
+        """
+        breaks = [each for each, word in enumerate(self.words) if word.part in BREAKS]
+        start = max((each for each in breaks if each < place), default=0)
+        end = min((each for each in breaks if each > place), default=len(self.words))
+        for each in (*range(place, start - 1, -1), *range(place, end), *range(start, -1, -1)):
+            if self.words[each].part == "ME":
+                return self.speaker
+            if (seat := self.meant(each)) is not None:
+                return seat
+        later = (word.seat for word in self.words[end:] if word.seat is not None)
+        return next(later, self.reply_to)
+
     def addressee(self, place: int) -> int | None:
         """Returns who "you" is here: the nearest one addressed by name, or the one replied to."""
         nearest = [each for each in self.called if each < place][-1:] or self.called[:1]

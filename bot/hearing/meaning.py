@@ -6,9 +6,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bot.hearing import retraction
+from bot.hearing.grammar import Occasion
 from bot.hearing.line import BREAKS, FAVOURABLE, Line
 from bot.hearing.retraction import Sort, Withdrawn
-from bot.hearing.vocabulary import Word
+from bot.hearing.vocabulary import Kind, Word
 
 _REACH_OF_NOT = 4
 """A statement is ignored if an unmatched "not" stands within this many words before it."""
@@ -39,6 +40,10 @@ class Heard:
     """Those of the above whom the speaker says they have checked."""
     pair: Pair | None = None
     claim: str | None = None
+    impossible_claim: str | None = None
+    """A guest role that they claim, though it is not in the game or cannot be claimed."""
+    neutral: list[int] = field(default_factory=list)
+    """Those to whom they give a role that is neither with the town nor against it."""
     denial: bool = False
     question: Question | None = None
     agrees_with: int | None = None
@@ -56,7 +61,7 @@ class Heard:
     """Who is spoken to by name."""
 
 
-def interpret(line: Line) -> Heard:
+def interpret(line: Line, occasion: Occasion) -> Heard:
     named = dict.fromkeys(word.seat for word in line.words if word.seat is not None)
     heard = Heard(question=_question(line), named=list(named))
     sure = {word.seat for word in line.words if not word.guessed}
@@ -66,14 +71,16 @@ def interpret(line: Line) -> Heard:
     heard.retraction = bool(heard.withdrawn)
     # "Лось, хорошая шутка" has a name in it, but no opinion.
     heard.withdrawn += [w for w in retraction.within(line, line.joked) if w.sort is not Sort.ANY]
-    against = False
+    against = one_enemy = False
+    honest: list[int] = []
     verdicts: dict[int, set[bool]] = {}
     for means, words, seats in _statements(line):
         parts = [word.part for word in words]
         negated = parts.count("NOT")
+        kinds = {word.kind for word in words}
         match means:
             case "claim":
-                heard.claim = next(word.role for word in words if word.role)
+                heard.claim = _role(words)
             case "denial":
                 heard.denial = True
             case "agreement":
@@ -87,21 +94,32 @@ def interpret(line: Line) -> Heard:
             case "self_mockery":
                 heard.self_mockery = True
             case "disclaimer":
-                role = next(word.role for word in words if word.role)
-                heard.withdrawn.append(Withdrawn(Sort.CLAIM, role=role))
+                heard.withdrawn.append(Withdrawn(Sort.CLAIM, role=_role(words)))
             case "pair" if len(seats) == 2:
                 heard.pair = Pair(min(seats), max(seats), ("SAME" in parts) != bool(negated))
-            case "contrast" if verdicts:
+            case "town_role" | "check" if Kind.TURNCOAT in kinds:
+                pass
+            case "town_role":
+                honest += seats
+            case "contrast" if verdicts and not one_enemy:
                 verdicts |= {seat: {not against} for seat in seats}
             case "verdict" | "check" | "counterclaim" if negated < 2:
-                against = means == "counterclaim" or FAVOURABLE.isdisjoint(parts) != bool(negated)
-                for seat in seats:
-                    verdicts.setdefault(seat, set()).add(against)
-                heard.checked += seats if means == "check" else []
+                favourable = not FAVOURABLE.isdisjoint(parts) or "ROLE" in parts
+                against = means == "counterclaim" or favourable == bool(negated)
+                one_enemy = Kind.HOSTILE in kinds
+                if against or not one_enemy:  # one who is "not the Tiger" may still be a bandit
+                    for seat in seats:
+                        verdicts.setdefault(seat, set()).add(against)
+                    heard.checked += seats if means == "check" else []
                 if heard.retraction and negated:  # шучу, Лось не мафия
                     sort = Sort.GOOD_WORD if against else Sort.ACCUSATION
                     heard.withdrawn += [Withdrawn(sort, seat) for seat in seats]
-    verdicts.pop(line.speaker, None)
+    verdicts = {seat: {False} for seat in honest} | verdicts
+    heard.impossible_claim = None if heard.claim else _impossible_claim(line)
+    # "He is the Peacock, don't vote for him" is no good word. The den may still want him out.
+    heard.neutral = [] if occasion == "den" else _called_neutral(line)
+    for seat in (line.speaker, *heard.neutral):
+        verdicts.pop(seat, None)
     heard.accuse = [seat for seat, against in verdicts.items() if against == {True}]
     heard.vouch = [seat for seat, against in verdicts.items() if against == {False}]
     heard.checked = [seat for seat in heard.accuse + heard.vouch if seat in heard.checked]
@@ -112,10 +130,30 @@ def interpret(line: Line) -> Heard:
     return heard
 
 
+def _role(words: Sequence[Word]) -> str | None:
+    """Returns the last role that is named, which is the more exact one in "a town bodyguard"."""
+    return [word.role for word in words if word.part in ("ROLE", "TOWN")][-1]
+
+
+def _impossible_claim(line: Line) -> str | None:
+    places = {n for n, word in enumerate(line.words) if word.kind in (Kind.ABSENT, Kind.NEUTRAL)}
+    if places:
+        places &= line.grammar.places("self_named", line.words) - line.unsaid
+    return line.words[min(places)].role if places else None
+
+
+def _called_neutral(line: Line) -> list[int]:
+    seats = (
+        line.described(place)
+        for place, word in enumerate(line.words)
+        if word.kind is Kind.NEUTRAL and Word("NOT") not in line.words[:place][-1:]
+    )
+    return list(dict.fromkeys(seat for seat in seats if seat is not None))
+
+
 def _statements(line: Line) -> Iterator[tuple[str, Sequence[Word], list[int]]]:
     """Yields each matched statement's meaning, its words, and the seats that it is about."""
-    rules = line.grammar
-    unsaid = rules.places("unsaid", line.words) | line.withdrawn | line.joked
+    rules, unsaid = line.grammar, line.unsaid
     said = [
         Word("UNSAID") if place in unsaid and word.part not in BREAKS else word
         for place, word in enumerate(line.words)

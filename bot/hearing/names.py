@@ -88,6 +88,11 @@ class Players:
                 return seats
         return []
 
+    def by_beginning(self, letters: str) -> list[int]:
+        """Matches the names with a word that begins with exactly these letters."""
+        names = enumerate(self.full_names)
+        return [seat for seat, name in names if any(word.startswith(letters) for word in name)]
+
     def by_near_name(self, word: str) -> list[int]:
         """Matches an abbreviation or a typo. A listed name is never a typo: Миша is not Маша."""
         key = sound_key(word)

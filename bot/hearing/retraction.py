@@ -38,7 +38,9 @@ def within(line: Line, places: Collection[int]) -> list[Withdrawn]:
     found = [Withdrawn(sort, seat) for seat in seats]
     # With a name, a role may be that player's.
     own_role = "ME" in parts or not seats
-    roles = [word.role for word in words if word.part == "ROLE" or (word.role and not seats)]
+    roles = [
+        word.role for word in words if word.part == "ROLE" or (word.part == "TOWN" and not seats)
+    ]
     if own_role and (roles or "CLAIM" in parts):
         return [Withdrawn(Sort.CLAIM, role=next(iter(roles), None)), *found]
     unnamed = not parts.isdisjoint({"CHARGE", "PRAISE", *_CHECK}) and "NAME" not in parts

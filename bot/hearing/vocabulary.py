@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from bot.hearing.languages import setting, word_lists
@@ -19,6 +20,16 @@ _CORRECTED_PARTS = {"BAD", "SHADY", "GOOD", "TOWN", "ROLE", "EXPEL", "VOTE", "SU
 _SHORTEST_CORRECTED = 5
 
 
+class Kind(StrEnum):
+    """What a guest role is to the town. All but the last are tables in `guests.toml`."""
+
+    TOWN = auto()
+    TURNCOAT = auto()  # with the town, but it may have changed sides
+    HOSTILE = auto()
+    NEUTRAL = auto()
+    ABSENT = auto()  # not in this game
+
+
 class Word(NamedTuple):
     """A tagged word or phrase. `grammar.toml` lists the parts."""
 
@@ -28,6 +39,8 @@ class Word(NamedTuple):
     """The player whom a name means. None if it fits several."""
     guessed: bool = False
     """It matches a name only as an abbreviation or a typo."""
+    kind: Kind | None = None
+    """Set for a guest role's word. `role` is then set too, whatever the part."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -99,14 +112,19 @@ def entries(file: Mapping[str, Any]) -> Iterator[tuple[str, Word]]:
     for role, listed in file.get("roles", {}).items():
         tagged.append((Word("TOWN" if role == TOWN else "ROLE", role), listed))
     for word, listed in tagged:
-        for entry in listed.split(","):
-            yield from ((" ".join(tokens(form)), word) for form in _forms(entry.strip()))
+        yield from ((form, word) for form in forms(listed))
 
 
-def _forms(entry: str) -> set[str]:
+def forms(listed: str) -> Iterator[str]:
+    """Yields every form of every phrase in a list, as its tokens joined by spaces."""
+    for entry in filter(str.strip, listed.split(",")):
+        yield from (" ".join(tokens(form)) for form in _expanded(entry.strip()))
+
+
+def _expanded(entry: str) -> set[str]:
     """Expands the brackets: "vot(e|ing)" gives "vote" and "voting"."""
     choice = _CHOICE.search(entry)
     if not choice:
         return {entry}
     before, after = entry[: choice.start()], entry[choice.end() :]
-    return {form for each in choice[1].split("|") for form in _forms(before + each + after)}
+    return {form for each in choice[1].split("|") for form in _expanded(before + each + after)}

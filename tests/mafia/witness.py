@@ -16,7 +16,7 @@ from engine.mafia.moves import (
     Vote,
     Vouch,
 )
-from engine.mafia.role_parts import CRIMINALS
+from engine.mafia.role_parts import TOWN
 from engine.mafia.roles import Role
 
 ATTACKS = ("vote", "nominate", "accuse")
@@ -70,8 +70,9 @@ class Witness:
     def confirms(self, me, line):
         """Whether the line's ground is true, and is not something that the speaker also did."""
         them, x, did = getattr(line, "target", me), line.cited, self.did
-        bad = bool(self.shown.get(x)) and self.shown[x].side is CRIMINALS
-        good = self.shown.get(x) is not None and not bad
+        bad = bool(self.shown.get(x)) and self.shown[x].side.hostile
+        good = bool(self.shown.get(x)) and self.shown[x].side is TOWN
+        harmless = bool(self.shown.get(x)) and not bad
         claimed = {role for seat, role in self.claims if seat == them} - {Role.CITIZEN}
         votes = [(d, s, t) for d, s, kind, t in self.deeds if kind == "vote"]
         first = next((s for _, s, kind, _ in self.deeds if kind == "nominate"), None)
@@ -82,10 +83,15 @@ class Witness:
         truths = {
             Ground.ARRESTED: them in self.arrested,
             Ground.LYING: claimed - {self.claim.get(them)} or claimed & {*self.shown.values()},
-            Ground.MISREPORTED: (bad or good) and self.checks.get((them, x)) is good,
+            Ground.MISREPORTED: (bad or harmless) and self.checks.get((them, x)) is harmless,
             Ground.SLANDER: self.checks.get((them, me)),
             Ground.RIVAL: them != x and self.claim.get(them, 0) == self.claim.get(x),
             Ground.EXPOSED: self.checks.get((x, them)),
+            # The table cannot see what happened at night, so only the public half is checked.
+            Ground.SEEN: self.claim.get(me) is Role.BAT and self.victims.get(x),
+            Ground.DETAINED: self.claim.get(me) is Role.OWL
+            and x is None
+            and set(range(2, self.day + 1)) - {*self.victims.values()},
             Ground.SHIELDING: bad
             and did(them, ("vouch", "spare"), x)
             and not did(me, ["spare"], x),

@@ -42,6 +42,14 @@ mafia-ground-exposed =
 mafia-ground-exposed-own =
     My check doesn’t lie.
     Remember my check.
+mafia-ground-seen =
+    I saw them at the door of { $of }, on the night of the expulsion.
+    Who called on { $of } the night { $of } vanished? I was watching.
+    { $of } had a visitor, and was gone by morning. Now you know who.
+mafia-ground-detained =
+    I kept them talking until dawn, and that night nobody left.
+    We talked all night, and for once the town slept safely.
+    One night over my teapot, and nobody went missing. Coincidence?
 mafia-ground-shielding =
     Who stood up for { $of }, a criminal? Exactly.
     Remember that defence of { $of }, a criminal?

@@ -49,6 +49,7 @@ mafia-button-page-say = { mafia-button-say }
 mafia-button-page-accuse = 👉 Accuse
 mafia-button-page-vouch = 🤝 Vouch for
 mafia-button-page-ask = ❓ Ask someone
+mafia-button-page-claim = 🎭 Claim a role
 mafia-button-page-log = 📜 All the talk
 mafia-button-page-guilty = 🔍 Check: gang
 mafia-button-page-clear = 🔍 Check: town
@@ -60,6 +61,15 @@ mafia-button-page-different = 👥 Two on different teams
 mafia-page-say =
     💬 <b>What do you tell the town?</b>
     You may bluff. Claim the officer or Flash, and from the second day you can report findings here.
+mafia-page-say-guests =
+    💬 <b>What do you tell the town?</b>
+    You may bluff. Claim a role that checks players, and from the second day you can report findings here.
+mafia-page-say-at-once =
+    💬 <b>What do you tell the town?</b>
+    You may bluff. Claim a role that checks players, and you can report findings here.
+mafia-page-claim =
+    🎭 <b>Which role do you claim?</b>
+    You may bluff.
 mafia-page-accuse =
     👉 <b>Whom do you accuse?</b>
     This is only talk, not a nomination.
@@ -71,6 +81,19 @@ mafia-page-same = 👥 <b>Who are on the same team?</b> Pick the first name.
 mafia-page-different = 👥 <b>Who are on different teams?</b> Pick the first name.
 mafia-page-same-second = 👥 <b>On the same team: { $name } and… who?</b>
 mafia-page-different-second = 👥 <b>On different teams: { $name } and… who?</b>
+
+## Wordings for games with a third side. speech_guests.ftl explains the endings of the keys.
+
+mafia-gist-accuse-any-enemy = I suspect { $name }
+mafia-gist-defend-any-enemy = I am with the town
+mafia-gist-guilty-any-enemy = my check says { $name } is against the town
+mafia-gist-clear-any-neutral = my check says { $name } is no enemy of the town
+mafia-gist-ask-about-any-enemy = is { $name } with the town or against it?
+mafia-gist-confession-any-enemy = I confess, I am against the town
+mafia-button-page-guilty-any-enemy = 🔍 Check: enemy
+mafia-button-page-clear-any-neutral = 🔍 Check: no enemy
+mafia-page-guilty-any-enemy = 🔍 <b>Whom did your check find against the town?</b>
+mafia-page-clear-any-neutral = 🔍 <b>Whom did your check find to be no enemy?</b>
 
 ## Toasts
 

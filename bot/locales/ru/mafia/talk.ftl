@@ -49,6 +49,7 @@ mafia-button-page-say = { mafia-button-say }
 mafia-button-page-accuse = 👉 Обвинить
 mafia-button-page-vouch = 🤝 Поручиться
 mafia-button-page-ask = ❓ Спросить
+mafia-button-page-claim = 🎭 Назвать роль
 mafia-button-page-log = 📜 Весь разговор
 mafia-button-page-guilty = 🔍 Проверка: из банды
 mafia-button-page-clear = 🔍 Проверка: за город
@@ -60,6 +61,15 @@ mafia-button-page-different = 👥 Двое в разных командах
 mafia-page-say =
     💬 <b>Что скажете городу?</b>
     Блефовать можно. Назовитесь полицейским или Блицем — и со второго дня здесь можно объявлять проверки.
+mafia-page-say-guests =
+    💬 <b>Что скажете городу?</b>
+    Блефовать можно. Назовите роль, которая проверяет игроков, — и со второго дня здесь можно объявлять проверки.
+mafia-page-say-at-once =
+    💬 <b>Что скажете городу?</b>
+    Блефовать можно. Назовите роль, которая проверяет игроков, — и здесь можно будет объявлять проверки.
+mafia-page-claim =
+    🎭 <b>Кем назовётесь?</b>
+    Блефовать можно.
 mafia-page-accuse =
     👉 <b>Кого обвиняете?</b>
     Это только слова, а не выдвижение.
@@ -71,6 +81,19 @@ mafia-page-same = 👥 <b>Кто в одной команде?</b> Выбери�
 mafia-page-different = 👥 <b>Кто в разных командах?</b> Выберите первое имя.
 mafia-page-same-second = 👥 <b>В одной команде { $name } и… кто?</b>
 mafia-page-different-second = 👥 <b>В разных командах { $name } и… кто?</b>
+
+## Wordings for games with a third side. speech_guests.ftl explains the endings of the keys.
+
+mafia-gist-accuse-any-enemy = подозреваю, что { $name } против города
+mafia-gist-defend-any-enemy = я за город
+mafia-gist-guilty-any-enemy = моя проверка — { $name } против города
+mafia-gist-clear-any-neutral = моя проверка — { $name } городу не враг
+mafia-gist-ask-about-any-enemy = { $name } — за город или против?
+mafia-gist-confession-any-enemy = признаюсь, я против города
+mafia-button-page-guilty-any-enemy = 🔍 Проверка: враг
+mafia-button-page-clear-any-neutral = 🔍 Проверка: не враг
+mafia-page-guilty-any-enemy = 🔍 <b>Кто, по вашей проверке, против города?</b>
+mafia-page-clear-any-neutral = 🔍 <b>Кто, по вашей проверке, городу не враг?</b>
 
 ## Toasts
 

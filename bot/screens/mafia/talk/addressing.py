@@ -111,7 +111,8 @@ class Conversation:
         about = asked.about if asked else None
         if about is None:
             about = next((seat for seat in self._named(heard) if seat not in (to, self.seat)), None)
-        if topic == "night" or (topic == "vote" and self.view.day > 1):
+        has_voted = self.view.house.day_number(self.view.day) > 1
+        if topic == "night" or (topic == "vote" and has_voted):
             return Ask(to, topic=Topic(topic))
         if about not in (None, to):
             return self._opinion(to, about)

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from bot.screens.mafia import keyboards, layout, phrases, role_names, view_queries
-from bot.screens.mafia.talk import transcript
+from bot.screens.mafia.talk import role_words, transcript
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import paragraphs
@@ -32,7 +32,9 @@ from engine.mafia.view import View
 
 OPEN = "page_"
 """The prefix of an action that opens a page. The action is then kept as the player's draft."""
-MENU, LOG = "say", "log"
+MENU, LOG, CLAIM = "say", "log", "claim"
+MOST_CLAIMS_IN_MENU = 6
+"""With more roles to claim than this, they get a page of their own."""
 _FINDINGS = {Finds.ROLE: ("guilty", "clear"), Finds.SAME_SIDE: ("same", "different")}
 _CLAIMS = {f"claim_{role}": Claim(role) for role in Role}
 
@@ -82,7 +84,7 @@ def shortcuts(scene: Scene, view: View) -> Keyboard:
         return ()
     label = scene.t.plain
     if page_owner(scene, view) is not None:
-        more = [_opener(scene, MENU)]
+        more = [_opener(scene, view, MENU)]
     else:
         more = [
             Button(label("mafia-button-say"), url=url) for url in [scene.private_panel_url] if url
@@ -122,12 +124,16 @@ def _page(scene: Scene, view: View, me: Seat) -> tuple[Markup, Keyboard] | None:
         return keyboards.name_buttons(scene, {seat: f"{action}_{seat}" for seat in seats})
 
     if name == MENU:
-        return t("mafia-page-say"), _menu(scene, view, me)
+        return t(_menu_key(view)), _menu(scene, view, me)
+    if name == CLAIM:
+        labels = {role: role_names.label(t, role) for role in _other_claims(view, me)}
+        buttons = (scene.button(label, f"claim_{role}") for role, label in labels.items())
+        return t("mafia-page-claim"), keyboards.pack(buttons)
     if name == LOG:
         said = layout.latest(transcript.by_index(scene, view).values(), layout.MESSAGE_LINES)
-        return paragraphs(t("mafia-day", day=view.day), said), ()
+        return paragraphs(t("mafia-day", day=view.house.day_number(view.day)), said), ()
     if name in ("accuse", "vouch", *_FINDINGS[Finds.ROLE]):
-        return t(f"mafia-page-{name}"), names(others, name)
+        return t(role_words.true_key(t, view.pool, f"mafia-page-{name}")), names(others, name)
     if name == "ask":
         return t("mafia-page-ask"), names((s for s in others if view.residents[s].computer), name)
     if name in _FINDINGS[Finds.SAME_SIDE]:
@@ -138,15 +144,31 @@ def _page(scene: Scene, view: View, me: Seat) -> tuple[Markup, Keyboard] | None:
     return None
 
 
-def _menu(scene: Scene, view: View, me: Seat) -> Keyboard:
-    t, claim = scene.t, view.residents[me].claim
-    claims = (
-        scene.button(t.plain("mafia-button-claim", role=role_names.short(t, role)), f"claim_{role}")
-        for role in view.claimable
-        if role is not claim
+def _menu_key(view: View) -> str:
+    """Returns the key of the menu's text, which says who can report findings, and from when."""
+    if view.house.night_first:
+        return "mafia-page-say-at-once"
+    return (
+        "mafia-page-say" if all(role.is_printed for role in view.pool) else "mafia-page-say-guests"
     )
-    pages = (*_findings(view, claim), "accuse", "vouch", "ask", *([LOG] if view.lines else []))
-    return (*keyboards.pack(_opener(scene, name) for name in pages), *keyboards.pack(claims))
+
+
+def _menu(scene: Scene, view: View, me: Seat) -> Keyboard:
+    t, roles = scene.t, _other_claims(view, me)
+    pages = [*_findings(view, view.residents[me].claim), "accuse", "vouch", "ask"]
+    if len(view.claimable) > MOST_CLAIMS_IN_MENU:
+        pages, roles = [*pages, CLAIM], []
+    pages += [LOG] if view.lines else []
+    names = {role: role_words.spoken(t, role, role_names.short(t, role)) for role in roles}
+    claims = (
+        scene.button(t.plain("mafia-button-claim", role=name), f"claim_{role}")
+        for role, name in names.items()
+    )
+    return (*keyboards.pack(_opener(scene, view, name) for name in pages), *keyboards.pack(claims))
+
+
+def _other_claims(view: View, me: Seat) -> list[Role]:
+    return [role for role in view.claimable if role is not view.residents[me].claim]
 
 
 def _findings(view: View, claim: Role | None) -> list[str]:
@@ -154,5 +176,6 @@ def _findings(view: View, claim: Role | None) -> list[str]:
     return [name for kind, names in _FINDINGS.items() if kind in kinds for name in names]
 
 
-def _opener(scene: Scene, name: str) -> Button:
-    return scene.button(scene.t.plain(f"mafia-button-page-{name}"), OPEN + name)
+def _opener(scene: Scene, view: View, name: str) -> Button:
+    key = role_words.true_key(scene.t, view.pool, f"mafia-button-page-{name}")
+    return scene.button(scene.t.plain(key), OPEN + name)

@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from zlib import crc32
 
 from bot.screens.mafia import phrases, role_names
+from bot.screens.mafia.talk import role_words
+from bot.screens.mafia.talk.role_words import Pool
 from bot.screens.scene import Scene
 from bot.wording.names import COMPUTER
 from bot.wording.texts import Texts
@@ -24,6 +26,7 @@ from engine.mafia.moves import (
     Topic,
     Vouch,
 )
+from engine.mafia.role_parts import TOWN
 from engine.mafia.view import View
 
 MANNERS = ("professor", "grouch", "worrier", "sleuth", "joker", "dreamer", "gossip")
@@ -47,6 +50,8 @@ _REMARKS = {
     Topic.MACHINE: "machine",
     Topic.CONFESSION: "confessed",
 }
+_ON_A_CLAIM = ("believe", "disbelieve", "wary")
+"""The kinds of reply that a claimed role may have its own wordings for."""
 _NO_FACT = (None, Ground.UNPROVEN)
 _MAY_CITE_ITSELF = (Ground.RIVAL, Ground.EXPOSED, Ground.CLEARED)
 _ONCE_CITED_NOBODY = (Ground.VOTES, Ground.SHIELDING, Ground.EXPOSED, Ground.CLEARED)
@@ -68,15 +73,18 @@ def of_the_day(scene: Scene, view: View) -> dict[int, str]:
         topic = _topic(view, said.line)
         kind = _topical_kind(view, said, number, topic) or _kind(said, view.lines[:number])
         ground = getattr(said.line, "ground", None)
-        reasons = sorted(_rotated(reasons_for(scene, said), view.day), key=heard.__getitem__)
+        reasons = _rotated(reasons_for(scene, view.pool, said), view.day)
+        reasons.sort(key=heard.__getitem__)
+        if kind == "claim":
+            reasons = [*_rotated(_for_role(scene.t, kind, said.line), view.day + said.seat), ""]
         explains = topic is Topic.WHY or (said.line.answers is not None and kind in _OPINIONS)
         if ground in _NO_FACT and ground in grounds_given and not explains:
             reasons = ["", *reasons]  # say "I have no evidence" only once a day
-        if any(reasons):
+        if any(reasons) and kind != "claim":
             grounds_given.add(ground)
 
         manner = crc32(scene.table.encode()) + computers.index(said.seat)
-        for parts in _wordings(scene, said.line, kind, manner, view.day, reasons, heard):
+        for parts in _wordings(scene, view, said.line, kind, manner, reasons, heard):
             spoken[number] = " ".join(filter(None, parts))
             if not heard[spoken[number]]:
                 break
@@ -84,7 +92,7 @@ def of_the_day(scene: Scene, view: View) -> dict[int, str]:
     return spoken
 
 
-def reasons_for(scene: Scene, said: Said) -> Sequence[str]:
+def reasons_for(scene: Scene, pool: Pool, said: Said) -> Sequence[str]:
     """Returns the wordings of the line's ground. An accusation without one is called a hunch."""
     line = said.line
     if not isinstance(line, Accuse | Vouch | Defend):
@@ -94,9 +102,8 @@ def reasons_for(scene: Scene, said: Said) -> Sequence[str]:
         return _alternatives(scene.t, "mafia-ground-hunch") if isinstance(line, Accuse) else [""]
     if cited == said.seat and ground in _MAY_CITE_ITSELF:
         return _alternatives(scene.t, f"mafia-ground-{ground}-own")
-    return _alternatives(
-        scene.t, f"mafia-ground-{ground}", of="" if cited is None else genitive(scene, cited)
-    )
+    key = role_words.true_key(scene.t, pool, f"mafia-ground-{ground}")
+    return _alternatives(scene.t, key, of="" if cited is None else genitive(scene, cited))
 
 
 def called(scene: Scene, seat: Seat) -> str:
@@ -121,7 +128,9 @@ def _topical_kind(view: View, said: Said, number: int, topic: Topic | None) -> s
             return "voted-unseen"
         case Topic.VOTE, Remark(cited=int(target)):
             role = view.residents[target].role if view.residents[target].out else None
-            return "voted" if not role else "voted-right" if role.side.hostile else "voted-wrong"
+            if role and role.side.hostile:
+                return "voted-right"
+            return "voted-wrong" if role and role.side is TOWN else "voted"
         case Topic.CHARGE, Defend():
             return "defend"
         case Topic.ROLE, Defend():
@@ -181,10 +190,10 @@ def _is_hostile(line: Accuse | Vouch | Report) -> bool:
 
 def _wordings(
     scene: Scene,
+    view: View,
     line: Line,
     kind: str,
     manner: int,
-    day: int,
     reasons: list[str],
     heard: Counter[str],
 ) -> Iterator[tuple[str, str, str]]:
@@ -192,7 +201,9 @@ def _wordings(
 
     Unused wordings come first, and other players' manners last.
     """
-    variables = _variables(scene, line)
+    t, day, variables = scene.t, view.day, _variables(scene, line)
+    prompt = None if line.answers is None else view.lines[line.answers].line
+    about_role = _for_role(t, kind, prompt) if kind in _ON_A_CLAIM else ()
     # When the wordings for this kind of reply are used up, fall back to a plain accusation or
     # vouch.
     plain = ["accuse" if isinstance(line, Accuse) else "vouch"] if "stance" in variables else []
@@ -200,19 +211,25 @@ def _wordings(
         plain = []
     for style in _rotated(MANNERS, manner):
         keys = (f"mafia-{'say' if k in _SAME_FOR_ALL else style}-{k}" for k in (kind, *plain))
-        openings = [
-            way for key in keys for way in _rotated(_alternatives(scene.t, key, **variables), day)
-        ]
+        ways = (_alternatives(t, role_words.true_key(t, view.pool, k), **variables) for k in keys)
+        openings = [way for each in (about_role, *ways) for way in _rotated(each, day)]
         openings.sort(key=heard.__getitem__)
         for aside in ("", *_alternatives(scene.t, f"mafia-{style}-aside")):
             yield from ((opening, reason, aside) for reason in reasons for opening in openings)
+
+
+def _for_role(t: Texts, kind: str, line: Line | None) -> Sequence[str]:
+    """Returns the wordings of this kind that belong to the claimed role, if it has any."""
+    if isinstance(line, Claim) and t.has(key := f"mafia-{kind}-as-{line.role}"):
+        return _alternatives(t, key)
+    return ()
 
 
 def _variables(scene: Scene, line: Line) -> dict[str, str]:
     """Returns the variables for the line's text."""
     match line:
         case Claim(role):
-            return {"role": role_names.full(scene.t, role)}
+            return {"role": role_words.spoken(scene.t, role, role_names.full(scene.t, role))}
         case Accuse(target) | Vouch(target):
             name, side = called(scene, target), "accuse" if isinstance(line, Accuse) else "vouch"
             stance = scene.t.plain(f"mafia-stance-{side}", name=name)
@@ -244,5 +261,5 @@ def _alternatives(t: Texts, key: str, **variables: str) -> Sequence[str]:
 
 
 def _rotated(items: Sequence[str], by: int) -> list[str]:
-    by %= len(items)
+    by %= len(items) or 1
     return [*items[by:], *items[:by]]

@@ -9,7 +9,7 @@ from bot import hearing
 from bot.hearing import Heard
 from bot.screens.listener import Typed
 from bot.screens.mafia import view_queries
-from bot.screens.mafia.talk import retractions, transcript
+from bot.screens.mafia.talk import retractions, role_words, transcript
 from bot.screens.mafia.talk.addressing import Conversation
 from bot.screens.scene import Scene
 from bot.wording.names import COMPUTER
@@ -56,7 +56,8 @@ class MafiaListener:
         if stated.agrees_with is not None and not meant:
             meant = _agreed_opinion(view, stated.agrees_with)
         meant = [[conversation.addressed(line, heard) for line in each] for each in meant]
-        if (stated.question or not meant) and (asked := conversation.question(heard, as_reply)):
+        unclear = not (meant or stated.neutral)
+        if (stated.question or unclear) and (asked := conversation.question(heard, as_reply)):
             meant.append(asked)
         return [[replace(line, typed=True) for line in each] for each in meant]
 
@@ -74,8 +75,13 @@ class MafiaListener:
                     _bare(scene, view_queries.computers(view)[-1]),
                 )
                 return t("mafia-unheard", name=name, asked=asked)
-        gists = (transcript.gist(scene, me.seat, line) for line in made if isinstance(line, Line))
-        first = view.day == 1 and not any(said.seat == me.seat for said in view.lines)
+        gists = (
+            transcript.gist(scene, me.seat, line, view.pool)
+            for line in made
+            if isinstance(line, Line)
+        )
+        first_day = view.house.day_number(view.day) == 1
+        first = first_day and not any(said.seat == me.seat for said in view.lines)
         return lines(
             t("mafia-heard", gists="; ".join(gists)), t("mafia-heard-how") if first else None
         )
@@ -97,6 +103,7 @@ def _hear(scene: Scene, view: View, typed: Typed) -> Heard:
         else "answer"
         if _owes_answer(view, seat)
         else "day",
+        guests=role_words.guests(scene.t, view.pool),
     )
 
 
@@ -125,9 +132,15 @@ def _lines(view: View, heard: Heard) -> Iterator[Sequence[Line]]:
 
 
 def _claim(view: View, heard: Heard, current: Role | None) -> Role | None:
-    officer = next((role for role in view.claimable if role in OFFICERS), None)
+    # Under a secret deck several officers can be claimed, and "the cop" is the one already claimed.
+    officers = [role for role in view.claimable if role in OFFICERS]
+    officer = current if current in officers else next(iter(officers), None)
     if heard.claim:
         return officer if heard.claim == hearing.OFFICER else Role(heard.claim)
+    if heard.impossible_claim:
+        return Role(heard.impossible_claim)  # the engine refuses it, and the player is told
+    if heard.confession:
+        return None
     # Reporting a check implies a claim to be the officer.
     checks = Finds.ROLE in reportable(officer, view.day)
     return officer if heard.checked and checks and current in (None, Role.CITIZEN) else None

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.screens.mafia import phrases, role_names
-from bot.screens.mafia.talk import computer_speech
+from bot.screens.mafia.talk import computer_speech, role_words
+from bot.screens.mafia.talk.role_words import Pool
 from bot.screens.scene import Scene
 from bot.wording.texts import lines
 from engine.game import Seat
@@ -34,12 +35,17 @@ The rest appear only on the panel, because a group may be sent only 20 messages 
 """
 
 
-def gist(scene: Scene, speaker: Seat, line: Line) -> str:
-    """Returns a short plain summary of a line, such as "I suspect Bob"."""
-    say, names = (
-        scene.t.plain,
-        [computer_speech.called(scene, seat) for seat in range(len(scene.names))],
-    )
+def gist(scene: Scene, speaker: Seat, line: Line, pool: Pool = ()) -> str:
+    """Returns a short plain summary of a line, such as "I suspect Bob".
+
+    Without the game's `pool`, it is worded to be true of any deal of the table's deck.
+    """
+    t, roles = scene.t, pool or role_words.possible(scene)
+    names = [computer_speech.called(scene, seat) for seat in range(len(scene.names))]
+
+    def say(key: str, **variables: str) -> str:
+        return t.plain(role_words.true_key(t, roles, key), **variables)
+
     match line:
         case Claim(role):
             return say("mafia-gist-claim", role=role_names.short(scene.t, role))
@@ -60,7 +66,8 @@ def gist(scene: Scene, speaker: Seat, line: Line) -> str:
         case Defend():
             return say("mafia-gist-defend")
         case Retract(role=Role() as role):
-            return say("mafia-gist-retract-claim", role=role_names.short(scene.t, role))
+            name = role_words.spoken(t, role, role_names.short(t, role))
+            return say("mafia-gist-retract-claim", role=name)
         case Retract(about=int(about), hostile=hostile):
             sort = {True: "accuse", False: "vouch", None: "about"}[hostile]
             return say(f"mafia-gist-retract-{sort}", of=computer_speech.genitive(scene, about))
@@ -75,7 +82,9 @@ def by_index(scene: Scene, view: View) -> dict[int, Markup]:
         speaker = scene.name(said.seat)
         if said.line.answers is not None and not scene.venue.has_one_reader:
             speaker += " → " + scene.name(view.lines[said.line.answers].seat)
-        text = spoken.get(number) or Markup("<i>{}</i>").format(gist(scene, said.seat, said.line))
+        text = spoken.get(number) or Markup("<i>{}</i>").format(
+            gist(scene, said.seat, said.line, view.pool)
+        )
         shown[number] = Markup("<b>{}:</b> {}").format(speaker, text)
     return shown
 
@@ -111,7 +120,6 @@ def reply_notice(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
 
 def retold(scene: Scene, said: Said) -> str:
     """Returns a line's summary and reason for the replay, where it must make sense by itself."""
-    reason = (
-        computer_speech.reasons_for(scene, said)[0] if getattr(said.line, "ground", None) else ""
-    )
-    return ". ".join(filter(None, (gist(scene, said.seat, said.line), reason)))
+    pool, grounded = role_words.possible(scene), getattr(said.line, "ground", None)
+    reason = computer_speech.reasons_for(scene, pool, said)[0] if grounded else ""
+    return ". ".join(filter(None, (gist(scene, said.seat, said.line, pool), reason)))

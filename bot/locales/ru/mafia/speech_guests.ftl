@@ -1,0 +1,130 @@
+# What computer players say in games with guests. ../../en/mafia/speech_guests.ftl explains the keys.
+# As in speech.ftl, no wording reveals the gender of the speaker or of anyone named.
+
+## Claims, and replies to a person's claim
+
+mafia-spoken-owl = { mafia-role-owl }
+mafia-claim-as-owl =
+    Кого заговорю, тому ночью не до дел.
+    Мои ночные беседы кончаются только с рассветом.
+mafia-believe-as-owl = Сова? Верю. Только ко мне с разговорами не прилетайте.
+mafia-disbelieve-as-owl = Сова? Вы нам просто зубы заговариваете.
+mafia-wary-as-owl = Сова, значит? Ухать-то всякий умеет.
+
+mafia-spoken-bear = { mafia-role-bear }
+mafia-claim-as-bear =
+    Кого охраняю, за того и уйду, если придётся.
+    За моей спиной можно спать спокойно.
+mafia-believe-as-bear = Медведю верю. Постойте как-нибудь и у моей двери.
+mafia-disbelieve-as-bear = Медведь? Шкура-то на вас с чужого плеча.
+mafia-wary-as-bear = Медведь, говорите? Ночь покажет, кого вы заслоните.
+
+mafia-spoken-bat = { mafia-role-bat }
+mafia-claim-as-bat =
+    Вишу под крышей и вижу, кто к кому ходит.
+    По ночам слежу за чужими дверями.
+mafia-believe-as-bat = Летучей мыши верю. Следите за дверями и дальше.
+mafia-disbelieve-as-bat = Летучая мышь? У вас и правда всё вверх ногами.
+mafia-wary-as-bat = Летучая мышь? В темноте легко и обознаться.
+
+mafia-spoken-cat = { mafia-role-cat }
+mafia-claim-as-cat =
+    Всегда падаю на лапы.
+    Из тех, кого с первого раза не выставишь.
+mafia-believe-as-cat = Кошке верю. Поделитесь удачей с городом.
+mafia-disbelieve-as-cat = Кошка? Мурлычете вы фальшиво.
+mafia-wary-as-cat = Кошка? Удобная роль: и рассказывать нечего.
+
+mafia-spoken-skunk = { mafia-role-skunk }
+mafia-claim-as-skunk =
+    Выгоните голосованием — прихвачу кого-нибудь с собой.
+    Прежде чем голосовать, подумайте: я ухожу только в компании.
+mafia-believe-as-skunk = Скунсу верю. И на всякий случай отойду подальше.
+mafia-disbelieve-as-skunk = Скунс? Тут пахнет не Скунсом, а обманом.
+mafia-wary-as-skunk = Скунс? Так говорят все, кто боится голосования.
+
+mafia-spoken-cadet = { mafia-role-cadet }
+mafia-claim-as-cadet =
+    Все проверки полиции проходят через мои лапы.
+    Учусь у полиции и знаю, что она выяснила.
+mafia-believe-as-cadet = Стажёру верю. Берегите полицейские записи.
+mafia-disbelieve-as-cadet = Стажёр? Значок-то у вас картонный.
+mafia-wary-as-cadet = Стажёр? Удостоверение бы посмотреть.
+
+mafia-spoken-chameleon = { mafia-role-chameleon }
+mafia-claim-as-chameleon =
+    И цвет у меня по-прежнему городской.
+    Окраску менять не собираюсь.
+mafia-believe-as-chameleon = Хамелеону верю. По крайней мере, до утра.
+mafia-disbelieve-as-chameleon = Хамелеон? По-моему, цвет у вас уже не наш.
+mafia-wary-as-chameleon = Хамелеон? Знать бы ещё, какого вы сегодня цвета.
+
+## Reasons and findings in games with a third side
+
+mafia-ground-slander-any-enemy =
+    Эта «проверка» — выдумка, я за город!
+    Так меня «проверить» мог только враг города.
+mafia-ground-shielding-any-enemy =
+    Кто был на стороне { $of }, врага города? То-то.
+    Помните ту защиту { $of }, врага города?
+mafia-ground-dodged-any-enemy =
+    Почему было не голосовать против { $of }, врага города?
+    Мой голос был против { $of }, врага города, а этот — мимо.
+mafia-ground-grudge-any-enemy =
+    Зачем честному зверю идти против меня?
+    Нападать на меня выгодно только врагам города.
+mafia-ground-hunter-any-enemy =
+    На счету — голос против { $of }, врага города.
+    Кто голосовал против { $of }, врага города? Вот именно.
+mafia-ground-hounded-any-enemy =
+    Нападки { $of }, врага города, — лучшая рекомендация.
+    Вспомните нападки { $of }, врага города.
+mafia-say-voted-right-any-enemy =
+    Мой голос был против { $of }, врага города. Чутьё не подвело.
+    Мой голос был против { $of }, и роль вы видели сами.
+mafia-say-guilty-any-enemy =
+    🔍 Моя проверка: { $name } против города!
+    🔍 Проверено: { $name } против города!
+mafia-say-clear-any-neutral =
+    🔍 Моя проверка: { $name } городу не враг.
+    🔍 Проверено: { $name } городу не враг.
+
+## Other lines in games where the gang is not the only enemy
+
+mafia-say-role-any-enemy =
+    Роль пока не назову, но я за город.
+    Назвать роль, когда враги слушают? Я за город, и хватит с вас.
+mafia-say-welcome-any-enemy =
+    Не за что.
+    Обращайтесь.
+    Благодарить будете, когда всех поймаем.
+mafia-say-confessed-any-enemy =
+    Смелое признание! Сочту за шутку: настоящие злодеи помалкивают.
+    Так легко злодеи не сдаются. Будем считать, что это шутка.
+    Признаниям не верю, верю голосованиям. Но шутка хорошая.
+mafia-professor-accuse-any-enemy =
+    Смею предположить, что { $name } играет против города.
+    Моя гипотеза: { $name } не на нашей стороне.
+    Коллеги, меня беспокоит { $name }.
+mafia-grouch-accuse-any-enemy =
+    { $name } против города, и точка.
+    Не нравится мне { $name }.
+    { $name } — на выход.
+mafia-grouch-banter-any-enemy = Очень смешно. У нас жители пропадают, между прочим.
+mafia-worrier-accuse-any-enemy =
+    Ой, кажется, { $name } не за нас…
+    Только не обижайтесь, но меня пугает { $name }.
+    Страшно сказать, но { $name } темнит…
+mafia-joker-accuse-any-enemy =
+    Приз «Злодей года» получает { $name }!
+    Ставлю морковку, что { $name } против города.
+    Барабанная дробь… { $name } темнит!
+mafia-dreamer-accuse-any-enemy =
+    М-м… { $name } портит мне ауру.
+    Звёзды шепчут: { $name } желает городу зла.
+    Чувствую тёмную энергию… Это { $name }.
+mafia-dreamer-invite-any-enemy = { $name }, что говорит ваше сердце? Кто здесь враг?
+mafia-gossip-accuse-any-enemy =
+    Только между нами: { $name } против города!
+    Ах, по глазам же видно: { $name } темнит!
+    Я, конечно, молчу, но { $name } что-то скрывает.
