@@ -12,10 +12,16 @@ from bot.telegram import buttons
 from bot.telegram.messages import Keyboard, Message
 
 
-async def ask_for_names(tx: Transaction, actor: Actor) -> None:
-    """Asks who is playing. If a game is unfinished, shows that game instead."""
+async def ask_for_names(tx: Transaction, actor: Actor, options: dict[str, str]) -> None:
+    """Asks who is playing. If a game is unfinished, shows that game instead.
+
+    The options apply to the next game, or to the open one if nothing has been dealt.
+    """
     t, rules = actor.t, REGISTERED.game
     found = await tx.load(Mayor, actor.chat) or Mayor()
+    if found.live and options and not found.live.sheet.entries:
+        await open_game(tx, actor, found.live.names, options)
+        return
     if found.live:
         actor.reply(tx, t("mayor-unfinished"))
         _post(tx, actor, found.live)
@@ -24,7 +30,7 @@ async def ask_for_names(tx: Transaction, actor: Actor) -> None:
     if last := found.table:
         again = buttons.Mayor(last.id, last.turn, phone.AGAIN)
         keys = ((again.button(t.plain("mayor-key-again")),),)
-    tx.save(actor.chat, Mayor(last, asked=tx.now))
+    tx.save(actor.chat, Mayor(last, asked=tx.now, options=options))
     actor.reply(tx, t("mayor-ask", least=rules.min_players, most=rules.max_players), keys)
 
 
@@ -33,7 +39,9 @@ async def stop_asking(tx: Transaction, actor: Actor) -> None:
     actor.reply(tx, actor.t("mayor-not-asking"))
 
 
-async def open_game(tx: Transaction, actor: Actor, players: tuple[str, ...]) -> None:
+async def open_game(
+    tx: Transaction, actor: Actor, players: tuple[str, ...], options: dict[str, str]
+) -> None:
     """Opens a game for these names. It replaces an open game only if nothing has been dealt."""
     found = await tx.load(Mayor, actor.chat) or Mayor()
     if found.live and found.live.sheet.entries:
@@ -42,7 +50,7 @@ async def open_game(tx: Transaction, actor: Actor, players: tuple[str, ...]) -> 
         screen.wipe_screen(tx, actor.t, actor.chat, found.live)
     elif found.table:
         screen.release_panel(tx, actor.chat, found.table)
-    _post(tx, actor, await _new_table(tx, players, found.table))
+    _post(tx, actor, await _new_table(tx, players, found.table, found.options | options))
 
 
 async def repost(tx: Transaction, actor: Actor, action: str = phone.RECALL) -> None:
@@ -66,7 +74,7 @@ async def tap(
     if data.action == phone.AGAIN and table.over:
         screen.release_panel(tx, chat, table)
         items.post(tx, chat, items.RemoveButtons(tapped, at=tx.now, address=chat))
-        _post(tx, actor, await _new_table(tx, table.names, table))
+        _post(tx, actor, await _new_table(tx, table.names, table, found.options))
         return Answer(), None
     late = data.turn != table.turn
     if late and (table.posted or table.message not in (None, tapped)):  # an older copy
@@ -85,9 +93,11 @@ async def tap(
     return answer, shown.page
 
 
-async def _new_table(tx: Transaction, names: tuple[str, ...], last: RealTable | None) -> RealTable:
-    """Returns a new game, with the options of the last one."""
-    options = last.sheet.setup.options if last else {}
+async def _new_table(
+    tx: Transaction, names: tuple[str, ...], last: RealTable | None, chosen: dict[str, str]
+) -> RealTable:
+    """Returns a new game, with the options of the last one and those just chosen."""
+    options = (last.sheet.setup.options if last else {}) | chosen
     return RealTable(await new_tables.admit(tx), names, fresh_sheet(len(names), options), tx.now)
 
 

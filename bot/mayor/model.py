@@ -51,6 +51,8 @@ class Mayor(Document):
     table: RealTable | None = None
     asked: float | None = None
     """When they were asked for the players' names, if they have yet to answer."""
+    options: dict[str, str] = {}
+    """What they chose by a word after the command that asked for the names."""
 
     @property
     def live(self) -> RealTable | None:

@@ -1,8 +1,14 @@
-"""Parsing the list of players that the mayor types."""
+"""Parsing the list of players that the mayor types, and the options before it."""
 
 from bot.mayor.model import REGISTERED
 from bot.tables.model.decline import Decline
 from bot.wording import name_list, names
+
+
+def take_options(text: str) -> tuple[dict[str, str], str]:
+    """Returns the options, such as a deck, that the text begins with, and the list of names."""
+    assert REGISTERED.phone
+    return ({}, text) if len(text) > name_list.MAX_TEXT else REGISTERED.phone.take_options(text)
 
 
 def parse(text: str) -> tuple[str, ...]:

@@ -49,5 +49,8 @@ class Pressed(NamedTuple):
 
 
 class Phone(Protocol):
+    def take_options(self, text: str) -> tuple[dict[str, str], str]:
+        """Returns the options that the words after `/mayor` begin with, and the other words."""
+
     def press(self, scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
         """Handles a button press. Returns None if the current screen has no such action."""

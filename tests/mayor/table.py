@@ -9,13 +9,18 @@ from bot.screens.scene import Scene
 from bot.wording.texts import texts
 from engine.game import Setup
 from engine.mafia import Mafia, script
+from engine.mafia.script import cues
 
 NAMES = ["Ann", "Bob", "Cleo", "Dan", "Eva", "Fred", "Gina", "Hugh", "Iris", "Jack"]
-NAMES += [f"{name}-Lou" for name in NAMES]
+NAMES += [f"{name}-Lou" for name in NAMES] + ["Kim", "Leo", "Max", "Nora"]
 
 
 def plain(html):
     return unescape(re.sub(r"<[^>]+>", "", html))
+
+
+def aloud(page):
+    return plain("".join(re.findall("<blockquote>.*?</blockquote>", page.text, re.S)))
 
 
 class Table:
@@ -36,6 +41,31 @@ class Table:
         table = cls(len(roles), officer=officer, **options)
         table.do("cards", *roles, "next", "next", "next")
         return table
+
+    @classmethod
+    def own(cls, roles, **options):
+        """Deals a deck of one's own in seat order, and goes on to the first day or night."""
+        roles = roles.split()
+        table = cls(len(roles), deck=",".join(roles), **options).do("cards", *roles)
+        return table.until(cues.Talk | cues.Call)
+
+    def until(self, kind):
+        """Passes screens, with no choice made, until one of this kind."""
+        while not isinstance(cue := self.cue, kind):
+            self.do("next" if "next" in cue.offers else "nobody")
+        return self
+
+    def night(self, **choices):
+        """Plays on to the morning, and returns each screen's text with the words read aloud.
+
+        A choice is a name, by the role that makes it or "den".
+        """
+        screens = []
+        while not isinstance(cue := self.cue, cues.Morning):
+            screens.append((self.text, self.aloud))
+            choice = choices.get(cue.who or "den") if isinstance(cue, cues.Call) else None
+            self.do(choice or ("next" if "next" in cue.offers else "nobody"))
+        return screens
 
     def attempt(self, action):
         return MafiaPhone().press(self.scene, self.sheet, action)
@@ -76,4 +106,4 @@ class Table:
 
     @property
     def aloud(self):
-        return plain("".join(re.findall("<blockquote>.*?</blockquote>", self.last.page.text, re.S)))
+        return aloud(self.last.page)

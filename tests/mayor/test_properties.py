@@ -9,18 +9,12 @@ from bot.screens.mafia import role_names
 from bot.screens.mafia.phone import dealing
 from bot.wording.names import MAX_LENGTH
 from bot.wording.texts import LANGUAGES
-from engine.game import Play, Timeout
-from engine.mafia import Mafia, script
-from engine.mafia.events import Checked, Compared
-from engine.mafia.game import begin
-from engine.mafia.moves import Act, Nominate, Pick
-from engine.mafia.options import HouseRules
+from engine.mafia import script
 from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.script import cues
-from engine.mafia.state import Stage
+from tests.mayor.direct_game import assert_agrees_with_the_engine
 from tests.mayor.table import NAMES, Table
 
-GAME = Mafia()
 ALL_OPTIONAL_ROLES = dict.fromkeys(("flash", "bellwether", "nick", "yax", "mr_big"), "always")
 LONGEST = [name.ljust(MAX_LENGTH, "o") for name in NAMES]
 
@@ -64,75 +58,21 @@ def roles_in(table, text):
     return {role for role, name, icon in marks if icon in text or re.search(rf"\b{name}\b", text)}
 
 
-class DirectGame:
-    """Plays the same game directly in the engine, as players with their own phones would."""
-
-    def __init__(self, players):
-        self.state, self.findings = begin(players, HouseRules()).state, []
-        self.picks, self.acts = [], []
-
-    def apply(self, action):
-        step = GAME.apply(self.state, action)
-        self.state = step.state
-        self.findings += [t.event for t in step.events if isinstance(t.event, Checked | Compared)]
-
-    def close(self, stage):
-        if self.state.stage is stage:
-            self.apply(Timeout(excused=True))
-
-    def pick(self, target):
-        for seat in self.state.in_game:
-            pick = Pick(None if target in (seat, cues.NOBODY) else target)
-            if pick in GAME.legal_moves(self.state, seat):
-                self.apply(Play(seat, pick))
-
-    def follow(self, cue, entry):
-        match cue, entry:
-            case cues.Talk(), cues.NEXT:
-                free = list(self.state.in_game)
-                for seat, shift in zip(free, free[1:] + free[:1], strict=True):
-                    if shift in cue.ticked:
-                        self.apply(Play(seat, Nominate(shift)))
-                self.close(Stage.DISCUSSION)
-            case cues.Hands(), int():
-                self.apply(Play(entry, cue.ballot))
-            case cues.Verdict(), _:
-                self.close(Stage.VOTE)
-            case cues.Call(who=None) | cues.SecondPick(), int() | cues.NOBODY:
-                self.picks.append(entry)
-            case cues.Call(who=Role.FLASH), int():
-                if cue.ticked:
-                    pair = sorted((*cue.ticked, entry))
-                    self.acts.append(Play(*cue.awake, Act("compare", *pair)))
-            case cues.Call(), int():
-                self.acts.append(Play(*cue.awake, Act(*cue.who.abilities, entry)))
-            case cues.Aim(), _:
-                seat = [player.role for player in cue.players].index(cue.role)
-                self.acts.append(Play(seat, Act(cue.ability, entry)))
-            case cues.Morning(), _ if cue.events:
-                for act in self.acts:
-                    self.apply(act)
-                for stage in (Stage.NIGHT, Stage.SECOND_PICK):
-                    if self.picks:
-                        self.pick(self.picks.pop(0))
-                    self.close(stage)
-                self.acts = []
-        if isinstance(cue, cues.Verdict | cues.Morning):
-            assert cue.players == self.state.players
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_random_entries_and_undos_agree_with_the_engine(seed):
     rng, size = Random(seed), (8, 8, 8, 8, 5, 7)[seed]
     options = {"officer": OFFICERS[seed % 4].value} | (ALL_OPTIONAL_ROLES if size > 7 else {})
-    trail, end = play_at_random(Table(size, seed, LANGUAGES[seed % 2], **options), rng)
+    table = Table(size, seed, LANGUAGES[seed % 2], **options)
+    trail, end = play_at_random(table, rng)
+    assert_agrees_with_the_engine(table.sheet.setup, trail, end)
 
-    direct = DirectGame(next(cue.players for cue, _ in trail if cue.players))
-    for cue, entry in trail:
-        direct.follow(cue, entry)
-    assert GAME.view(direct.state, None) == end.view
-    answers = [cue.finding for cue, _ in trail if isinstance(cue, cues.Answer)]
-    assert [each for each in answers if each] == direct.findings
+
+def test_undo_is_exact_with_guests_and_house_rules():
+    rules = dict.fromkeys(("night_first", "boss_decides", "changeable_votes", "hidden_roles"), "on")
+    deck = "judy,cadet,owl,skunk,chameleon,snake,bandit"
+    table = Table(7, deck=deck, secret_ballot="sealed", **rules)
+    trail, end = play_at_random(table, Random(0))
+    assert_agrees_with_the_engine(table.sheet.setup, trail, end)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -42,10 +42,14 @@ class Listed(NamedTuple):
 async def command(request: Request, words: str) -> None:
     if not request.private:
         raise Decline("private-only")
-    if words and isinstance(request.anchor, updates.Message):
-        await _open(request, all_words(request.anchor))
+    typed = (
+        all_words(request.anchor) if words and isinstance(request.anchor, updates.Message) else ""
+    )
+    options, names = players.take_options(typed)
+    if names:
+        await _open(request, names, options)
     else:
-        await request.change(lambda tx: actions.ask_for_names(tx, request.actor))
+        await request.change(lambda tx: actions.ask_for_names(tx, request.actor, options))
 
 
 async def open_tap(request: Request, data: buttons.OpenMayor) -> None:
@@ -68,7 +72,7 @@ async def intercept(request: Request, message: updates.Message, command: Command
         _ask_which_if_any(
             request, [table for table in tables if relays.is_open(table, request.user.id)]
         )
-        await _open(request, message.text)
+        await _open(request, message.text, {})
     elif asking and name == "stop" and not tables:
         await request.change(lambda tx: actions.stop_asking(tx, request.actor))
     elif found.live and name in ACTIONS and REGISTERED.game.name in named:
@@ -108,10 +112,10 @@ async def tap(request: Request, data: buttons.Mayor) -> Answer:
     return await request.change(decide)
 
 
-async def _open(request: Request, text: str) -> None:
+async def _open(request: Request, text: str, options: dict[str, str]) -> None:
     names = players.parse(text)
     await new_game.check_may_open(request)
-    await request.change(lambda tx: actions.open_game(tx, request.actor, names))
+    await request.change(lambda tx: actions.open_game(tx, request.actor, names, options))
 
 
 async def repost(request: Request, action: str = phone.RECALL) -> None:

@@ -8,14 +8,15 @@ are stored, so the order of the cues and the entries that they accept must not c
 from collections.abc import Sequence
 
 from engine.game import PUBLIC, Setup
-from engine.mafia.script import day, dealing, night
-from engine.mafia.script.cues import STOP, Cue, Entry, Over, Script, Stopped
+from engine.mafia import spectators
+from engine.mafia.script import day, dealing, night, opening
+from engine.mafia.script.cues import STOP, Cue, Dusk, Entry, Morning, Over, Script, Stopped
 from engine.mafia.view import view
 
 
 def follow(setup: Setup, entries: Sequence[Entry]) -> Cue:
     """Runs the script from the start with these entries, and returns the current cue."""
-    script = _game(setup)
+    script = run(setup)
     cue = next(script)
     for entry in entries:
         cue = Stopped(players=cue.players) if entry == STOP else script.send(entry)
@@ -32,10 +33,18 @@ def entered(entries: Sequence[Entry], cue: Cue, entry: Entry) -> tuple[Entry, ..
     return (*entries[: -len(cue.ticked)], *(seat for seat in cue.ticked if seat != entry))
 
 
-def _game(setup: Setup) -> Script[None]:
-    state = yield from dealing.deal(setup)
+def run(setup: Setup) -> Script[None]:
+    """Yields each cue of a game."""
+    state, undoable = yield from dealing.deal(setup)
+    awake = yield from opening.lead(setup, state, undoable)
+    if state.house.night_first:
+        dusk = Dusk(state.day, awake, opens_game=True, players=state.players)
+        state = yield from night.lead(state, dusk)
+    else:
+        yield Morning(state.day, awake, players=state.players)
     while not state.ending:
         state = yield from day.lead(state)
         if not state.ending:
-            state = yield from night.lead(state)
+            dusk = Dusk(state.day, watched=bool(spectators.seats(state)), players=state.players)
+            state = yield from night.lead(state, dusk)
     yield Over(view(state, PUBLIC), players=state.players)

@@ -1,14 +1,15 @@
 """The cues: the steps of the script. Each is one screen, and lists the entries that it accepts."""
 
 from collections.abc import Generator
-from typing import Final, TypeAlias, TypeVar
+from typing import Final, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.game import Seat
+from engine.game import Seat, Setup
 from engine.mafia.events import Event, Finding
 from engine.mafia.moves import Ballot
+from engine.mafia.options import HouseRules
 from engine.mafia.roles import Role
 from engine.mafia.state import Player, Tally
 from engine.mafia.view import View
@@ -25,10 +26,14 @@ PHONE_WITHOUT_CODE: Final = "phone"
 PEEK: Final = "peek"
 LEAVE: Final = "leave"
 STOP: Final = "stop"
+SPLIT: Final = "split"
+SPARE: Final = "spare"
 DIGITS: Final = tuple("1234567890")
 
 Caller: TypeAlias = Role | None
 """Who is woken at night: a role, or None for the den."""
+Awake: TypeAlias = Caller | Literal["nobody"]
+"""Who was woken last, and must be told to sleep."""
 
 
 class Cue(Struct, frozen=True, kw_only=True):
@@ -52,6 +57,7 @@ class Deck(Cue, frozen=True):
     """The mayor sees the deck, and chooses to deal real cards or to pass the phone round."""
 
     roles: tuple[Role, ...]
+    setup: Setup
 
 
 class WhichCard(Cue, frozen=True):
@@ -90,8 +96,22 @@ class Unlock(Cue, frozen=True):
     """How many wrong guesses have been made."""
 
 
+class Cast(Cue, frozen=True):
+    """The mayor reads out the roles of a deck that is not the box."""
+
+    roles: tuple[Role, ...]
+
+
+class Rules(Cue, frozen=True):
+    """The mayor reads out the house rules."""
+
+    house: HouseRules
+
+
 class Opening(Cue, frozen=True):
     """The mayor reads the introduction."""
+
+    roles: tuple[Role, ...]
 
 
 class Meeting(Cue, frozen=True):
@@ -100,13 +120,21 @@ class Meeting(Cue, frozen=True):
     den: tuple[Seat, ...]
 
 
+class Introduction(Cue, frozen=True):
+    """The mayor wakes a role such as the Cadet, and points at the player whom it knows."""
+
+    seat: Seat
+    known: Seat
+    after: Awake
+
+
 # The day
 
 
 class Morning(Cue, frozen=True):
     day: int
-    after: Caller
-    """Who was woken last, and must be told to sleep."""
+    """The number that players are shown."""
+    after: Awake
     events: tuple[Event, ...] = ()
 
 
@@ -118,6 +146,8 @@ class Talk(Cue, frozen=True):
 
 class WhoLeaves(Cue, frozen=True):
     """The mayor enters a player who has to leave the game."""
+
+    hidden_roles: bool
 
 
 class Left(Cue, frozen=True):
@@ -133,9 +163,39 @@ class Hands(Cue, frozen=True):
     ballot: Ballot
 
 
+class WhoChanges(Cue, frozen=True):
+    """Before the count, the mayor enters a voter who has changed their mind."""
+
+    view: View
+    asked: bool
+    """True if the mayor has put the question already."""
+
+
+class NewBallot(Cue, frozen=True):
+    """The mayor enters this voter's new ballot: a candidate, `SPARE`, or `NOBODY` to abstain."""
+
+    view: View
+    seat: Seat
+
+
 class Verdict(Cue, frozen=True):
     day: int
+    """The number that players are shown."""
     tally: Tally
+    events: tuple[Event, ...]
+    eyes_closed: bool
+
+
+class Parting(Cue, frozen=True):
+    """The mayor asks the player who was voted out whom they take along."""
+
+    seat: Seat
+    hidden_roles: bool
+
+
+class Parted(Cue, frozen=True):
+    """The mayor announces whether anyone was taken along."""
+
     events: tuple[Event, ...]
 
 
@@ -144,6 +204,11 @@ class Verdict(Cue, frozen=True):
 
 class Dusk(Cue, frozen=True):
     night: int
+    after: Awake = NOBODY
+    opens_game: bool = False
+    """True if the players' eyes are still closed after the introduction."""
+    watched: bool = False
+    """True if any of the expelled keep their eyes open."""
 
 
 class Call(Cue, frozen=True):
@@ -152,12 +217,17 @@ class Call(Cue, frozen=True):
     night: int
     who: Caller
     awake: tuple[Seat, ...]
+    """Empty if they are called only to hide that they are out."""
     after: tuple[Caller, ...]
     """Those who were woken earlier tonight."""
     abilities: tuple[str, ...] = ()
     """If the player must first choose among several abilities, their names."""
     targets: int = 1
     """How many players they point at."""
+    listens: bool = False
+    """True if the player has no choice, and is woken to be shown another's finding."""
+    by_most: bool = False
+    """True for a den that need not agree."""
 
 
 class Aim(Cue, frozen=True):
@@ -173,12 +243,38 @@ class SecondPick(Cue, frozen=True):
     nick: Seat
 
 
+class OwnPick(Cue, frozen=True):
+    """The den disagrees and need not agree, so the mayor enters this member's pick."""
+
+    night: int
+    seat: Seat
+
+
+class FirstPick(Cue, frozen=True):
+    """The den's picks are tied, so the mayor enters which of these was pointed at first."""
+
+    night: int
+
+
 class Answer(Cue, frozen=True):
     """Something that the mayor must tell one player in silence."""
 
     night: int
     finding: Finding | str
-    """The finding or, if there is none, the `Effect` that their choice had."""
+    """The finding or, if there is none, the `Effect` that their choice had, or `NOBODY`."""
+
+
+class News(Cue, frozen=True):
+    """Before dawn, the mayor says the same words as every night, and gives a silent sign."""
+
+    night: int
+    topic: str
+    after: Awake
+    awake: tuple[Seat, ...]
+    about: tuple[Seat, ...]
+    """Those of whom the news is true. It is empty on a night with no such news."""
+    wakes: bool = True
+    """False if the sign is a touch, for which nobody opens their eyes."""
 
 
 # The end

@@ -1,4 +1,4 @@
-"""The script from the deal to the first morning."""
+"""The script for dealing the roles."""
 
 from collections import Counter
 from random import Random
@@ -6,8 +6,8 @@ from random import Random
 from engine.game import Setup
 from engine.mafia import decks
 from engine.mafia.game import begin
-from engine.mafia.options import PRINTED_VOTE, HouseRules
-from engine.mafia.roles import Role
+from engine.mafia.options import BIG_CITY, PRINTED_VOTE, HouseRules
+from engine.mafia.roles import Role, in_order
 from engine.mafia.script import cues
 from engine.mafia.script.cues import CARDS, DIGITS, PEEK, PHONE, PHONE_WITHOUT_CODE, Script
 from engine.mafia.state import Player, State
@@ -16,10 +16,11 @@ CODE_LENGTH = 4
 GUESSES = 5
 
 
-def deal(setup: Setup) -> Script[State]:
+def deal(setup: Setup) -> Script[tuple[State, bool]]:
+    """Returns the first state, and whether the last entry of the deal may be undone."""
     roles = decks.deal(setup.players, setup.options, Random(setup.seed), setup.edition)
-    box = tuple(sorted(roles, key=list(Role).index))
-    way = yield cues.Deck(box, offers=(CARDS, PHONE))
+    box = in_order(roles)
+    way = yield cues.Deck(box, setup, offers=(CARDS, PHONE))
     if way == CARDS:
         roles = yield from _enter_cards(box)
     elif way == PHONE_WITHOUT_CODE:
@@ -29,17 +30,19 @@ def deal(setup: Setup) -> Script[State]:
         yield cues.Code(code)
         yield from _pass_round(roles)
         yield from _ask_for(code)
-    state = begin(tuple(map(Player, roles)), _house_rules(setup.edition), setup.edition).state
+    state = begin(tuple(map(Player, roles)), house_rules(setup), setup.edition, setup.seed).state
     # No undo after passing the phone: a player who had unlocked it could then hide that they did.
-    yield cues.Opening(undoable=way == CARDS)
-    yield cues.Meeting(state.den, players=state.players)
-    yield cues.Morning(state.day, None, players=state.players)
-    return state
+    return state, way == CARDS
 
 
-def _house_rules(edition: int) -> HouseRules:
-    """Earlier editions of the phone had "let them stay", and announced the led vote."""
-    return HouseRules() if edition >= PRINTED_VOTE else HouseRules(sparing=True, by_the_book=True)
+def house_rules(setup: Setup) -> HouseRules:
+    """Returns the game's house rules, which the mayor can choose from edition `BIG_CITY` on.
+
+    The first editions of the phone had "let them stay", and announced the led vote.
+    """
+    if setup.edition < PRINTED_VOTE:
+        return HouseRules(sparing=True, by_the_book=True)
+    return HouseRules.chosen(setup.options if setup.edition >= BIG_CITY else {}, setup.edition)
 
 
 def _enter_cards(box: tuple[Role, ...]) -> Script[list[Role]]:

@@ -1,8 +1,11 @@
-"""The phone's screens from the deal to the first morning. Those that players hold name no role."""
+"""The phone's screens for the deal. Those that players hold name no role."""
 
-from msgspec.structs import replace
+from collections.abc import Sequence
 
-from bot.screens.mafia import role_names
+from markupsafe import Markup
+
+from bot.screens.mafia import layout, role_names
+from bot.screens.mafia.decks import wording
 from bot.screens.mafia.phone.layout import (
     BACK,
     Pages,
@@ -13,17 +16,23 @@ from bot.screens.mafia.phone.layout import (
     screen,
     secret,
 )
-from bot.screens.phone import SHOW, Pressed, Sheet
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Message, rows
 from bot.wording.texts import lines, paragraphs
-from engine.mafia import options, script
+from engine.game import Setup
+from engine.mafia import decks, options
 from engine.mafia.roles import Role
 from engine.mafia.script import cues
+from engine.mafia.script.dealing import house_rules
 
 BOX = 16
 """The most players that the printed game has cards for."""
-CHANGE, ABOUT, DOUBT, NOT_YET = "change", "about", "doubt", "not-yet"
+COPIES = {Role.CITIZEN: 7, Role.BANDIT: 3}
+"""How many cards the printed game has of each role that repeats."""
+CHANGE, HOUSE, EXPLAIN = "change", "house", "explain"
+ABOUT, DOUBT, NOT_YET = "about", "doubt", "not-yet"
+MOST_PAIRS = 12
+"""Up to this many roles to choose from are laid out in pairs, and more in threes."""
 PASS_ROUND = "phone"
 
 
@@ -41,49 +50,52 @@ def not_yet(scene: Scene, cue: cues.HandOver) -> str:
     return scene.t.plain("mayor-not-yet", name=scene.names[cue.to])
 
 
-def change_deck(scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
-    """Shows the deck's settings, or returns None for another action.
-
-    A tap on an option changes it to its next value.
-    """
-    t, chosen, section = scene.t, sheet.setup.options, options.SECTIONS["deck"]
-    if action in section:
-        values = options.OPTIONS[action]
-        following = values[(values.index(options.choice(chosen, action)) + 1) % len(values)]
-        chosen = chosen | {action: following}
-        sheet = replace(sheet, setup=replace(sheet.setup, options=chosen))
-    elif action != CHANGE:
+def shortfall(scene: Scene, setup: Setup) -> Markup | None:
+    """Says that the box is played, if the table is too small for the chosen deck."""
+    t, sizes = scene.t, decks.sizes(setup.options)
+    if setup.players in sizes:
         return None
-
-    def setting(name: str) -> Button:
-        value = t.plain(f"mafia-option-{name}-{options.choice(chosen, name)}")
-        return Button(f"{t.plain(f'mafia-option-{name}')}: {value}", str(name))
-
-    deck = script.follow(sheet.setup, ())
-    assert isinstance(deck, cues.Deck)
-    text = paragraphs(_cards(scene, deck), hint(t("mafia-section-deck-about")))
-    buttons = (*map(setting, section), button(scene, "done", SHOW, "primary"))
-    return Pressed(sheet, Message(text, rows(buttons, 1)))
-
-
-def _cards(scene: Scene, cue: cues.Deck) -> str:
-    return lines(scene.t("mayor-deck"), *role_names.counted(scene.t, cue.roles))
+    deck = wording.title(t, decks.chosen(setup.options))
+    return t("mayor-deck-shortfall", deck=deck, fewest=sizes[0], count=setup.players)
 
 
 def _deck(scene: Scene, cue: cues.Deck) -> Message:
-    t, count = scene.t, len(scene.names)
-    text = paragraphs(
-        t("mayor-company", count=count, names=scene.listed(range(count))),
-        _cards(scene, cue),
-        hint(t("mayor-deck-beyond-box" if count > BOX else "mayor-deck-how", box=BOX)),
-    )
-    ways = rows((button(scene, way, style="primary") for way in (cues.CARDS, PASS_ROUND)), 1)
-    return Message(text, (*ways, (button(scene, ABOUT), button(scene, CHANGE))))
+    t, count, setup = scene.t, len(scene.names), cue.setup
+    name = decks.played(count, setup.options, setup.edition)
+    house = house_rules(setup).in_force if setup.edition >= options.BIG_CITY else []
+    rules = ", ".join(t.plain(f"mafia-option-{rule}").lower() for rule in house)
+    guests = not all(role.is_printed for role in cue.roles)
+
+    def page(*cards: str) -> Message:
+        named = t("mayor-deck-named", deck=wording.title(t, name))
+        text = paragraphs(
+            t("mayor-company", count=count, names=scene.listed(range(count))),
+            shortfall(scene, setup),
+            lines(t("mayor-deck") if name == options.BOX else named, *cards),
+            t("mayor-house-in-force", rules=rules) if rules else None,
+            hint(t(_how_to_deal(cue.roles, guests), box=BOX)),
+        )
+        order = (PASS_ROUND, cues.CARDS) if guests else (cues.CARDS, PASS_ROUND)
+        ways = rows((button(scene, way, style="primary") for way in order), 1)
+        rest = (button(scene, ABOUT), button(scene, CHANGE)), (button(scene, HOUSE),)
+        return Message(text, (*ways, *rest))
+
+    roomy = page(*role_names.counted(t, cue.roles))
+    return roomy if layout.room_beside(roomy) >= 0 else page(wording.listed(t, cue.roles))
+
+
+def _how_to_deal(roles: Sequence[Role], guests: bool) -> str:
+    if guests:
+        return "mayor-deck-guests"
+    if len(roles) > BOX:
+        return "mayor-deck-beyond-box"
+    lacking = any(roles.count(role) > printed for role, printed in COPIES.items())
+    return "mayor-deck-few-copies" if lacking else "mayor-deck-how"
 
 
 def _which_card(scene: Scene, cue: cues.WhichCard) -> Message:
     t, roles = scene.t, (Role(str(entry)) for entry in cue.offers)
-    buttons = (Button(role_names.label(t, r), r.value) for r in roles)
+    buttons = [Button(role_names.label(t, r), r.value) for r in roles]
     return screen(
         scene,
         cue,
@@ -91,7 +103,7 @@ def _which_card(scene: Scene, cue: cues.WhichCard) -> Message:
         None if cue.seat else hint(t("mayor-cards-how")),
         None if cue.seat else aloud(scene, t("mayor-cards-say")),
         secret(scene, t("mayor-cards-which", name=scene.name(cue.seat))),
-        buttons=rows(buttons, 2),
+        buttons=rows(buttons, 2 if len(buttons) <= MOST_PAIRS else 3),
     )
 
 
@@ -125,39 +137,9 @@ def _hand_over(scene: Scene, cue: cues.HandOver) -> Message:
     return Message(text, (*names, (button(scene, DOUBT), button(scene, "mayor", action(None)))))
 
 
-def _opening(scene: Scene, cue: cues.Opening) -> Message:
-    t = scene.t
-    said = aloud(scene, t("mayor-opening-say"))
-    return screen(scene, cue, t("mayor-opening"), said, hint(t("mayor-opening-how")))
-
-
-def _meeting(scene: Scene, cue: cues.Meeting) -> Message:
-    t, roles = scene.t, [cue.players[seat].role for seat in cue.den]
-    who = (
-        "nick"
-        if any(role.card.undercover for role in roles)
-        else "many"
-        if len(roles) > 1
-        else "one"
-    )
-    return screen(
-        scene,
-        cue,
-        t("mayor-meeting"),
-        aloud(scene, t("mayor-meeting-say", who=who)),
-        secret(
-            scene,
-            t("mayor-awake", names=scene.listed(cue.den), count=len(cue.den)),
-            t("mayor-meeting-how"),
-        ),
-    )
-
-
 PAGES: Pages = {
     cues.Deck: _deck,
     cues.WhichCard: _which_card,
     cues.Peek: _peek,
     cues.HandOver: _hand_over,
-    cues.Opening: _opening,
-    cues.Meeting: _meeting,
 }

@@ -1,19 +1,21 @@
 """The parts of a phone screen: text to read aloud, secrets, hints and buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from markupsafe import Markup
 
-from bot.screens.mafia import keyboards
+from bot.screens.mafia import keyboards, layout
+from bot.screens.phone import SHOW
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message, Style, rows
 from bot.wording.texts import lines, paragraphs
-from engine.mafia.script.cues import NEXT, NOBODY, Cue
+from engine.mafia.script.cues import NEXT, NOBODY, SPLIT, Cue
 
 Pages: TypeAlias = dict[type[Cue], Callable[[Scene, Any], Message]]
 BACK, ROLES = "back", "cast"
 TICK = "✅ "
+MOST_NAME_ROWS = 8
 
 
 def aloud(scene: Scene, *parts: str | None) -> Markup:
@@ -43,25 +45,60 @@ def button(
 
 
 def screen(
-    scene: Scene, cue: Cue, *parts: str | None, buttons: Keyboard = (), onward: str = NEXT
+    scene: Scene,
+    cue: Cue,
+    *parts: str | None,
+    buttons: Keyboard = (),
+    onward: str = NEXT,
+    nobody: str = NOBODY,
 ) -> Message:
     """Returns a screen with the buttons that the cue offers.
 
     The bottom row is always present, so that the names above it do not move between taps.
     """
+    if SPLIT in cue.offers:
+        buttons = (*buttons, (button(scene, SPLIT),))
     last = [button(scene, BACK)] if cue.undoable else []
     if cue.players:
         last.append(button(scene, ROLES))
     if NEXT in cue.offers:
         last.append(button(scene, onward, NEXT, "primary"))
     if NOBODY in cue.offers:
-        last.append(button(scene, NOBODY))
+        last.append(button(scene, nobody, NOBODY))
     return Message(paragraphs(*parts), (*_names(scene, cue), *buttons, tuple(last)))
 
 
 def name_rows(buttons: list[Button]) -> Keyboard:
+    """Lays out names in threes or, if they are long and there is room, in pairs."""
     longest = max((len(each.text.removeprefix(TICK)) for each in buttons), default=0)
-    return rows(buttons, 3 if longest + len(TICK) <= keyboards.LABEL_ROOM[3] else 2)
+    short = longest + len(TICK) <= keyboards.LABEL_ROOM[3]
+    return rows(buttons, 3 if short or len(buttons) > 2 * MOST_NAME_ROWS else 2)
+
+
+def paged(
+    scene: Scene,
+    action: str,
+    parts: Iterable[str],
+    leave: str,
+    wrap: Callable[[Markup], Markup] = Markup,
+) -> dict[str, Message]:
+    """Splits paragraphs into pages that fit the screen, and returns each by its action.
+
+    `leave` names the button that goes back to the game.
+    """
+    room = layout.SCREEN - layout.BUTTON_ROW
+    groups: list[list[str]] = []
+    for part in parts:
+        if groups and layout.height(wrap(paragraphs(*groups[-1], part))) <= room:
+            groups[-1].append(part)
+        else:
+            groups.append([part])
+    pages = {}
+    for number, group in enumerate(groups):
+        more = [button(scene, NEXT, f"{action}{number + 1}")] if number + 1 < len(groups) else []
+        keys = button(scene, leave, SHOW), *more
+        pages[f"{action}{number}"] = Message(wrap(paragraphs(*group)), (keys,))
+    return pages
 
 
 def _names(scene: Scene, cue: Cue) -> Keyboard:

@@ -2,19 +2,35 @@
 
 from msgspec.structs import replace
 
-from bot.screens.mafia.phone import day, dealing, ending, info_pages, lock, night
+from bot.screens.mafia.phone import (
+    day,
+    dealing,
+    ending,
+    info_pages,
+    lock,
+    night,
+    opening,
+    settings,
+    vote,
+)
 from bot.screens.mafia.phone.layout import BACK
 from bot.screens.phone import LEAVE, RECALL, SHOW, STOP, Pressed, Sheet
 from bot.screens.scene import Scene
+from bot.telegram.messages import Message
 from engine.mafia import script
 from engine.mafia.script import cues
 from engine.mafia.script.cues import Cue, Entry
 
-_PAGES = dealing.PAGES | lock.PAGES | day.PAGES | night.PAGES | ending.PAGES
+_PAGES = (
+    dealing.PAGES | lock.PAGES | opening.PAGES | day.PAGES | vote.PAGES | night.PAGES | ending.PAGES
+)
 _ENTRIES = {STOP: cues.STOP, LEAVE: cues.LEAVE, dealing.PASS_ROUND: cues.PHONE}
 
 
 class MafiaPhone:
+    def take_options(self, text: str) -> tuple[dict[str, str], str]:
+        return settings.take_deck(text)
+
     def press(self, scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
         cue = script.follow(sheet.setup, sheet.entries)
         if action in (SHOW, RECALL, night.UNCOVER):
@@ -22,7 +38,7 @@ class MafiaPhone:
             return _show(scene, sheet, cue, covered, moved=action == night.UNCOVER)
         if sheet.covered and action not in (BACK, STOP):
             return None
-        if isinstance(cue, cues.Deck) and (changed := dealing.change_deck(scene, sheet, action)):
+        if isinstance(cue, cues.Deck) and (changed := settings.press(scene, sheet, action)):
             return changed
         if isinstance(cue, cues.HandOver) and action == dealing.NOT_YET:
             return _show(scene, sheet, cue)._replace(toast=dealing.not_yet(scene, cue), alert=True)
@@ -33,6 +49,10 @@ class MafiaPhone:
         if info := info_pages.page(scene, cue, action):
             return Pressed(sheet, info, over=_is_over(cue))
         return _enter(scene, sheet, cue, _ENTRIES.get(action, action))
+
+
+def draw(scene: Scene, cue: Cue) -> Message:
+    return _PAGES[type(cue)](scene, cue)
 
 
 def _enter(scene: Scene, sheet: Sheet, cue: Cue, action: str) -> Pressed | None:
@@ -71,8 +91,8 @@ def _pending(cue: Cue) -> int:
 def _show(
     scene: Scene, sheet: Sheet, cue: Cue, covered: bool = False, moved: bool = False
 ) -> Pressed:
-    covered = covered and isinstance(cue, night.SECRET)
-    page = night.cover(scene) if covered else _PAGES[type(cue)](scene, cue)
+    covered = covered and night.is_secret(cue)
+    page = night.cover(scene) if covered else draw(scene, cue)
     return Pressed(replace(sheet, covered=covered), page, moved, _is_over(cue))
 
 
