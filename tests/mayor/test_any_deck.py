@@ -84,7 +84,8 @@ def test_every_screen_fits_a_phone_at_24_players_with_every_role(language):
     while about:
         pages.append(about.page)
         about = about.page.keyboard[0][1:] and table.attempt(about.page.keyboard[0][1].data)
-    trail, _ = play(table.sheet.setup, Random(1))
+    trail, end = play(table.sheet.setup, Random(1))
+    pages.append(taps.draw(table.scene, end))
     # The length of a verdict depends on how many voted, and it has only one row of buttons.
     pages += [taps.draw(table.scene, cue) for cue, _ in trail if not isinstance(cue, cues.Verdict)]
     assert [page.text for page in pages if layout.room_beside(page) < 0] == []

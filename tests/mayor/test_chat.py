@@ -213,3 +213,15 @@ async def test_maintenance_lets_a_game_finish_and_opens_no_other(mayor):
     refusal = mayor.club.t.plain("access-maintenance")
     assert (await mayor.tap("Again")).text == refusal
     assert await mayor.say(f"/mayor {FIVE}") == refusal
+
+
+async def test_a_deck_is_chosen_by_a_word_and_kept_with_the_rules_for_the_next_game(mayor):
+    assert "Who is playing?" in await mayor.say("/mayor classic")
+    assert "The deck: Classic" in await mayor.say(FIVE)
+    assert "We play the box" in await mayor.say("/mayor city")
+    await mayor.tap("House rules", "Club", "Done", "Other roles", "Own deck", "Rivals", "Tiger")
+    await mayor.tap("Play this deck", "Done")
+    await mayor.say("/stop")
+    opened = await mayor.say(f"/mayor {FIVE}, Fred, Gina")
+    assert "Tiger" in opened and "night first" in opened
+    assert "The deck: Chaos" in await mayor.say(f"/mayor chaos {FIVE}, Fred, Gina")

@@ -37,6 +37,7 @@ mayor-key-uncover = 👀 Show
 mayor-key-doubt = Need help
 mayor-key-redeal = Deal again
 mayor-key-recap = 📜 Night secrets
+mayor-key-everyone = 🎭 Who was who
 mayor-key-result = ↩️ The result
 mayor-key-resume = ↩️ Carry on
 mayor-key-again = 🔁 Again, with the same players
@@ -229,7 +230,7 @@ mayor-second-pick =
     Say nothing aloud: hold up one finger, or show them this screen. Whom do they pick?
 mayor-own-pick = At whom does <b>{ $name }</b> point? Say nothing aloud: I will work out the den's choice.
 mayor-first-pick = It's a tie. Which of these was pointed at first?
-mayor-answer-guest =
+mayor-answer-screen =
     In silence, show this screen:
 
     { $name } — <b>{ $role }</b>

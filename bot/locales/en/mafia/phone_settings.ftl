@@ -12,6 +12,7 @@ mayor-own-how = Tap a role to add or remove it. Citizens take the other seats.
 
 mayor-house = 📋 <b>House rules</b>
 mayor-house-how = “Club” is night first, the boss decides, sealed ballots, a runoff, confirmation, “let them stay” and last words.
+mayor-house-rule = <b>{ $rule }.</b> { $about }
 mayor-house-in-force = 📋 <b>Rules:</b> { $rules }.
 
 ## Each rule as the mayor reads it aloud

@@ -37,6 +37,7 @@ mayor-key-uncover = 👀 Показать
 mayor-key-doubt = Что-то не так
 mayor-key-redeal = Раздать заново
 mayor-key-recap = 📜 Тайны ночей
+mayor-key-everyone = 🎭 Кто кем был
 mayor-key-result = ↩️ К итогу
 mayor-key-resume = ↩️ Продолжить
 mayor-key-again = 🔁 Ещё раз тем же составом
@@ -118,7 +119,7 @@ mayor-meeting-say = { $who ->
 mayor-meeting-how = Кто есть кто, всегда подскажет кнопка «Роли».
 mayor-introduction = 🤝 <b>Знакомство</b>
 mayor-introduction-say = Просыпается <b>{ $role }</b>. Я покажу тебе полицейского: запомни его. Он тебя не знает и спит дальше.
-mayor-introduction-how = Молча покажите на игрока <b>{ $name }</b>.
+mayor-introduction-how = Полицейский — <b>{ $name }</b>. Покажите молча.
 mayor-cast-how = Кому-то пора уходить? Отправьте /leave во время обсуждения.
 mayor-held = под арестом
 
@@ -233,7 +234,7 @@ mayor-second-pick =
     Вслух ничего не говорите: поднимите один палец или покажите им этот экран. Кого они выбирают?
 mayor-own-pick = На кого показывает <b>{ $name }</b>? Вслух ничего не говорите: выбор логова я посчитаю.
 mayor-first-pick = Вышло поровну. На кого из них показали раньше?
-mayor-answer-guest =
+mayor-answer-screen =
     Молча покажите этот экран:
 
     { $name } — <b>{ $role }</b>
@@ -257,12 +258,12 @@ mayor-news = 🌘 <b>Ночь { $night }. Перед рассветом</b>
 mayor-news-held = Все спят, а я обхожу город. Если я трону тебя за плечо, значит, этой ночью тебя заговорила Сова.
 mayor-news-held-sign = { $count ->
         [0] Обойдите весь стол и <b>никого не трогайте</b>.
-       *[other] Обойдите весь стол и на ходу троньте за плечо игрока <b>{ $names }</b>.
+       *[other] Обойдите весь стол. Кого на ходу тронуть за плечо: <b>{ $names }</b>.
     }
 mayor-news-luck = Просыпается <b>Кошка</b>. Если этой ночью тебя спасла удача, я кивну.
 mayor-news-luck-sign = { $count ->
         [0] Молча <b>покачайте головой</b>.
-       *[other] Молча <b>кивните</b>: игроку { $names } повезло, и удача потрачена.
+       *[other] Молча <b>кивните</b>: { $names } тратит свою удачу.
     }
 mayor-news-turned = Просыпается <b>Хамелеон</b>. Если я кивну, значит, ты теперь бандит.
 mayor-news-turned-sign = { $count ->

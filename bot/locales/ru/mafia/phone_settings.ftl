@@ -12,6 +12,7 @@ mayor-own-how = Нажмите на роль, чтобы добавить или
 
 mayor-house = 📋 <b>Домашние правила</b>
 mayor-house-how = «Как в клубе» — это сначала ночь, решает босс, голоса в конвертах, второй тур, подтверждение, голос «оставить» и последнее слово.
+mayor-house-rule = <b>{ $rule }.</b> { $about }
 mayor-house-in-force = 📋 <b>Правила:</b> { $rules }.
 
 ## Each rule as the mayor reads it aloud

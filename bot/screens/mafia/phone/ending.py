@@ -1,6 +1,7 @@
 """The phone's screens for a game that is over or stopped, and the pages of its recap."""
 
-from bot.screens.mafia import ending
+from bot.screens.mafia import ending, layout
+from bot.screens.mafia.phone.dealing import BOX
 from bot.screens.mafia.phone.layout import BACK, ROLES, Pages, button, paged
 from bot.screens.phone import AGAIN
 from bot.screens.scene import Scene
@@ -17,9 +18,14 @@ def recap_pages(scene: Scene, cue: cues.Over) -> dict[str, Message]:
 
 
 def _over(scene: Scene, cue: cues.Over) -> Message:
+    """At a big table, the part of the cast that does not fit is left to another page."""
     recap = (button(scene, RECAP, f"{RECAP}0"),) if cue.view.deeds else ()
-    buttons = (button(scene, BACK), *recap), (button(scene, AGAIN, style="primary"),)
-    return Message(f"{TROPHY} {ending.result(scene, cue.view)}", buttons)
+    first, again = (button(scene, BACK), *recap), (button(scene, AGAIN, style="primary"),)
+    page = Message(f"{TROPHY} {ending.result(scene, cue.view)}", (first, again))
+    while len(cue.players) > BOX and layout.room_beside(page) < 0 and "\n\n" in page.text:
+        shorter = page.text.rpartition("\n\n")[0]
+        page = Message(shorter, (first, (button(scene, "everyone", ROLES),), again))
+    return page
 
 
 def _stopped(scene: Scene, cue: cues.Stopped) -> Message:

@@ -24,17 +24,21 @@ def page(scene: Scene, cue: cues.Cue, action: str) -> Message | None:
     """Returns the page that the action opens from this cue, or None if it opens none."""
     t, back = scene.t, button(scene, "return", SHOW)
     if action == ROLES and cue.players:
-        text = paragraphs(covered(scene, *_player_lines(scene, cue)), hint(t("mayor-cast-how")))
+        cast = list(_player_lines(scene, cue))
+        if isinstance(cue, cues.Over):
+            return Message(lines(*cast), ((button(scene, "result", SHOW),),))
+        text = paragraphs(covered(scene, *cast), hint(t("mayor-cast-how")))
         return Message(text, ((button(scene, "hide", SHOW, "primary"),),))
     if action.startswith(ABOUT) and isinstance(cue, cues.Deck):
         told = (_about(scene, role) for role in dict.fromkeys(cue.roles))
         pages = paged(scene, ABOUT, told, "return", lambda text: aloud(scene, text))
         return pages.get(f"{ABOUT}0" if action == ABOUT else action)
     if action == EXPLAIN and isinstance(cue, cues.Deck):
-        rules = (t(f"mayor-house-{rule}") for rule in HouseRules.offered(EDITION))
-        return Message(
-            lines(*(Markup("• ") + rule for rule in rules)), ((button(scene, "return", HOUSE),),)
+        rules = (
+            t("mayor-house-rule", rule=t(f"mafia-option-{rule}"), about=t(f"mayor-house-{rule}"))
+            for rule in HouseRules.offered(EDITION)
         )
+        return Message(lines(*rules), ((button(scene, "return", HOUSE),),))
     if action == DOUBT and isinstance(cue, cues.Peek | cues.HandOver):
         return Message(t("mayor-doubt"), ((back, button(scene, REDEAL, style="danger")),))
     if action == FORGOT and isinstance(cue, cues.Unlock):

@@ -69,10 +69,14 @@ def screen(
 
 
 def name_rows(buttons: list[Button]) -> Keyboard:
-    """Lays out names in threes or, if they are long and there is room, in pairs."""
-    longest = max((len(each.text.removeprefix(TICK)) for each in buttons), default=0)
-    short = longest + len(TICK) <= keyboards.LABEL_ROOM[3]
-    return rows(buttons, 3 if short or len(buttons) > 2 * MOST_NAME_ROWS else 2)
+    """Lays out short names in threes, and long ones in pairs.
+
+    Many long names go in threes too, if they still differ when Telegram cuts them short.
+    """
+    names = [each.text.removeprefix(TICK) for each in buttons]
+    room = keyboards.LABEL_ROOM[3] - len(TICK)
+    may_cut = len(names) > 2 * MOST_NAME_ROWS and len({n[:room] for n in names}) == len(names)
+    return rows(buttons, 3 if may_cut or all(len(name) <= room for name in names) else 2)
 
 
 def paged(

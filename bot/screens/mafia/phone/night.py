@@ -136,8 +136,10 @@ def _answer(scene: Scene, cue: cues.Answer) -> Message:
     """Shows only the answer, so that the mayor can show this screen to the player."""
     t = scene.t
     match cue.finding:
-        case Checked(_, target, role):
-            key = "mayor-answer-role" if role.is_printed else "mayor-answer-guest"
+        case Checked(_, target, role, shared_by):
+            # A guest has no card, and a card would not tell the Cadet who was checked.
+            by_card = role.is_printed and shared_by is None
+            key = "mayor-answer-role" if by_card else "mayor-answer-screen"
             told = t(key, name=scene.name(target), role=role_names.title(t, role))
         case Compared(_, target, other, same):
             names = {"name": scene.name(target), "other": scene.name(other)}

@@ -45,6 +45,7 @@ def press(scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
     A tap on an option changes it to its next value.
     """
     chosen, draft = sheet.setup.options, _draft(sheet.setup)
+    building = action.startswith(("+", "-", "="))
     change: Mapping[str, str] = {}
     if action in (*BOX_OPTIONS, *RULES):
         values = OPTIONS[action]
@@ -54,15 +55,15 @@ def press(scene: Scene, sheet: Sheet, action: str) -> Pressed | None:
     elif action in _DECKS:
         change = {"deck": _DECKS[action]}
     elif action == KEEP and not builder.flaw(scene.t, draft):
-        change = {"deck": own.written(draft)}
-    elif action.startswith(("+", "-", "=")):
+        change = dict.fromkeys(("deck", DRAFT), own.written(draft))
+    elif action.startswith(("+", "-")):
         change = {DRAFT: own.written(builder.apply(draft, action))}
-    elif action not in (CHANGE, HOUSE):
+    elif not building and action not in (CHANGE, HOUSE):
         return None
     if change:  # Nothing is dealt yet, so a game that an earlier release opened can be upgraded.
         setup = replace(sheet.setup, options={**chosen, **change}, edition=decks.EDITION)
         sheet = replace(sheet, setup=setup)
-    if DRAFT in change:
+    if building:
         return Pressed(sheet, _builder(scene, sheet.setup, builder.page_after(action)))
     page = _house_rules if action in (HOUSE, *RULES, *RULE_SETS) else _decks
     return Pressed(sheet, page(scene, sheet.setup))
