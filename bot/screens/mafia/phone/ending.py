@@ -1,33 +1,31 @@
 """The phone's screens for a game that is over or stopped, and the pages of its recap."""
 
-from bot.screens.mafia import ending
-from bot.screens.mafia.phone.layout import BACK, ROLES, Pages, button
-from bot.screens.phone import AGAIN, SHOW
+from bot.screens.mafia import ending, layout
+from bot.screens.mafia.phone.dealing import BOX
+from bot.screens.mafia.phone.layout import BACK, ROLES, Pages, button, paged
+from bot.screens.phone import AGAIN
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message
 from bot.wording.names import TROPHY
-from bot.wording.texts import paragraphs
 from engine.mafia.script import cues
 
 RECAP = "recap"
-NIGHTS_A_PAGE = 3
 
 
 def recap_pages(scene: Scene, cue: cues.Over) -> dict[str, Message]:
     """Returns each page of the recap, by the action that opens it."""
-    nights, pages = ending.recap(scene, cue.view), {}
-    for first in range(0, len(nights), NIGHTS_A_PAGE):
-        rest = first + NIGHTS_A_PAGE
-        more = (button(scene, cues.NEXT, f"{RECAP}{rest}"),) if rest < len(nights) else ()
-        buttons = (button(scene, "result", SHOW), *more)
-        pages[f"{RECAP}{first}"] = Message(paragraphs(*nights[first:rest]), (buttons,))
-    return pages
+    return paged(scene, RECAP, ending.recap(scene, cue.view), "result")
 
 
 def _over(scene: Scene, cue: cues.Over) -> Message:
+    """At a big table, the part of the cast that does not fit is left to another page."""
     recap = (button(scene, RECAP, f"{RECAP}0"),) if cue.view.deeds else ()
-    buttons = (button(scene, BACK), *recap), (button(scene, AGAIN, style="primary"),)
-    return Message(f"{TROPHY} {ending.result(scene, cue.view)}", buttons)
+    first, again = (button(scene, BACK), *recap), (button(scene, AGAIN, style="primary"),)
+    page = Message(f"{TROPHY} {ending.result(scene, cue.view)}", (first, again))
+    while len(cue.players) > BOX and layout.room_beside(page) < 0 and "\n\n" in page.text:
+        shorter = page.text.rpartition("\n\n")[0]
+        page = Message(shorter, (first, (button(scene, "everyone", ROLES),), again))
+    return page
 
 
 def _stopped(scene: Scene, cue: cues.Stopped) -> Message:
