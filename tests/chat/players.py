@@ -40,7 +40,9 @@ async def _mafia(club, person, on_show):
     buttons = {
         action: (message, button)
         for action, (message, button) in on_show.items()
-        if (person, button.data) not in club.seen and person.name not in button.text
+        if (person, button.data) not in club.seen
+        and person.name not in button.text
+        and not action.startswith("list_")
     }
     club.seen |= {(person, button.data) for _, button in on_show.values()}
 
@@ -53,7 +55,10 @@ async def _mafia(club, person, on_show):
         actions = club.rng.sample(pair, 2)
     else:
         aimed = [action for action in buttons if action[-1].isdigit()]
-        actions = [club.rng.choice(aimed or list(buttons))] if buttons else []
+        picks, own = some("pick_"), [action for action in aimed if not action.startswith("pick_")]
+        # A member of the den may have a move of their own, on the same page of buttons or the next.
+        kinds = (picks, own or some("sleep", "alone")) if aimed else ([*buttons],)
+        actions = [club.rng.choice(kind) for kind in kinds if kind]
     for action in actions:
         await person.tap(*buttons[action])
 

@@ -2,17 +2,17 @@
 
 import re
 from functools import cache
-from itertools import product
 from random import Random
 
 import msgspec
 import pytest
 
-from bot.screens.mafia import role_names
+from bot.screens.mafia import layout, role_names
+from bot.telegram.messages import Message
 from bot.wording.texts import LANGUAGES, texts
 from engine.agents import Level, play_out
 from engine.game import PUBLIC, Setup
-from engine.mafia import computer, deck, deck_table
+from engine.mafia import computer, decks
 from engine.mafia.events import Chose, Event, Farewell
 from engine.mafia.moves import Act
 from engine.mafia.role_parts import Slot
@@ -21,17 +21,20 @@ from engine.mafia.script import cues
 from engine.mafia.state import Stage, State
 from tests.mafia.playing import SCREENS, actions, scene_for, shown
 from tests.mafia.town import GAME, night_with
-from tests.mayor.table import NAMES, Table
 
 PLAYERS = 9
-RESERVED = {"name", "vote", "pick", cues.NEXT, cues.NOBODY, cues.STOP, "back", "cast", "show"}
+NAMES = [f"Player{seat}" for seat in range(PLAYERS)]
+RESERVED = {"name", "vote", "pick", "take", "list", "back", "cast", "show"}
+RESERVED |= {cues.NEXT, cues.NOBODY, cues.STOP}
 """Words that buttons already use, so no ability may have them as its name."""
 
 pytestmark = pytest.mark.parametrize("role", Role, ids=str)
 
 
 def options_for(role):
-    return {"officer": role.value, role.value: "always"}
+    """Returns a deck of one's own with the role, and all that any role may need."""
+    officer = [] if role.slot is Slot.OFFICER else [Role.JUDY]
+    return {"deck": decks.own.written([role, *officer, Role.BANDIT, Role.BANDIT])}
 
 
 @cache
@@ -82,18 +85,16 @@ def test_its_moves_have_different_icons(role):
     assert len(icons) == len(moves), "give the ability a name and an icon of its own"
 
 
-def test_it_is_dealt_when_turned_on_and_by_default_only_from_its_edition(role):
-    def is_dealt(options, edition):
-        deals = product(deck.shapes(edition), map(Random, range(10)))
-        return any(role in deck.deal(size, options, rng, edition) for size, rng in deals)
-
-    assert is_dealt({"officer": role.value, role.value: "auto"}, GAME.edition)
-    for edition in {*deck_table.DECKS, GAME.edition}:
-        assert is_dealt({}, edition) == role.is_default_in(edition)
+def test_it_is_dealt_in_a_deck_of_ones_own_and_by_default_only_if_printed(role):
+    assert role in decks.deal(PLAYERS, options_for(role), Random(0))
+    assert (role in decks.pool({})) == role.is_printed
 
 
 def test_its_prompt_offers_the_legal_targets(role):
-    t = night_with(f"{role} bandit2")
+    t = night_with(f"{role} bandit2" + " judy" * bool(role.card.knows))
+    if role.card.knows:  # such a role may wait for the one whom it knows to go
+        t.judy.leaves()
+        t.nightfall()
     scene, view = scene_for(t.names, 0), GAME.view(t.state, 0)
     acts = [move for move in GAME.legal_moves(t.state, 0) if isinstance(move, Act)]
     offered = [a for a in actions(SCREENS.panel(scene, view)) if a.startswith((*role.abilities,))]
@@ -119,7 +120,7 @@ def test_a_computer_uses_its_ability(role):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_whole_game_is_shown_and_counts_it_in_the_result(role, language):
     seat, steps = computer_game(role)
-    public, own = (scene_for(NAMES[:PLAYERS], viewer, language) for viewer in (PUBLIC, seat))
+    public, own = (scene_for(NAMES, viewer, language) for viewer in (PUBLIC, seat))
     told = [m.text for before, step in steps for _, m in shown(own, before, step)]
     assert role_names.title(own.t, role) in told[0]
 
@@ -130,7 +131,7 @@ def test_a_whole_game_is_shown_and_counts_it_in_the_result(role, language):
     assert msgspec.json.decode(msgspec.json.encode(state), type=State) == state
 
     result, view = GAME.outcome(state).results[seat], GAME.view(state, PUBLIC)
-    assert (result.role, result.team) == (role, role.side.name)
+    assert (result.role, result.team) == (role, state.role(seat).side.name)
     shown_result = SCREENS.result(public, view)
     winners = shown_result.partition(public.t("mafia-result-winners"))[2].split("\n\n")[0]
     assert f"{NAMES[seat]} — {role_names.full(public.t, role)}" in shown_result
@@ -138,22 +139,17 @@ def test_a_whole_game_is_shown_and_counts_it_in_the_result(role, language):
     assert state.stage is Stage.OVER and bool(SCREENS.recap(public, view)) == bool(view.deeds)
 
 
-def test_the_mayors_phone_calls_it_at_night(role):
-    table, called = Table(PLAYERS, **options_for(role)), set()
-    table.do("cards", *map(str, table.cue.roles), "next", "next", "next").quiet_day()
-    while not isinstance(cue := table.cue, cues.Morning):
-        if isinstance(cue, cues.Call):
-            called.add(cue.who)
-        table.do(str(next(entry for entry in cue.offers if entry not in cue.ticked)))
-    assert (role in called) == bool(role.abilities)
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_have_a_page_for_it(role, language):
     t = texts(language)
-    listing, page = (SCREENS.rules(t, name, {}) for name in ("roles", role.value))
+    listing, page = (
+        SCREENS.rules(t, name, {})
+        for name in ("roles" if role.is_printed else "guests", role.value)
+    )
     assert role.value in [name for row in listing.links for _, name in row]
     assert t(f"mafia-ability-{role}") in page.text
+    assert (t("mafia-rules-guest") in page.text) != role.is_printed
+    assert layout.room_beside(Message(page.text, ((),))) >= 0
     assert SCREENS.rules_words(t)[role_names.full(t, role).lower()] == role
     night = SCREENS.rules(t, "night", options_for(role))
     assert not role.abilities or t(f"mafia-turn-{role}") in night.text

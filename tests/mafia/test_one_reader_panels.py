@@ -9,6 +9,7 @@ from bot.screens.mafia import vote
 from bot.tables.model.venue import ROOM
 from engine.game import PUBLIC, Refusal
 from engine.mafia.refusals import Reason
+from engine.mafia.state import Stage
 from tests.mafia.playing import SCREENS, actions, random_game, scene_for
 from tests.mafia.town import GAME, day_with, night_with
 
@@ -40,7 +41,8 @@ def own_panels(state, seat):
 def test_no_button_is_offered_and_then_refused(seed):
     refused, tried = Counter(), 0
     for number, (_, step) in enumerate(random_game(seed, 7)):
-        if not step.state.humans or step.state.ending:
+        # During the second pick, Nick keeps his buttons so that he notices nothing.
+        if not step.state.humans or step.state.stage in (Stage.OVER, Stage.SECOND_PICK):
             continue
         people = [seat for seat, player in enumerate(step.state.players) if not player.computer]
         seat = people[number % len(people)]

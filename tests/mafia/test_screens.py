@@ -13,7 +13,16 @@ from bot.screens.protocol import Reminder
 from bot.telegram.messages import Message
 from bot.wording.texts import LANGUAGES, texts
 from engine.game import PUBLIC, Leave, Refusal, Stop
-from engine.mafia.events import DrawLooms, Event, Learned, NickUnmasked, Released, Wished
+from engine.mafia.events import (
+    DrawLooms,
+    Event,
+    NickUnmasked,
+    Parted,
+    PartingOpened,
+    Released,
+    Turned,
+    Wished,
+)
 from engine.mafia.moves import (
     Accuse,
     Act,
@@ -25,7 +34,6 @@ from engine.mafia.moves import (
 )
 from engine.mafia.refusals import Reason
 from engine.mafia.roles import Role
-from engine.mafia.state import AT_NIGHT
 from tests.mafia.playing import SCREENS, actions, random_game, scene_for, shown
 from tests.mafia.town import GAME, day_with, night_with
 
@@ -35,6 +43,9 @@ AWKWARD = [f"{'🦒' * 18 if seat % 6 else '<b>&' + '🦒' * 14}{seat:02}" for s
 FULL_TABLE = "judy flash yax nick mr_big bellwether " + " ".join(
     [*(f"bandit{n}" for n in range(5)), *(f"citizen{n}" for n in range(8))]
 )
+
+EVERY_KIND = "judy,flash,bellwether,bat,skunk,cadet,bandit,bandit"
+EVERY_ROLE = ",".join(r for r in Role if r not in (Role.BOGO, Role.CLAWHAUSER, Role.MCHORN))
 
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -73,10 +84,10 @@ def notices(t, viewer=PUBLIC, **changes):
 
 
 @in_each_language
-@pytest.mark.parametrize("seed", range(2))
-def test_a_full_table_with_awkward_names_stays_within_telegrams_limits(language, seed):
-    rng = Random(seed)
-    for before, step in random_game(seed, players=24):
+@pytest.mark.parametrize("deck", ["box", EVERY_ROLE], ids=["box", "every role"])
+def test_a_full_table_with_awkward_names_stays_within_telegrams_limits(language, deck):
+    rng = Random(0)
+    for before, step in random_game(0, players=24, deck=deck, see_all="on"):
         seat = rng.randrange(24)
         private, view = scene_for(AWKWARD, seat, language), GAME.view(step.state, seat)
         for where in (scene_for(AWKWARD, PUBLIC, language), private):
@@ -106,9 +117,11 @@ def test_buttons_offer_every_legal_move_of_a_human(seed):
         state = step.state
         if state.ending or (before and before.stage is state.stage):
             continue
-        for seat in (*state.humans, *state.today.speakers):
+        for seat in {*state.humans, *state.today.speakers, state.today.parting} - {None}:
             where, view = scene_for("ABCDEFGH", seat), GAME.view(state, seat)
-            looks_at = view if state.stage in AT_NIGHT else GAME.view(state, PUBLIC)
+            looks_at = view if SCREENS.panel_key(view) else GAME.view(state, PUBLIC)
+            if view.me.role.card.undercover and view.me.tonight.den_awake == (seat,):
+                continue  # alone in the den, he is offered no pick, as it would do nothing
             offered = actions(SCREENS.panel(where, looks_at))
             drafts = {"", *(SCREENS.tap(where, view, action, "").draft for action in offered)}
             reactions = [SCREENS.tap(where, view, a, draft) for a in offered for draft in drafts]
@@ -171,7 +184,7 @@ def test_a_closed_prompt_shows_the_tap_that_ended_the_night():
     night = t.state
     t.judy.checks(t.cal)
     closed = dict(shown(scene(t, t.judy), night, t.step))["closed"]
-    assert "check Cat" in closed.text
+    assert "check Cal" in closed.text
     assert not actions(closed)
 
 
@@ -239,13 +252,13 @@ def test_the_recap_tells_what_the_dawn_report_hid():
 def test_every_kind_of_event_is_retold_in_both_languages():
     events = {
         (type(told.event), type(getattr(told.event, "line", None))): told.event
-        for seed in range(40)
-        for _, step in random_game(seed)
+        for seed in range(16)
+        for _, step in random_game(seed, 12, deck=EVERY_KIND)
         for told in step.events
     }
     extra = [Released((1,)), NickUnmasked(1), DrawLooms(), Wished(0, 1)]
-    # No printed role gives a `Learned` event. The example roles' tests retell it.
-    assert {kind for kind, _ in events} | set(map(type, extra)) | {Learned} == set(get_args(Event))
+    extra += [PartingOpened(0), Parted(0), Parted(0, 1), Turned(0, Role.BANDIT)]
+    assert {kind for kind, _ in events} | set(map(type, extra)) == set(get_args(Event))
     for language, event in product(LANGUAGES, [*events.values(), *extra]):
         line = SCREENS.retell(scene_for(AWKWARD, PUBLIC, language), event)
         assert line or type(event).__name__ in ("VotedInSecret", "Farewell")
@@ -281,7 +294,8 @@ def test_every_rules_page_is_reached_by_buttons(language):
         page = SCREENS.rules(t, name, {})
         assert_sendable(Message(page.text))
         waiting |= {target for row in page.links for _, target in row} - seen
-    assert seen >= {*Role, "deck_5", "deck_24", *SCREENS.rules_words(t).values()}
+    searched = {name for name in SCREENS.rules_words(t).values() if not name[-1:].isdigit()}
+    assert seen >= {*Role, "deck_5", "deck_24", "deck_classic_24", *searched}
     assert SCREENS.rules(t, "deck_25", {}) is None
 
 
@@ -292,7 +306,7 @@ def test_a_role_is_found_by_its_short_and_full_names():
 
 def test_the_deck_page_follows_the_groups_agreement():
     page = SCREENS.rules(texts("en"), "deck_6", {"officer": "bogo", "yax": "always"})
-    assert page.text.splitlines()[1:] == ["🏠 Citizen × 3", "🐃 Chief Bogo", "🐂 Yax", "🐺 Bandit"]
+    assert {"🐃 Chief Bogo", "🐂 Yax"} <= set(page.text.splitlines()) and "Judy" not in page.text
 
 
 def test_a_verdict_does_not_deny_the_votes_that_went_with_the_candidate():

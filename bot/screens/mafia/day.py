@@ -39,7 +39,7 @@ def panel(scene: Scene, view: View) -> Message:
     def above(head_count: bool, in_full: bool) -> Markup:
         return paragraphs(
             lines(
-                t("mafia-day", day=view.day),
+                title(scene, view),
                 phrases.head_count(scene, view) if head_count else None,
             ),
             lines(voteless(scene, view), _claims(scene, view), _candidates(scene, view, in_full)),
@@ -62,7 +62,11 @@ def closed(scene: Scene, view: View) -> Message | None:
     """Returns what stays in the chat after the discussion: the talk and the nominations."""
     said = layout.latest(transcript.by_index(scene, view).values(), layout.MESSAGE_LINES)
     record = paragraphs(said, _nominations(scene, view))
-    return Message(paragraphs(scene.t("mafia-day", day=view.day), record)) if record else None
+    return Message(paragraphs(title(scene, view), record)) if record else None
+
+
+def title(scene: Scene, view: View) -> Markup:
+    return scene.t("mafia-day", day=view.house.day_number(view.day))
 
 
 def last_words(scene: Scene, view: View) -> Message:
@@ -159,7 +163,8 @@ def _first_few(scene: Scene, items: list[str], most: int) -> str:
 def _instructions(scene: Scene, view: View) -> Markup | None:
     """Returns the instructions. Each is dropped once a person has followed it, to save space."""
     people = view_queries.people(view)
-    untaught = view.claimable and view.day == 1 and all(s.seat not in people for s in view.lines)
+    is_first = view.house.day_number(view.day) == 1
+    untaught = view.claimable and is_first and all(s.seat not in people for s in view.lines)
     return lines(
         None if view.claimable and view.nominations.keys() & people else scene.t("mafia-day-how"),
         scene.t("mafia-day-how-to-talk") if untaught else None,

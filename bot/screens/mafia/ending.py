@@ -5,47 +5,59 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from bot.screens.mafia import phrases, role_names, view_queries
+from bot.screens.mafia import phrases, role_names, sides, view_queries
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts, lines, paragraphs
 from engine.game import Seat
-from engine.mafia.events import Deed
-from engine.mafia.role_parts import Effect, Exit, Mark
+from engine.mafia.events import Deed, Ending
+from engine.mafia.role_parts import Effect, Exit, Mark, Slot
 from engine.mafia.roles import ABILITIES, Role
 from engine.mafia.state import marks
 from engine.mafia.view import View
 
+TURNED = "turned"
+"""The result of the action that changed its target's role."""
+
 
 def result(scene: Scene, view: View) -> Markup:
     assert view.ending
-    t, seats = scene.t, range(len(view.residents))
-    headline = t(f"mafia-result-{view.ending}", wording=phrases.variant(scene, view.day))
     if view.ending.is_victory or view.winners:
-        others = (seat for seat in seats if seat not in view.winners)
+        others = (seat for seat in range(len(view.residents)) if seat not in view.winners)
         cast = paragraphs(
             _player_list(scene, view, "mafia-result-winners", view.winners),
             _player_list(scene, view, "mafia-result-others", others),
         )
     else:
-        cast = lines(_player_list(scene, view, "mafia-result-roles", seats))
+        cast = who_is_who(scene, view)
+    headline = lines(_headline(scene, view), *_other_wins(scene, view))
     return paragraphs(headline, cast, _played_out(scene, view))
 
 
+def who_is_who(scene: Scene, view: View) -> Markup:
+    """Lists every player's role. It needs a view that reveals all."""
+    return lines(_player_list(scene, view, "mafia-result-roles", range(len(view.residents))))
+
+
 def recap(scene: Scene, view: View) -> list[Markup]:
+    told = nights(scene, view, view.deeds, "mafia-night")
+    return [paragraphs(scene.t("mafia-recap"), told[0]), *told[1:]] if told else []
+
+
+def nights(scene: Scene, view: View, deeds: Iterable[Deed], heading: str) -> list[Markup]:
+    """Returns a text for each night of these deeds, with the roles as they were that night."""
     t = scene.t
 
-    def unmasked(seat: Seat) -> str:
-        return f"{scene.names[seat]} ({role_names.short(t, _role(view, seat))})"
-
     def told(deed: Deed) -> str:
+        def unmasked(seat: Seat) -> str:
+            return f"{scene.names[seat]} ({_role_on(t, view, seat, deed.night)})"
+
         led = any((deed.night + 1, seat) in view.swayed for seat in marks([deed], Mark.LED))
         return deed_line(t, deed, unmasked, led)
 
-    nights = [
-        lines(t("mafia-night", night=night), *map(told, deeds))
-        for night, deeds in groupby(view.deeds, key=lambda deed: deed.night)
+    return [
+        lines(t(heading, night=night), *map(told, of_night))
+        for night, of_night in groupby(deeds, key=lambda deed: deed.night)
     ]
-    return [paragraphs(t("mafia-recap"), nights[0]), *nights[1:]] if nights else []
 
 
 def deed_line(t: Texts, deed: Deed, name: Callable[[Seat], str], led: bool = False) -> str:
@@ -63,13 +75,38 @@ def deed_line(t: Texts, deed: Deed, name: Callable[[Seat], str], led: bool = Fal
 
 
 def player_line(
-    scene: Scene, seat: Seat, role: Role, out: Exit | None, note: Markup | None = None
+    scene: Scene,
+    seat: Seat,
+    role: Role,
+    out: Exit | None,
+    note: Markup | None = None,
+    was: Role | None = None,
 ) -> Markup:
     """Returns a player's name and role, with how they went out or else the note, if any."""
     t = scene.t
-    line = f"{role_names.icon(t, role)} {scene.names[seat]} — {role_names.full(t, role)}"
+    name = role_names.changed(t, role, was) if was else role_names.full(t, role)
+    line = f"{role_names.icon(t, was or role)} {scene.names[seat]} — {name}"
     note = t(f"mafia-fate-{out}") if out else note
     return Markup("{} <i>({})</i>").format(line, note) if note else escape(line)
+
+
+def _headline(scene: Scene, view: View) -> Markup:
+    t, key = scene.t, f"mafia-result-{view.ending}"
+    if view.ending is Ending.DRAW and len(view.in_game) < 2:
+        key = "mafia-result-draw-deserted"
+    elif not sides.has_gang(view.deck) and t.has(f"{key}-no-gang"):
+        key = f"{key}-no-gang"
+    return t(key, wording=phrases.variant(scene, view.day))
+
+
+def _other_wins(scene: Scene, view: View) -> list[Markup]:
+    """Names each winner whose side is not the one that ended the game."""
+    t, roles = scene.t, {seat: _role(view, seat) for seat in view.winners}
+    return [
+        t("mafia-result-own-goal", name=scene.name(seat), role=role_names.title(t, role))
+        for seat, role in roles.items()
+        if role.side.name != view.ending
+    ]
 
 
 def _played_out(scene: Scene, view: View) -> Markup | None:
@@ -83,20 +120,33 @@ def _played_out(scene: Scene, view: View) -> Markup | None:
     fate = t(
         "mafia-own-fate",
         name=scene.name(seat),
-        role=role_names.title(t, _role(view, seat)),
+        role=role_names.title(t, _role(view, seat), view.residents[seat].was),
         fate=t(f"mafia-fate-{view.residents[seat].out}"),
     )
-    return lines(t("mafia-played-out"), fate, t("mafia-own-win") if seat in view.winners else None)
+    win = "mafia-own-win-alone" if _role(view, seat).slot is Slot.LONER else "mafia-own-win"
+    return lines(t("mafia-played-out"), fate, t(win) if seat in view.winners else None)
 
 
 def _role(view: View, seat: Seat) -> Role:
     role = view.residents[seat].role
-    assert role, "every role is shown once the game is over"
+    assert role, "the view must reveal all"
     return role
 
 
+def _role_on(t: Texts, view: View, seat: Seat, night: int) -> str:
+    """Returns the short name of the role that the player had on this night."""
+    role, was = _role(view, seat), view.residents[seat].was
+    if was is None:
+        return role_names.short(t, role)
+    earlier = (deed for deed in view.deeds if deed.night < night and seat in deed.targets)
+    has_turned = any(deed.effect == TURNED for deed in earlier)
+    return role_names.changed(t, role, was) if has_turned else role_names.short(t, was)
+
+
 def _player_list(scene: Scene, view: View, heading: str, seats: Iterable[Seat]) -> Markup | None:
-    listed = [
-        player_line(scene, seat, _role(view, seat), view.residents[seat].out) for seat in seats
-    ]
+    def line(seat: Seat) -> Markup:
+        resident = view.residents[seat]
+        return player_line(scene, seat, _role(view, seat), resident.out, was=resident.was)
+
+    listed = [*map(line, seats)]
     return lines(scene.t(heading), *listed) if listed else None

@@ -4,17 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import phrases, role_names, view_queries
+from bot.screens.mafia import opening, phrases, role_names, view_queries
 from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.events import (
     Counted,
     Dawn,
     DrawLooms,
+    Ending,
     Event,
     Led,
     Opened,
     Out,
+    Parted,
     Released,
     VoteOpened,
     Warned,
@@ -30,7 +32,8 @@ def announce(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
         return told
     # Rounds among computers alone are not narrated, or they would push the last person's exit off
     # the screen.
-    if not any(isinstance(e, Out) and e.seat in view_queries.people(view) for e in events):
+    people = view_queries.people(view)
+    if not any(isinstance(e, Out | Parted) and e.seat in people for e in events):
         return Markup()
     return told if view.ending else paragraphs(told, scene.t("mafia-deserted"))
 
@@ -39,15 +42,17 @@ def _announce(scene: Scene, view: View, event: Event, step: Sequence[Event]) -> 
     t = scene.t
     match event:
         case Opened():
-            return _opening(scene, event)
+            return opening.message(scene, view, event)
         case Dawn():
             return _dawn(scene, view, event, _outs(step, Exit.NIGHT))
         case Counted():
             return _verdict(scene, view, event, step)
-        case Out(exit=exit) if exit.forfeits:
+        case Out(exit=exit) if exit.forfeits or exit is Exit.TAKEN:
             return _out(scene, event)
         case _ if view.ending:
             return None
+        case Parted(seat, None):
+            return t("mafia-parted-nobody", name=scene.name(seat))
         case Released(seats):
             return t("mafia-released", names=scene.listed(seats))
         case Warned(seats):
@@ -57,23 +62,12 @@ def _announce(scene: Scene, view: View, event: Event, step: Sequence[Event]) -> 
     return None
 
 
-def _opening(scene: Scene, opened: Opened) -> Markup:
-    t = scene.t
-    where = t("mafia-opening-cards", url=scene.bot_url) if scene.bot_url else None
-    return paragraphs(
-        t("mafia-opening", wording=phrases.variant(scene, 0)),
-        lines(t("mafia-opening-deck"), *role_names.counted(t, opened.deck)),
-        phrases.house_rules(t, opened.house),
-        where if scene.venue.has_group_chat else None,
-    )
-
-
 def _dawn(scene: Scene, view: View, dawn: Dawn, expelled: list[Out]) -> Markup:
     t, wording = scene.t, phrases.variant(scene, dawn.day)
     barred = () if view.ending else dawn.all_barred
     return paragraphs(
         lines(
-            t("mafia-dawn", day=dawn.day),
+            t("mafia-dawn", day=view.house.day_number(dawn.day)),
             t("mafia-dawn-losses" if expelled else "mafia-dawn-quiet", wording=wording),
         ),
         lines(
@@ -91,7 +85,12 @@ def _verdict(scene: Scene, view: View, count: Counted, step: Sequence[Event]) ->
     if expelled := _outs(step, Exit.VOTE):
         (out,) = expelled
         team = out.role.side.name if out.role else "hidden"
-        speech = lines(_out(scene, out), t(f"mafia-verdict-{team}", wording=wording))
+        has_won = out.role and out.role.side.has_won(Ending.DRAW, out.exit)
+        speech = lines(
+            _out(scene, out),
+            t(f"mafia-verdict-{team}", wording=wording),
+            t("mafia-verdict-plays-on") if has_won and not view.ending else None,
+        )
     elif count.chosen is not None:
         speech = t("mafia-verdict-pending", name=scene.name(count.chosen))
     elif runoff:
@@ -133,4 +132,4 @@ def _out(scene: Scene, out: Out) -> Markup:
     t, name = scene.t, scene.name(out.seat)
     if out.role is None:
         return t(f"mafia-gone-{out.exit}", name=name)
-    return t(f"mafia-out-{out.exit}", name=name, role=role_names.title(t, out.role))
+    return t(f"mafia-out-{out.exit}", name=name, role=role_names.title(t, out.role, out.was))

@@ -17,6 +17,12 @@ from engine.mafia.role_parts import Expel
 from engine.mafia.view import Secrets, View
 
 CHOSEN = "✅"
+MOST_COLUMN_ROWS = 16
+"""Two columns of names may be this long, which is enough for the printed game's largest table."""
+MOST_ROWS = 9
+"""If the den's pick and a role's own targets take more rows as blocks, each gets its own page."""
+DEN_PAGE, OWN_PAGE = "list_den", "list_own"
+"""The actions that turn to those pages. The one last tapped is kept as the draft."""
 
 
 def group_panel(scene: Scene, view: View) -> Message:
@@ -40,12 +46,12 @@ def prompt(scene: Scene, view: View, me: Secrets) -> Message:
         return _asleep(scene, view)
     text = paragraphs(
         _title(scene, view, me),
-        t("mafia-prompt-sleep") if _only_sleeps(me) else None,
+        t(role_names.own_key(t, "mafia-prompt-sleep", me.role)) if _only_sleeps(me) else None,
         _den(scene, view, me) if me.den else None,
         _own_task(scene, me) if me.tonight.targets else None,
         _still_needed(scene, me),
         lines(
-            t("mafia-prompt-may-change") if me.tonight.targets or _has_pick(me) else None,
+            t("mafia-prompt-may-change") if me.tonight.targets or _may_expel(me) else None,
             phrases.deadline(scene, "mafia-night-due"),
         ),
     )
@@ -87,6 +93,19 @@ def _has_pick(me: Secrets) -> bool:
     return me.seat in me.tonight.pickers
 
 
+def _has_picked(me: Secrets) -> bool:
+    return any(each.seat == me.seat for each in me.picks)
+
+
+def _is_stranded(me: Secrets) -> bool:
+    """Whether the player is alone in the den and no criminal, so that their pick does nothing."""
+    return me.role.card.undercover and me.tonight.den_awake == (me.seat,)
+
+
+def _may_expel(me: Secrets) -> bool:
+    return _has_pick(me) and not _is_stranded(me)
+
+
 def _title(scene: Scene, view: View, me: Secrets) -> Markup:
     if me.unmasked is None:
         return scene.t("mafia-night", night=view.day)
@@ -99,10 +118,14 @@ def _title(scene: Scene, view: View, me: Secrets) -> Markup:
 def _den(scene: Scene, view: View, me: Secrets) -> Markup:
     t = scene.t
     mates = [seat for seat in me.tonight.den_awake if seat != me.seat]
+    if _is_stranded(me):
+        return t("mafia-prompt-den-stranded")
     if not _has_pick(me):
         task = t("mafia-prompt-arrested")
+    elif not mates:
+        task = t("mafia-prompt-den-alone")
     else:
-        task = t("mafia-prompt-den" if mates else "mafia-prompt-den-alone")
+        task = t("mafia-prompt-den-boss" if view.house.boss_decides else "mafia-prompt-den")
     heard = any(not view.residents[seat].computer for seat in mates)
     return lines(
         task,
@@ -123,8 +146,7 @@ def _still_needed(scene: Scene, me: Secrets) -> Markup | None:
         return t("mafia-prompt-second-name", name=scene.name(first))
     if not _has_pick(me):
         return None
-    picked = any(each.seat == me.seat for each in me.picks)
-    if me.tonight.targets and picked != (me.choice is not None):
+    if me.tonight.targets and _has_picked(me) != (me.choice is not None):
         needs_choice = role_names.own_key(t, "mafia-prompt-needs-choice", me.role)
         return t("mafia-prompt-needs-pick" if me.choice else needs_choice)
     return t("mafia-prompt-split") if me.tonight.split and scene.untimed else None
@@ -157,20 +179,35 @@ def _targets(scene: Scene, me: Secrets) -> Keyboard:
     """Returns the buttons with the targets' names.
 
     Two kinds of move get a column each or, if the names are long or do not line up, a block each.
+    A member of the den sees one block at a time if both would not fit the screen.
     """
     blocks = [_ability_buttons(scene, me, ability) for ability in me.tonight.targets]
     seats = [_in_button_order(me, ability) for ability in me.tonight.targets]
-    if _has_pick(me):
+    if _may_expel(me):
         blocks.insert(0, _pick_buttons(scene, me))
         seats.insert(0, list(me.tonight.pick_targets))
     narrow = all(len(b.text) <= keyboards.LABEL_ROOM[2] for block in blocks for b in block)
+    may_page = len(blocks) == 2 and _may_expel(me)
     if (
         len(blocks) == 2
         and narrow
+        and not (may_page and len(blocks[1]) > MOST_COLUMN_ROWS)
         and all(left == right for left, right in zip(*seats, strict=False))
     ):
         return tuple(tuple(filter(None, row)) for row in zip_longest(*blocks))
-    return tuple(row for block in blocks for row in keyboards.pack(block))
+    packed = [keyboards.pack(block) for block in blocks]
+    if may_page and sum(map(len, packed)) > MOST_ROWS:
+        return _one_page(scene, me, *packed)
+    return tuple(row for block in packed for row in block)
+
+
+def _one_page(scene: Scene, me: Secrets, picks: Keyboard, own: Keyboard) -> Keyboard:
+    """Returns one block and a button for the other. By default, making a pick turns the page."""
+    t = scene.t
+    if scene.draft == DEN_PAGE or not (scene.draft or _has_picked(me)):
+        icon = role_names.ability_icon(t, next(iter(me.tonight.targets)))
+        return (*picks, (scene.button(t.plain("mafia-button-own-page", icon=icon), OWN_PAGE),))
+    return (*own, (scene.button(t.plain("mafia-button-den-page"), DEN_PAGE),))
 
 
 def _in_button_order(me: Secrets, ability: str) -> list[Seat]:

@@ -1,14 +1,15 @@
 """Short texts that several screens share. A `str` is plain text, and `Markup` is HTML."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from zlib import crc32
 
 from markupsafe import Markup
 
-from bot.screens.mafia import role_names, view_queries
+from bot.screens.mafia import role_names, sides, view_queries
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts, lines
 from engine.game import Seat
+from engine.mafia import decks
 from engine.mafia.events import Checked, Compared, Finding, Learned
 from engine.mafia.moves import Abstain, Ballot, Choice, Report, ReportPair, Sleep, Spare, Vote
 from engine.mafia.options import HouseRules
@@ -20,11 +21,25 @@ WORDINGS = 4
 
 
 def head_count(scene: Scene, view: View) -> Markup:
-    """Says how many players and how many criminals are left."""
-    criminals = sum(role.side is CRIMINALS for role in view_queries.roles_left(view))
-    unsure = len(view_queries.roles_left(view)) > len(view.in_game)
-    key = "mafia-day-census-hidden" if unsure else "mafia-day-census"
-    return scene.t(key, players=len(view.in_game), criminals=criminals)
+    """Says how many players are left and, as far as the town knows, who its enemies are."""
+    t, left, players = scene.t, view_queries.roles_left(view), len(view.in_game)
+    if not view.deck:
+        return t("mafia-day-census-secret", players=players)
+    hidden = "-hidden" if len(left) > players else ""
+    criminals = sum(role.side is CRIMINALS for role in left)
+    loners = [role_names.short(t, role) for role in sides.loners(left)]
+    parts = (
+        t(f"mafia-day-census{hidden}", players=players, criminals=criminals),
+        sides.uncounted(t, "mafia-uncounted", left),
+        loners and t(f"mafia-day-loners{hidden}", roles=", ".join(loners), count=len(loners)),
+    )
+    return Markup(" ").join(part for part in parts if part)
+
+
+def too_few_for_deck(t: Texts, options: Mapping[str, str]) -> Markup:
+    """Says that the chosen deck needs more players, so that the box is played."""
+    deck = t.plain(f"mafia-deck-called-{decks.chosen(options)}")
+    return t("mafia-too-few-for-deck", deck=deck, fewest=decks.sizes(options).start)
 
 
 def deadline(scene: Scene, key: str) -> Markup | None:
@@ -92,6 +107,18 @@ def pick_made(scene: Scene, target: Seat | None) -> str:
     return scene.t.plain("mafia-pick-nobody") if target is None else scene.names[target]
 
 
+def taken_along(scene: Scene, target: Seat | None) -> str:
+    """Tells a player who was voted out whom they take along."""
+    if target is None:
+        return scene.t.plain("mafia-parted-alone")
+    return scene.t.plain("mafia-parted-with", name=scene.names[target])
+
+
+def ballot_accepted(scene: Scene, view: View, ballot: Ballot) -> str:
+    key = "mafia-toast-voted-for-now" if view.house.changeable_votes else "mafia-toast-voted"
+    return scene.t.plain(key, ballot=ballot_cast(scene, ballot))
+
+
 def variant(scene: Scene, turn: int) -> int:
     """Returns which of a text's `WORDINGS` variants to use.
 
@@ -105,10 +132,13 @@ def finding(scene: Scene, found: Finding) -> str:
     """Returns what a player learned at night, as a sentence."""
     say = scene.t.plain
     match found:
-        case Checked(_, target, role):
+        case Checked(_, target, role, shared_by):
             side = say(f"mafia-plays-for-{role.side.name}")
             title = role_names.title(scene.t, role)
-            return say("mafia-found-role", name=scene.names[target], role=title, side=side)
+            text = say("mafia-found-role", name=scene.names[target], role=title, side=side)
+            if shared_by is None:
+                return text
+            return say("mafia-found-shared", name=scene.names[shared_by], finding=text)
         case Compared(_, target, other, same_team):
             key = "mafia-found-same" if same_team else "mafia-found-different"
             return say(key, name=scene.names[target], other=scene.names[other])

@@ -36,7 +36,7 @@ def _discussion(scene: Scene, view: View, me: Secrets) -> Message:
         return page
     t, nominee = scene.t, view.nominations.get(me.seat)
     text = paragraphs(
-        lines(t("mafia-day", day=view.day), t("mafia-private-panel")),
+        lines(day.title(scene, view), t("mafia-private-panel")),
         t("mafia-day-how")
         if nominee is None
         else t("mafia-toast-nominated", name=scene.name(nominee)),
@@ -47,12 +47,12 @@ def _discussion(scene: Scene, view: View, me: Secrets) -> Message:
 
 
 def _vote(scene: Scene, view: View, me: Secrets) -> Message:
-    t, title = scene.t, vote.title(scene, view)
-    if me.ballot:
-        text = t("mafia-toast-voted", ballot=phrases.ballot_cast(scene, me.ballot))
-    elif me.seat not in view.voters:
-        text = day.voteless(scene, view)
-    else:
-        text = lines(title, vote.question(scene, view), phrases.deadline(scene, "mafia-vote-due"))
-        return Message(text, (*vote.keyboard(scene, view), *keyboards.link_to_group(scene)))
-    return Message(lines(title, text), keyboards.link_to_group(scene))
+    title, back = vote.title(scene, view), keyboards.link_to_group(scene)
+    if me.seat not in view.voters:
+        return Message(lines(title, day.voteless(scene, view)), back)
+    cast = phrases.ballot_accepted(scene, view, me.ballot) if me.ballot else None
+    if cast and not view.house.changeable_votes:
+        return Message(lines(title, cast), back)
+    due = phrases.deadline(scene, "mafia-vote-due")
+    text = lines(title, cast or vote.question(scene, view), due)
+    return Message(text, (*vote.keyboard(scene, view), *back))

@@ -3,7 +3,9 @@
 from bot.screens.mafia import ending, phrases, role_names
 from bot.screens.mafia.talk import transcript
 from bot.screens.scene import Scene
+from engine.mafia import decks
 from engine.mafia import events as e
+from engine.mafia.options import HouseRules
 
 
 def retell(scene: Scene, event: e.Event) -> str | None:
@@ -12,14 +14,18 @@ def retell(scene: Scene, event: e.Event) -> str | None:
     def tell(key: str, **args: str | int) -> str:
         return t.plain(f"mafia-retell-{key}", **args)
 
+    def number(day: int) -> int:
+        return HouseRules.chosen(scene.options, decks.EDITION).day_number(day)
+
     match event:
         case e.Opened(deck, house):
             rules = (t.plain(f"mafia-option-{rule}") for rule in house.in_force)
-            return "; ".join((tell("opened", deck=", ".join(role_names.counted(t, deck))), *rules))
+            roles = ", ".join(role_names.counted(t, deck))
+            return "; ".join((tell("opened" if deck else "opened-secret", deck=roles), *rules))
         case e.Dealt(seat, role):
             return f"{names[seat]} — {role_names.title(t, role)}"
         case e.DiscussionOpened(day):
-            return tell("discussion", day=day)
+            return tell("discussion", day=number(day))
         case e.Nominated(seat, target):
             return tell("nominated", name=names[seat], target=names[target])
         case e.Readied(seat):
@@ -37,11 +43,11 @@ def retell(scene: Scene, event: e.Event) -> str | None:
             tally = phrases.tally(scene, heads) or "0"
             key = "counted-doubled" if doubled else "counted"
             return tell(key, tally=tally, chosen=phrases.pick_made(scene, chosen))
-        case e.Out(seat, role, exit):
+        case e.Out(seat, role, exit, was):
             fate = t.plain(f"mafia-fate-{exit}")
             if role is None:
                 return tell("gone", name=names[seat], fate=fate)
-            return tell("out", name=names[seat], role=role_names.title(t, role), fate=fate)
+            return tell("out", name=names[seat], role=role_names.title(t, role, was), fate=fate)
         case e.Released(seats):
             return tell("released", names=phrases.names(scene, seats))
         case e.Warned(seats):
@@ -67,17 +73,20 @@ def retell(scene: Scene, event: e.Event) -> str | None:
         case e.Checked(seat) | e.Compared(seat) | e.Learned(seat):
             return tell("found", name=names[seat], finding=phrases.finding(scene, event))
         case e.Dawn(day):
-            return tell("dawn", day=day)
+            return tell("dawn", day=number(day))
         case e.DrawLooms():
             return tell("draw-looms")
         case e.Ended(how):
             return tell(f"ended-{how}")
-        case (
-            e.VotedInSecret()
-            | e.Farewell()
-            | e.PartingOpened()
-            | e.Parted()
-            | e.Turned()
-            | e.Unveiled()
-        ):
+        case e.PartingOpened(seat):
+            return tell("parting", name=names[seat])
+        case e.Parted(seat, taken):
+            if taken is None:
+                return tell("parted-alone", name=names[seat])
+            return tell("parted", name=names[seat], target=names[taken])
+        case e.Turned(seat, role):
+            return tell("turned", name=names[seat], role=role_names.title(t, role))
+        case e.Unveiled(seat):
+            return tell("unveiled", name=names[seat])
+        case e.VotedInSecret() | e.Farewell():
             return None  # the `Voted` or `Out` event next to it says the same

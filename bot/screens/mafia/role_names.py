@@ -1,7 +1,7 @@
 """The names and icons of roles and abilities, as plain strings from `locales/*/mafia/roles/`."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from bot.wording.texts import Texts
@@ -26,9 +26,14 @@ def short(t: Texts, role: Role) -> str:
     return t.plain(f"mafia-short-{role}")
 
 
-def title(t: Texts, role: Role) -> str:
-    """Returns the icon and the full name."""
-    return f"{icon(t, role)} {full(t, role)}"
+def title(t: Texts, role: Role, was: Role | None = None) -> str:
+    """Returns the icon and the full name. `was` is the role that was dealt, if it has changed."""
+    return f"{icon(t, was or role)} {changed(t, role, was) if was else full(t, role)}"
+
+
+def changed(t: Texts, role: Role, was: Role) -> str:
+    """Returns the name for a player whose role has changed, such as "Chameleon turned bandit"."""
+    return t.plain(own_key(t, "mafia-changed", was), was=short(t, was), role=short(t, role))
 
 
 def label(t: Texts, role: Role) -> str:
@@ -36,10 +41,12 @@ def label(t: Texts, role: Role) -> str:
     return f"{icon(t, role)} {short(t, role)}"
 
 
-def counted(t: Texts, roles: Iterable[Role]) -> list[str]:
-    """Returns each role's title once, with "× 2" and so on after those that repeat."""
+def counted(
+    t: Texts, roles: Iterable[Role], name: Callable[[Texts, Role], str] = title
+) -> list[str]:
+    """Returns each role's name once, with "× 2" and so on after those that repeat."""
     counts = Counter(roles)
-    return [title(t, r) + (f" × {counts[r]}" if counts[r] > 1 else "") for r in Role if counts[r]]
+    return [name(t, r) + (f" × {counts[r]}" if counts[r] > 1 else "") for r in Role if counts[r]]
 
 
 def own_key(t: Texts, key: str, role: Role) -> str:

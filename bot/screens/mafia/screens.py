@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from bot.screens.mafia import (
+    alerts,
     day,
     ending,
     narrator,
     night,
+    parting,
     private_notices,
     private_panel,
     replay,
@@ -33,7 +35,7 @@ class MafiaScreens:
 
     private_panel_key = staticmethod(private_panel.key)
     private_panel_draft = staticmethod(private_panel.draft)
-    explain = staticmethod(role_card.explain)
+    explain = staticmethod(alerts.explain)
     tap = staticmethod(taps.tap)
     result = staticmethod(ending.result)
     recap = staticmethod(ending.recap)
@@ -43,11 +45,9 @@ class MafiaScreens:
 
     def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Message]:
         if view.me:
-            notice = private_notices.notice(scene, view, view.me, events)
-        else:
-            notice = narrator.announce(scene, view, events) or transcript.reply_notice(
-                scene, view, events
-            )
+            return [*map(Message, private_notices.notices(scene, view, view.me, events))]
+        told = narrator.announce(scene, view, events)
+        notice = told or transcript.reply_notice(scene, view, events)
         return [Message(notice)] if notice else []
 
     def card(self, scene: Scene, view: View) -> Message | None:
@@ -55,12 +55,15 @@ class MafiaScreens:
         return Message(text) if text else None
 
     def panel_key(self, view: View) -> str | None:
-        """The group has a panel throughout the game. A player has one only at night."""
-        awake = view.me is None or (view.stage in AT_NIGHT and view.me.seat in view.in_game)
+        """The group has a panel throughout the game. A player has one for a secret choice."""
+        choosing = view.in_game if view.stage in AT_NIGHT else (view.parting,)
+        awake = view.me is None or view.me.seat in choosing
         live = not (view.ending or view_queries.only_computers_left(view))
         return f"{view.stage[:4]}{view.day}" if awake and live else None
 
     def panel(self, scene: Scene, view: View) -> Message:
+        if view.stage is Stage.PARTING:
+            return parting.prompt(scene, view.me) if view.me else parting.group_panel(scene, view)
         if view.me:
             return (night.prompt if view.stage in AT_NIGHT else private_panel.panel)(
                 scene, view, view.me
@@ -76,6 +79,8 @@ class MafiaScreens:
     def closed_panel(
         self, scene: Scene, before: View, after: View, events: Sequence[Event]
     ) -> Message | None:
+        if before.me and before.stage is Stage.PARTING:
+            return parting.closed(scene, after, before.me, events)
         if before.me:
             return (
                 night.closed(scene, before, before.me, events) if before.stage in AT_NIGHT else None
@@ -92,6 +97,8 @@ class MafiaScreens:
     def reminder(self, scene: Scene, view: View) -> Reminder | None:
         if view.stage in VOTING:
             return Reminder(before=15)  # reposts the panel, which mentions the late voters
+        if view.parting in view_queries.people(view):
+            return Reminder(before=10)  # likewise
         return Reminder(before=30) if view.stage is Stage.DISCUSSION else None
 
     def draw(self, spec: str) -> NoReturn:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from bot.screens.mafia import phrases, vote
+from bot.screens.mafia import night, phrases, vote
 from bot.screens.mafia.talk import button_pages, transcript
 from bot.screens.protocol import Reaction
 from bot.screens.scene import Scene
@@ -20,6 +20,7 @@ from engine.mafia.moves import (
     Ready,
     Sleep,
     Spare,
+    TakeAlong,
     Vote,
     Vouch,
 )
@@ -33,6 +34,7 @@ _PLAIN: dict[str, Move] = {
     "done": Done(),
     "nobody": Pick(),
     "sleep": Sleep(),
+    "alone": TakeAlong(),
 }
 _OLD_MODES: dict[str, type[Accuse | Vouch]] = {"accuse": Accuse, "vouch": Vouch}
 """Two-tap buttons on panels that the first release posted: one of these, and then a name."""
@@ -43,6 +45,8 @@ def tap(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | N
         return None
     if action in _PLAIN:
         return _play(scene, view, me, _PLAIN[action])
+    if action in (night.DEN_PAGE, night.OWN_PAGE):
+        return Reaction("", draft=action)
     verb, _, number = action.rpartition("_")
     seats = _seats(len(view.residents))
     target = seats.get(number)
@@ -61,6 +65,8 @@ def tap(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | N
             return _play(scene, view, me, Vote(target))
         case "pick":
             return _play(scene, view, me, Pick(target))
+        case "take":
+            return _play(scene, view, me, TakeAlong(target))
         case _ if verb in ABILITIES:  # the engine will say why they may not use it
             return _play(scene, view, me, Act(verb, target))
     return None
@@ -110,7 +116,9 @@ def _toast(scene: Scene, view: View, me: Secrets, move: Move) -> str:
         case Ready():
             return say("mafia-toast-ready", needed=_needed_after(view, me.seat))
         case Vote() | Spare() | Abstain():
-            return say("mafia-toast-voted", ballot=phrases.ballot_cast(scene, move))
+            return phrases.ballot_accepted(scene, view, move)
+        case TakeAlong(target):
+            return phrases.taken_along(scene, target)
         case Done():
             return say("mafia-toast-done")
         case Pick(target):

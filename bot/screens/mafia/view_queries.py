@@ -9,9 +9,21 @@ from engine.mafia.view import View
 
 
 def roles_left(view: View) -> list[Role]:
-    """Returns the deck without the revealed roles of those who are out."""
-    shown = Counter(resident.role for resident in view.residents if resident.out and resident.role)
-    return list((Counter(view.deck) - shown).elements())
+    """Returns the deck without `roles_shown`. It is empty while the deck is secret."""
+    return list((Counter(view.deck) - Counter(roles_shown(view))).elements())
+
+
+def roles_shown(view: View) -> list[Role]:
+    """Returns the revealed roles of those who are out, as they were dealt."""
+    return [each.was or each.role for each in view.residents if each.out and each.role]
+
+
+def roles_about(view: View) -> list[Role]:
+    """Returns the roles that may still be in the game, whether or not the deck is secret."""
+    if view.deck:
+        return roles_left(view)
+    shown = roles_shown(view)
+    return [role for role in view.pool if role.repeats or role not in shown]
 
 
 def people(view: View) -> list[Seat]:
@@ -35,5 +47,6 @@ def sole_reader(scene: Scene, view: View) -> Seat | None:
 
 
 def only_computers_left(view: View) -> bool:
-    """Whether only computer players are left, who then finish the game at once."""
-    return all(view.residents[seat].computer for seat in view.in_game)
+    """Whether only computer players can still move. They then finish the game at once."""
+    parting = () if view.parting is None else (view.parting,)
+    return all(view.residents[seat].computer for seat in (*view.in_game, *parting))

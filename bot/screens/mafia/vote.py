@@ -54,16 +54,17 @@ def closed(scene: Scene, view: View, events: Sequence[Event]) -> Message | None:
 
 
 def title(scene: Scene, view: View) -> Markup:
-    return scene.t(f"mafia-{view.stage}", day=view.day)
+    return scene.t(f"mafia-{view.stage}", day=view.house.day_number(view.day))
 
 
 def question(scene: Scene, view: View) -> Markup:
+    t, changeable = scene.t, "on" if view.house.changeable_votes else "off"
     if len(view.candidates) == 1:
         key = "mafia-vote-one" if view.may_spare else "mafia-vote-one-no-sparing"
-        return scene.t(key, name=scene.name(view.candidates[0]))
+        return t(key, name=scene.name(view.candidates[0]), changeable=changeable)
     if view.stage is Stage.VOTE and view.candidates == view.in_game and not view.nominations:
-        return scene.t("mafia-vote-everyone")
-    return scene.t("mafia-vote-several")
+        return t("mafia-vote-everyone", changeable=changeable)
+    return t("mafia-vote-several", changeable=changeable)
 
 
 def _ballots(scene: Scene, ballots: Mapping[Seat, Ballot], led: Collection[Seat] = ()) -> Markup:
@@ -84,7 +85,7 @@ def _ballots(scene: Scene, ballots: Mapping[Seat, Ballot], led: Collection[Seat]
 def keyboard(scene: Scene, view: View) -> Keyboard:
     """Returns the ballot's buttons. A panel's sole reader gets only those that they may use."""
     label, reader = scene.t.plain, view_queries.sole_reader(scene, view)
-    if reader is not None and (reader not in view.voters or _has_voted(scene, view, reader)):
+    if reader is not None and (reader not in view.voters or _is_done(scene, view, reader)):
         return ()
     others = [seat for seat in view.candidates if seat != reader]
     if len(view.candidates) == 1:
@@ -103,9 +104,10 @@ def keyboard(scene: Scene, view: View) -> Keyboard:
     )
 
 
-def _has_voted(scene: Scene, view: View, reader: Seat) -> bool:
-    """Checks the draft too, because a solo game's panel uses the public view.
+def _is_done(scene: Scene, view: View, reader: Seat) -> bool:
+    """Whether the reader has cast a vote that cannot change.
 
-    That view has no secret ballots in it.
+    It checks the draft too, because a solo game's panel uses the public view, which has no secret
+    ballots in it.
     """
-    return reader in view.ballots or scene.draft == VOTED
+    return not view.house.changeable_votes and (reader in view.ballots or scene.draft == VOTED)

@@ -2,10 +2,20 @@
 
 mafia-day = ☀️ <b>Day { $day }: discussion</b>
 mafia-day-census = { $players } in town, and { $criminals ->
+        [0] none of them is a criminal
         [one] one of them is a criminal
        *[other] { $criminals } of them are criminals
     }.
 mafia-day-census-hidden = { $players } in town. Criminals at the start: { $criminals }.
+mafia-day-census-secret = { $players } in town. How many are criminals is a secret.
+mafia-day-loners = { $count ->
+        [1] The { $roles } plays alone.
+       *[other] Playing alone: { $roles }.
+    }
+mafia-day-loners-hidden = { $count ->
+        [1] The deck also has a loner: { $roles }.
+       *[other] The deck also has loners: { $roles }.
+    }
 mafia-day-arrested = 🚔 Under arrest: { $names }
 mafia-day-barred = 🤐 No vote today: { $name }
 mafia-day-claims = 🎭 So they claim: { $claims }

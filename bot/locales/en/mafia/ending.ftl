@@ -3,6 +3,10 @@
 mafia-result-draw =
     <b>A draw</b>
     🦁 Nobody has left town in three days and nights. It seems you all get along.
+mafia-result-draw-deserted =
+    <b>A draw</b>
+    🦁 The city is empty, with nobody left to win it. Last one out, turn off the lights.
+mafia-result-own-goal = A win of their own: <b>{ $name }</b>, { $role }.
 mafia-result-abandoned =
     <b>The game is closed</b>
     🦁 Nobody has answered for two days and nights. There are no winners.
@@ -15,6 +19,7 @@ mafia-result-roles = <b>Who was who</b>
 mafia-played-out = 🤖 With no people left, the computer players played out the rest.
 mafia-own-fate = <b>{ $name }</b>, your role: { $role }. Your fate: { $fate }.
 mafia-own-win = But your team won, and so did you!
+mafia-own-win-alone = That is just what you wanted: you have won!
 mafia-fate-vote = voted out
 mafia-fate-night = expelled at night
 mafia-fate-taken = taken by the Skunk

@@ -8,6 +8,14 @@ mafia-opening =
         [2] In our city you can be whatever you like. Sadly, some of you liked being bandits. Let us find out who.
        *[3] I have bad news and good news. The mafia is in town, and you get to catch it.
     }
+mafia-opening-no-gang =
+    🦁 <b>Mayor Lionheart speaking!</b>
+    The good news is that there is no gang in town. The bad news is that someone is running us out one by one without it. Find out who.
+mafia-opening-classic = 🃏 The deck is <b>Classic</b>: our take on the detective, the doctor, the don and the mafia.
+mafia-opening-city = 🃏 The deck is <b>Big City</b>.
+mafia-opening-chaos = 🃏 The deck is <b>Chaos</b>. Any role may have been dealt, and you will learn which only at the end.
+mafia-opening-own = 🃏 Today’s deck is <b>your own</b>.
+mafia-opening-guests = The city’s guests are our own roles, not the printed game’s. What each does: <code>/rules guests</code>
 mafia-opening-deck = <b>Roles in this game</b>
 mafia-opening-cards = Your role is waiting <a href="{ $url }">in your private chat with me</a>.
 
@@ -22,7 +30,7 @@ mafia-house-sparing = • Let them stay: with a single candidate, you may also v
 mafia-house-night_first = • Night first: the game opens with a night, not a discussion.
 mafia-house-boss_decides = • The boss decides: the den need not agree. The most picked player goes, and Mr. Big breaks a tie.
 mafia-house-changeable_votes = • Votes can change: you may change yours until the count.
-mafia-house-see_all = • The expelled see all: after any last words, they are shown the roles and each night’s moves.
+mafia-house-see_all = • The expelled see all: after any last words, they are shown the roles and each night’s moves in private.
 # Only in games of editions 1 and 2.
 mafia-house-by_the_book = • By the book: a lone candidate has no “let them stay”, and the mayor says aloud whose vote Bellwether took.
 mafia-house-fewer = • One criminal fewer than usual, but at least one.
@@ -61,6 +69,7 @@ mafia-verdict-hidden = 🦁 { $wording ->
         [2] Who was that? No comment.
        *[3] I hope you know what you are doing.
     }
+mafia-verdict-plays-on = The game goes on.
 mafia-verdict-nobody = ⚖️ <b>Nobody is expelled today.</b>
 mafia-verdict-tie = ⚖️ <b>The count is a tie, so nobody is expelled today.</b>
 mafia-verdict-spared = ⚖️ <b>There is no majority to expel, so everyone stays today.</b>

@@ -1,6 +1,7 @@
 # The lines of `igroteka replay`, one for each kind of event.
 
 mafia-retell-opened = The deck: { $deck }
+mafia-retell-opened-secret = The deck is Chaos, and the players are not told its roles
 mafia-retell-discussion = ☀️ Day { $day }
 mafia-retell-nominated = { $name } nominates { $target }
 mafia-retell-readied = { $name } is ready to vote
@@ -13,6 +14,11 @@ mafia-retell-counted = Votes: { $tally }. The town’s choice: { $chosen }
 mafia-retell-counted-doubled = Votes: { $tally }, and one of them counted twice. The town’s choice: { $chosen }
 mafia-retell-out = { $name } is out: { $role } ({ $fate })
 mafia-retell-gone = { $name } is out ({ $fate })
+mafia-retell-parting = The town waits to see if { $name } takes anyone along
+mafia-retell-parted = { $name } takes { $target } along
+mafia-retell-parted-alone = { $name } takes nobody along
+mafia-retell-turned = { $name } has a new role: { $role }
+mafia-retell-unveiled = { $name } now sees every role and each night’s moves
 mafia-retell-released = Arrests are lifted. Free again: { $names }
 mafia-retell-warned = Warned for idleness: { $names }
 mafia-retell-floor = Last words: { $names }

@@ -16,6 +16,8 @@ mafia-button-done = That’s all from me
 mafia-button-sleep = Sleep
 mafia-button-skip = Skip tonight
 mafia-button-pick-nobody = Expel nobody
+mafia-button-den-page = ↔️ To the den’s pick 🚪
+mafia-button-own-page = ↔️ To my own move { $icon }
 mafia-button-to-bot = 🌙 Make my night move
 mafia-button-to-group = ↩️ Back to the group
 mafia-button-private-panel = ✉️ In private
@@ -28,6 +30,7 @@ mafia-toast-ready = { $needed ->
        *[other] Noted. Waiting for { $needed } more to be ready.
     }
 mafia-toast-voted = Your vote: { $ballot }.
+mafia-toast-voted-for-now = Your vote: { $ballot }. You may change it until the count.
 mafia-toast-done = Safe travels!
 mafia-toast-picked = Your pick in the den: { $pick }.
 mafia-toast-chosen = Your choice: { $choice }.
@@ -38,7 +41,7 @@ mafia-toast-pair-dropped = Cancelled. Tap two different names.
 ## Refusals
 
 mafia-refusal-game_over = This game is over.
-mafia-refusal-out = You are out of the game, but you can still root for your team.
+mafia-refusal-out = You are out of the game, but you can still follow it.
 mafia-refusal-no_return = There is no way back into this game. See you in the next one!
 mafia-refusal-wrong_time = This is not the time for that.
 mafia-refusal-target_gone = That player is no longer in town.

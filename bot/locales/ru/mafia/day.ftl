@@ -6,16 +6,30 @@ mafia-day-census = В городе { $players } { $players ->
         [one] житель
         [few] жителя
        *[many] жителей
-    }, среди них { $criminals } { $criminals ->
-        [one] преступник
-        [few] преступника
-       *[many] преступников
+    }, среди них { $criminals ->
+        [0] нет преступников
+        [one] { $criminals } преступник
+        [few] { $criminals } преступника
+       *[many] { $criminals } преступников
     }.
 mafia-day-census-hidden = В городе { $players } { $players ->
         [one] житель
         [few] жителя
        *[many] жителей
     }. Преступников в начале было: { $criminals }.
+mafia-day-census-secret = В городе { $players } { $players ->
+        [one] житель
+        [few] жителя
+       *[many] жителей
+    }. Сколько среди них преступников — тайна.
+mafia-day-loners = { $count ->
+        [1] За себя играет { $roles }.
+       *[other] За себя играют: { $roles }.
+    }
+mafia-day-loners-hidden = { $count ->
+        [1] Ещё в колоде есть одиночка: { $roles }.
+       *[other] Ещё в колоде есть одиночки: { $roles }.
+    }
 mafia-day-arrested = 🚔 Под арестом: { $names }
 mafia-day-barred = 🤐 Сегодня без голоса: { $name }
 mafia-day-claims = 🎭 С их слов: { $claims }

@@ -4,6 +4,10 @@
 mafia-result-draw =
     <b>Ничья</b>
     🦁 Три дня и три ночи никто не покидал город. Похоже, все ужились.
+mafia-result-draw-deserted =
+    <b>Ничья</b>
+    🦁 Город опустел, и побеждать в нём некому. Кто последний — погасите свет.
+mafia-result-own-goal = Личная победа: <b>{ $name }</b> — { $role }.
 mafia-result-abandoned =
     <b>Игра закрыта</b>
     🦁 Два дня и две ночи никто не откликался. Победителей нет.
@@ -16,6 +20,7 @@ mafia-result-roles = <b>Кто есть кто</b>
 mafia-played-out = 🤖 Без людей партию доиграли компьютерные игроки.
 mafia-own-fate = <b>{ $name }</b>, ваша роль — { $role }, ваша судьба — { $fate }.
 mafia-own-win = Но ваша команда победила, а с ней и вы!
+mafia-own-win-alone = Этого вы и добивались: победа ваша!
 mafia-fate-vote = изгнание днём
 mafia-fate-night = изгнание ночью
 mafia-fate-taken = уход со Скунсом

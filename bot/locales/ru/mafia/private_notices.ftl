@@ -1,11 +1,17 @@
 # Notices for one player: what they learned at night, and that they are out.
 
 mafia-found = 🌅 <b>Вот что удалось узнать за ночь</b>
+mafia-night-news = 🌅 <b>Ночные новости — только для вас</b>
+mafia-found-shared = { $name } делится проверкой: { $finding }
 mafia-found-role = { $name } — { $role }, { $side }.
 mafia-found-same = { $name } и { $other } — в одной команде.
 mafia-found-different = { $name } и { $other } — в разных командах.
 mafia-led = 🔔 Сегодня вашим голосом распорядилась мисс Барашкис. Он учтён так: <b>{ $ballot }</b>.
 mafia-dropped = { $name } выходит из игры, поэтому ваш выбор отменён. Можно выбрать заново.
+
+mafia-turned = <b>Этой ночью ваша роль изменилась.</b>
+mafia-unveiled = 👁 <b>Теперь вам видно всё.</b> Каждое утро я буду присылать ночные ходы. Тем, кто ещё играет, — ни слова!
+mafia-unveiled-night = 👁 <b>Ночь { $night }: как всё было</b>
 
 mafia-farewell-vote = 🧳 <b>Город проголосовал за ваше изгнание.</b> { $prospects }
 mafia-farewell-night = 🧳 <b>Этой ночью вас изгнали из города.</b> { $prospects }

@@ -1,6 +1,7 @@
 # The lines of `igroteka replay`, one for each kind of event.
 
 mafia-retell-opened = Колода: { $deck }
+mafia-retell-opened-secret = Колода — «Хаос», её состав игрокам неизвестен
 mafia-retell-discussion = ☀️ День { $day }
 mafia-retell-nominated = { $name } выдвигает кандидата: { $target }
 mafia-retell-readied = { $name } предлагает перейти к голосованию
@@ -13,6 +14,11 @@ mafia-retell-counted = Голоса: { $tally }. Город выбирает: { 
 mafia-retell-counted-doubled = Голоса: { $tally }, один из них засчитан дважды. Город выбирает: { $chosen }
 mafia-retell-out = Выбывает { $name } — { $role } ({ $fate })
 mafia-retell-gone = { $name } выбывает ({ $fate })
+mafia-retell-parting = Город ждёт, уведёт ли { $name } кого-нибудь с собой
+mafia-retell-parted = { $name } называет, кто уйдёт следом: { $target }
+mafia-retell-parted-alone = { $name } никого с собой не уводит
+mafia-retell-turned = { $name } получает новую роль: { $role }
+mafia-retell-unveiled = { $name } теперь видит все роли и ночные ходы
 mafia-retell-released = Аресты сняты. На свободе: { $names }
 mafia-retell-warned = Предупреждение за бездействие: { $names }
 mafia-retell-floor = Последнее слово: { $names }

@@ -2,6 +2,7 @@
 
 mafia-team-town = Мирные жители
 mafia-goal-town = Вы за мирных жителей. Цель — изгнать всех преступников.
+mafia-goal-town-no-gang = Вы за мирных жителей. Банды нет, ваш враг — { $rivals }. Цель — избавить от него город.
 mafia-plays-for-town = играет за город
 mafia-prospects-town = Если ваша команда победит, победите и вы.
 mayor-side-town = Играет за город.
@@ -19,10 +20,14 @@ mafia-result-town =
         [2] С бандой покончено. Я всегда в вас верил, дорогие избиратели!
        *[3] Дело закрыто. Изгнанные по ошибке, возвращайтесь домой!
     }
+mafia-result-town-no-gang =
+    <b>Победа мирных жителей!</b>
+    🦁 Зверополис снова спит спокойно. Медали — всем, памятник — мне.
 mafia-retell-ended-town = Победа мирных жителей
 
 mafia-team-criminals = Преступники
 mafia-goal-criminals = Вы за преступников. Цель — чтобы вас осталось не меньше, чем мирных жителей.
+mafia-goal-criminals-among-loners = Вы за преступников. Цель — чтобы вас осталось не меньше, чем всех остальных.
 mafia-plays-for-criminals = играет за преступников
 mafia-prospects-criminals = Если ваша команда победит, победите и вы.
 mayor-side-criminals = Играет за преступников.
@@ -41,3 +46,13 @@ mafia-result-criminals =
        *[3] Зверополисом теперь правит семья. Без комментариев.
     }
 mafia-retell-ended-criminals = Победа преступников
+
+## Games with guests
+
+mafia-goal-rivals = Но пока в городе { $rivals }, победы не будет.
+mafia-goal-possible-rivals = А если в городе есть { $rivals }, нужно изгнать и его.
+mafia-uncounted = { $roles } не в счёт.
+mafia-uncounted-why = { $roles } в счёт преступников не идёт, даже если перейдёт к ним.
+mafia-listing-town = <b>За город:</b> { $roles }
+mafia-listing-criminals = <b>Преступники:</b> { $roles }
+mafia-listing-loners = <b>За себя:</b> { $roles }

@@ -13,6 +13,8 @@ mafia-button-done = У меня всё
 mafia-button-sleep = Спать
 mafia-button-skip = Пропустить ход
 mafia-button-pick-nobody = Никого не изгонять
+mafia-button-den-page = ↔️ К выбору логова 🚪
+mafia-button-own-page = ↔️ К своему ходу { $icon }
 mafia-button-to-bot = 🌙 Сделать ночной ход
 mafia-button-to-group = ↩️ В группу
 mafia-button-private-panel = ✉️ В личном чате
@@ -26,6 +28,7 @@ mafia-toast-ready =
        *[other] Принято. До большинства не хватает: { $needed }.
     }
 mafia-toast-voted = Принято: { $ballot }.
+mafia-toast-voted-for-now = Принято: { $ballot }. До подсчёта можно передумать.
 mafia-toast-done = Счастливого пути!
 mafia-toast-picked = Ваш выбор в логове: { $pick }.
 mafia-toast-chosen = Ваш выбор: { $choice }.
@@ -36,7 +39,7 @@ mafia-toast-pair-dropped = Отменено. Нажмите на два разн
 ## Refusals
 
 mafia-refusal-game_over = Эта игра уже закончилась.
-mafia-refusal-out = Вы уже вне игры — остаётся болеть за своих.
+mafia-refusal-out = Вы уже вне игры — остаётся следить за партией.
 mafia-refusal-no_return = Вернуться в эту партию нельзя. Ждём вас в следующей!
 mafia-refusal-wrong_time = Сейчас для этого не время.
 mafia-refusal-target_gone = Этого игрока уже нет в городе.

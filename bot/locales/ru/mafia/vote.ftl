@@ -4,10 +4,17 @@
 mafia-vote = 🗳 <b>День { $day }. Голосование</b>
 mafia-runoff = 🗳 <b>День { $day }. Второй тур</b>
 mafia-confirmation = 🗳 <b>День { $day }. Подтверждение</b>
-mafia-vote-one = Кандидат — <b>{ $name }</b>. Изгнать или оставить? Передумать будет нельзя.
-mafia-vote-one-no-sparing = Кандидат — <b>{ $name }</b>. Для изгнания хватит одного голоса. Передумать будет нельзя.
-mafia-vote-several = Кто покинет город? Передумать будет нельзя.
-mafia-vote-everyone = Никого не выдвинули, поэтому кандидаты — все. Кто покинет город? Передумать будет нельзя.
+mafia-vote-one = Кандидат — <b>{ $name }</b>. Изгнать или оставить? { mafia-vote-finality }
+mafia-vote-one-no-sparing = Кандидат — <b>{ $name }</b>. Для изгнания хватит одного голоса. { $changeable ->
+        [on] { mafia-vote-finality }
+       *[off] Передумать будет нельзя.
+    }
+mafia-vote-several = Кто покинет город? { mafia-vote-finality }
+mafia-vote-everyone = Никого не выдвинули, поэтому кандидаты — все. Кто покинет город? { mafia-vote-finality }
+mafia-vote-finality = { $changeable ->
+        [on] Передумать можно, пока не проголосуют все.
+       *[off] Передумать будет нельзя.
+    }
 mafia-vote-awaited = Ещё думают: { $names }
 mafia-vote-turnout = Голосование тайное. Подано голосов: { $cast } из { $voters }.
 mafia-vote-sealed = Конверты вскроют при подсчёте. Подано голосов: { $cast } из { $voters }.

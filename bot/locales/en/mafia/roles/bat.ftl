@@ -1,7 +1,6 @@
 mafia-icon-bat = 🦇
 mafia-role-bat = Bat
 mafia-short-bat = Bat
-mafia-listed-bat = the Bat
 mafia-words-bat = watcher, lookout
 mafia-alias-bat = watcher
 
@@ -18,5 +17,6 @@ mafia-choice-watch = watch { $names }
 mafia-deed-watch = watched
 mafia-learned-visitors = Night { $night }, at { $name }’s door. { $count ->
         [0] Nobody came.
+        [1] One visitor: { $names }.
        *[other] Visitors: { $names }.
     }

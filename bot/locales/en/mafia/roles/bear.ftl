@@ -1,7 +1,6 @@
 mafia-icon-bear = 🐻
 mafia-role-bear = Bear
 mafia-short-bear = Bear
-mafia-listed-bear = the Bear
 mafia-words-bear = bodyguard
 mafia-alias-bear = bodyguard
 

@@ -1,7 +1,6 @@
 mafia-icon-cat = 🐈
 mafia-role-cat = Cat
 mafia-short-cat = Cat
-mafia-listed-cat = the Cat
 mafia-words-cat = lucky
 mafia-alias-cat = lucky
 

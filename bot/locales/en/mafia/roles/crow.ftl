@@ -1,7 +1,6 @@
 mafia-icon-crow = 🐦‍⬛
 mafia-role-crow = Crow
 mafia-short-crow = Crow
-mafia-listed-crow = the Crow
 mafia-words-crow = spy, journalist
 mafia-alias-crow = spy
 

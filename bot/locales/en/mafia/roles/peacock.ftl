@@ -1,12 +1,11 @@
 mafia-icon-peacock = 🦚
 mafia-role-peacock = Peacock
 mafia-short-peacock = Peacock
-mafia-listed-peacock = the Peacock
 mafia-words-peacock = jester, fool
 mafia-alias-peacock = jester
 
 mafia-ability-peacock = You sleep at night, and by day you try to look suspicious.
-mafia-fine-print-peacock = The game goes on after your win. You lose if you are expelled at night, if the Skunk takes you, or if you are still in at the end. When the sides are counted, you are not a criminal.
+mafia-fine-print-peacock = The game goes on after your win. You lose if you are expelled at night, if the Skunk takes you, or if you are still in at the end. Under hidden roles, the town learns of your win only at the end.
 
 mayor-about-peacock = Sleeps at night, and by day tries to look suspicious.
 
@@ -14,13 +13,13 @@ mafia-team-peacock = Peacock
 mafia-goal-peacock = You play for yourself. Your goal is to be voted out by day.
 mafia-plays-for-peacock = playing alone, and hoping to be voted out
 mafia-prospects-peacock = { $exit ->
-        [vote] That is just what you wanted: you have won, however the game ends.
+        [vote] That is just what you wanted: you have won, whoever takes the town.
        *[other] You had to be voted out, so this game is lost.
     }
 mayor-side-peacock = Plays alone, and wins if he is voted out.
 mafia-verdict-peacock = 🦁 { $wording ->
-        [0] Just what he wanted! The Peacock wins, and we play on.
-        [1] What an exit, and what a tail! The Peacock wins. The game goes on.
-        [2] We have been had: the Peacock gets his applause and his win. Play on.
-       *[3] The Peacock bows, and leaves a winner. We still have work to do.
+        [0] Just what he wanted! The Peacock wins.
+        [1] What an exit, and what a tail! The Peacock wins.
+        [2] We have been had: the Peacock gets his applause and his win.
+       *[3] The Peacock bows, and leaves a winner.
     }

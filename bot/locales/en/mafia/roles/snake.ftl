@@ -1,7 +1,6 @@
 mafia-icon-snake = 🐍
 mafia-role-snake = Snake
 mafia-short-snake = Snake
-mafia-listed-snake = the Snake
 mafia-words-snake = lawyer
 mafia-alias-snake = lawyer
 

@@ -1,8 +1,8 @@
 mafia-icon-tiger = 🐅
 mafia-role-tiger = Tiger
 mafia-short-tiger = Tiger
-mafia-listed-tiger = the Tiger
 mafia-words-tiger = serial killer, maniac, sk
+mafia-alias-tiger = maniac
 
 mafia-ability-tiger = Each night you may expel one player, town or criminal.
 mafia-fine-print-tiger = While you are in the game, neither the town nor the criminals can win. The den moves before you, and the police after. A check reveals you, but you cannot be arrested.
@@ -26,7 +26,7 @@ mafia-verdict-tiger = 🦁 { $wording ->
 mafia-result-tiger =
     <b>The Tiger wins!</b>
     🦁 { $wording ->
-        [0] While the town argued with the mafia, the Tiger threw out both.
+        [0] While you all suspected each other, the Tiger threw you out one by one.
         [1] Zootopia has become very quiet, and very striped.
         [2] One against all, and the city is his. I take off my mane to him.
        *[3] We seem to have a new mayor. Nobody is left to object.
