@@ -49,7 +49,8 @@ async def test_every_page_can_be_reached_and_shown(club):
             assert not (await person.tap(menu, data=data)).text
             await club.wait(1.1)
             pages[data] = menu.text
-            waiting += [button.data for button in menu.buttons]
+            # Of the many pages for table sizes, one for each deck is enough.
+            waiting += [b.data for b in menu.buttons if b.text == "24" or not b.text.isdigit()]
     assert len(set(pages.values())) > 30
 
 

@@ -7,6 +7,7 @@ from bot.handlers.commands.rules.search import named, nearest
 from bot.handlers.game_names import game_called
 from bot.screens.mafia import MafiaScreens
 from bot.wording.texts import LANGUAGES, texts
+from engine.mafia.roles import Role
 
 
 @pytest.mark.parametrize(
@@ -16,8 +17,15 @@ from bot.wording.texts import LANGUAGES, texts
         ("Мафия: колода на 24 человека", "deck_24"),
         ("мэр", "mayor"),
         ("памятка", "deck"),
-        ("Secret ballot", "house"),
-        ("тайное голосование", "house"),
+        ("Secret ballot", "house_vote"),
+        ("тайное голосование", "house_vote"),
+        ("решает босс", "house_night"),
+        ("большой город", "deck_city"),
+        ("city 12", "deck_city_12"),
+        ("своя колода", "deck_own"),
+        ("колоды", "deck"),
+        ("ХАОС!", "deck_chaos"),
+        ("гости", "guests"),
         ("officer", "police"),
         ("officer McHorn", "mchorn"),
         ("что умеет Блиц?", "flash"),
@@ -33,7 +41,13 @@ def test_words_lead_to_the_page_meant(query, page):
         ("mafia day", "voting; VOTES?!; how does voting work; ties; голосования; как голосовать?"),
         ("mafia night", "nights; killing; ночью; ночной ход; в логове"),
         ("mafia roles", "role; celebrity; роль; о ролях; знаменитость"),
-        ("mafia house", "house-rules; last word; secret voting; run-off; тайного голосования"),
+        ("mafia house", "house-rules; домашних правилах"),
+        ("mafia house_vote", "secret voting; run-off; тайного голосования"),
+        ("mafia house_exits", "last word; the expelled see all"),
+        ("mafia tiger", "Тигра; маньяк; serial killers"),
+        ("mafia cadet", "стажер; Стажёра; the deputy"),
+        ("mafia crow", "журналист; шпиона; spy"),
+        ("mafia bat", "летучей мыши; бомж; watcher"),
         ("mafia rulings_day", "abstaining; можно воздержаться?"),
         ("mafia judy", "Judy's check; комиссара; проверка Джуди"),
         ("mafia nick", "foxes; про Ника"),
@@ -67,6 +81,15 @@ def test_every_topic_opens_the_page_that_it_is_listed_for(t, game):
             assert named(topic, game) == [(game, page)], topic
 
 
+@pytest.mark.parametrize("t", [*map(texts, LANGUAGES)])
+def test_every_name_and_alias_opens_its_own_page(t):
+    for words, page in MafiaScreens.rules_words(t).items():
+        assert named(words, "mafia") == [("mafia", page)], words
+    for role in Role:
+        aliases = t.plain(f"mafia-words-{role}").split(", ")
+        assert {page for word in aliases for page in named(word, "mafia")} == {("mafia", role)}
+
+
 def test_a_games_name_keeps_the_search_within_it():
     assert named("pirats 5 players", "mafia") == [("pirats", "")]
 
@@ -94,6 +117,12 @@ def test_the_mayors_page_is_no_command_to_open_a_game():
         ("rulings", {"hidden_roles": "on"}),
         ("rulings_day", {"secret_ballot": "sealed"}),
         ("rulings_day", {"sparing": "on"}),
+        ("rulings_day", {"changeable_votes": "on"}),
+        ("", {"night_first": "on"}),
+        ("", {"deck": "tiger,bandit"}),
+        ("night", {"boss_decides": "on"}),
+        ("rulings_night", {"boss_decides": "on"}),
+        ("rulings_night", {"deck": "owl,bandit"}),
     ],
 )
 def test_a_page_drops_the_sentence_that_a_house_rule_overrules(t, page, rule):
@@ -125,4 +154,4 @@ async def test_a_game_of_the_first_edition_shows_that_editions_decks(club, monke
     assert group.bot_messages[-1].buttons[-2].text == "16"
 
     await club.say(people[0], group, "/stop")
-    assert "Citizen × 3" in await club.say(people[1], group, "/rules 9")
+    assert "The deck for 20" in await club.say(people[1], group, "/rules 20")

@@ -1,157 +1,101 @@
-"""The pages of `/rules`."""
+"""The pages of `/rules`: finds each by its name, and writes those about the course of a game."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
 
 from markupsafe import Markup
 from msgspec.structs import asdict
 
-from bot.screens.mafia import role_names
-from bot.screens.mafia.phrases import house_rules
-from bot.screens.protocol import EDITION, RulesPage
+from bot.screens.mafia import role_names, rules_decks, rules_house, rules_roles, sides
+from bot.screens.mafia.rules_links import in_rows, links
+from bot.screens.protocol import EDITION, PLAYERS, RulesPage
 from bot.wording.texts import Texts, lines, paragraphs
 from engine.mafia import decks
-from engine.mafia.decks.plan import Plan
-from engine.mafia.options import EXTRA_CRIMINALS, OFF, ON, HouseRules, choice
-from engine.mafia.role_parts import Slot, Turn
-from engine.mafia.roles import OFFICERS, Role, in_slot
+from engine.mafia.options import BOX, OFF, ON, HouseRules
+from engine.mafia.role_parts import Turn
+from engine.mafia.roles import Role
 
-Link: TypeAlias = tuple[str, str]
-
-_CHAPTERS = ("day", "night", "roles", "deck", "rulings")
+_CHAPTERS = ("day", "night", "roles", "deck", "rulings", "house")
 _RULINGS = ("rulings", "rulings_day", "rulings_night")
-_DECKS = {f"deck_{players}": players for players in decks.sizes({})}
+_GUEST_RULINGS = ("rulings_guests", "rulings_attempts")
+_SEARCHED = (*_CHAPTERS, "mayor", "police", "guests", "victory", "decks", *rules_decks.KINDS)
 
 
 def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
-    def links(*pages: str) -> list[Link]:
-        return [(t.plain(f"mafia-link-{name or 'overview'}"), name) for name in pages]
-
-    def roles(*shown: Role) -> list[Sequence[Link]]:
-        return _rows([(role_names.label(t, r), r.value) for r in shown], 2)
-
     edition = int(options.get(EDITION, decks.EDITION))
-    chosen, gang = HouseRules.chosen(options, edition), choice(options, "criminals")
-    house = house_rules(t, chosen)
-    # Sentences that depend on a house rule get its state as a variable.
-    rules = asdict(chosen) | {
-        "sparing": chosen.allows_sparing(edition),
-        "open_leads": chosen.announces_leads(edition),
+    house, dealt = HouseRules.chosen(options, edition), _as_played(options, edition)
+    pool, is_own = decks.pool(dealt, edition), decks.chosen(dealt) == decks.OWN
+    has_guests = not all(role.is_printed for role in pool)
+    # Sentences that depend on a house rule or on the deck get its state as a variable.
+    facts = asdict(house) | {
+        "sparing": house.allows_sparing(edition),
+        "open_leads": house.announces_leads(edition),
+        "guests": has_guests,
+        "loners": sides.loners(pool),
+        "own_deck": is_own,
     }
-    wording = {rule: ON if on else OFF for rule, on in rules.items()}
+    wording = {fact: ON if on else OFF for fact, on in facts.items()}
     match page:
         case "":
-            text = paragraphs(t("mafia-rules-overview"), house)
-            return RulesPage(text, _rows(links(*_CHAPTERS, "house"), 2))
+            text = paragraphs(t("mafia-rules-overview", **wording), rules_house.in_force(t, house))
+            chapters = (*_CHAPTERS, "guests", "victory") if has_guests else _CHAPTERS
+            return RulesPage(text, in_rows(links(t, *chapters), 2))
         case "day":
-            return RulesPage(
-                paragraphs(t("mafia-rules-day", **wording), house), [links("", "night")]
-            )
+            text = paragraphs(t("mafia-rules-day", **wording), rules_house.in_force(t, house))
+            return RulesPage(text, [links(t, "", "night")])
         case "night":
-            order = _night_order(t, decks.pool(options, edition))
-            return RulesPage(t("mafia-rules-night", order=order), [links("", "roles")])
+            text = t("mafia-rules-night", order=_night_order(t, pool), **wording)
+            return RulesPage(text, [links(t, "", "roles")])
         case "house":
-            unused = (rule for rule in chosen.offered(edition) if rule not in chosen.in_force)
-            off = [t(f"mafia-house-{rule}") for rule in unused]
-            on = [t(f"mafia-house-{rule}") for rule in chosen.in_force]
-            on += [t(f"mafia-house-{gang}")] if EXTRA_CRIMINALS[gang] else []
-            text = paragraphs(
-                t("mafia-rules-house"),
-                lines(t("mafia-house-on"), *on) if on else None,
-                lines(t("mafia-house-off"), *off),
-            )
-            return RulesPage(text, [links("")])
+            return rules_house.summary(t, options, edition)
         case "mayor":
-            return RulesPage(t("mafia-rules-mayor"), [links("")])
+            return RulesPage(t("mafia-rules-mayor"), [links(t, "")])
         case "roles":
-            return RulesPage(_roles(t), [*roles(*Role), links("police", "mayor"), links("")])
+            return rules_roles.printed(t)
+        case "guests":
+            return rules_roles.guests(t)
         case "police":
-            return RulesPage(t("mafia-rules-police"), [*roles(*OFFICERS), links("", "roles")])
+            return rules_roles.police(t, wording)
+        case "victory":
+            return RulesPage(t("mafia-rules-victory"), [links(t, "", "guests")])
+        case _ if page in rules_house.PAGES:
+            return rules_house.page(t, page, house, edition)
         case _ if page in _RULINGS:
-            others = (other for other in _RULINGS if other != page)
-            return RulesPage(t(f"mafia-rules-{page}", **wording), [links(*others), links("")])
+            others = links(t, *(other for other in _RULINGS if other != page))
+            last = links(t, "", "rulings_guests") if has_guests else links(t, "")
+            return RulesPage(t(f"mafia-rules-{page}", **wording), [others, last])
+        case _ if page in _GUEST_RULINGS:
+            others = links(t, *(other for other in _GUEST_RULINGS if other != page))
+            return RulesPage(t(f"mafia-rules-{page}"), [others, links(t, "", "guests")])
         case _ if page in tuple(Role):
-            return RulesPage(_role(t, Role(page), wording), [links("", "roles")])
-        case _ if page == "deck" or page in _DECKS:
-            text, shapes = t("mafia-rules-deck"), decks.sizes(options, edition)
-            players = _DECKS.get(page, 0)
-            if players in shapes and (plan := decks.plan(players, options, edition)):
-                text = _deck(t, players, plan)
-            sizes = [(str(players), name) for name, players in _DECKS.items() if players in shapes]
-            return RulesPage(text, [*_rows(sizes, 6), links("")])
-    return None
+            return rules_roles.role(t, Role(page), pool, is_own, wording)
+    return rules_decks.page(t, page, options, edition)
 
 
 def search_words(t: Texts) -> Mapping[str, str]:
     """Maps each word that may follow `/rules` to the page that it opens."""
-    found = {str(players): name for name, players in _DECKS.items()}
+    found = rules_decks.search_words(t)
     for rule in HouseRules.offered(decks.EDITION):
-        found[t.plain(f"mafia-option-{rule}").lower()] = "house"
+        found[t.plain(f"mafia-option-{rule}").lower()] = rules_house.page_of(rule)
     for role in Role:
         found |= dict.fromkeys(
             (role_names.full(t, role).lower(), role_names.short(t, role).lower()), role.value
         )
     found |= dict.fromkeys(t.plain("mafia-words-overview").split(", "), "")
-    for name in (*_CHAPTERS, "house", "mayor", "police", *map(str, Role)):
+    for name in (*_SEARCHED, *map(str, Role)):
         found |= dict.fromkeys(t.plain(f"mafia-words-{name}").split(", "), name)
     return found
 
 
+def _as_played(options: Mapping[str, str], edition: int) -> Mapping[str, str]:
+    """Returns the options, with the box as the deck if a running game was too small for its own."""
+    if PLAYERS in options and decks.played(int(options[PLAYERS]), options, edition) == BOX:
+        return {**options, "deck": BOX}
+    return options
+
+
 def _night_order(t: Texts, roles: Sequence[Role]) -> Markup:
     """Roles that have the same line, as the officers do, are listed once."""
-    turns: list[tuple[int, str]] = [(Turn.DEN, "den")]
+    turns: list[tuple[int, str]] = [(Turn.DEN, "den")] if sides.has_gang(roles) else []
     turns += [(role.turn, role) for role in roles if role.turn is not None]
     steps = dict.fromkeys(t(f"mafia-turn-{name}") for _, name in sorted(turns))
     return lines(*(f"{number}. " + step for number, step in enumerate(steps, 1)))
-
-
-def _roles(t: Texts) -> Markup:
-    def listed(*slots: Slot, conjunction: str | None = None) -> str:
-        names = [
-            t.plain(f"mafia-listed-{r}" if t.has(f"mafia-listed-{r}") else f"mafia-short-{r}")
-            for r in in_slot(*slots)
-        ]
-        if conjunction is None or len(names) < 2:
-            return ", ".join(names)
-        return t.plain(f"mafia-list-{conjunction}", rest=", ".join(names[:-1]), last=names[-1])
-
-    loners = listed(Slot.LONER)
-    return paragraphs(
-        t(
-            "mafia-rules-roles",
-            officers=listed(Slot.OFFICER, conjunction="or"),
-            celebrities=listed(Slot.CELEBRITY),
-            criminals=listed(Slot.BANDIT, Slot.BOSS, conjunction="and"),
-        ),
-        t("mafia-rules-loners", loners=loners) if loners else None,
-        t("mafia-rules-which-role"),
-    )
-
-
-def _role(t: Texts, role: Role, wording: Mapping[str, str]) -> Markup:
-    return paragraphs(
-        lines(
-            Markup("<b>{}</b>").format(role_names.title(t, role)), t(f"mafia-goal-{role.side.name}")
-        ),
-        t(f"mafia-ability-{role}"),
-        t("mafia-nick-silence") if role.card.undercover else None,
-        t(f"mafia-fine-print-{role}", **wording),
-    )
-
-
-def _deck(t: Texts, players: int, plan: Plan) -> Markup:
-    certain, draws = plan
-    drawn = []
-    for pool, count in draws:
-        if len(pool) == count:
-            certain = certain + pool
-        elif count:
-            among = ", ".join(role_names.short(t, role) for role in pool)
-            drawn.append(t("mafia-rules-drawn", count=count, among=among))
-    return lines(
-        t("mafia-rules-deck-for", players=players), *role_names.counted(t, certain), *drawn
-    )
-
-
-def _rows(links: Sequence[Link], width: int) -> list[Sequence[Link]]:
-    return [links[start : start + width] for start in range(0, len(links), width)]

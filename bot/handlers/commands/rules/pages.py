@@ -6,7 +6,7 @@ from bot.games import GAMES
 from bot.handlers.commands.rules import search
 from bot.handlers.request import Request
 from bot.handlers.rules_index import Page
-from bot.screens.protocol import EDITION
+from bot.screens.protocol import EDITION, PLAYERS
 from bot.tables import lookup
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Running
@@ -54,7 +54,8 @@ async def _render(request: Request, chat: int, page: Page) -> Message:
     settings = table.settings if table else Settings(group.settings if group else {})
     options = settings.options(page.game)
     if isinstance(table, Running):
-        options = table.setup.options | {EDITION: str(table.setup.edition)}
+        setup = table.setup
+        options = setup.options | {EDITION: str(setup.edition), PLAYERS: str(setup.players)}
     found = GAMES[page.game].screens.rules(request.t, page.name, options)
     if found is None:
         raise Decline("tap-unknown")

@@ -7,10 +7,16 @@ mafia-rules-overview =
 
     Everyone gets a secret role. The criminals know each other; the town knows nobody. Your host is Mayor Lionheart, which is to say me.
 
-    ☀️ By day the town argues and votes a suspect out. This is how the game opens.
+    ☀️ By day the town argues and votes a suspect out.{ $night_first ->
+        [on] {""}
+       *[off] {" "}This is how the game opens.
+    }
     🌙 By night the criminals expel someone, while the officer and the celebrities use their abilities.
 
-    <b>The town</b> wins when no criminal is left. <b>The criminals</b> win when they are at least as many as the town. A win goes to the whole team, the expelled included.
+    <b>The town</b> wins when no criminal is left. <b>The criminals</b> win when they are at least as many as { $loners ->
+        [on] the rest. Neither wins while a Tiger is in town
+       *[off] the town
+    }. A win goes to the whole team, the expelled included.
 mafia-rules-day =
     ☀️ <b>The day</b>
 
@@ -42,7 +48,10 @@ mafia-rules-night =
 
     A player who is expelled before their turn loses it.
 
-    <b>The den</b> is the criminals and Nick. They see each other’s picks and write to each other through the bot. If their picks differ, they expel nobody.
+    <b>The den</b> is the criminals and Nick. They see each other’s picks and write to each other through the bot. { $boss_decides ->
+        [on] The most picked player goes.
+       *[off] If their picks differ, they expel nobody.
+    }
 # Each role with an ability has its own line of $order in roles/.
 mafia-turn-den = The den expels.
 mafia-turn-officer = The officer checks or expels.
@@ -52,22 +61,16 @@ mafia-rules-roles =
     <b>The town</b> has citizens, one police officer ({ $officers }) and celebrities: { $celebrities }.
 
     <b>The criminals</b> are { $criminals }.
-mafia-rules-loners = <b>On their own</b>: { $loners }.
 mafia-rules-which-role = Whom would you like to hear about?
 mafia-list-and = { $rest } and { $last }
 mafia-list-or = { $rest } or { $last }
-mafia-rules-deck =
-    🃏 <b>The deck</b>
-
-    The roles depend on the number of players and are announced at the start. The officer and the celebrities are drawn at random, unless the group has chosen them in /settings.
-
-    How many are you?
-mafia-rules-deck-for = 🃏 <b>The deck for { $players } players</b>
-mafia-rules-drawn = 🎲 { $count } more, drawn from: { $among }
 mafia-rules-house =
     🏡 <b>House rules</b>
 
-    A group’s admins can turn them on in /settings.
+    A group’s admins can turn them on in /settings. The buttons below explain each.
+mafia-rules-house_vote = 🏡 <b>House rules: the vote</b>
+mafia-rules-house_night = 🏡 <b>House rules: the night</b>
+mafia-rules-house_exits = 🏡 <b>House rules: the expelled</b>
 mafia-house-on = <b>In force</b>
 mafia-house-off = <b>Off at present</b>
 mafia-rules-mayor =
@@ -77,7 +80,10 @@ mafia-rules-mayor =
 mafia-rules-police =
     🚓 <b>The police officer</b>
 
-    Every game has exactly one, who plays for the town. Judy and Clawhauser learn roles, McHorn expels, and Bogo chooses between the two each night.
+    { $own_deck ->
+        [on] A game has at most one
+       *[off] Every game has exactly one
+    }, who plays for the town. Judy and Clawhauser learn roles, McHorn expels, and Bogo chooses between the two each night.
 
     Whom would you like to hear about?
 mafia-rules-rulings =
@@ -99,7 +105,10 @@ mafia-rules-rulings_day =
     • The mayor never says who expelled whom at night, or whose attempt failed.
     • You hold one nomination and may change it. A new candidate gets at least 20 seconds to answer.
     • With no nominations, everyone is a candidate.
-    • Votes are final, and { $secret_ballot ->
+    • Votes { $changeable_votes ->
+        [on] can change until the count, and are
+       *[off] are final, and
+    } { $secret_ballot ->
         [on] secret
        *[off] { $sealed_ballot ->
             [on] sealed until the count
@@ -119,11 +128,23 @@ mafia-rules-rulings_day =
 mafia-rules-rulings_night =
     📌 <b>Rulings: the night</b>
 
-    • Everyone chooses at once and may change their mind. The night ends early when all have answered and the den agrees.
-    • Only Mr. Big may choose himself. The same player may be chosen night after night.
+    • Everyone chooses at once and may change their mind. The night ends early when all have { $boss_decides ->
+        [on] answered
+       *[off] answered and the den agrees
+    }.
+    • { $guests ->
+        [on] Only Mr. Big and the Snake may choose themselves. All but the Owl may choose the same player night after night.
+       *[off] Only Mr. Big may choose himself. The same player may be chosen night after night.
+    }
     • The results of checks arrive at dawn.
-    • A den member who picks nothing does not block the rest. “Expel nobody” is a disagreement.
-    • To expel one of its own, everyone else in the den must name them, the arrested aside.
+    • A den member who picks nothing does not block the rest. { $boss_decides ->
+        [on] Nor does “Expel nobody”.
+       *[off] “Expel nobody” is a disagreement.
+    }
+    • { $boss_decides ->
+        [on] A tie goes to Mr. Big’s pick, or else to the earliest.
+       *[off] To expel one of its own, everyone else in the den must name them, the arrested aside.
+    }
     • Nick alone expels nobody: it takes a real criminal’s pick.
 
 ## Button labels, and the search words for each page
@@ -136,6 +157,9 @@ mafia-link-police = 🚓 The officer
 mafia-link-mayor = 🦁 The mayor
 mafia-link-deck = 🃏 Deck
 mafia-link-house = 🏡 House rules
+mafia-link-house_vote = 🗳 The vote
+mafia-link-house_night = 🌙 The night
+mafia-link-house_exits = 🧳 The expelled
 mafia-link-rulings = 📌 Rulings
 mafia-link-rulings_day = 📌 On the day
 mafia-link-rulings_night = 📌 On the night
@@ -148,4 +172,4 @@ mafia-words-police = police, police officer, officer, officers, cop
 mafia-words-mayor = mayor, mayor lionheart, lionheart, host
 mafia-words-deck = deck, memo, memo card, setup
 mafia-words-rulings = rulings
-mafia-words-house = house rules, house, confirmation, second vote, runoff
+mafia-words-house = house rules, house

@@ -12,15 +12,19 @@ mafia-topics =
     rulings: clarification, faq, draw, stalemate, leave, quit, idle, afk, inactive, inactivity, timeout
     rulings_day: abstain, abstention, lone candidate, single candidate, vote for myself, self vote
     rulings_night: expel nobody, skip the night, disagree, disagreement
-    house: home rules, custom rules, optional rules, variant, option, revote, re vote, run off, second round, confirm, secret vote, anonymous vote, hidden vote, sealed, sealed vote, envelope, final words, closed roles, book, printed rules, let them stay, gentle, club, blind
+    house: home rules, custom rules, optional rules, variant, option, book, printed rules, gentle, club, blind
+    house_vote: runoff, revote, re vote, run off, second round, confirm, secret vote, anonymous vote, hidden vote, sealed, sealed vote, envelope, let them stay, change vote
+    house_night: night start, first night, boss decides
+    house_exits: final words, closed roles, see all, spectator
+    rulings_guests: guest rulings
     citizen: civilian, villager, townie, townsperson, townspeople, town, innocent, resident
     judy: rabbit, bunny, commissioner, double vote
     bogo: buffalo
     clawhauser: cheetah, benjamin, jail
     mchorn: mc horn, rhinoceros, vigilante
-    flash: compare, comparison, journalist
+    flash: compare, comparison
     bellwether: bellweather, ewe, lamb, led vote
-    nick: spy, mole, second pick
+    nick: mole, second pick
     yax: doc, medic, heal, healer, protect, protector, protection, save
     bandit: mafioso, mafiosi, gangster, mobster, goon, thug
     mr_big: mrbig, boss, shrew
