@@ -31,6 +31,7 @@ from engine.game import Input, M, Refusal, Seat
 V_contra = TypeVar("V_contra", contravariant=True)
 E_contra = TypeVar("E_contra", contravariant=True)
 EDITION = "edition"
+PLAYERS = "players"
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +139,7 @@ class Screens(Protocol[V_contra, M, E_contra]):
     def rules(self, t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
         """Returns a page of `/rules`, or None if it is unknown. The first page is named "".
 
-        For a running game, `options` also has its `EDITION`.
+        For a running game, `options` also has its `EDITION` and its number of `PLAYERS`.
         """
 
     def rules_words(self, t: Texts) -> Mapping[str, str]:

@@ -157,7 +157,8 @@ def _is_valid_named_retraction(state: State, seat: Seat, line: Line) -> bool:
     if any(takes_back(line, own) for own in _own_unretracted(state, seat)):
         return True
     # The state keeps no lines of earlier days, so such a retraction cannot be verified.
-    return state.day > 1 and bool(claimable(state)) and not _at_line_limit(state, seat)
+    has_earlier_days = state.house.day_number(state.day) > 1
+    return has_earlier_days and bool(claimable(state)) and not _at_line_limit(state, seat)
 
 
 def _undirected(line: Line) -> Line:

@@ -65,7 +65,7 @@ def _career(t: Texts, game: str, career: Career) -> Markup:
         t("stats-game", game=t(f"{game}-title"), games=total.games, wins=total.wins),
         t("stats-streak", streak=career.streak, best=career.best_streak),
         None if career.best_score is None else t("stats-score", score=career.best_score),
-        *tallies("team", career.teams),
-        *tallies("role", career.roles),
+        # A role that is a team by itself would have the same line twice.
+        *dict.fromkeys((*tallies("team", career.teams), *tallies("role", career.roles))),
         earned if feats else None,
     )

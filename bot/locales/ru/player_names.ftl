@@ -1,6 +1,6 @@
 ### Names for computer players and nameless people, and renaming
 
 nameless = Игрок { $number }
-computer-names = Барсук Белка Ёжик Лемур Жираф Зебра Кабан Коала Лама Лось Панда Рысь Сурок Тигр Хомяк Бобр
+computer-names = Барсук Белка Ёжик Лемур Жираф Зебра Кабан Коала Лама Лось Панда Рысь Сурок Морж Хомяк Бобр
 
 renamed = ✏️ <b>{ $old }</b> меняет имя: теперь это <b>{ $new }</b>.

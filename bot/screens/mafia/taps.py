@@ -80,7 +80,7 @@ def _seats(players: int) -> Mapping[str, Seat]:
 def _talk(scene: Scene, view: View, me: Secrets, action: str) -> Reaction[Move] | None:
     say = scene.t.plain
     if line := button_pages.line_for(view, action):
-        toast = say("mafia-toast-said", line=transcript.gist(scene, me.seat, line))
+        toast = say("mafia-toast-said", line=transcript.gist(scene, me.seat, line, view.pool))
         return Reaction(toast, Play(me.seat, line), button_pages.follow_up(view, line))
     if action.startswith(button_pages.OPEN):
         return Reaction("", draft=action)

@@ -104,7 +104,7 @@ class Match(Position):
         table.players[seat].unasked = False
         if seat in table.silent:
             table.silent.remove(seat)
-        if table.pause and self.standing(seat) is not Standing.OUT:
+        if table.pause and (self.standing(seat) is not Standing.OUT or seat in self.awaited):
             if table.pause.asked:
                 raise Decline("paused")
             await self.resume()

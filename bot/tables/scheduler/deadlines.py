@@ -68,8 +68,9 @@ async def _time_out(match: Match) -> None:
 
 
 def all_silent(position: Position) -> bool:
-    """Returns whether every person still playing let their last decision run out."""
-    return set(position.people_playing) <= set(position.table.silent)
+    """Returns whether people are still playing, and all let their last decision run out."""
+    playing = set(position.people_playing)
+    return bool(playing) and playing <= set(position.table.silent)
 
 
 async def end_pause(tx: Transaction, table: Running, actor: Actor) -> None:
