@@ -19,6 +19,9 @@ from tests.mafia.town import GAME
 MOST_MOVES = 2000
 HOUSE_RULES = {"secret_ballot": "on", "confirmation": "on", "last_words": "on", "nick": "always"}
 VARIETY = {"secret_ballot": "sealed", "runoff": "on", "hidden_roles": "on", "sparing": "on"}
+CHAOS = {"deck": "chaos", "hidden_roles": "on"} | dict.fromkeys(
+    ("night_first", "boss_decides", "changeable_votes", "see_all"), "on"
+)
 
 
 def play_game(players, seed, town=Level.HARD, criminals=Level.HARD, options=None):
@@ -33,7 +36,9 @@ def play_game(players, seed, town=Level.HARD, criminals=Level.HARD, options=None
     return moves, state
 
 
-@pytest.mark.parametrize("options", [{}, HOUSE_RULES, VARIETY], ids=["plain", "house", "variety"])
+@pytest.mark.parametrize(
+    "options", [{}, HOUSE_RULES, VARIETY, CHAOS], ids=["plain", "house", "variety", "chaos"]
+)
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("players", [5, 7, 10, 18])
 def test_computers_finish_a_game_and_never_keep_a_vote_or_a_night_waiting(players, level, options):

@@ -21,6 +21,7 @@ RULES = (
     {"hidden_roles": "on", "confirmation": "on"},
     {"officer": "judy", "secret_ballot": "on", "sparing": "on"},
     {"officer": "judy"},
+    {"deck": "bat,owl,flash,bandit,tiger"},
 )
 
 
@@ -29,7 +30,7 @@ def games():
     levels = (Level.HARD, Level.EASY, Level.HARD)
     return [
         list(game_with(chatty, seed, 8 + seed % 4, levels[seed % 3], RULES[seed % len(RULES)]))
-        for seed in range(30)
+        for seed in range(36)
     ]
 
 
