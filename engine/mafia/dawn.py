@@ -47,7 +47,8 @@ def begin(state: State, step: StepBuilder) -> tuple[State, tuple[Seat, ...]]:
 def _turn(state: State, step: StepBuilder, seat: Seat, role: Role) -> State:
     """Changes a player's role. Like an exit, that restarts the count towards a draw."""
     state = replace(state, last_out=state.day)
-    state = state.with_player(seat, role=role, was=state.players[seat].dealt)
+    gone = tuple(member for member in state.den if state.players[member].out)
+    state = state.with_player(seat, role=role, was=state.players[seat].dealt, hidden_from=gone)
     if role.in_den:
         step.tell(Turned(seat, role, state.den), *den.members(state))
     else:

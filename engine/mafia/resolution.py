@@ -67,12 +67,15 @@ class Resolution:
     def apply_den_picks(self) -> None:
         state, picks = self._state, den.picks(self._state)
         if (nick := state.tonight.unmasked) is not None:
+            # The den has been told that he is expelled, so no guard may stop this attempt. One can
+            # come into force during the second pick, if the player who cancelled it leaves.
+            self._guards[nick].clear()
             self._den_attempt(nick, state.tonight.picks)
-        cancelled = [picked.seat for picked in picks if picked.seat in self._cancelled]
-        if (victim := den.victim(state, picks, cancelled)) is not None:
+        prevented = {p.seat: why for p in picks if (why := self._prevented(p.seat))}
+        if (victim := den.victim(state, picks, prevented)) is not None:
             self._den_attempt(victim, picks)
         elif (intended := den.victim(state, picks)) is not None:
-            self._record(None, Expel.name, (intended,), self._cancelled[cancelled[0]])
+            self._record(None, Expel.name, (intended,), next(iter(prevented.values())))
         else:
             why = den.why_nobody(state, picks) if state.edition > 1 else Effect.DONE
             self._record(None, Expel.name, (), why)
@@ -86,7 +89,7 @@ class Resolution:
         self._record(seat, act.ability, act.targets, effect)
 
     def _den_attempt(self, victim: Seat, picks: Sequence[Picked]) -> None:
-        valid = [picked for picked in picks if picked.seat not in self._cancelled]
+        valid = [picked for picked in picks if not self._prevented(picked.seat)]
         self._visits.append((den.visitor(self._state, valid, victim), victim))
         self._record(None, Expel.name, (victim,), self.expel(victim, by_den=True))
 

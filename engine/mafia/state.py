@@ -64,6 +64,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     feats: tuple[Feat, ...] = ()
     was: Role | None = None
     """The role that they were dealt, if it has changed since."""
+    hidden_from: tuple[Seat, ...] = ()
+    """The members of the den who were already out when this player joined it."""
 
     @property
     def dealt(self) -> Role:

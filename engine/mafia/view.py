@@ -56,7 +56,7 @@ class Secrets(Struct, frozen=True):
     seat: Seat
     role: Role
     den: tuple[Seat, ...]
-    """All members of the den, including this seat and those who are out. Empty for an outsider."""
+    """The den as they know it, with this seat and those who are out. Empty for an outsider."""
     findings: tuple[Finding, ...]
     tonight: NightMoves
     """Empty by day."""
@@ -185,11 +185,10 @@ def _secrets(state: State, seat: Seat) -> Secrets:
 
 
 def _den_known_to(state: State, seat: Seat) -> tuple[Seat, ...]:
-    """A member who is out is not shown those who joined the den, as that may be news to them."""
-    player = state.players[seat]
-    if player.role.in_den and player.out:
-        return tuple([s for s in state.den if s == seat or state.players[s].dealt.in_den])
-    return state.den if player.role.in_den else ()
+    """A member who is out keeps the list that they had, and is not shown who joined later."""
+    if not state.role(seat).in_den:
+        return ()
+    return tuple([s for s in state.den if seat not in state.players[s].hidden_from])
 
 
 def _night_moves(state: State, seat: Seat) -> NightMoves:
