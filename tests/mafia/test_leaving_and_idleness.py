@@ -21,7 +21,11 @@ def spend_round(t, *idle):
 
 
 def in_stage(stage):
-    """Returns a game with every house rule on, played up to this stage."""
+    """Returns a game with the house rules that add stages, played up to this stage."""
+    if stage is Stage.PARTING:
+        t = day_with("judy skunk bandit bandit2")
+        t.votes_out(t.skunk)
+        return t
     house = dict.fromkeys(("sparing", "confirmation", "last_words", "runoff"), True)
     t = day_with("judy nick bandit bandit2", **house)
     script = (

@@ -76,11 +76,11 @@ def test_sealed_ballots_are_named_only_at_the_count():
     t.vote_on(t.ann, t.bob)
     t.cal.votes(t.ann)
     assert not t.heard(Voted) and not t.view.ballots and t.phase.discreet
-    assert "Cat" not in panel(t).text
+    assert "Cal" not in panel(t).text
     voting = t.state
     t.count()
     assert t.heard(Counted)[0].unsealed == ((t.cal, Vote(t.ann)),)
-    assert "Ann — 1</b> ← Cat" in dict(shown(scene(t), voting, t.step))["closed"].text
+    assert "Ann — 1</b> ← Cal" in dict(shown(scene(t), voting, t.step))["closed"].text
 
 
 def test_a_tie_gets_one_second_vote_between_those_who_tied():
@@ -164,10 +164,10 @@ def test_the_recap_says_why_the_den_expelled_nobody():
     t.nightfall()
     t.bandit.picks(None)
     t.nightfall()
-    t.bandit.leaves()
     t.bandit2.picks(t.ann)
     t.bandit2.leaves()
     t.dawn()
+    t.votes_out(t.bandit)
     reasons = [night.partition("🕊 ")[2] for night in SCREENS.recap(scene(t), t.view)]
     assert reasons == [
         "The den could not agree",

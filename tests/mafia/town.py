@@ -7,7 +7,18 @@ import pytest
 from engine.game import PUBLIC, Leave, Play, Refusal, Timeout, visible
 from engine.mafia import Mafia
 from engine.mafia.game import begin
-from engine.mafia.moves import Abstain, Act, Nominate, Pick, Ready, Sleep, Spare, Vote
+from engine.mafia.moves import (
+    Abstain,
+    Act,
+    Done,
+    Nominate,
+    Pick,
+    Ready,
+    Sleep,
+    Spare,
+    TakeAlong,
+    Vote,
+)
 from engine.mafia.options import HouseRules
 from engine.mafia.roles import Role
 from engine.mafia.state import AT_NIGHT, Player, Stage
@@ -17,14 +28,14 @@ DEFAULT_ROLES = {role for role in Role if role.is_printed}
 CITIZENS = ("ann", "bob", "cal", "dan", "eve")
 
 
-def day_with(roles, citizens=5, computers="", edition=GAME.edition, **house):
-    """Returns a game on day 1.
+def day_with(roles, citizens=5, computers="", edition=GAME.edition, seed=0, chaos=False, **house):
+    """Returns a game on day 1. With `chaos`, its deck is secret.
 
     Players are named after their roles ("bandit2" is a second bandit), and citizens from
     `CITIZENS`.
     """
     names = [*roles.split(), *CITIZENS[:citizens]]
-    return Town(names, computers.split(), HouseRules(**house), edition)
+    return Town(names, computers.split(), HouseRules(**house), edition, seed, chaos)
 
 
 def night_with(roles, **kwargs):
@@ -40,7 +51,7 @@ def refused(reason):
 
 
 class Town:
-    def __init__(self, names, computers, house, edition=GAME.edition):
+    def __init__(self, names, computers, house, edition=GAME.edition, seed=0, chaos=False):
         self.names = names
         for seat, name in enumerate(names):
             setattr(self, name, ActingSeat(seat, self))
@@ -48,7 +59,7 @@ class Town:
             Role.CITIZEN if name in CITIZENS else Role(name.rstrip("0123456789")) for name in names
         ]
         players = (Player(role, name in computers) for name, role in zip(names, roles, strict=True))
-        self.step = begin(tuple(players), house, edition)
+        self.step = begin(tuple(players), house, edition, seed, chaos)
         self.history = list(self.step.events)
 
     @property
@@ -117,10 +128,20 @@ class Town:
 
     def votes_out(self, player):
         self.vote_on(player)
+        self.all_vote(player)
+
+    def all_vote(self, player):
+        """Has everyone else vote against the player, and then counts."""
         for voter in self.everyone:
             if voter != player and voter in self.view.voters:
                 voter.votes(player)
         self.count()
+
+    def den_picks(self, player):
+        """Has every other member of the den who has a pick name the player."""
+        for member in self.everyone:
+            if Pick(player) in member.moves:
+                member.picks(player)
 
 
 class ActingSeat(int):
@@ -146,6 +167,10 @@ class ActingSeat(int):
     @property
     def arrested(self):
         return self.town.view.residents[self].arrested
+
+    @property
+    def findings(self):
+        return list(self.view.me.findings)
 
     @property
     def result(self):
@@ -198,3 +223,21 @@ class ActingSeat(int):
 
     def bars(self, target):
         self.plays(Act("bar", target))
+
+    def holds(self, target):
+        self.plays(Act("hold", target))
+
+    def shields(self, target):
+        self.plays(Act("shield", target))
+
+    def watches(self, target):
+        self.plays(Act("watch", target))
+
+    def covers(self, target):
+        self.plays(Act("cover", target))
+
+    def takes(self, target):
+        self.plays(TakeAlong(target))
+
+    def is_done(self):
+        self.plays(Done())
