@@ -20,17 +20,25 @@ def random_game(seed, players=None, edition=GAME.edition, **fixed):
     players = players or rng.randint(5, 16)
     computers = tuple(range(rng.choice((0, players // 2))))
     options = {key: rng.choice(values) for key, values in GAME.options.items()} | fixed
-    step = GAME.start(Setup(players, seed, computers, options, edition))
-    yield None, step
-    while not GAME.outcome(state := step.state):
-        step = GAME.apply(state, _random_input(state, rng))
-        yield state, step
+    for before, _, step in random_steps(Setup(players, seed, computers, options, edition), rng):
+        yield before, step
+
+
+def random_steps(setup, rng, game=GAME):
+    """Yields each (state before, input, step) of a game of random moves."""
+    step = game.start(setup)
+    yield None, None, step
+    while not game.outcome(state := step.state):
+        action = _random_input(state, rng)
+        step = game.apply(state, action)
+        yield state, action, step
 
 
 def _random_input(state, rng):
-    if rng.random() < 0.004:
+    if rng.random() < 0.004 and state.in_game:
         return Leave(rng.choice(state.in_game))
-    seats = [*state.in_game, *state.today.speakers]
+    parting = [] if state.today.parting is None else [state.today.parting]
+    seats = [*state.in_game, *state.today.speakers, *parting]
     rng.shuffle(seats)
     moving = ((seat, moves) for seat in seats if (moves := GAME.legal_moves(state, seat)))
     seat, moves = next(moving, (None, ()))

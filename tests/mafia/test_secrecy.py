@@ -1,80 +1,18 @@
-"""Changing only what a viewer may not know leaves everything that they get the same."""
+"""Changing only what a viewer may not know leaves everything that they get the same.
 
-from random import Random
+These are particular cases. `test_random_decks.py` checks the same of whole games.
+"""
 
 import pytest
 
-from engine.game import PUBLIC, Timeout, visible
-from engine.mafia.events import (
-    Checked,
-    Chose,
-    Compared,
-    Dawn,
-    Dealt,
-    Deed,
-    Led,
-    NickUnmasked,
-    Out,
-    Picked,
-)
-from tests.mafia.disguise import disguise
-from tests.mafia.playing import SCREENS, random_game, scene_for, shown
+from engine.game import PUBLIC, visible
+from engine.mafia.events import Dawn, Out
+from tests.mafia.playing import scene_for, shown
 from tests.mafia.town import GAME, night_with
-
-SEEDS = range(12)
-
-
-def twins(seed):
-    rng = Random(seed)
-    for _, step in random_game(seed):
-        state = step.state
-        if not state.ending:
-            viewer = rng.choice([PUBLIC, *range(len(state.players))])
-            yield viewer, state, disguise(state, viewer, rng)
 
 
 def scene(state, viewer):
     return scene_for([f"player {seat}" for seat in range(len(state.players))], viewer)
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_views_and_moves_tell_no_secret(seed):
-    for viewer, state, twin in twins(seed):
-        assert GAME.view(state, viewer) == GAME.view(twin, viewer)
-        assert GAME.voice(state, viewer) == GAME.voice(twin, viewer)
-        # The second pick locks everyone's choices, but so does the deadline of any night.
-        if viewer is not PUBLIC and state.stage is twin.stage:
-            assert GAME.legal_moves(state, viewer) == GAME.legal_moves(twin, viewer)
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_events_and_screens_tell_no_more_than_the_view_does(seed):
-    compared = 0
-    for viewer, state, twin in twins(seed):
-        steps = [GAME.apply(either, Timeout()) for either in (state, twin)]
-        views = [GAME.view(step.state, viewer) for step in steps]
-        heard = [visible(step.events, viewer) for step in steps]
-        led = any(isinstance(event, Led) for events in heard for event in events)
-        if views[0] == views[1] and not led:
-            compared += 1
-            assert heard[0] == heard[1]
-            where = scene(state, viewer)
-            assert list(shown(where, state, steps[0])) == list(shown(where, twin, steps[1]))
-            assert SCREENS.card(where, views[0]) == SCREENS.card(where, views[1])
-    assert compared
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_night_move_reaches_only_its_maker_or_the_den(seed):
-    for before, step in random_game(seed):
-        for told in step.events:
-            match told.event:
-                case Chose(seat) | Checked(seat) | Compared(seat) | Dealt(seat):
-                    assert told.audience == (seat,)
-                case Picked() | NickUnmasked():
-                    assert set(told.audience) <= set(before.den) & set(before.in_game)
-                case Deed():
-                    assert told.audience == ()
 
 
 @pytest.mark.parametrize("officer", ["bogo", "mchorn"])
