@@ -91,7 +91,7 @@ async def other_way(name):
     club = Club(None, "ru")
     async with club.telegram:
         await club.start()
-        group, people = await club.group(5)
+        group, people = await club.group(LARGER_TABLES.get(name, 5))
         more = await WAYS[name](club, group, people)
         await club.wait(10)
         await snapshot(club, name, group, people, **more)
@@ -168,6 +168,46 @@ async def bans_and_queue(club, group, people):
     return {}
 
 
+async def guests(club, group, people):
+    """Starts a game with every guest and the club rules, and makes the opening night's moves.
+
+    The Tiger has yet to choose, so the night goes on.
+    """
+    rules = ("night_first", "boss_decides", "changeable_votes", "see_all")
+    await club.configure(group, **{f"mafia__o__{rule}": "on" for rule in rules})
+    await club.say(group.owner, group, f"/deck {', '.join(GUESTS_DECK)}")
+    await club.game("mafia", group, people)
+    moves = "bandit pick chameleon, snake cover snake, crow check cat, judy check snake"
+    for move in f"{moves}, owl hold cadet, bear shield citizen, bat watch chameleon".split(", "):
+        await night_move(club, group, people, *move.split())
+    return {}
+
+
+async def parting(club, group, people):
+    """Goes on to the Skunk's pause. By then the Chameleon has turned, and the Bear sees all."""
+    await guests(club, group, people)
+    await night_move(club, group, people, "tiger", "expel", "citizen")
+    await club.reach(group, "d2")
+    await club.wait(10)
+    [skunk], [judy] = [await holding(club, group, people, role) for role in ("skunk", "judy")]
+    await press(club, judy, group, f"name_{people.index(skunk)}")
+    await club.reach(group, "v2")
+    await club.wait(10)
+    await press(club, judy, group, f"vote_{people.index(skunk)}")
+    await club.reach(group, "t2")
+    return {}
+
+
+async def night_move(club, group, people, role, verb, targets_role):
+    [actor], [target] = [await holding(club, group, people, each) for each in (role, targets_role)]
+    await press(club, actor, actor.chat, f"{verb}_{people.index(target)}")
+
+
+async def chaos(club, group, people):
+    await club.game("mafia chaos", group, people)
+    return {}
+
+
 async def mayor(club, group, people):
     """Advances a game on the mayor's phone by pressing Next, or else each screen's first button."""
     chat = people[0].chat
@@ -190,11 +230,17 @@ WAYS = {
     "mafia-room": room,
     "mafia-room_over": finished_room,
     "pirats-bans": bans_and_queue,
+    "mafia-guests": guests,
+    "mafia-parting": parting,
+    "mafia-chaos": chaos,
     "mayor": mayor,
     **{f"{game}-solo": partial(solo, game) for game in WANTED},
     **{f"{game}-computers": partial(computers, game) for game in WANTED},
     **{f"mafia-{name}": partial(rule_set, name, "mafia") for name in ("gentle", "club")},
 }
+GUESTS_DECK = ["judy", "bandit", "owl", "bear", "bat", "cat", "skunk", "cadet", "snake", "crow"]
+GUESTS_DECK += ["tiger", "peacock", "chameleon"]
+LARGER_TABLES = {"mafia-guests": 14, "mafia-parting": 14, "mafia-chaos": 9}
 MAYORS_TAPS = 20
 
 
