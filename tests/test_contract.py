@@ -160,7 +160,8 @@ def test_the_secrecy_check_catches_a_game_that_makes_private_events_public(regis
         def apply(self, state, action):
             return aloud(super().apply(state, action))
 
-    assert leaks(Loud(), seed=1) == {"events"}
+    # A game may take no step that tells its copy apart, so several are tried.
+    assert next(filter(None, (leaks(Loud(), seed) for seed in range(20))), None) == {"events"}
 
 
 @seeds

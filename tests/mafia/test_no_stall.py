@@ -11,14 +11,16 @@ import pytest
 from engine.agents import Level, next_move
 from engine.game import PUBLIC, Play, Setup, Timeout
 from engine.mafia.computer import choose
-from engine.mafia.moves import Act, Ballot, Choice, Done, Nominate, Pick, Ready
-from engine.mafia.roles import Role
+from engine.mafia.decks import own
+from engine.mafia.moves import Act, Ballot, Choice, Done, Nominate, Pick, Ready, TakeAlong
+from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.state import AT_NIGHT, VOTING, Stage
 from tests.mafia.playing import SCREENS, actions, scene_for
 from tests.mafia.town import GAME, night_with
 
 NAMES = "ABCDEFGHIJKLMNOP"
 MOST_COMPUTER_MOVES = 200
+DECKMATES = [role for role in Role if not role.is_printed and role not in OFFICERS]
 
 
 class LoneGame:
@@ -28,6 +30,9 @@ class LoneGame:
         self.rng = rng = Random(f"{role}/{seed}")
         while True:
             options = {key: rng.choice(values) for key, values in GAME.options.items()}
+            if not role.is_printed:
+                others = rng.sample(DECKMATES, 3)
+                options["deck"] = own.written({role, Role.JUDY, Role.BANDIT, *others})
             size, deal = rng.randint(7, 11), rng.getrandbits(32)
             dealt = GAME.start(Setup(size, deal, (), options, GAME.edition)).state
             if holders := [s for s in dealt.in_game if dealt.role(s) is role]:
@@ -45,7 +50,8 @@ class LoneGame:
 
     @property
     def phase(self):
-        return GAME.phase(self.state).id if self.state.humans and not self.state.ending else None
+        going_on = self.state.is_attended and not self.state.ending
+        return GAME.phase(self.state).id if going_on else None
 
     def let_computers_move(self):
         phase = self.phase
@@ -59,7 +65,7 @@ class LoneGame:
     def on_keys(self):
         """Returns the legal moves that one tap on the person's panel can make."""
         view = GAME.view(self.state, self.person)
-        viewer = self.person if view.stage in AT_NIGHT else PUBLIC
+        viewer = self.person if view.stage in (*AT_NIGHT, Stage.PARTING) else PUBLIC
         scene = scene_for(NAMES[: len(view.residents)], viewer, solo=True, seconds=0)
         keys = actions(SCREENS.panel(scene, GAME.view(self.state, viewer)))
         plays = (SCREENS.tap(scene, view, key, "").action for key in keys)
@@ -77,6 +83,7 @@ class LoneGame:
             Nominate: view.stage is Stage.DISCUSSION and not view.nominations,
             Ballot: view.stage in VOTING and not me.ballot,
             Done: me.seat in view.speakers,
+            TakeAlong: me.seat == view.parting,
             Pick: picks and not picked,
             Choice: view.stage is Stage.NIGHT
             and not me.choice
