@@ -1,1 +1,1 @@
-"""Roles that are not in the game. They show each kind of role that a module can define."""
+"""Roles that are not in the game, of kinds that no real role has. Each is one module."""

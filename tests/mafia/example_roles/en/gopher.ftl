@@ -11,11 +11,6 @@ mafia-turn-gopher = The Gopher hides.
 mayor-about-gopher = May hide for one night of the game.
 mayor-call-gopher = <b>The Gopher</b> wakes up. To hide tonight, point at yourself.
 
-mafia-option-gopher = { mafia-role-gopher }
-mafia-option-gopher-auto = { -mafia-auto }
-mafia-option-gopher-always = { -mafia-always }
-mafia-option-gopher-never = { -mafia-never }
-
 mafia-ability-icon-burrow = 🕳
 mafia-button-burrow = Hide
 mafia-choice-burrow = hide

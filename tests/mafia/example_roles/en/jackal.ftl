@@ -1,4 +1,4 @@
-mafia-icon-jackal = 🐕
+mafia-icon-jackal = 🐾
 mafia-role-jackal = Jackal
 mafia-short-jackal = Jackal
 mafia-words-jackal = ambusher
@@ -11,11 +11,6 @@ mafia-button-skip-jackal = Ambush nobody
 
 mayor-about-jackal = Picks with the den, and once in the game expels a player alone.
 mayor-call-jackal = <b>The Jackal</b> wakes up. Point at the player you ambush.
-
-mafia-option-jackal = { mafia-role-jackal }
-mafia-option-jackal-auto = { -mafia-auto }
-mafia-option-jackal-always = { -mafia-always }
-mafia-option-jackal-never = { -mafia-never }
 
 mafia-ability-icon-ambush = 🌵
 mafia-choice-ambush = ambush { $names }

@@ -1,16 +1,16 @@
 mafia-icon-turtle = 🐢
 mafia-role-turtle = Turtle
 mafia-short-turtle = Turtle
-mafia-words-turtle = lucky
+mafia-words-turtle = survivor
 
-mafia-ability-turtle = The first night attempt on you fails.
-mafia-fine-print-turtle = An attempt that someone else stops does not count.
+mafia-ability-turtle = You sleep at night. By day, give nobody a reason to expel you.
+mafia-fine-print-turtle = You win beside whoever ends the game, and in a draw too.
 
-mayor-about-turtle = Survives one attempt at night.
+mayor-about-turtle = Wins by staying to the end.
 
-mafia-option-turtle = { mafia-role-turtle }
-mafia-option-turtle-auto = { -mafia-auto }
-mafia-option-turtle-always = { -mafia-always }
-mafia-option-turtle-never = { -mafia-never }
-
-mafia-deed-shell = hid in her shell
+mafia-team-turtle = Turtle
+mafia-goal-turtle = You play for yourself. Your goal is to stay in the game to its end.
+mafia-plays-for-turtle = playing alone
+mafia-prospects-turtle = You played alone, so this game is lost.
+mayor-side-turtle = Plays alone.
+mafia-verdict-turtle = 🦁 It will take her all day to reach the gate.

@@ -1,12 +1,13 @@
-"""A role with nothing to choose: the first attempt on the Turtle in a game fails."""
+"""A role with a side of its own: the Turtle wins by being in the game when it ends."""
 
-from engine.game import Seat
-from engine.mafia.role_parts import TOWN, Card, Guard, Night
-
-
-def hide_in_shell(night: Night, seat: Seat) -> None:
-    if not night.has_happened("shell", seat):
-        night.guard(seat, Guard("shell", once=True))
+from engine.mafia.role_parts import Card, Exit, Side
 
 
-CARD = Card(TOWN, passive=hide_in_shell)
+class Survivor(Side):
+    name = "turtle"
+
+    def has_won(self, ending: str, exit: Exit | None) -> bool:
+        return exit is None
+
+
+CARD = Card(Survivor())
