@@ -24,17 +24,20 @@ def random_game(seed, players=None, edition=GAME.edition, **fixed):
         yield before, step
 
 
-def random_steps(setup, rng, game=GAME):
-    """Yields each (state before, input, step) of a game of random moves."""
+def random_steps(setup, rng, game=GAME, favoured=None):
+    """Yields each (state before, input, step) of a game of random moves.
+
+    `favoured` maps a kind of move to the roles that it is mostly aimed at.
+    """
     step = game.start(setup)
     yield None, None, step
     while not game.outcome(state := step.state):
-        action = _random_input(state, rng)
+        action = _random_input(state, rng, favoured or {})
         step = game.apply(state, action)
         yield state, action, step
 
 
-def _random_input(state, rng):
+def _random_input(state, rng, favoured):
     if rng.random() < 0.004 and state.in_game:
         return Leave(rng.choice(state.in_game))
     parting = [] if state.today.parting is None else [state.today.parting]
@@ -48,7 +51,10 @@ def _random_input(state, rng):
     if picks and Pick(picks[0].target) in moves:
         return Play(seat, Pick(picks[0].target))
     kind = type(rng.choice(list({type(move): move for move in moves}.values())))
-    return Play(seat, rng.choice([move for move in moves if isinstance(move, kind)]))
+    moves = [move for move in moves if isinstance(move, kind)]
+    targets = [other for other in state.in_game if state.role(other) in favoured.get(kind, ())]
+    aimed = [move for move in map(kind, targets) if move in moves]
+    return Play(seat, rng.choice(aimed if aimed and rng.random() < 0.7 else moves))
 
 
 def scene_for(names, viewer=PUBLIC, language="en", solo=False, **changes):

@@ -21,7 +21,7 @@ from engine.game import PUBLIC, Refusal, Setup, Timeout, Told
 from engine.mafia import Mafia, computer, decks
 from engine.mafia.decks import own
 from engine.mafia.events import Checked, Deed, Opened, Turned
-from engine.mafia.moves import Act
+from engine.mafia.moves import Act, Nominate, Pick, Vote
 from engine.mafia.roles import OFFICERS, Role, in_order
 from engine.mafia.state import Stage
 from tests.mafia.leaks import leaks, names
@@ -30,10 +30,13 @@ from tests.mafia.town import GAME
 
 seeds = pytest.mark.parametrize("seed", range(int(os.environ.get("MAFIA_SEEDS", "16"))))
 MOST_STEPS = 10_000
+BY_DAY = (Role.SKUNK, Role.PEACOCK)
+FAVOURED = {Nominate: BY_DAY, Vote: BY_DAY, Pick: (Role.CHAMELEON, Role.NICK, Role.CAT)}
+"""Moves are mostly aimed at the roles whose rules they set off."""
 
 
 def random_setup(seed):
-    """Every fourth seed has a named deck. Most tables are small, so that roles meet often."""
+    """Every fourth seed has a named deck. Most tables have few citizens, so roles meet often."""
     rng = Random(seed)
     options = {key: rng.choice(values) for key, values in GAME.options.items()}
     named = decks.NAMED[seed // 4 % len(decks.NAMED)]
@@ -47,10 +50,15 @@ def random_setup(seed):
 def random_deck(rng):
     others = [role for role in Role if role not in OFFICERS]
     while True:
-        roles = rng.sample(others, rng.randint(1, 11)) + rng.sample(OFFICERS, rng.randint(0, 1))
+        roles = rng.sample(others, max(rng.randint(1, 13), rng.randint(1, 13)))
+        roles += rng.sample(OFFICERS, rng.random() < 0.8)
         with suppress(Refusal):
             own.check(roles := roles + [Role.BANDIT] * rng.randint(0, 2))
             return own.written(roles)
+
+
+def random_play(setup, game=GAME):
+    return random_steps(setup, Random(setup.seed), game, FAVOURED)
 
 
 def check_record(setup, steps, language):
@@ -79,7 +87,7 @@ def show(before, step, language, rng):
 def test_a_game_of_random_moves_ends_replays_and_shows_nobody_anothers_secret(seed):
     setup, rng, steps = random_setup(seed), Random(seed), []
     language = rng.choice(sorted(LANGUAGES))
-    for before, action, step in islice(random_steps(setup, Random(seed)), MOST_STEPS):
+    for before, action, step in islice(random_play(setup), MOST_STEPS):
         assert not leaks(GAME, before, step, rng), f"step {len(steps)} of {setup}"
         show(before, step, language, rng)
         steps.append((action, step))
@@ -99,7 +107,7 @@ def test_computer_players_bring_it_to_a_result_that_replays(seed):
 
 @seeds
 def test_timeouts_alone_end_it_from_any_point(seed):
-    for _, _, step in islice(random_steps(random_setup(seed), Random(seed)), 0, None, 25):
+    for _, _, step in islice(random_play(random_setup(seed)), 0, None, 25):
         state = step.state
         for _ in range(100):
             state = state if state.ending else GAME.apply(state, Timeout(seed % 2 == 0)).state
@@ -215,6 +223,6 @@ PLANTED = {
 @pytest.mark.parametrize(("where", "options", "game"), PLANTED.values(), ids=list(PLANTED))
 def test_a_planted_leak_is_caught(where, options, game):
     setups = (Setup(7, seed, (), options, GAME.edition) for seed in range(200))
-    steps = (each for setup in setups for each in random_steps(setup, Random(setup.seed), game))
+    steps = (each for setup in setups for each in random_play(setup, game))
     rng = Random(0)
     assert any(where in leaks(game, before, step, rng) for before, _, step in steps)
