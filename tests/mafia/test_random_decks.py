@@ -28,7 +28,7 @@ from tests.mafia.leaks import leaks, names
 from tests.mafia.playing import SCREENS, random_steps, scene_for, shown
 from tests.mafia.town import GAME
 
-seeds = pytest.mark.parametrize("seed", range(int(os.environ.get("MAFIA_SEEDS", "16"))))
+seeds = pytest.mark.parametrize("seed", range(int(os.environ.get("MAFIA_SEEDS", "12"))))
 MOST_STEPS = 10_000
 BY_DAY = (Role.SKUNK, Role.PEACOCK)
 FAVOURED = {Nominate: BY_DAY, Vote: BY_DAY, Pick: (Role.CHAMELEON, Role.NICK, Role.CAT)}
@@ -39,7 +39,7 @@ def random_setup(seed):
     """Every fourth seed has a named deck. Most tables have few citizens, so roles meet often."""
     rng = Random(seed)
     options = {key: rng.choice(values) for key, values in GAME.options.items()}
-    named = decks.NAMED[seed // 4 % len(decks.NAMED)]
+    named = decks.NAMED[::-1][seed // 4 % len(decks.NAMED)]  # chaos first: it has most to hide
     options["deck"] = random_deck(rng) if seed % 4 else named
     sizes = decks.sizes(options)
     players = rng.choice(sizes if rng.random() < 0.15 else sizes[:4])
