@@ -20,7 +20,7 @@ def begin(state: State, step: StepBuilder) -> tuple[State, tuple[Seat, ...]]:
     )
     for deed in night.deeds:
         step.tell(deed, *spectators.seats(state))
-        if deed.actor is not None and _is_first_night_catch(state, deed.actor, deed):
+        if deed.actor is not None and _is_first_night_catch(state, night, deed.actor, deed):
             state = state.with_feat(Feat.HOT_TRAIL, deed.actor)
     state = state.with_feat(Feat.GUARDIAN, *night.guardians)
 
@@ -56,8 +56,10 @@ def _turn(state: State, step: StepBuilder, seat: Seat, role: Role) -> State:
     return state
 
 
-def _is_first_night_catch(state: State, actor: Seat, deed: Deed) -> bool:
-    """Whether the officer checked or expelled a criminal on the first night."""
+def _is_first_night_catch(
+    state: State, night: resolution.Resolution, actor: Seat, deed: Deed
+) -> bool:
+    """Whether the officer expelled a criminal on the first night, or found one by a check."""
     ability = state.role(actor).abilities.get(deed.ability)
     return (
         deed.night == 1
@@ -66,4 +68,5 @@ def _is_first_night_catch(state: State, actor: Seat, deed: Deed) -> bool:
         and deed.effect in (Effect.DONE, Effect.ARREST)
         and state.role(actor) in OFFICERS
         and state.role(deed.targets[0]).side is CRIMINALS
+        and (ability.expels or night.side(deed.targets[0]) is CRIMINALS)
     )

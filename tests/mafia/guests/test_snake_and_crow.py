@@ -3,6 +3,7 @@
 import pytest
 
 from engine.mafia.events import Checked, Compared, Out
+from engine.mafia.moves import Act
 from engine.mafia.refusals import Reason
 from tests.mafia.town import night_with, refused
 
@@ -59,6 +60,15 @@ def test_a_cover_does_not_stop_an_expulsion_or_change_the_role_that_is_shown():
     t.mchorn.expels(t.bandit)
     t.dawn()
     assert t.heard(Out) == [Out(t.bandit, "bandit", "night")]
+
+
+@pytest.mark.parametrize(("ability", "feats"), [("check", ()), ("expel", ("hot_trail",))])
+def test_a_check_that_the_cover_fools_earns_the_officer_no_achievement(ability, feats):
+    t = night_with("snake bogo")
+    t.snake.covers(t.snake)
+    t.bogo.plays(Act(ability, t.snake))
+    t.until("over")
+    assert t.bogo.result.feats == feats
 
 
 def test_the_cover_stands_if_the_snake_is_expelled_that_night():
