@@ -17,6 +17,7 @@ from bot.runtime.config import Config, StartupError
 from bot.runtime.logs import log
 from bot.runtime.pool import Pool
 from bot.runtime.version import version
+from bot.selfplay.estimator import Estimator
 from bot.store import compaction, health
 from bot.store.connection import open_redis
 from bot.store.keys import Queue
@@ -76,9 +77,11 @@ async def running(
         stack.push_async_callback(api.transport.shutdown)
         await registration.identify(api.bot)
 
-        # CPU priority: answering taps first, then drawing pictures, then computer players' search.
+        # CPU priority: taps first, then pictures, computer players' search, and a deck's chances.
         search_pool = Pool(2 if (os.cpu_count() or 1) > 2 else 1, niceness=10, limit=20)
         draw_pool = Pool(1, niceness=5, limit=5)
+        estimator = Estimator(Pool(1, niceness=15, limit=30))
+        stack.push_async_callback(estimator.close)
         stack.push_async_callback(search_pool.close)
         stack.push_async_callback(draw_pool.close)
         waker = DueTableHandler(store, api, search_pool, config.default_language, config.owner_ids)
@@ -87,7 +90,7 @@ async def running(
             Worker(store, Queue.TABLES, waker),
             Worker(store, Queue.CHATS, sender, slots=config.messages_per_second),
         )
-        app = App(Services(config, store, api), workers)
+        app = App(Services(config, store, api, estimator), workers)
 
         if background:
             await stack.enter_async_context(_in_background(store.due.wakeups.listen()))

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
+from bot.screens.decks import Decks
 from bot.screens.listener import Listener
 from bot.screens.mafia import MafiaScreens
+from bot.screens.mafia.decks.facet import MafiaDecks
 from bot.screens.mafia.phone import MafiaPhone
 from bot.screens.mafia.talk.listener import MafiaListener
 from bot.screens.phone import Phone
@@ -36,6 +38,8 @@ class RegisteredGame:
     board: WebBoard[Any, Any, Any] | None = None
     phone: Phone | None = None
     """The script for `/mayor`, which guides a person who hosts the game at a real table."""
+    decks: Decks | None = None
+    """Lets people choose or build the deck that roles are dealt from."""
 
     @property
     def options(self) -> Mapping[str, tuple[str, ...]]:
@@ -53,6 +57,7 @@ GAMES: Mapping[str, RegisteredGame] = {
             SECTIONS,
             listener=MafiaListener(),
             phone=MafiaPhone(),
+            decks=MafiaDecks(),
         ),
         RegisteredGame(
             Pirats(),
@@ -64,16 +69,51 @@ GAMES: Mapping[str, RegisteredGame] = {
     )
 }
 
+DECKS: Mapping[str, Decks] = {name: each.decks for name, each in GAMES.items() if each.decks}
+"""By game, for those that have decks. `/deck` is about the first."""
+
 RULE_SETS: Mapping[str, Mapping[str, Mapping[str, str]]] = {
-    "book": {"pirats": {"weasel": "printed"}},
+    "book": {
+        "mafia": {"changeable_votes": "off", "see_all": "off"},
+        "pirats": {"weasel": "printed"},
+    },
     "gentle": {"mafia": {"sparing": "on", "confirmation": "on", "last_words": "on"}},
     "club": {
-        "mafia": {"sparing": "on", "secret_ballot": "sealed", "runoff": "on", "last_words": "on"}
+        "mafia": {
+            "night_first": "on",
+            "boss_decides": "on",
+            "sparing": "on",
+            "secret_ballot": "sealed",
+            "runoff": "on",
+            "confirmation": "on",
+            "last_words": "on",
+        }
     },
     "blind": {"mafia": {"secret_ballot": "on", "hidden_roles": "on"}},
 }
 """Sets of house rules, by game. Choosing one resets the options that only other sets name."""
 
-FORMER_DEFAULTS: Mapping[str, str] = {"mafia.o.sparing": "mafia.o.by_the_book"}
-"""For reading stored settings: maps a rule that earlier releases had on by default, and did not
-store, to the setting that turned it off in those releases."""
+RULE_SET_EXTRAS: Mapping[str, Mapping[str, str]] = {
+    "club": {"mafia.t.discussion": "50", "hush": "everyone"}
+}
+"""Other settings that a set changes, by key. Choosing another set puts back what they were."""
+
+
+class FormerDefault(NamedTuple):
+    """A rule that earlier releases had on by default, and did not store."""
+
+    turned_off_by: str
+    kept_with: tuple[Mapping[str, str], ...]
+    """It stays on for a chat that stored all of one of these: the sets as those releases had them.
+    """
+
+
+FORMER_DEFAULTS: Mapping[str, FormerDefault] = {
+    "mafia.o.sparing": FormerDefault(
+        "mafia.o.by_the_book",
+        (
+            {"mafia.o.confirmation": "on", "mafia.o.last_words": "on"},
+            {"mafia.o.secret_ballot": "sealed", "mafia.o.runoff": "on", "mafia.o.last_words": "on"},
+        ),
+    )
+}

@@ -2,10 +2,12 @@ import json
 
 import pytest
 import typer
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from bot.cli.simulate import simulate
-from bot.cli.simulation import Rate, SeatOutcome, tally
+from bot.selfplay.simulation import Plan, Rate, SeatOutcome, play_one, tally
+from engine.agents import Level
 
 APP = typer.Typer()
 APP.command()(simulate)
@@ -51,6 +53,31 @@ def test_options_reach_the_game():
     assert set(roles) & {"judy", "bogo", "clawhauser", "mchorn"} == {"bogo"}
 
 
+def test_a_deck_may_be_named():
+    data = report("mafia --games 1 --agents random --option deck=City")
+    assert data["options"] == {"deck": "city"} and data["players"] >= 7
+
+
+def test_a_deck_may_list_roles_and_its_sides_may_have_levels():
+    command = "mafia --workers 1 --games 2 --agents random --teams tiger=easy --json --option"
+    arguments = [*command.split(), "deck=Judy, owl ,TIGER,bandit,bandit"]
+    data = json.loads(CliRunner().invoke(APP, arguments).stdout)
+    assert set(data["wins_by_role"]) == {"judy", "owl", "tiger", "bandit", "citizen"}
+    assert set(data["wins_by_team"]) == {"town", "criminals", "tiger"}
+    assert data["wins_by_agent"]["easy"] == data["wins_by_team"]["tiger"]
+
+
+def test_the_table_grows_to_suit_the_deck():
+    assert report("mafia --games 1 --agents random --option deck=5bandit")["players"] > 10
+
+
+def test_a_game_that_only_the_peacock_won_is_a_draw():
+    plan = Plan("mafia", 1, 0, (Level.RANDOM,) * 5, options={"deck": "bandit,peacock"})
+    seats = [replace(seat, won=seat.traits["team"] == ("peacock",)) for seat in play_one(plan, 0)]
+    results = tally([seats])
+    assert results.draws == results.rates["team"]["peacock"].wins == 1
+
+
 def test_the_agents_named_set_the_number_of_players():
     assert report("pirats --games 1 --agents easy,easy,random,random")["players"] == 4
 
@@ -75,6 +102,12 @@ def test_table_shows_rates_with_intervals():
         ("mafia --option officer", "--option takes KEY=VALUE"),
         ("mafia --option colour=red", "unknown option 'colour'"),
         ("mafia --option officer=yax", "choose from random, judy"),
+        ("mafia --option deck=judy,dragon", "no role called “dragon”"),
+        ("mafia --option deck=judy,yax", "The town has no enemy"),
+        ("mafia --option deck=cadet,bandit", "Cadet needs an officer"),
+        ("mafia --option deck=own", "Give one of box, classic, city, chaos"),
+        ("mafia --option deck=city --players 6", "takes 7 to 24 players, not 6"),
+        ("mafia --option deck=classic --teams tiger=hard", "choose from criminals, town"),
     ],
 )
 def test_a_bad_argument_is_explained(arguments, problem):

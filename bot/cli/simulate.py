@@ -10,10 +10,14 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.progress import track
 
-from bot.cli.simulation import Plan, play_all, tally, teams_of
 from bot.cli.simulation_report import as_json, as_table
 from bot.games import GAMES
+from bot.screens.decks import DECK, OWN, Decks
+from bot.selfplay.simulation import Plan, play_all, tally, teams_of
+from bot.wording.locales import BASE
+from bot.wording.texts import texts
 from engine.agents import Level
+from engine.game import Refusal
 
 LEVELS = [level.value for level in Level]
 
@@ -39,7 +43,10 @@ def simulate(
     ] = None,
     option: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="A setting of the game. May be repeated."),
+        typer.Option(
+            metavar="KEY=VALUE",
+            help="A setting, such as deck=city or deck=judy,owl,bandit. May be repeated.",
+        ),
     ] = None,
     workers: Annotated[
         int | None, typer.Option(help="Processes to play in.", show_default="one a core")
@@ -49,13 +56,18 @@ def simulate(
     """Let computer players play each other, and print who wins how often."""
     rules = GAMES[_one_of("game", game, GAMES)].game
     levels = tuple(_level(name) for name in agents.split(","))
+    decks, options = GAMES[game].decks, _options(option or [], game)
+    deck = options.get(DECK, "")
     if players is None:
-        players = len(levels) if len(levels) >= rules.min_players else rules.usual_players
+        usual = decks.usual_players(deck) if decks and deck else rules.usual_players
+        players = len(levels) if len(levels) >= rules.min_players else usual
     if workers is None:
         workers = os.cpu_count() or 1
 
     if not rules.min_players <= players <= rules.max_players:
         _fail(f"{game} takes {rules.min_players} to {rules.max_players} players, not {players}")
+    if decks and deck and players not in (sizes := decks.sizes(deck)):
+        _fail(f"the deck {deck} takes {sizes[0]} to {sizes[-1]} players, not {players}")
     if len(levels) not in (1, players):
         _fail(f"--agents needs one level or {players}, one a seat, not {len(levels)}")
     for flag, count in (("--games", games), ("--workers", workers)):
@@ -63,7 +75,7 @@ def simulate(
             _fail(f"{flag} must be at least 1, not {count}")
 
     seated = levels * (players // len(levels))
-    plan = Plan(game, games, seed, seated, options=_options(option or [], game))
+    plan = Plan(game, games, seed, seated, options=options)
     if teams is not None:
         plan = replace(plan, teams=_team_levels(teams, plan))
 
@@ -84,11 +96,25 @@ def simulate(
 
 
 def _options(items: Iterable[str], game: str) -> dict[str, str]:
-    offered = GAMES[game].game.options
-    return {
-        _one_of("option", key, offered): _one_of(f"{key} setting", value, offered[key])
-        for key, value in _pairs("--option", "KEY=VALUE", items)
-    }
+    offered, decks, options = GAMES[game].game.options, GAMES[game].decks, {}
+    for key, value in _pairs("--option", "KEY=VALUE", items):
+        key = _one_of("option", key.lower(), offered)
+        if decks and key == DECK:
+            options[key] = _deck(decks, value)
+        else:
+            options[key] = _one_of(f"{key} setting", value.lower(), offered[key])
+    return options
+
+
+def _deck(decks: Decks, text: str) -> str:
+    usage = f"Give one of {', '.join(decks.named)}, or role ids joined by commas"
+    try:
+        deck = decks.read(text)
+    except Refusal as refused:
+        _fail(f"this deck cannot be played. {decks.refusal(texts(BASE), refused)} {usage}")
+    if deck == OWN:
+        _fail(f"only a chat has an own deck. {usage}")
+    return deck
 
 
 def _team_levels(text: str, plan: Plan) -> dict[str, Level]:

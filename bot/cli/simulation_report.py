@@ -5,7 +5,7 @@ from typing import Any
 from rich import box
 from rich.table import Table
 
-from bot.cli.simulation import AGENT, SIDES, Plan, Rate, Tally
+from bot.selfplay.simulation import AGENT, SIDES, Plan, Rate, Tally
 
 
 def as_table(plan: Plan, tally: Tally) -> Table:

@@ -10,7 +10,8 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, TypeVar
 
-from bot.games import FORMER_DEFAULTS, GAMES, RULE_SETS, RegisteredGame
+from bot.games import DECKS, FORMER_DEFAULTS, GAMES, RULE_SET_EXTRAS, RULE_SETS, RegisteredGame
+from bot.screens.decks import DECK, OWN
 from bot.wording import locales
 from bot.wording.locales import LANGUAGES, Language
 from bot.wording.texts import Texts
@@ -28,6 +29,8 @@ PRESETS = {"fast": "67", "normal": "100", "slow": "150"}
 """The percentages that one tap gives to every timer."""
 SAMPLE_PLAYERS = 8
 """A timer that grows with the table is shown for this many players."""
+_EMPTIED = "-"
+"""Stands for a draft with no roles, as an empty text is never stored."""
 
 
 class Page(StrEnum):
@@ -61,6 +64,8 @@ class Setting(Generic[T]):
     """The key of its name's text, if that is not `setting-KEY`."""
     label: Callable[[Texts, T], str] | None = None
     """Formats a value, for a setting whose values have no texts of their own."""
+    also_allows: Callable[[str], bool] | None = None
+    """Accepts stored texts that are too many to list in `values`."""
 
     def __post_init__(self) -> None:
         if self.default not in self.values.values():
@@ -72,6 +77,9 @@ class Setting(Generic[T]):
     @property
     def stored_default(self) -> str:
         return next(stored for stored, value in self.values.items() if value == self.default)
+
+    def allows(self, stored: str) -> bool:
+        return stored in self.values or bool(self.also_allows and self.also_allows(stored))
 
     def applies_to(self, chat: int) -> bool:
         return chat < 0 or self.scope is Scope.GROUPS_AND_ROOMS
@@ -165,6 +173,33 @@ class Settings:
         known = GAMES[game].options
         return {key: value for key, value in self.options(game).items() if value != known[key][0]}
 
+    def deck_name(self, game: str) -> str:
+        """Returns the chosen named deck, or `OWN`."""
+        deck = self.stored(deck_key(game))
+        return deck if deck in DECKS[game].named else OWN
+
+    def deck_names(self, game: str) -> tuple[str, ...]:
+        """Returns the decks to choose from: the named ones, and `OWN` if the chat has built one."""
+        return (*DECKS[game].named, *([OWN] if self.own_deck(game) else []))
+
+    def own_deck(self, game: str) -> str | None:
+        """Returns the last deck that the chat built, whether or not it plays it now."""
+        stored = (self.chosen.get(key, "") for key in (_own_deck_key(game), deck_key(game)))
+        decks = DECKS[game]
+        return next((x for x in stored if x not in decks.named and decks.allows(x)), None)
+
+    def resolved_deck(self, game: str, deck: str) -> str | None:
+        """Returns the deck itself or, for `OWN`, the chat's own deck if it has one."""
+        return self.own_deck(game) if deck == OWN else deck
+
+    def draft(self, game: str) -> str:
+        """Returns the deck that is being built by buttons. It begins as the chat's own deck."""
+        draft = self.chosen.get(draft_key(game)) or self.own_deck(game) or ""
+        return "" if draft == _EMPTIED else draft
+
+    def with_draft(self, game: str, draft: str) -> dict[str, str]:
+        return self.with_changes({draft_key(game): draft or _EMPTIED})
+
     def seconds(self, timer: str, default: int) -> int:
         """Returns `default` seconds, scaled by the setting whose key is `timer`."""
         return _scaled(default, int(self.stored(timer)))
@@ -176,6 +211,19 @@ class Settings:
                 return name
         return None
 
+    def rule_set_changes(self, name: str, chat: int) -> dict[str, str]:
+        """Returns the changes that choosing this rule set makes, for `with_changes`."""
+        changes, wanted = dict(rule_sets()[name]), RULE_SET_EXTRAS.get(name, {})
+        for extras in RULE_SET_EXTRAS.values():
+            for key, value in extras.items():
+                if key not in wanted and (earlier := self.chosen.get(_before_key(key))):
+                    changes[_before_key(key)] = ""
+                    changes |= {key: earlier} if self.stored(key) == value else {}
+        for key, value in wanted.items():
+            if catalog()[key].applies_to(chat) and self.stored(key) != value:
+                changes |= {key: value, _before_key(key): self.stored(key)}
+        return changes
+
     def preset(self) -> str | None:
         """Returns the name of the preset that every timer is at, if any."""
         percents = {self.stored(key) for key in timers()}
@@ -185,24 +233,43 @@ class Settings:
         """Returns a setting's current value as the text that is stored for it."""
         setting = catalog()[key]
         value = self.chosen.get(key) or self._former_default(key)
-        return value if value in setting.values else setting.stored_default
+        return value if value and setting.allows(value) else setting.stored_default
 
     def with_changes(self, changes: Mapping[str, str]) -> dict[str, str]:
-        """Returns what to store. It writes out former defaults, so no other change affects them."""
-        return {**self.chosen, **{key: self.stored(key) for key in FORMER_DEFAULTS}, **changes}
+        """Returns what to store. An empty value removes its key.
+
+        It writes out former defaults, so no other change affects them, and remembers a deck of
+        one's own.
+        """
+        stored = {**self.chosen, **{key: self.stored(key) for key in FORMER_DEFAULTS}, **changes}
+        for game, decks in DECKS.items():
+            if (deck := changes.get(deck_key(game))) and deck not in decks.named:
+                stored[_own_deck_key(game)] = deck
+        return {key: value for key, value in stored.items() if value}
 
     def _former_default(self, key: str) -> str:
-        """Returns the value of a `FORMER_DEFAULTS` key that an old release did not store, or "".
-
-        The rule stays on for a chat that had chosen all the other rules of a set that includes it.
-        """
-        if key not in FORMER_DEFAULTS or self.chosen.get(FORMER_DEFAULTS[key]) == "on":
+        """Returns the value of a `FORMER_DEFAULTS` key that an old release did not store, or ""."""
+        former = FORMER_DEFAULTS.get(key)
+        if not former or self.chosen.get(former.turned_off_by) == "on":
             return ""
-        for values in rule_sets().values():
-            house = {k: v for k, v in values.items() if v != catalog()[k].stored_default}
-            if (value := house.pop(key, None)) and house.items() <= self.chosen.items():
-                return value
-        return ""
+        return "on" if any(x.items() <= self.chosen.items() for x in former.kept_with) else ""
+
+
+def deck_key(game: str) -> str:
+    return option_key(game, DECK)
+
+
+def draft_key(game: str) -> str:
+    return f"{game}.draft"
+
+
+def _own_deck_key(game: str) -> str:
+    return f"{game}.own_deck"
+
+
+def _before_key(key: str) -> str:
+    """Returns the key that holds what a setting was before a rule set changed it."""
+    return f"before.{key}"
 
 
 def timer_key(game: str, timer: str) -> str:
@@ -268,6 +335,7 @@ def _game_settings(registered: RegisteredGame) -> Iterator[Setting[Any]]:
             page=page,
             scope=Scope.GROUPS_AND_ROOMS,
             name_key=f"{name}-option-{option}",
+            also_allows=registered.decks.allows if registered.decks and option == DECK else None,
         )
     for key, timer in game.timers.items():
         yield _timer(timer_key(name, key), timer, f"{name}-timer-{key}", Scope.GROUPS_AND_ROOMS)

@@ -91,6 +91,8 @@ class Reply(Item, frozen=True):
     message: Message
     to: int | None = None
     secret: bool = False
+    stamp: str = ""
+    """Set if an `Amend` may follow."""
     queue_limit = 16
 
     @property
@@ -140,11 +142,28 @@ class Edit(ById, frozen=True):
 
     message_id: int
     message: Message
+    stamp: str = ""
+    """Set if an `Amend` may follow."""
     queue_limit = 16
 
     @property
     def key(self) -> str:
         return f"edit:{self.message_id}"
+
+
+class Amend(Item, frozen=True):
+    """Edits what a `Reply` or `Edit` with this stamp wrote, unless that has since been replaced.
+
+    With `wait`, it goes that many seconds later, unless another with its stamp has gone by then.
+    """
+
+    stamp: str
+    message: Message
+    wait: float = 0
+
+    @property
+    def key(self) -> str:
+        return f"amend:{self.stamp}:{self.wait}"
 
 
 class Open(Item, frozen=True):
@@ -264,6 +283,7 @@ AnyItem: TypeAlias = (
     | VoteCount
     | Export
     | Edit
+    | Amend
     | Open
     | Repost
     | Refresh

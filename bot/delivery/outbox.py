@@ -17,6 +17,7 @@ REPOST_ON_REFRESH_AT = 20
 
 It is lower than `REPOST_AT` because the next message slot may be seconds away.
 """
+STAMPS = 8
 
 
 class Posted(Struct, omit_defaults=True):
@@ -93,6 +94,13 @@ class ChatState(Struct, Stored, omit_defaults=True):
     """Whether the group has been told that the bot may not delete messages."""
     told_privacy_mode: bool = field(default=False, name="told_deaf")
     """Whether the group has been told that privacy mode hides its messages."""
+    stamps: dict[str, int] = {}
+    """The ids of the last few messages that may be amended, by their stamps."""
+
+    def note_stamp(self, message_id: int, stamp: str) -> None:
+        """Records a write to a message. Its earlier stamp no longer amends it."""
+        others = [entry for entry in self.stamps.items() if entry[1] != message_id]
+        self.stamps = dict([*others, *([(stamp, message_id)] if stamp else [])][-STAMPS:])
 
     def following(self, thread: int | None) -> list[Posted]:
         """Returns the panels in this topic that are reposted when messages push them up.

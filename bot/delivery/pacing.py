@@ -109,7 +109,7 @@ class Pacer:
             return Rank.HOUSEKEEPING, at
         block = chat_state.blocks.get(item.thread or 0)
         earliest = max(chat_state.paused_until, block.retry_at if block else 0)
-        if isinstance(item, items.Greeting):
+        if isinstance(item, items.Greeting | items.Amend):
             earliest = max(earliest, item.at + self.clock.span(item.wait))
         match item:
             case items.Notice() | items.Open() | items.Relay():

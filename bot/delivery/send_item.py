@@ -44,7 +44,9 @@ async def execute(writer: ChatWriter, waiting: Waiting) -> None:
         case Notice() | Relay():
             await _send_merged(writer, waiting, item)
         case items.Reply():
-            await writer.send(writer.best_form(item.message), item.thread, item.secret, item.to)
+            message = writer.best_form(item.message)
+            sent = await writer.send(message, item.thread, item.secret, item.to)
+            chat_state.note_stamp(sent, item.stamp)
         case items.TableList():
             tables = await writer.source.table_list(item, chat_state.address)
             await writer.send(writer.best_form(tables), item.thread, to=item.to)
@@ -54,9 +56,13 @@ async def execute(writer: ChatWriter, waiting: Waiting) -> None:
         case items.Export():
             await _export(writer, item)
         case items.Edit() if writer.predates_upgrade(item):
-            await writer.send(writer.best_form(item.message), item.thread)
+            sent = await writer.send(writer.best_form(item.message), item.thread)
+            chat_state.note_stamp(sent, item.stamp)
         case items.Edit():
             await writer.edit(item.message_id, writer.best_form(item.message))
+            chat_state.note_stamp(item.message_id, item.stamp)
+        case items.Amend():
+            await _amend(writer, item)
         case Open() | Repost() | Refresh():
             await panels.show(writer, item)
         case Close():
@@ -86,6 +92,18 @@ async def execute(writer: ChatWriter, waiting: Waiting) -> None:
         case _:
             assert_never(item)
     writer.succeed(waiting)
+
+
+async def _amend(writer: ChatWriter, item: items.Amend) -> None:
+    if message_id := writer.chat_state.stamps.get(item.stamp):
+        await writer.edit(message_id, writer.best_form(item.message))
+    writer.finish(
+        other
+        for other in writer.outbox.waiting
+        if isinstance(other.item, items.Amend)
+        and other.item.stamp == item.stamp
+        and other.item.wait
+    )
 
 
 async def _send_merged(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None:

@@ -231,13 +231,20 @@ class Request:
 
         await self.change(post)
 
-    def post_page(self, tx: Transaction, page: Message) -> None:
-        """Answer a command with a menu, or turn the menu that was tapped to another page."""
-        if self.typed or not self.anchor.date:
-            self.actor.reply(tx, page.text, page.keyboard)
+    def post_page(
+        self, tx: Transaction, page: Message, stamp: str = "", anew: bool = False
+    ) -> None:
+        """Answer a command with a menu, or turn the menu that was tapped to another page.
+
+        `anew` leaves the tapped message alone. `stamp` lets an `items.Amend` edit the page later.
+        """
+        if anew or self.typed or not self.anchor.date:
+            self.actor.reply_with(tx, Message(page.text, page.keyboard), stamp=stamp)
         else:
             message_id, address = self.anchor.message_id, self.anchor.chat.id
-            edit = items.Edit(message_id, page, at=tx.now, thread=self.thread, address=address)
+            edit = items.Edit(
+                message_id, page, stamp, at=tx.now, thread=self.thread, address=address
+            )
             items.post(tx, self.chat, edit)
 
     async def show(self, page: Message) -> None:

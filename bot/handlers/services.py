@@ -6,6 +6,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 from bot.community.policy import Policy, policy_of
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
+from bot.selfplay.estimator import Estimator
 from bot.store.store import Store
 from bot.telegram.api import PROBE_TIMEOUT, Api
 
@@ -35,11 +36,12 @@ class RateLimit:
 
 
 class Services:
-    def __init__(self, config: Config, store: Store, api: Api) -> None:
+    def __init__(self, config: Config, store: Store, api: Api, estimator: Estimator) -> None:
         clock = store.clock
         self.config = config
         self.store = store
         self.api = api
+        self.estimator = estimator
         self.bot_name: str = api.bot.username
         self.started = clock.now()
         self._policy: tuple[Policy, float] | None = None
@@ -57,6 +59,8 @@ class Services:
         """Limits the replay of a record that a stale tap can cause."""
         self.erasures = RateLimit(clock, burst=5, every=30)
         """Limits `/forget`, which searches all of Redis."""
+        self.estimates = RateLimit(clock, burst=10, every=20)
+        """Limits the self-play that a chat, not a person, can ask for."""
         self.relays = RateLimit(clock, burst=8, every=2)
         self.renames = RateLimit(clock, burst=3, every=5 * 60)
         self.profiles = LRUCache[tuple[int, int], int](CACHE_SIZE)

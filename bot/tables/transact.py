@@ -59,9 +59,11 @@ class Actor:
     def reply(self, tx: Transaction, text: str, keys: Keyboard = (), secret: bool = False) -> None:
         self.reply_with(tx, Message(text, keys), secret)
 
-    def reply_with(self, tx: Transaction, message: Message, secret: bool = False) -> None:
+    def reply_with(
+        self, tx: Transaction, message: Message, secret: bool = False, stamp: str = ""
+    ) -> None:
         to = self.typed if self.chat < 0 else None
-        reply = items.Reply(message, to, secret, at=tx.now, thread=self.thread)
+        reply = items.Reply(message, to, secret, stamp, at=tx.now, thread=self.thread)
         items.post(tx, self.chat, reply)
 
 

@@ -94,6 +94,16 @@ class Setting(Data, frozen=True, tag="s"):
     """The page to show, or `key=value` to change a setting."""
 
 
+class Deck(Data, frozen=True, tag="deck"):
+    """As a deep link, it opens the buttons that build a deck."""
+
+    chat: ChatId
+    game: str
+    players: int = 0
+    """The table to count the chances for, or 0 for a usual one."""
+    action: str = ""
+
+
 class OwnLanguage(Data, frozen=True, tag="o"):
     language: Language
 

@@ -54,3 +54,7 @@ def rows(buttons: Iterable[Button], width: int) -> Keyboard:
     """Lays buttons out in rows of `width`."""
     flat = tuple(buttons)
     return tuple(flat[start : start + width] for start in range(0, len(flat), width))
+
+
+def ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label

@@ -99,7 +99,7 @@ OPTIONS: Mapping[str, tuple[str, ...]] = {
 }
 
 SECTIONS: Mapping[str, tuple[str, ...]] = {
-    "deck": ("deck", *BOX_OPTIONS),
+    "box": BOX_OPTIONS,
     "night": ("night_first", "boss_decides"),
     "vote": ("secret_ballot", "runoff", "confirmation", "sparing", "changeable_votes"),
     "exits": ("last_words", "hidden_roles", "see_all"),

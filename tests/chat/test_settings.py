@@ -44,7 +44,7 @@ async def test_every_setting_can_be_reached_by_buttons(club):
     waiting, seen = [button.data for button in menu.buttons], set()
     while waiting:
         data = waiting.pop()
-        if data not in seen and "=" not in data:
+        if data not in seen and "=" not in data and data.startswith("s:"):
             await admin.tap(menu, data=data)
             await club.wait(1.1)
             waiting += [button.data for button in menu.buttons]
@@ -136,14 +136,60 @@ async def test_a_set_of_rules_replaces_the_last_and_leaves_the_deck_alone(club):
     group, people = await club.group(5)
     await club.configure(group, mafia__o__yax="always")
     menu = await open_menu(club, group)
-    await browse(club, people[0], menu, "Rules", "blind", "club", "Back")
+    await browse(club, people[0], menu, "Rules", "blind", "Apply", "club", "Apply", "Back")
     assert menu.button("Rules").text == "Rules: club"
+    await club.wait(60)  # for the group's limit on messages
     await browse(club, people[0], menu, "Mafia", "The vote", "Second vote", "Back", "Back")
     assert menu.button("Rules").text == "Rules: custom"
 
     await club.game("mafia", group, people)
     view = (await club.position(group)).view(None)
-    assert view.house.in_force == ["last_words", "sealed_ballot", "sparing"] and "yax" in view.deck
+    assert {*view.house.in_force} == {
+        *("night_first", "boss_decides", "confirmation", "last_words", "sealed_ballot", "sparing")
+    }
+    assert "yax" in view.deck
+
+
+async def test_a_set_says_what_it_will_change_and_changes_nothing_until_it_is_confirmed(club):
+    group, [admin] = await club.group(1)
+    await club.configure(group, mafia__o__runoff="on", mafia__o__see_all="on")
+    menu = await open_menu(club, group)
+    await browse(club, admin, menu, "Rules", "club")
+    for change in ("Night first: off → on", "Discussion: 3:00 → 1:30", "see all: on → off"):
+        assert change in menu.text
+    assert "Silence" in menu.text and "Second vote" not in menu.text
+    await browse(club, admin, menu, "Back", "club")
+    assert "Night first: off → on" in menu.text
+    await browse(club, admin, menu, "Apply", "club")
+    assert "already in force" in menu.text
+
+
+def with_sets(stored, *names, chat=-1):
+    chosen = settings.Settings(stored)
+    for name in names:
+        chosen = settings.Settings(chosen.with_changes(chosen.rule_set_changes(name, chat)))
+    return chosen
+
+
+@pytest.mark.parametrize("own", [{}, {"hush": "off", "mafia.t.discussion": "150"}])
+def test_another_set_puts_back_what_only_club_changed(own):
+    club = with_sets(own, "club", "club")
+    assert (club.silence, club.stored("mafia.t.discussion")) == ("everyone", "50")
+    after, without = with_sets(club.chosen, "gentle"), with_sets(own, "gentle")
+    assert all(after.stored(key) == without.stored(key) for key in settings.catalog())
+
+
+def test_another_set_leaves_a_silence_that_club_did_not_set():
+    assert with_sets({"hush": "everyone"}, "club", "book").silence == "everyone"
+    assert with_sets({**with_sets({}, "club").chosen, "hush": "off"}, "book").silence == "off"
+    assert "hush" not in with_sets({}, "club", chat=1).chosen
+
+
+def test_a_group_with_the_earlier_club_set_keeps_exactly_its_rules():
+    old = settings.Settings(released(secret_ballot="sealed", runoff="on", last_words="on"))
+    rules = {"secret_ballot": "sealed", "runoff": "on", "last_words": "on", "sparing": "on"}
+    assert old.changed_options("mafia") == rules
+    assert (old.silence, old.preset()) == ("players", "normal")
 
 
 def test_by_the_book_is_the_default_and_undoes_the_house_rules_of_both_games():
@@ -169,7 +215,7 @@ GENTLE = {"confirmation": "on", "last_words": "on"}
         (released(by_the_book="on"), "book", "off"),
         (released(**GENTLE), "gentle", "on"),
         ({"mafia.o.confirmation": "on", "mafia.o.last_words": "on"}, "gentle", "on"),
-        (released(secret_ballot="sealed", runoff="on", last_words="on"), "club", "on"),
+        (released(secret_ballot="sealed", runoff="on", last_words="on"), None, "on"),
         (released(secret_ballot="on", hidden_roles="on"), "blind", "off"),
         (released(**GENTLE, runoff="on"), None, "on"),
         (released(**GENTLE, by_the_book="on"), None, "off"),

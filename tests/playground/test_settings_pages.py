@@ -3,19 +3,38 @@
 from playwright.async_api import expect
 
 from bot.community import settings
+from bot.games import DECKS
+from bot.handlers.commands.settings.deck_pages import DeckPages
 from bot.handlers.commands.settings.menu import Menu
+from bot.selfplay.chances import Chances, Report, Suggestion
+from bot.selfplay.simulation import Rate
 from bot.wording.texts import LANGUAGES, texts
 
 PHONE = {"width": 390, "height": 720}
 
 
 def pages(menu):
-    waiting, found = [""], {}
+    waiting, found = ["", "mafia.box"], {}
     while waiting:
         if (name := waiting.pop()) not in found and "=" not in name:
             found[name] = menu.page(name)
             waiting += [key.data.split(":")[2] for row in found[name].keyboard for key in row]
-    return found
+    return found | deck_pages(menu)
+
+
+def deck_pages(menu):
+    """Returns the deck's pages for a large deck with four sides, which is lopsided."""
+    decks, deck = DECKS["mafia"], "judy,yax,bandit,bandit,mr_big,owl,bear,cat,snake,tiger,peacock"
+    own = Menu(menu.t, menu.chat, settings.Settings({"mafia.o.deck": deck}))
+    drawn = DeckPages(own, "mafia", decks, 14)
+    wins = {"town": 10, "criminals": 70, "tiger": 19, "peacock": 30}
+    teams = {team: Rate(won, 100) for team, won in wins.items()}
+    chances = Chances(100, 1, teams, decks.fair_shares(teams))
+    return {
+        "chances": drawn.counted(Report(chances, True)),
+        "advice": drawn.counted(Report(chances, True, Suggestion("-bandit+flash", chances))),
+        **{tab: drawn.workbench(deck, tab) for tab in ("=town", "=guests", "=foes")},
+    }
 
 
 async def test_every_page_of_the_settings_fits_a_phone(page, site_url, telegram, api):

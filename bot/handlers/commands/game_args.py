@@ -1,8 +1,9 @@
-"""Parses the words after a game's command: its pace, and its computer players."""
+"""Parses the words after a game's command: its deck, its pace, and its computer players."""
 
 import re
 from typing import NamedTuple
 
+from bot.games import DECKS
 from bot.tables.model.decline import Decline
 from bot.tables.model.pace import LIVE, SLOW, UNTIMED, Pace
 from bot.wording import durations, keywords
@@ -18,6 +19,12 @@ class Tempo(NamedTuple):
     hours: int | None
     rest: str
     """The words that are left once the pace and the hours are removed."""
+
+
+def deck(game: str, words: str) -> tuple[str | None, str]:
+    """Returns the name of the game's deck that is among the words, if any, and the other words."""
+    name, rest = DECKS[game].take_name(words) if game in DECKS else (None, words)
+    return name, re.sub(r"(^|\s)[,.;:+]+(?=\s|$)", " ", rest).strip(" ,.;:") if name else rest
 
 
 def tempo(command: str, words: str) -> Tempo:
@@ -46,5 +53,5 @@ def computers(command: str, words: str, usual: int) -> tuple[int, Level]:
         elif word.isdecimal() and len(word) < 3 and int(word):
             count = int(word)
         else:
-            raise Decline("computer-usage", command=command)
+            raise Decline("deck-usage" if command in DECKS else "computer-usage", command=command)
     return count, level

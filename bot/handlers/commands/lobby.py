@@ -7,7 +7,15 @@ from bot.handlers.commands import game_args, join, kick
 from bot.handlers.commands.settings.menu import Menu
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
-from bot.tables.lobby import computer_seats, lifecycle, lobby_panel, reconfigure, seating
+from bot.tables.lobby import (
+    computer_seats,
+    deck_choice,
+    lifecycle,
+    lobby_clock,
+    lobby_panel,
+    reconfigure,
+    seating,
+)
 from bot.tables.model.decline import Decline
 from bot.tables.model.pace import BY_BUTTON
 from bot.tables.model.table import Live, Lobby
@@ -78,13 +86,17 @@ async def _arrange(
         case _ if (pace := BY_BUTTON.get(action)) and table.venue.offers(pace):
             _check_may_start(table, actor, request.settings.start)
             await reconfigure.set_pace(tx, table, pace)
+        case _ if action == "deck" or action.startswith(lobby_panel.PICK_DECK):
+            if not may_start(table, actor, request.settings.start):
+                raise Decline(f"deck-who-{request.settings.start}")
+            return _pick_deck(tx, table, actor, action.partition(".")[2])
         case "rules-of-room" if table.venue.opener_in_charge:
             page = Menu(actor.t, table.chat, table.settings).page("")
             actor.reply(tx, page.text, page.keyboard)
             return Answer()
         case "fill" | "go":
             _check_may_start(table, actor, request.settings.start)
-            if action == "fill" and (missing := lobby_panel.missing(table)):
+            if action == "fill" and (missing := lobby_panel.to_fill(table)):
                 _check_may_arrange(table, actor)
                 computer_seats.add(tx, table, missing, Level.HARD)
             await lifecycle.start(tx, table)
@@ -93,12 +105,30 @@ async def _arrange(
     return Answer(actor.t.plain(f"toast-{action}"))
 
 
-def _check_may_start(table: Lobby, actor: Actor, rule: WhoStarts) -> None:
+def _pick_deck(tx: Transaction, table: Lobby, actor: Actor, name: str) -> Answer:
+    """Chooses the named deck. With no name, shows or hides the decks' buttons."""
+    t, decks = actor.t, table.registered.decks
+    if not decks or name not in ("", *table.settings.deck_names(table.game)):
+        raise Decline("tap-unknown")
+    if name:
+        deck_choice.choose(table, name)
+        toast = t.plain("deck-chosen", deck=decks.title(t, name))
+    else:
+        table.choosing_deck = not table.choosing_deck
+        toast = t.plain("toast-deck" if table.choosing_deck else "toast-deck-same")
+    lobby_clock.save_changes(tx, table)
+    return Answer(toast)
+
+
+def may_start(table: Lobby, actor: Actor, rule: WhoStarts) -> bool:
+    """Whether this person may start the game, and so change its pace and its deck."""
     opener, seated = actor.user == table.opener, table.seat_of(actor.user) is not None
-    if not (
-        {WhoStarts.OPENER: opener, WhoStarts.PLAYERS: opener or seated}.get(rule)
-        or actor.is_admin()
-    ):
+    by_rule = {WhoStarts.OPENER: opener, WhoStarts.PLAYERS: opener or seated}
+    return by_rule.get(rule) or actor.is_admin()
+
+
+def _check_may_start(table: Lobby, actor: Actor, rule: WhoStarts) -> None:
+    if not may_start(table, actor, rule):
         raise Decline(f"start-{rule}")
 
 

@@ -1,17 +1,26 @@
 """Opening a table: a group's lobby, a solo game or a room."""
 
-from bot.community.groups import group_url
-from bot.community.settings import WhoStarts
-from bot.games import GAMES
-from bot.handlers.commands import game_args
+from bot.community.groups import Group, group_url
+from bot.community.settings import WhoStarts, deck_key
+from bot.games import DECKS, GAMES
+from bot.handlers.commands import game_args, lobby
 from bot.handlers.commands.join import sit_down, take_seat
 from bot.handlers.game_names import game_called
 from bot.handlers.request import Request
+from bot.screens.decks import DECK
 from bot.store.keys import Queue
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
 from bot.tables.control import status
-from bot.tables.lobby import computer_seats, lifecycle, rooms, seating
+from bot.tables.lobby import (
+    computer_seats,
+    deck_choice,
+    lifecycle,
+    lobby_clock,
+    lobby_panel,
+    rooms,
+    seating,
+)
 from bot.tables.lobby.queue import call_last_players
 from bot.tables.model.decline import Decline
 from bot.tables.model.pace import LIVE, SLOW, Pace
@@ -23,6 +32,7 @@ from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
 from bot.telegram.messages import rows
 from bot.wording import names
+from bot.wording.texts import lines
 
 MAX_BACKLOG = 10
 """With chats waiting this many seconds for a message slot, new lobbies are declined."""
@@ -30,25 +40,29 @@ MAX_BACKLOG = 10
 
 async def game(request: Request, name: str, words: str = "") -> Answer:
     """Handles a game's own command, such as `/mafia`."""
+    deck, words = game_args.deck(name, words)
     asked = game_args.tempo(name, words)
     if request.private and asked.pace and not SOLO.offers(asked.pace) and not asked.rest.strip():
         # They asked for a pace that a solo game does not offer, so open a room instead.
-        return await open_room(request, name, asked.pace, asked.hours)
+        return await open_room(request, name, asked.pace, asked.hours, deck=deck)
     if request.private:
-        return await start_solo(request, name, asked.rest)
+        return await start_solo(request, name, asked.rest, deck=deck)
     usual = SLOW if request.settings.slow_by_default else LIVE
     pace = asked.pace if asked.pace and GROUP.offers(asked.pace) else usual
-    return await open_in_group(request, name, pace, asked.hours)
+    return await open_in_group(request, name, pace, asked.hours, deck=deck)
 
 
 async def room(request: Request, words: str) -> None:
     """Handles `/room`, and asks which game if none is named."""
     if not request.private:
         raise Decline("private-only")
+    with_decks = next(iter(DECKS))
+    deck, words = game_args.deck(with_decks, words)
     asked = game_args.tempo("room mafia", words)
     called = asked.rest.strip(" ,.;")
-    if name := game_called(called):
-        await open_room(request, name, asked.pace or LIVE, asked.hours)
+    name = with_decks if deck and not called else game_called(called)
+    if name and (name == with_decks or not deck):
+        await open_room(request, name, asked.pace or LIVE, asked.hours, deck=deck)
         return
     t, pace = request.t, f"{asked.pace.name if asked.pace else ''} {asked.hours or ''}".strip()
     keys = (buttons.OpenRoom(name, pace).button(t.plain(f"{name}-title")) for name in GAMES)
@@ -61,7 +75,12 @@ async def room_tap(request: Request, data: buttons.OpenRoom) -> None:
 
 
 async def open_in_group(
-    request: Request, name: str, pace: Pace, hours: int | None, last: Table | None = None
+    request: Request,
+    name: str,
+    pace: Pace,
+    hours: int | None,
+    last: Table | None = None,
+    deck: str | None = None,
 ) -> Answer:
     """Open a lobby, or join the one that is open already."""
     table, actor = _lobby(request, name, GROUP, pace, hours), request.actor
@@ -70,13 +89,16 @@ async def open_in_group(
         if (own := _own_paused_game(request, table, tables)) and own.id != (last and last.id):
             return await request.act(_offer_paused_game, own)
         await check_may_open(request)
+    elif deck:
+        actor = await request.with_rights()
 
     async def decide(tx: Transaction) -> Answer:
         table = _lobby(request, name, GROUP, pace, hours)
         if rival := await reservations.conflicting_table(tx, table):
             if isinstance(found := await tx.load(Table, rival.id), Lobby):
-                return await take_seat(request.guest, tx, found, actor)
+                return await _join_open_lobby(request, tx, found, actor, deck)
             raise rival.no_seat("table-taken", game=request.t.plain(f"{name}-title"))
+        _set_deck(table, deck, last)
         await lifecycle.open_table(tx, table)
         # The lobby itself shows the way to the private chat, so that needs no reply.
         answer = await sit_down(tx, table, request.guest, actor) if table.opener else Answer()
@@ -88,6 +110,32 @@ async def open_in_group(
 
     request.services.chats_without_tables.pop(request.anchor.chat.id, None)
     return await request.change(decide)
+
+
+async def _join_open_lobby(
+    request: Request, tx: Transaction, table: Lobby, actor: Actor, deck: str | None
+) -> Answer:
+    """Seats the person. A deck that they name is played if they may choose it."""
+    if deck and (decks := table.registered.decks):
+        t, current = actor.t, table.settings.stored(deck_key(table.game))
+        changes = table.settings.resolved_deck(table.game, deck) != current
+        if changes and lobby.may_start(table, actor, request.settings.start):
+            deck_choice.choose(table, deck)
+            lobby_clock.save_changes(tx, table)
+            actor.reply(tx, t("deck-chosen", deck=decks.title(t, deck)))
+        elif changes:
+            kept = t("deck-kept", deck=decks.title(t, table.settings.deck_name(table.game)))
+            actor.reply(tx, lines(kept, t(f"deck-who-{request.settings.start}")))
+        if changes and (request.anonymous or request.seated(table)):
+            return Answer()
+    return await take_seat(request.guest, tx, table, actor)
+
+
+def _set_deck(table: Lobby, deck: str | None, last: Table | None) -> None:
+    if deck:
+        deck_choice.choose(table, deck)
+    elif last:
+        deck_choice.keep(table, last)
 
 
 def _own_paused_game(request: Request, new: Lobby, tables: list[Live]) -> Live | None:
@@ -105,44 +153,75 @@ async def _offer_paused_game(tx: Transaction, table: Live, actor: Actor) -> Answ
     return Answer()
 
 
-async def start_solo(request: Request, name: str, words: str, last: Table | None = None) -> Answer:
+async def start_solo(
+    request: Request, name: str, words: str, last: Table | None = None, deck: str | None = None
+) -> Answer:
     rules = GAMES[name].game
-    count, level = game_args.computers(name, words, usual=rules.usual_players - 1)
+    count, level = game_args.computers(name, words, usual=0)
     await check_may_open(request)
 
     async def decide(tx: Transaction) -> Answer:
-        table = _lobby(request, name, SOLO, LIVE, None)
+        table = await _private_lobby(request, tx, name, SOLO, LIVE, None)
         if rival := await reservations.conflicting_table(tx, table):
             request.actor.reply(tx, request.t("solo-unfinished", command=name))
             await status.show(tx, rival, request.actor)
             return Answer()
+        _set_deck(table, deck, last)
         await lifecycle.open_table(tx, table)
         await seating.join(tx, table, request.guest)
         if last:
             computer_seats.add_same(tx, table, last)
+            new_deck = table.settings.options(name).get(DECK) != last.settings.options(name).get(
+                DECK
+            )
+            if new_deck and (short := lobby_panel.to_fill(table)):
+                computer_seats.add(tx, table, short, table.players[-1].level or level)
         else:
-            computer_seats.add(tx, table, max(count, rules.min_players - 1), level)
+            computer_seats.add(
+                tx, table, max(count or _usual_size(table) - 1, rules.min_players - 1), level
+            )
         await lifecycle.start(tx, table)
         return Answer()
 
     return await request.change(decide)
 
 
+def _usual_size(table: Lobby) -> int:
+    if decks := table.registered.decks:
+        return decks.usual_players(table.settings.stored(deck_key(table.game)))
+    return table.registered.game.usual_players
+
+
 async def open_room(
-    request: Request, name: str, pace: Pace, hours: int | None, after: str = ""
+    request: Request,
+    name: str,
+    pace: Pace,
+    hours: int | None,
+    after: str = "",
+    deck: str | None = None,
 ) -> Answer:
     """`after` is the id of a finished room whose players are to be seated again."""
     await check_may_open(request)
 
     async def decide(tx: Transaction) -> Answer:
-        table = _lobby(request, name, ROOM, pace, hours)
+        table = await _private_lobby(request, tx, name, ROOM, pace, hours)
         if after and isinstance(last := await tx.load(Table, after), Finished):
             await rooms.reopen(tx, table, request.guest, last)
         else:
+            _set_deck(table, deck, None)
             await rooms.open_room(tx, table, request.guest)
         return Answer()
 
     return await request.change(decide)
+
+
+async def _private_lobby(
+    request: Request, tx: Transaction, name: str, venue: Venue, pace: Pace, hours: int | None
+) -> Lobby:
+    """Returns a lobby with the person's own settings, which a request does not load."""
+    table = _lobby(request, name, venue, pace, hours)
+    table.chosen = dict((await tx.load(Group, table.chat) or Group()).settings)
+    return table
 
 
 def _lobby(request: Request, name: str, venue: Venue, pace: Pace, hours: int | None) -> Lobby:

@@ -9,13 +9,12 @@ from bot.community import standings
 from bot.community.groups import Ratings
 from bot.community.standings import Period, Place
 from bot.games import GAMES
-from bot.handlers.commands.settings.menu import ticked
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.transact import Answer
 from bot.telegram import buttons
-from bot.telegram.messages import Message, rows
+from bot.telegram.messages import Message, rows, ticked
 from bot.wording import keywords, names
 from bot.wording.texts import Texts, lines, paragraphs
 

@@ -73,6 +73,7 @@ async def start(request: Request, payload: str) -> None:
 
 LINKS: Mapping[type, Callable[[Request, Any], Awaitable[None]]] = {
     buttons.Board: board.follow_link,
+    buttons.Deck: settings.deck.follow_link,
     buttons.PrivatePanel: private_panel.follow_link,
     buttons.Help: help.follow_link,
     buttons.Join: join.follow_link,
@@ -100,6 +101,7 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
     "role": status.role,
     "rules": rules.ask,
     "settings": settings.ask,
+    "deck": settings.deck.ask,
     "stats": stats.stats,
     "top": top.ask,
     "season": top.ask_season,

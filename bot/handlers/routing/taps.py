@@ -65,6 +65,7 @@ HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
     buttons.OwnLanguage: settings.own_language,
     buttons.Rules: rules.tap,
     buttons.Setting: settings.tap,
+    buttons.Deck: settings.deck.tap,
     buttons.GreetIn: settings.greet_in,
     buttons.Export: export.export_tap,
 }

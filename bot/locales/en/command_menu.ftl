@@ -23,3 +23,4 @@ command-pause = Pause the game
 command-resume = Go on after a pause
 command-room = A room: play with friends, with no group
 command-games = My tables, and whose move it is
+command-deck = The Mafia deck, and each side's chances

@@ -19,6 +19,7 @@ settings-in-private = This chat is busy, so the settings open in private.
 settings-language-set = I now speak English in this chat.
 settings-language-later = This game keeps its language. After it, I speak English here.
 settings-own = In private I write to you in English. The buttons change that.
+button-own-games = 🎲 Deck and rules for my games
 
 setting-language = Language
 setting-language-about = The game in the group is played in it. Each person picks their own for the private chat.
@@ -79,18 +80,26 @@ setting-hours = A slow game's move
 setting-hours-about = How long a turn or phase of a slow game lasts. It ends sooner when there is nobody to wait for.
 
 settings-room =
-    ⚙️ <b>Settings for your rooms</b>
-    They do not change a game that has begun.
+    ⚙️ <b>Settings for your games</b>
+    They apply to your rooms and your games against the computer, unless those have begun.
 
 settings-rules =
     🏡 <b>Sets of rules</b>
 
     <b>By the book</b>: the printed games, with no house rules.
     <b>Gentle</b>: “let them stay”, a confirmed verdict and last words.
-    <b>Club</b>: “let them stay”, sealed ballots, a second vote and last words.
+    <b>Club</b>: night first, the boss decides, sealed ballots, a second vote, “let them stay”, a confirmed verdict, last words, short days and silent onlookers.
     <b>Blind</b>: a secret ballot and hidden roles.
 
-    Single rules are on each game’s page.
+    Pick a set to see what it would change. Single rules are on each game’s page.
+settings-preview =
+    🏡 <b>Rules: { $name }</b>
+    This will change:
+settings-preview-same =
+    🏡 <b>Rules: { $name }</b>
+    This set is already in force.
+settings-change = • { $name }: { $old } → <b>{ $new }</b>
+button-apply = Apply
 setting-rules = Rules
 setting-rules-book = by the book
 setting-rules-gentle = gentle

@@ -6,22 +6,35 @@ from urllib.parse import quote, urlencode
 from markupsafe import Markup
 
 from bot.community.settings import WhoAddsComputers
+from bot.screens.decks import DECK
 from bot.screens.scene import countdown, mention
+from bot.tables.lobby import deck_choice
 from bot.tables.lobby.queue import HOLD
 from bot.tables.model.table import Lobby
 from bot.telegram import buttons
-from bot.telegram.messages import Button, Keyboard, Message, Style
+from bot.telegram.messages import Button, Keyboard, Message, Style, rows, ticked
 from bot.wording import durations
 from bot.wording.texts import lines, paragraphs
 
 NAMED_INVITED = 8
 LISTED = 10
 """With more players than this, names share lines so that the panel fits a phone's screen."""
+LISTED_RULES = 4
+"""With more changed options than this, they share lines too."""
+PICK_DECK = "deck."
+"""Followed by a deck's name, it is the action of the button that chooses that deck."""
 
 
 def missing(table: Lobby) -> int:
     """Returns how many more players the game needs to start."""
     return max(0, table.settings.fewest(table.game) - len(table.players))
+
+
+def to_fill(table: Lobby) -> int:
+    """Returns how many computer players it takes to start, with the chosen deck if that fits."""
+    fewest = deck_choice.fewest(table)
+    for_deck = fewest - len(table.players) if fewest <= table.settings.cap(table.game) else 0
+    return max(missing(table), for_deck)
 
 
 def is_full(table: Lobby) -> bool:
@@ -37,11 +50,12 @@ def render(table: Lobby) -> Message:
     t, by_link = table.t, table.venue.invites_by_link
     invited = [mention(name, user) for user, name in table.invited.items()][-NAMED_INVITED:]
     text = paragraphs(
-        lines(t("lobby-title", game=t(f"{table.game}-title")), t(f"{table.game}-pitch")),
+        lines(t("lobby-title", game=t(f"{table.game}-title")), _pitch(table)),
         _roster(table),
         t("lobby-invited", names=Markup(", ").join(invited)) if invited else None,
         _held(table),
-        _house_rules(table),
+        _deck(table),
+        None if table.choosing_deck else _house_rules(table),
         _pace(table),
         _link_invitation(table) if by_link else _next_step(table),
     )
@@ -53,6 +67,29 @@ def started(table: Lobby) -> Message:
     t = table.t
     names = Markup(", ").join(mention(player.name, player.user) for player in table.players)
     return Message(t("lobby-started", game=t(f"{table.game}-title"), names=names))
+
+
+def _pitch(table: Lobby) -> Markup:
+    """Describes the game or, while a deck is being chosen, the decks."""
+    t, game, decks = table.t, table.game, table.registered.decks
+    if not (decks and table.choosing_deck):
+        return t(f"{game}-pitch")
+    return lines(
+        *(
+            t("deck-about", deck=decks.title(t, name), about=t(f"{game}-deck-about-{name}"))
+            for name in decks.named
+        )
+    )
+
+
+def _deck(table: Lobby) -> Markup | None:
+    """Says what the deck holds, unless it is the default one and nobody has asked for it."""
+    t, decks, players = table.t, table.registered.decks, len(table.players)
+    if not decks or not (table.deck or DECK in table.settings.changed_options(table.game)):
+        return None
+    options = table.settings.options(table.game)
+    summary = t("deck-line", summary=decks.summary(t, options, players))
+    return lines(summary, decks.shortfall(t, options, players))
 
 
 def _roster(table: Lobby) -> Markup:
@@ -101,11 +138,17 @@ def _pace(table: Lobby) -> Markup:
 
 
 def _house_rules(table: Lobby) -> Markup | None:
-    t, game = table.t, table.game
+    t, game, options = table.t, table.game, table.settings.changed_options(table.game)
+    unused = [DECK]
+    if (decks := table.registered.decks) and DECK in options and not deck_choice.falls_back(table):
+        unused += table.registered.sections[decks.default_section]
     changed = [
         Markup("• {}: {}").format(t(f"{game}-option-{key}"), t(f"{game}-option-{key}-{value}"))
-        for key, value in table.settings.changed_options(game).items()
+        for key, value in options.items()
+        if key not in unused
     ]
+    if len(changed) > LISTED_RULES:
+        changed = [Markup(" ").join(changed)]
     return lines(t("lobby-options"), *changed) if changed else None
 
 
@@ -113,9 +156,9 @@ def _keyboard(table: Lobby) -> Keyboard:
     button = partial(_button, table)
     private = Button(table.t.plain("button-private"), url=link_to(table))
     return (
-        (button("join", "success"), button("leave")),
+        (button("join", "success"), button("leave"), *_deck_key(table)),
         *([(private,)] if table.invited else ()),
-        *_computer_keys(table),
+        *(_deck_choices(table) or _computer_keys(table)),
         (*_pace_keys(table), button("go", "primary")),
     )
 
@@ -128,11 +171,28 @@ def _link_keyboard(table: Lobby) -> Keyboard:
     )
     return (
         (Button(t.plain("button-share"), url=share, style="success"),),
-        *_computer_keys(table),
+        *(_deck_choices(table) or _computer_keys(table)),
         _pace_keys(table),
         (button("rules-of-room"), button("remove")),
-        (button("leave"), button("go", "primary")),
+        (button("leave"), *_deck_key(table), button("go", "primary")),
     )
+
+
+def _deck_key(table: Lobby) -> tuple[Button, ...]:
+    return (_button(table, "deck"),) if table.registered.decks else ()
+
+
+def _deck_choices(table: Lobby) -> Keyboard:
+    if not (table.choosing_deck and (decks := table.registered.decks)):
+        return ()
+    chosen = table.settings.deck_name(table.game)
+    keys = (
+        buttons.InLobby(table.id, PICK_DECK + name).button(
+            ticked(decks.title(table.t, name), name == chosen)
+        )
+        for name in table.settings.deck_names(table.game)
+    )
+    return rows(keys, 2)
 
 
 def _pace_keys(table: Lobby) -> tuple[Button, ...]:
@@ -145,7 +205,7 @@ def _computer_keys(table: Lobby) -> Keyboard:
         return ()
     button = partial(_button, table)
     fewer = (button("delbot"),) if any(player.level for player in table.players) else ()
-    return (button("addbot"), *fewer), *([(button("fill"),)] if missing(table) else ())
+    return (button("addbot"), *fewer), *([(button("fill"),)] if to_fill(table) else ())
 
 
 def _button(table: Lobby, action: str, style: Style | None = None) -> Button:

@@ -51,6 +51,13 @@ async def follow_settings(tx: Transaction, table: Live, actor: Actor) -> None:
     await seating.offer_seats(tx, table)
 
 
+async def follow_deck(chat: int, tx: Transaction, table: Live, actor: Actor) -> None:
+    """Like `follow_settings`, when this chat has chosen a deck. It replaces the lobby's own."""
+    if isinstance(table, Lobby) and table.chat == chat:
+        table.deck = None
+        await follow_settings(tx, table, actor)
+
+
 async def _shrink(tx: Transaction, table: Lobby, cap: int) -> None:
     """Unseats the players who joined last, down to `cap`."""
     late = table.players[cap:]

@@ -9,7 +9,7 @@ from bot.screens import qr
 from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables import lookup
-from bot.tables.lobby import computer_seats, lifecycle, lobby_panel, seating
+from bot.tables.lobby import computer_seats, deck_choice, lifecycle, lobby_panel, seating
 from bot.tables.model.decline import Decline
 from bot.tables.model.player import Guest
 from bot.tables.model.table import Finished, Lobby, Table
@@ -19,7 +19,6 @@ from bot.wording.texts import texts
 
 
 async def open_room(tx: Transaction, table: Lobby, opener: Guest) -> None:
-    table.chosen = dict((await tx.load(Group, table.chat) or Group()).settings)
     await lifecycle.open_table(tx, table)
     link = lobby_panel.link_to(table)
     text = table.t("room-code", link=link)
@@ -38,6 +37,7 @@ async def reopen(tx: Transaction, table: Lobby, opener: Guest, last: Finished) -
         own.settings = dict(last.chosen)
         tx.save(table.chat, own)
     table.chosen = dict(own.settings)
+    deck_choice.keep(table, last)
     await lifecycle.open_table(tx, table)
     last.successor = table.id
     tx.save(last.id, last)

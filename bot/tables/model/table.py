@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
-from bot.community.settings import Settings
+from bot.community.settings import Settings, deck_key
 from bot.delivery.items import Panel
 from bot.games import GAMES, RegisteredGame
 from bot.runtime.clock import Clock
@@ -58,6 +58,8 @@ class Table(Document, kw_only=True, tag_field="stage"):
     language: Language
     chosen: dict[str, str] = {}
     """The group's settings, fixed when the game starts."""
+    deck: str | None = None
+    """The deck that was chosen for this table, in place of the one in `chosen`."""
     bot_name: str
     group_url: str | None = None
     title: str = ""
@@ -99,7 +101,9 @@ class Table(Document, kw_only=True, tag_field="stage"):
 
     @property
     def settings(self) -> Settings:
-        return Settings(self.chosen)
+        return Settings(
+            self.chosen | {deck_key(self.game): self.deck} if self.deck else self.chosen
+        )
 
     @property
     def t(self) -> Texts:
@@ -255,6 +259,8 @@ class Lobby(Live, kw_only=True, tag="lobby"):
     """The seats that are kept for people from the queue, by user id."""
     unhurried: PhaseClock | None = None
     """While a full lobby counts down: the clock to restore if a seat becomes free."""
+    choosing_deck: bool = False
+    """The panel shows a button for each deck."""
 
     @property
     def seat_holders(self) -> set[int]:

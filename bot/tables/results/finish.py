@@ -17,7 +17,7 @@ from bot.tables.output.enqueue import L, Writer
 from bot.tables.results import operator_log, player_stats, ratings, scoring
 from bot.tables.transact import write
 from bot.telegram import buttons
-from bot.telegram.messages import Button, Message
+from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.names import TROPHY
 from bot.wording.texts import lines, paragraphs
 from engine.game import PUBLIC, Outcome, Seat
@@ -43,7 +43,8 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
         if table.venue.talk_outlasts_game and table.pace.talk_is_typed and len(table.humans) > 1:
             text = paragraphs(text, table.t("room-talk-on"))
         record = buttons.Export(table.id).button(table.t.plain("button-record"))
-        return board_link.added(Message(text, ((again_button(table), record),)), table, over=True)
+        keys = ((again_button(table), record), *_deck_button(table))
+        return board_link.added(Message(text, keys), table, over=True)
 
     await close(tx, table, result)
     enqueue.notify_all(tx, table, PUBLIC, partial(_recap, view))
@@ -70,6 +71,14 @@ async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None
 
 def again_button(table: Table) -> Button:
     return buttons.Open(table.game, table.id).button(table.t.plain("button-again"), "primary")
+
+
+def _deck_button(table: Table) -> Keyboard:
+    """Where no lobby offers the decks and the settings, the result does."""
+    if table.venue.has_lobby_panel or not table.registered.decks:
+        return ()
+    data = buttons.Deck(table.chat, table.game, action="new")
+    return ((data.button(table.t.plain("button-deck-and-rules")),),)
 
 
 def _only_losses(scene: Scene, scores: scoring.Scores) -> Markup | None:

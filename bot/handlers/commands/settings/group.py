@@ -3,15 +3,17 @@
 from bot.community import settings
 from bot.community.groups import Group
 from bot.community.settings import Page, Settings
+from bot.games import DECKS
+from bot.handlers.commands.settings import deck
+from bot.handlers.commands.settings.access import check_admin, menu_for
 from bot.handlers.commands.settings.language import own_language, set_language, update_lobbies
-from bot.handlers.commands.settings.menu import Menu
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.transact import Answer
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Message
-from bot.wording.texts import LANGUAGES, texts
+from bot.wording.texts import LANGUAGES
 
 
 async def ask(request: Request, words: str) -> None:
@@ -24,7 +26,7 @@ async def ask(request: Request, words: str) -> None:
         key = "settings-language-later" if table and table.steps else "settings-language-set"
         await set_language(request, language, lambda t: Message(t(key)))
     elif await request.is_busy():
-        await _check_admin(request, request.chat)
+        await check_admin(request, request.chat)
         button = Button(request.t.plain("button-settings"), url=_link(request))
         await request.reply(request.t("settings-in-private"), ((button,),))
     else:
@@ -33,6 +35,8 @@ async def ask(request: Request, words: str) -> None:
 
 async def tap(request: Request, data: buttons.Setting) -> Answer:
     key, is_change, value = data.target.partition("=")
+    if game := next((game for game in DECKS if key == settings.deck_key(game)), None):
+        return await deck.setting_tap(request, data.chat, game, value)
     if await request.is_busy():
         await request.check_admin()
         return Answer(url=_link(request))
@@ -48,19 +52,19 @@ async def follow_link(request: Request, link: buttons.Setting) -> None:
 
 
 async def _show_page(request: Request, chat: int, page: str) -> None:
-    await _check_admin(request, chat)
+    await check_admin(request, chat)
     group = await request.services.store.read(Group, chat) or Group()
-    await request.show(_menu(request, chat, group).page(page))
+    await request.show(menu_for(request, chat, group).page(page))
 
 
 async def _change(request: Request, chat: int, key: str, value: str) -> None:
     """Stores one setting's value, a timer preset or a rule set, and shows the page it is on."""
-    await _check_admin(request, chat)
+    await check_admin(request, chat)
     setting = settings.catalog().get(key)
     if key == Page.TEMPO and value in settings.PRESETS:
         page, changes = key, dict.fromkeys(settings.timers(), settings.PRESETS[value])
     elif key == Page.RULES and value in settings.rule_sets():
-        page, changes = key, dict(settings.rule_sets()[value])
+        page, changes = key, {}
     elif setting and value in setting.values and setting.applies_to(chat):
         page, changes = setting.page, {key: value}
     else:
@@ -68,29 +72,14 @@ async def _change(request: Request, chat: int, key: str, value: str) -> None:
 
     async def decide(tx: Transaction) -> None:
         group = await tx.load(Group, chat) or Group()
-        group.settings = Settings(group.settings).with_changes(changes)
+        current = Settings(group.settings)
+        of_set = current.rule_set_changes(value, chat) if key == Page.RULES else {}
+        group.settings = current.with_changes(changes | of_set)
         tx.save(chat, group)
-        request.post_page(tx, _menu(request, chat, group).page(page))
+        request.post_page(tx, menu_for(request, chat, group).page(page))
 
     await request.change(decide)
     await update_lobbies(request.services.store, chat)
-
-
-def _menu(request: Request, chat: int, group: Group) -> Menu:
-    language = Settings(group.settings).language(request.services.config.default_language)
-    t = request.t if request.private else texts(language)
-    return Menu(t, chat, Settings({**group.settings, settings.LANGUAGE: language}))
-
-
-async def _check_admin(request: Request, chat: int) -> None:
-    """Declines unless the user is an admin of `chat`. In private, that may be any group."""
-    admin: bool | None = chat == request.chat
-    if request.private and chat < 0:
-        admin = await request.is_admin_of(chat)
-    elif admin:
-        admin = (await request.with_rights()).admin
-    if not admin:
-        raise Decline("admins-unknown" if admin is None else "admins-only")
 
 
 def _link(request: Request) -> str:

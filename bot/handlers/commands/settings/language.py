@@ -7,7 +7,6 @@ from bot.community.groups import Group, locate
 from bot.community.people import Person
 from bot.community.settings import LANGUAGE
 from bot.handlers.commands import help
-from bot.handlers.commands.settings.menu import ticked
 from bot.handlers.request import Request
 from bot.store.store import Store
 from bot.store.transaction import Transaction
@@ -17,8 +16,8 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live
 from bot.tables.output import enqueue
 from bot.tables.transact import Actor, act_on_each, save
-from bot.telegram.buttons import GreetIn, OwnLanguage
-from bot.telegram.messages import Message, rows
+from bot.telegram.buttons import GreetIn, OwnLanguage, Setting
+from bot.telegram.messages import Message, rows, ticked
 from bot.wording.locales import LANGUAGES, Language, locale
 from bot.wording.texts import Texts, texts
 from engine.game import PUBLIC
@@ -28,7 +27,7 @@ async def own_language(request: Request, data: OwnLanguage) -> None:
     """Sets a person's language, and shows the language menu in it."""
     if not request.private:
         raise Decline("tap-unknown")
-    await set_language(request, data.language, _language_menu)
+    await set_language(request, data.language, partial(_own_menu, request.chat))
 
 
 async def greet_in(request: Request, data: GreetIn) -> None:
@@ -77,6 +76,7 @@ async def update_lobbies(store: Store, chat: int) -> None:
     await act_on_each(store, reserved.tables, reconfigure.follow_settings)
 
 
-def _language_menu(t: Texts) -> Message:
+def _own_menu(chat: int, t: Texts) -> Message:
     keys = (OwnLanguage(x).button(ticked(locale(x).name, x == t.language)) for x in LANGUAGES)
-    return Message(t("settings-own"), rows(keys, help.LANGUAGES_IN_A_ROW))
+    games = Setting(chat).button(t.plain("button-own-games"))
+    return Message(t("settings-own"), (*rows(keys, help.LANGUAGES_IN_A_ROW), (games,)))

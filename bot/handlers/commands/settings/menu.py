@@ -5,18 +5,15 @@ from typing import Any
 
 from bot.community import settings
 from bot.community.settings import Page, Setting, Settings
-from bot.games import GAMES
+from bot.games import DECKS, GAMES
+from bot.screens.decks import OWN
 from bot.tables.model.decline import Decline
 from bot.telegram import buttons
-from bot.telegram.messages import Button, Keyboard, Message, rows
-from bot.wording.texts import Texts, paragraphs
+from bot.telegram.messages import Button, Keyboard, Message, rows, ticked
+from bot.wording.texts import Texts, lines, paragraphs
 
 SHORT_LABEL = 8
 """Values whose labels are at most this long are laid out several to a row."""
-
-
-def ticked(label: str, chosen: bool) -> str:
-    return f"✓ {label}" if chosen else label
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +32,8 @@ class Menu:
             return self._tempo()
         if name == Page.RULES:
             return self._rule_sets()
+        if game == Page.RULES and section in settings.rule_sets():
+            return self._preview(section)
         if name == Page.TIMERS:
             text = t("settings-timers", players=settings.SAMPLE_PLAYERS)
             return self._list(text, self._entries(name), back=Page.TEMPO)
@@ -45,7 +44,9 @@ class Menu:
         if game in GAMES and section in GAMES[game].sections:
             key = f"{game}-section-{section}"
             text = paragraphs(t("settings-choose", name=t(key)), t(f"{key}-about"))
-            return self._list(text, self._entries(name), back=game)
+            of_deck = game in DECKS and section == DECKS[game].default_section
+            back = settings.deck_key(game) if of_deck else game
+            return self._list(text, self._entries(name), back)
         if name in settings.catalog():
             return self._values(settings.catalog()[name])
         raise Decline("tap-unknown")
@@ -71,12 +72,39 @@ class Menu:
 
     def _rule_sets(self) -> Message:
         current = self.current.rule_set()
-        sets = rows((self._preset(Page.RULES, name, current) for name in settings.rule_sets()), 2)
+        labels = {name: self.t.plain(f"setting-rules-{name}") for name in settings.rule_sets()}
+        keys = (self._button(ticked(labels[x], x == current), f"{Page.RULES}.{x}") for x in labels)
+        sets = rows(keys, 2)
         entries = rows(self._entries(Page.RULES), 1)
         return Message(self.t("settings-rules"), (*sets, *entries, *self._back(Page.FRONT)))
 
+    def _preview(self, name: str) -> Message:
+        """Returns the page that says what a rule set would change, with a button that does it."""
+        t, changes = self.t, self.current.rule_set_changes(name, self.chat)
+        after, title = (
+            Settings(self.current.with_changes(changes)),
+            t.plain(f"setting-rules-{name}"),
+        )
+        changed = [
+            t(
+                "settings-change",
+                name=t.plain(_name_key(setting)),
+                old=self._label(setting, self.current.stored(key)),
+                new=self._label(setting, after.stored(key)),
+            )
+            for key, setting in settings.catalog().items()
+            if after.stored(key) != self.current.stored(key)
+        ]
+        if not changed:
+            return self._list(t("settings-preview-same", name=title), [], back=Page.RULES)
+        apply = self._button(t.plain("button-apply"), f"{Page.RULES}={name}")
+        text = lines(t("settings-preview", name=title), *changed)
+        return Message(text, ((*self._back(Page.RULES)[0], apply),))
+
     def _game(self, game: str) -> Message:
-        sections = [self._link(f"{game}-section-{x}", f"{game}.{x}") for x in GAMES[game].sections]
+        under_deck = DECKS[game].default_section if game in DECKS else None
+        names = (name for name in GAMES[game].sections if name != under_deck)
+        sections = [self._link(f"{game}-section-{name}", f"{game}.{name}") for name in names]
         title = self.t("settings-game", game=self.t(f"{game}-title"))
         text = paragraphs(title, self.t(f"{game}-options-about"))
         return self._list(text, self._entries(game) + sections, back=Page.FRONT)
@@ -112,6 +140,8 @@ class Menu:
         return self._button(f"{name}: {self._label(setting, current)}", target)
 
     def _label(self, setting: Setting[Any], stored: str) -> str:
+        if stored not in setting.values:
+            return self.t.plain(f"{_name_key(setting)}-{OWN}")
         if setting.label:
             return setting.label(self.t, setting.values[stored])
         return self.t.plain(f"{_name_key(setting)}-{stored}")

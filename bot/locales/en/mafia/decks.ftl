@@ -5,6 +5,11 @@ mafia-deck-classic = Classic
 mafia-deck-city = Big city
 mafia-deck-chaos = Chaos
 mafia-deck-own = Own deck
+mafia-deck-about-box = the printed game’s roles
+mafia-deck-about-classic = a detective, a doctor, a don and the mafia
+mafia-deck-about-city = the box and the city’s guests
+mafia-deck-about-chaos = a new, secret mix every game
+mafia-deck-example = Judy, Yax, Tiger, 2 bandits
 
 ## What people type: the word for "deck", each deck's names, and more names for roles
 
@@ -25,6 +30,7 @@ mafia-deck-words-mr_big = mrbig, boss
 mafia-deck-summary = { $deck } for { $players } players: { $holds }.
 mafia-deck-secret = any roles, kept secret until the end
 mafia-deck-shortfall = With fewer than { $fewest } players, we play the box.
+mafia-deck-fell-back = 🃏 There are fewer than { $fewest } players, so we play the box.
 mafia-deck-officers =
     { $count ->
         [1] an officer
@@ -72,3 +78,9 @@ mafia-deck-flaw-name_among_roles = “{ $word }” is a ready-made deck. Name ei
 mafia-deck-page-town = Town
 mafia-deck-page-guests = Guests
 mafia-deck-page-foes = Rivals
+
+## Changes that may make a deck fairer
+
+mafia-deck-remedy-add = add { $roles }
+mafia-deck-remedy-remove = take out { $roles }
+mafia-deck-remedy-option = choose “{ $name }: { $value }”

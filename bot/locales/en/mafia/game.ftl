@@ -2,16 +2,15 @@
 
 mafia-title = Zootopia Mafia
 mafia-options-about = Choose what to change. Ready-made sets of rules are on the first page.
-mafia-section-deck = The deck
-mafia-section-deck-about = A celebrity or an extra criminal takes a citizen’s place, and Mr. Big a bandit’s. There is always a criminal, and the town always outnumbers the gang.
+mafia-section-box = What’s in the box
+mafia-section-box-about = These shape only the box deck. A celebrity or an extra criminal takes a citizen’s place, and Mr. Big a bandit’s.
 mafia-section-night = Night
 mafia-section-night-about =
     { mafia-house-night_first }
     { mafia-house-boss_decides }
 mafia-section-vote = The vote
 mafia-section-vote-about =
-    { mafia-house-secret_ballot }
-    { mafia-house-sealed_ballot }
+    • Secret ballot: nobody sees who voted for whom. Sealed: they see it after the count.
     { mafia-house-runoff }
     { mafia-house-confirmation }
     { mafia-house-sparing }
@@ -61,6 +60,7 @@ mafia-option-deck-box = box
 mafia-option-deck-classic = classic
 mafia-option-deck-city = big city
 mafia-option-deck-chaos = chaos
+mafia-option-deck-own = own
 mafia-option-night_first = Night first
 mafia-option-night_first-off = { -mafia-off }
 mafia-option-night_first-on = { -mafia-on }

@@ -5,15 +5,20 @@ mafia-deck-classic = Классика
 mafia-deck-city = Большой город
 mafia-deck-chaos = Хаос
 mafia-deck-own = Своя колода
+mafia-deck-about-box = роли из настольной игры
+mafia-deck-about-classic = комиссар, доктор, дон и мафия
+mafia-deck-about-city = коробка и гости города
+mafia-deck-about-chaos = каждый раз новый тайный состав
+mafia-deck-example = Джуди, Якс, Тигр, 2 бандита
 
 ## What people type: the word for "deck", each deck's names, and more names for roles
 
 mafia-deck-words = колода, колоду, колодой
-mafia-deck-words-box = коробка, коробку, из коробки, коробочная, обычная
+mafia-deck-words-box = коробка, коробку, из коробки, коробочная
 mafia-deck-words-classic = классика, классику, классическая, классическую, классик
 mafia-deck-words-city = город, большой город, городская, сити
 mafia-deck-words-chaos = хаос
-mafia-deck-words-own = своя, свою, свой, своей, моя, наша
+mafia-deck-words-own = своя, свою, моя колода, наша колода, своей колодой
 mafia-deck-words-bandit = мафия, маф, мафиози, мафиозо, волк
 mafia-deck-words-citizen = житель, мир, мирняк, горожанка
 mafia-deck-words-judy = ком, комисар, коп
@@ -25,10 +30,12 @@ mafia-deck-words-mr_big = дон мафии, босс, крестный отец
 mafia-deck-summary =
     { $deck } на { $players } { $players ->
         [one] игрока
+        [few] игрока
        *[other] игроков
     }: { $holds }.
 mafia-deck-secret = любые роли, а какие — тайна до конца игры
 mafia-deck-shortfall = Если игроков будет меньше { $fewest }, сыграем колодой из коробки.
+mafia-deck-fell-back = 🃏 Игроков меньше { $fewest }, поэтому играем колодой из коробки.
 mafia-deck-officers =
     { $count ->
         [1] полицейский
@@ -79,3 +86,9 @@ mafia-deck-flaw-name_among_roles = «{ $word }» — готовая колода
 mafia-deck-page-town = Город
 mafia-deck-page-guests = Гости
 mafia-deck-page-foes = Соперники
+
+## Changes that may make a deck fairer
+
+mafia-deck-remedy-add = добавить: { $roles }
+mafia-deck-remedy-remove = убрать: { $roles }
+mafia-deck-remedy-option = выбрать «{ $name }: { $value }»

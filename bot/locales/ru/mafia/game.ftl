@@ -2,16 +2,15 @@
 
 mafia-title = Мафия в Зверополисе
 mafia-options-about = Выберите, что настроить. Готовые наборы правил — на первой странице.
-mafia-section-deck = Колода
-mafia-section-deck-about = Знаменитость и лишний преступник занимают место горожанина, Мистер Биг — место бандита. Преступник будет всегда, но мирных — больше.
+mafia-section-box = Состав коробки
+mafia-section-box-about = Только для колоды из коробки. Знаменитость и лишний преступник занимают место горожанина, Мистер Биг — место бандита.
 mafia-section-night = Ночь
 mafia-section-night-about =
     { mafia-house-night_first }
     { mafia-house-boss_decides }
 mafia-section-vote = Голосование
 mafia-section-vote-about =
-    { mafia-house-secret_ballot }
-    { mafia-house-sealed_ballot }
+    • Тайное голосование: не видно, кто за кого. В конвертах — видно после подсчёта.
     { mafia-house-runoff }
     { mafia-house-confirmation }
     { mafia-house-sparing }
@@ -61,6 +60,7 @@ mafia-option-deck-box = из коробки
 mafia-option-deck-classic = классика
 mafia-option-deck-city = большой город
 mafia-option-deck-chaos = хаос
+mafia-option-deck-own = своя
 mafia-option-night_first = Сначала ночь
 mafia-option-night_first-off = { -mafia-off }
 mafia-option-night_first-on = { -mafia-on }

@@ -32,7 +32,9 @@ def rows(t: Texts, roles: Sequence[Role], page: str = PAGES[0]) -> list[list[tup
         label = t.plain(f"mafia-deck-page-{name}")
         return f"· {label} ·" if name == page else label, f"={name}"
 
-    here = [role for role in Role if _page_of(role) == page and role is not Role.CITIZEN]
+    # Citizens fill the spare seats, so they need buttons only if a typed deck has named some.
+    offered = (role for role in Role if role is not Role.CITIZEN or role in roles)
+    here = [role for role in offered if _page_of(role) == page]
     switches = [switch(role) for role in here if not role.repeats]
     return [
         [tab(name) for name in PAGES],

@@ -46,17 +46,22 @@ def refusal(t: Texts, refused: Refusal) -> str:
     return text
 
 
-def summary(t: Texts, options: Mapping[str, str], players: int) -> str:
+def summary(
+    t: Texts, options: Mapping[str, str], players: int, named_roles: int = NAMED_ROLES
+) -> str:
     """Returns one line: the chosen deck, and what it holds for this many players.
 
     For too few players, it describes the deck's smallest table. `shortfall` then says the rest.
     """
     sizes = decks.sizes(options)
     players = min(max(players, sizes[0]), sizes[-1])
-    plan = decks.plan(players, options)
-    holds = _holds(t, plan) if plan else t.plain("mafia-deck-secret")
-    deck = title(t, decks.chosen(options))
-    return t.plain("mafia-deck-summary", deck=deck, players=players, holds=holds)
+    name, plan = decks.chosen(options), decks.plan(players, options)
+    holds = (
+        _holds(t, plan, named_roles if name == decks.OWN else NAMED_ROLES)
+        if plan
+        else t.plain("mafia-deck-secret")
+    )
+    return t.plain("mafia-deck-summary", deck=title(t, name), players=players, holds=holds)
 
 
 def shortfall(t: Texts, options: Mapping[str, str], players: int) -> str | None:
@@ -76,10 +81,10 @@ def listed(t: Texts, roles: Iterable[Role]) -> str:
     )
 
 
-def _holds(t: Texts, plan: Plan) -> str:
+def _holds(t: Texts, plan: Plan, named_roles: int) -> str:
     certain = plan.certain + [r for pool, size in plan.draws if size == len(pool) for r in pool]
     drawn = [role for pool, size in plan.draws if size < len(pool) for role in pool[:size]]
-    if not drawn and len(set(certain)) <= NAMED_ROLES:
+    if not drawn and len(set(certain)) <= named_roles:
         return listed(t, certain)
     counts = Counter(_KINDS[role.slot] for role in certain + drawn)
     parts = {kind: t.plain(f"mafia-deck-{kind}", count=n) for kind, n in counts.items()}

@@ -13,6 +13,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from bot.games import GAMES
+from bot.screens.decks import DECK
 from engine.agents import Level, play_out
 from engine.game import Setup
 
@@ -48,6 +49,8 @@ class SeatOutcome(Struct, frozen=True):
 
     traits: Traits
     won: bool
+    decisive: bool = True
+    """False for a seat that can win a drawn game."""
 
 
 class Rate(Struct, frozen=True):
@@ -69,7 +72,7 @@ class Rate(Struct, frozen=True):
 
 class Tally(Struct, frozen=True):
     draws: int
-    """Games that nobody won."""
+    """Games that no side won, not counting a win that ends no game."""
     rates: dict[str, dict[str, Rate]]
     """Win rates by trait, then by the trait's value."""
 
@@ -77,6 +80,8 @@ class Tally(Struct, frozen=True):
 def teams_of(plan: Plan) -> set[str]:
     """Returns the teams that this game deals, or an empty set if it has none."""
     registered = GAMES[plan.game]
+    if decks := registered.decks:
+        return decks.teams(plan.options.get(DECK, decks.named[0]))
     state = registered.game.start(_setup(plan, plan.seed)).state
     views = (registered.game.view(state, seat) for seat in range(plan.players))
     return {team for view in views for team in registered.traits(view).get(TEAM, ())}
@@ -111,8 +116,13 @@ def play_one(plan: Plan, number: int) -> list[SeatOutcome]:
     assert outcome is not None
     # A player who changes sides counts for the team that they end on.
     teams = [{TEAM: (result.team,)} if result.team else {} for result in outcome.results]
+    lesser = registered.decks.lesser_teams if registered.decks else ()
     return [
-        SeatOutcome({AGENT: (levels[seat].value,), **traits[seat], **teams[seat]}, result.won)
+        SeatOutcome(
+            {AGENT: (levels[seat].value,), **traits[seat], **teams[seat]},
+            result.won,
+            result.team not in lesser,
+        )
         for seat, result in enumerate(outcome.results)
     ]
 
@@ -124,7 +134,7 @@ def tally(games: Iterable[list[SeatOutcome]]) -> Tally:
     chances: Counter[tuple[str, str]] = Counter()
     for outcomes in games:
         winners = [outcome for outcome in outcomes if outcome.won]
-        draws += not winners
+        draws += not any(winner.decisive for winner in winners)
         wins.update(_entries(winners))
         chances.update(_entries(outcomes))
 

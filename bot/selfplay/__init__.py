@@ -1,0 +1,1 @@
+"""Computer players against each other: for `igroteka simulate`, and for the chances of a deck."""
