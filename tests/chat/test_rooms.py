@@ -38,7 +38,7 @@ async def test_a_rooms_pirats_is_played_to_its_result_and_again_with_the_same_co
     await opener.tap(club.panel(opener.chat), "Settings")
     await club.wait()
     await opener.tap(
-        opener.chat.find("Settings for your rooms"), data=f"s:{opener.id}:pirats.o.board=text"
+        opener.chat.find("Settings for your games"), data=f"s:{opener.id}:pirats.o.board=text"
     )
     await club.say(leaver, leaver.chat, "/leave")
     await club.say(opener, opener.chat, "/go")

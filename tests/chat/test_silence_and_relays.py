@@ -85,7 +85,7 @@ async def test_chatter_in_a_group_with_no_game_costs_one_look_at_redis(club, mon
 async def test_the_dens_words_reach_the_den_alone_and_the_writer_is_told(club):
     group, people = await club.group(7)
     await club.game("mafia", group, people)
-    writer, *readers = await holding(club, group, people, "bandit", "nick")
+    writer, *readers = await holding(club, group, people, "bandit", "mr_big", "nick")
     citizen = (await holding(club, group, people, "citizen"))[0]
     assert "Only I can see" in await club.say(writer, writer.chat, "too early")
     await club.reach(group, "n1")
@@ -104,7 +104,7 @@ async def test_the_expelled_talk_among_themselves_and_reach_nobody_still_playing
     first, second, *_ = await holding(club, group, people, "citizen")
     await expel(club, group, people, first)
     assert "nobody to hear" in await club.say(first, first.chat, "anyone?")
-    for bandit in await holding(club, group, people, "bandit"):
+    for bandit in await holding(club, group, people, "bandit", "mr_big"):
         await press(club, bandit, bandit.chat, f"pick_{people.index(second)}")
     await club.reach(group, "d2")
 
@@ -117,7 +117,7 @@ async def test_the_expelled_talk_among_themselves_and_reach_nobody_still_playing
 async def test_late_words_are_not_passed_into_a_later_phase(club):
     group, people = await club.group(7)
     await club.game("mafia", group, people)
-    writer, reader = await holding(club, group, people, "bandit")
+    writer, reader = await holding(club, group, people, "bandit", "mr_big")
     await club.reach(group, "n1")
     delivered_late = writer.dm("first night's plan")
     club.telegram.fail_next("sendMessage", Fault("flood", retry_after=100), chat=reader.chat)
@@ -136,7 +136,7 @@ async def test_late_words_are_not_passed_into_a_later_phase(club):
 async def test_a_flooded_relay_is_slowed_and_says_so(club):
     group, people = await club.group(7)
     await club.game("mafia", group, people)
-    writer, reader = await holding(club, group, people, "bandit")
+    writer, reader = await holding(club, group, people, "bandit", "mr_big")
     await club.reach(group, "n1")
     for number in range(30):
         await writer.dm(f"spam {number}")

@@ -66,7 +66,7 @@ async def test_only_what_people_say_is_deleted_and_they_are_told_why_once(club):
     await group.add(stranger)
     await club.configure(group, hush="everyone")
     await club.game("mafia", group, people)
-    writer, reader = await holding(club, group, people, "bandit")
+    writer, reader = await holding(club, group, people, "bandit", "mr_big")
     liked, reworded = [(await writer.say(group, "by day")).message for _ in range(2)]
     await club.reach(group, "n1")
 

@@ -15,8 +15,8 @@ ADD_TO_GROUP = "startgroup=play&admin=delete_messages+pin_messages"
 GROUP_FIRST = ("join", "leave", "status", "rules", "top")
 GROUP_MORE = ("go", "addbot", "extend", "pause", "resume", "stop", "next", "games", "deck", "stats")
 ADMINS = ("settings", "kick", "ban", "unban", "season")
-PRIVATE_FIRST = ("room", "mayor", "deck", "games", "role", "rules")
-PRIVATE_MORE = ("status", "pause", "resume", "leave", "stop", "settings", "stats", "forget")
+PRIVATE_FIRST = ("room", "mayor", "games", "role", "rules")
+PRIVATE_MORE = ("status", "pause", "resume", "leave", "stop", "deck", "settings", "stats", "forget")
 MENUS = {
     "all_private_chats": (*PRIVATE_FIRST, *PRIVATE_MORE, "help"),
     "all_group_chats": (*GROUP_FIRST, *GROUP_MORE, "help"),
