@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean, quantiles
 from time import process_time
 
-from bot.cli.simulation import Rate
+from bot.selfplay.simulation import Rate
 from engine.agents import Knowledge, Level
 from engine.game import Play, visible
 from engine.mafia.computer import choose, mind, public_record
