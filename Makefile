@@ -8,13 +8,13 @@ BIN := .venv/bin
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
 
-.PHONY: run test test-long golden check faults bench
+.PHONY: run test test-long golden check faults bench balance
 
 # Serves the bot if BOT_TOKEN is set, installing Redis if need be; else opens the playground.
 run: .venv/.runtime
 	@exec $(BIN)/igroteka auto --install-redis
 
-# The test, faults and bench targets pass ARGS on: make test ARGS="-k doctor"
+# The test, faults, bench and balance targets pass ARGS on: make test ARGS="-k doctor"
 test: .venv/.dev
 	@$(BIN)/python -m tests.conformance.aiogram_env
 	$(PYTEST) -m "not long" $(ARGS)
@@ -32,6 +32,10 @@ faults: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench $(ARGS)
+
+# Measures Mafia by self-play: make balance ARGS=decks, or ARGS=guests. See docs/balance.md.
+balance: .venv/.dev
+	$(BIN)/python -m tests.mafia.balance $(ARGS)
 
 check: .venv/.dev
 	$(BIN)/ruff check

@@ -202,10 +202,6 @@ class Mind:
         own = CRIMINALS if self.den else self.side
         return sum(side is not own for side in self.census.enemies_left)
 
-    @property
-    def rivals_share(self) -> float:
-        return self.rivals_left / len(self.others)
-
     def claimed(self, seat: Seat) -> Slot:
         return self.record.claim(seat).slot
 

@@ -32,7 +32,7 @@ def plan(players: int, options: Mapping[str, str], edition: int) -> Plan:
         pool = [role for role in roles if choice(options, role) == AUTO]
         return invited, Draw(pool, min(len(pool), max(0, min(usual, most) - len(invited))))
 
-    usual_bosses = shape.bosses if edition < BIG_CITY else int(criminals > 1)
+    usual_bosses = max(shape.bosses, edition >= BIG_CITY and criminals > 1)
     invited, (pool, size) = fill(Slot.BOSS, usual_bosses, criminals)
     bosses = invited + pool[:size]  # the box has only Mr. Big, so there is nothing to draw
     celebrities, draw = fill(Slot.CELEBRITY, shape.celebrities, players - criminals - 1)

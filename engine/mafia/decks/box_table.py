@@ -53,7 +53,7 @@ DECKS = {
     4: {
         5: Shape(celebrities=1, bandits=1, bosses=0),
         6: Shape(celebrities=1, bandits=1, bosses=0),
-        7: Shape(celebrities=2, bandits=1, bosses=1),
+        7: Shape(celebrities=1, bandits=0, bosses=1),
         8: Shape(celebrities=3, bandits=1, bosses=1),
         9: Shape(celebrities=3, bandits=1, bosses=1),
         10: Shape(celebrities=3, bandits=2, bosses=1),

@@ -42,10 +42,6 @@ class Beliefs(Protocol):
     def rivalry(self, seat: Seat) -> float:
         """Returns the chance that the player is on a hostile side other than its own."""
 
-    @property
-    def rivals_share(self) -> float:
-        """The share of the other players who are on a hostile side other than its own."""
-
     def threat(self, seat: Seat) -> float:
         """Returns how dangerous the player is to a hostile side, from about -1 to 2."""
 

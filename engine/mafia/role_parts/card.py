@@ -24,9 +24,10 @@ class Card:
     slot: Slot | None = None
     """Its place in a deck, if that is not the usual one for its side."""
     strength: int = 0
-    """How much better off the town is for this card than for a citizen or a bandit in its place.
+    """How much the town gains if this card replaces a citizen, a bandit or, as officer, McHorn.
 
-    One point is about 1% of games at twelve players. The chaos deck balances its draws by it.
+    One point is about 1% of games at twelve players. The chaos deck balances its draws by it, so a
+    change needs a new edition.
     """
     min_criminals: int = 0
     """It is dealt only in decks with at least this many criminals."""

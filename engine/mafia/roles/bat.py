@@ -38,4 +38,4 @@ class Watch(Ability):
         return {seat: 30 if len(night.told) == 1 else 10 / len(night.told) for seat in night.told}
 
 
-CARD = Card(TOWN, (Watch(),), edition=4)
+CARD = Card(TOWN, (Watch(),), strength=14, edition=4)

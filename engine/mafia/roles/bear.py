@@ -28,4 +28,4 @@ class Shield(Ability):
         return beliefs.importance(targets[0])
 
 
-CARD = Card(TOWN, (Shield(),), edition=4)
+CARD = Card(TOWN, (Shield(),), strength=2, edition=4)

@@ -13,4 +13,4 @@ class Lead(Ability):
         return None if beliefs.is_arrested(targets[0]) else super().worth(beliefs, targets)
 
 
-CARD = Card(TOWN, (Lead(),), edition=1)
+CARD = Card(TOWN, (Lead(),), strength=4, edition=1)

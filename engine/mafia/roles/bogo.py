@@ -3,4 +3,4 @@
 from engine.mafia.role_parts import TOWN, Card, Check, Expel, Slot
 
 # He can check first, so a computer playing him waits to be surer than McHorn does.
-CARD = Card(TOWN, (Check(), Expel(least_suspicion=0.65)), slot=Slot.OFFICER, edition=1)
+CARD = Card(TOWN, (Check(), Expel(least_suspicion=0.65)), slot=Slot.OFFICER, strength=9, edition=1)

@@ -15,4 +15,11 @@ def follow_the_officer(night: Night, seat: Seat) -> None:
     night.share_checks(seat)
 
 
-CARD = Card(TOWN, (CheckAsSuccessor(),), passive=follow_the_officer, knows=Slot.OFFICER, edition=4)
+CARD = Card(
+    TOWN,
+    (CheckAsSuccessor(),),
+    passive=follow_the_officer,
+    knows=Slot.OFFICER,
+    strength=15,
+    edition=4,
+)

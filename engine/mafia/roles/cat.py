@@ -9,4 +9,4 @@ def land_on_her_feet(night: Night, seat: Seat) -> None:
         night.guard(seat, Guard("luck", once=True, then=lambda: night.tell(seat, "luck")))
 
 
-CARD = Card(TOWN, passive=land_on_her_feet, edition=4)
+CARD = Card(TOWN, passive=land_on_her_feet, strength=8, edition=4)

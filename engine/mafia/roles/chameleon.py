@@ -8,4 +8,4 @@ def change_colour(night: Night, seat: Seat) -> None:
     night.guard(seat, Guard("turned", only_den=True, then=lambda: night.turn(seat, "bandit")))
 
 
-CARD = Card(TOWN, passive=change_colour, may_turn=True, min_criminals=1, edition=4)
+CARD = Card(TOWN, passive=change_colour, may_turn=True, min_criminals=1, strength=-10, edition=4)

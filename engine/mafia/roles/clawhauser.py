@@ -27,4 +27,4 @@ class CheckAndArrest(Check):
         return None if beliefs.is_identified(target) else beliefs.suspicion[target]
 
 
-CARD = Card(TOWN, (CheckAndArrest(),), slot=Slot.OFFICER, edition=1)
+CARD = Card(TOWN, (CheckAndArrest(),), slot=Slot.OFFICER, strength=11, edition=1)

@@ -33,4 +33,4 @@ class Compare(Ability):
         return abs(one - other) / 4 - abs(chance_apart - 0.5)
 
 
-CARD = Card(TOWN, (Compare(),), edition=1)
+CARD = Card(TOWN, (Compare(),), strength=11, edition=1)

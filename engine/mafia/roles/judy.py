@@ -2,4 +2,4 @@
 
 from engine.mafia.role_parts import TOWN, Card, Check, Slot
 
-CARD = Card(TOWN, (Check(),), slot=Slot.OFFICER, votes=2, edition=1)
+CARD = Card(TOWN, (Check(),), slot=Slot.OFFICER, votes=2, strength=11, edition=1)

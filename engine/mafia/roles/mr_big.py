@@ -14,4 +14,4 @@ class Bar(Ability):
         return True
 
 
-CARD = Card(CRIMINALS, (Bar(),), leads_den=True, edition=1)
+CARD = Card(CRIMINALS, (Bar(),), leads_den=True, strength=-7, edition=1)

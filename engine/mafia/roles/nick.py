@@ -3,4 +3,4 @@
 from engine.mafia.role_parts import TOWN, Card
 
 # A lone criminal would know that the only other member of the den is Nick.
-CARD = Card(TOWN, undercover=True, min_criminals=2, edition=1)
+CARD = Card(TOWN, undercover=True, min_criminals=2, strength=6, edition=1)

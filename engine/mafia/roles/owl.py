@@ -47,4 +47,4 @@ class Hold(Ability):
         return {night.targets[0]: 1 + night.acting_alone * (1 / FAILS_ANYWAY - 1)}
 
 
-CARD = Card(TOWN, (Hold(),), edition=4)
+CARD = Card(TOWN, (Hold(),), strength=5, edition=4)

@@ -10,4 +10,4 @@ class Peacock(Side):
         return exit is Exit.VOTE
 
 
-CARD = Card(Peacock(), edition=4)
+CARD = Card(Peacock(), strength=-3, edition=4)

@@ -2,4 +2,4 @@
 
 from engine.mafia.role_parts import TOWN, Card
 
-CARD = Card(TOWN, takes_along=True, edition=4)
+CARD = Card(TOWN, takes_along=True, strength=5, edition=4)

@@ -34,4 +34,4 @@ class Cover(Ability):
         return chance if chance < EXPOSED else 0.0
 
 
-CARD = Card(CRIMINALS, (Cover(),), edition=4)
+CARD = Card(CRIMINALS, (Cover(),), strength=-10, edition=4)

@@ -2,8 +2,8 @@
 
 from engine.mafia.role_parts import Beliefs, Card, Expel, HeadCount, Side, Targets, Turn
 
-HARMLESS_SHARE = 0.1
-"""He leaves the criminals to the town while they are no more than this share of the others."""
+THREAT_WEIGHT = 0.01
+"""It is small beside the random part of a score, so that threat decides only close cases."""
 
 
 class Tiger(Side):
@@ -18,12 +18,9 @@ class Hunt(Expel):
     turn = Turn.DEN + 10
 
     def worth(self, beliefs: Beliefs, targets: Targets) -> float | None:
-        """He cannot outlast a whole den, so the larger it is, the more he hunts its members."""
+        """He avoids being predictable: the obvious target is guarded, watched or the den's."""
         [target] = targets
-        if beliefs.is_guarded(target):
-            return -1.0
-        danger = max(0.0, beliefs.rivals_share - HARMLESS_SHARE)
-        return beliefs.threat(target) + 20 * danger * beliefs.rivalry(target)
+        return -1.0 if beliefs.is_guarded(target) else THREAT_WEIGHT * beliefs.threat(target)
 
 
 CARD = Card(Tiger(), (Hunt(),), edition=4)

@@ -28,4 +28,4 @@ class Protect(Ability):
         return beliefs.importance(targets[0])
 
 
-CARD = Card(TOWN, (Protect(),), edition=1)
+CARD = Card(TOWN, (Protect(),), strength=13, edition=1)
