@@ -18,10 +18,10 @@ import typer
 from bot.selfplay.simulation import TEAM, Z_95, Plan, play_all
 from engine.agents import Level, play_out
 from engine.game import Setup
-from engine.mafia import computer, decks
+from engine.mafia import Mafia, computer, decks
 from engine.mafia.roles import Role
-from tests.mafia.town import GAME
 
+GAME = Mafia()
 TOWN_TARGET = {Level.HARD: (42, 58), Level.EASY: (35, 65)}
 THREE_SIDED_TARGETS = {"town": (30, 100), "criminals": (30, 100), "tiger": (8, 25)}
 PEACOCK_TARGET = (15, 45)

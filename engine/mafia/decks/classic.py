@@ -4,28 +4,11 @@ from engine.mafia.decks.plan import Plan
 from engine.mafia.roles import Role
 
 ROLES = [Role.CITIZEN, Role.JUDY, Role.YAX, Role.BANDIT, Role.MR_BIG]
-BANDITS = {
-    5: 0,
-    6: 0,
-    7: 1,
-    8: 1,
-    9: 1,
-    10: 1,
-    11: 1,
-    12: 2,
-    13: 2,
-    14: 2,
-    15: 2,
-    16: 2,
-    17: 2,
-    18: 3,
-    19: 3,
-    20: 3,
-    21: 3,
-    22: 3,
-    23: 3,
-    24: 4,
-}
+BANDITS = (
+    dict.fromkeys(range(5, 10), 0)
+    | dict.fromkeys(range(10, 20), 1)
+    | dict.fromkeys(range(20, 25), 2)
+)
 """By the number of players. Stored games are replayed from it, so a change needs a new edition."""
 SIZES = range(min(BANDITS), max(BANDITS) + 1)
 
