@@ -5,9 +5,8 @@ which is the default, or a deck of one's own. Every method is pure, and returns 
 
 The bot also looks up these texts, where `game` is the game's name:
 
-    game-deck-about-NAME              a few words on each named deck
-    game-deck-fell-back ($fewest)     the game has begun with too few players for its deck
-    game-deck-example                 a deck of one's own, as a person would type it
+    game-deck-about-NAME    a few words on each named deck
+    game-deck-example       a deck of one's own, as a person would type it
 """
 
 from collections.abc import Collection, Mapping, Sequence

@@ -63,7 +63,7 @@ def awaited(state: State) -> list[Seat]:
     if late := [seat for seat in entitled if all(picked.seat != seat for picked in made)]:
         return late
     if is_settled(state, made):
-        return []
+        return _yet_to_follow(state, made) if state.house.boss_decides else []
     computers = [seat for seat in entitled if state.players[seat].computer]
     return computers if len(computers) == len(entitled) - 1 > 0 else entitled
 
@@ -107,6 +107,19 @@ def why_nobody(state: State, made: Sequence[Picked]) -> Effect:
         return Effect.ABSENT
     spared = state.house.boss_decides or all(picked.target is None for picked in made)
     return Effect.SPARED if spared else Effect.SPLIT
+
+
+def _yet_to_follow(state: State, made: Sequence[Picked]) -> list[Seat]:
+    """Returns the computer players who picked before a person did, and picked someone else.
+
+    They follow a person's pick, which they could not do if that pick ended the night.
+    """
+    den = members(state)
+    for place, lead in enumerate(made):
+        if not state.players[lead.seat].computer and lead.target not in (None, *den):
+            others = (picked.seat for picked in made[:place] if picked.target != lead.target)
+            return [seat for seat in others if state.players[seat].computer]
+    return []
 
 
 def _why_refused(state: State, seat: Seat, target: Seat | None) -> Reason | None:

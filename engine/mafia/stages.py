@@ -72,7 +72,7 @@ def leave(state: State, step: StepBuilder, seat: Seat) -> State:
     if seat in state.today.speakers:
         return last_words.finish(state, step, seat, Done())
     if seat == state.today.parting:
-        return parting.close(state, step)
+        return parting.close(state.with_today(expelled=()), step)  # so they get no last words
     if seat not in state.in_game:
         raise Refusal(Reason.OUT)
     state = elimination.leave(state, step, seat)

@@ -83,7 +83,7 @@ class Day(Struct, frozen=True, omit_defaults=True):
     """The candidates, fixed when the vote opens."""
     ballots: dict[Seat, Ballot] = {}
     expelled: tuple[Seat, ...] = ()
-    """The player who was voted out, and then anyone whom they took along."""
+    """The player who was voted out, unless they have left, and then anyone whom they took along."""
     parting: Seat | None = None
     """The player who has yet to say whether they take another along."""
     speakers: tuple[Seat, ...] = ()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games import RULE_SETS
 from bot.tables.model.pace import SLOW
 from engine.agents import Level
 
@@ -22,7 +23,7 @@ async def test_a_word_chooses_the_deck_and_too_few_players_play_the_box(club):
     lobby = await club.lobby("mafia Большой город!", group, people)
     await club.wait(5)
     assert "Big city for 7 players" in lobby.text and "fewer than 7" in lobby.text
-    assert "so we play the box" in await club.say(people[0], group, "/go")
+    assert (await club.say(people[0], group, "/go")).count("needs 7") == 1
     assert all(player.role.is_printed for player in (await club.position(group)).state.players)
 
 
@@ -114,3 +115,38 @@ async def test_a_solo_game_leads_to_the_persons_deck_and_rules_and_plays_by_them
     await person.tap(ending, "again")
     setup = (await club.table(person.chat)).setup
     assert (setup.players, setup.options["deck"], setup.options["night_first"]) == (7, "city", "on")
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("город 8", "Big city for 8 players"),
+        ("ком, бандит 2 на 6 игроков", "Own deck for 6 players: Judy, Bandit\u00a0×\u00a02"),
+        ("for 6 players.", "The box for 6 players"),
+    ],
+)
+async def test_a_table_size_may_follow_the_deck(club, words, shown):
+    group, [admin] = await club.group(1)
+    assert shown in await club.say(admin, group, f"/deck {words}")
+
+
+async def test_roles_after_the_games_command_are_declined_and_not_ignored(club):
+    group, [admin] = await club.group(1)
+    assert "with /deck first" in await club.say(admin, group, "/mafia judy, tiger")
+
+
+async def test_the_mayors_phone_plays_the_persons_own_deck_if_there_is_one(club):
+    [person] = await club.people(1)
+    command = "/mayor own Ann, Bob, Cleo, Dan, Eve"
+    assert "no own deck" in await club.say(person, person.chat, command)
+    await club.say(person, person.chat, "/deck owl, bandit")
+    shown = await club.say(person, person.chat, command)
+    assert "Owl" in shown and "own Ann" not in shown
+
+
+async def test_a_lobby_names_the_club_set_instead_of_listing_its_rules(club):
+    group, people = await club.group(1)
+    club_rules = RULE_SETS["club"]["mafia"]
+    await club.configure(group, **{f"mafia__o__{key}": on for key, on in club_rules.items()})
+    text = (await club.lobby("mafia", group, people)).text
+    assert "Rules: club" in text.replace("Club", "club") and text.count("•") == 1

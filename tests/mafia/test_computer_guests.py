@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.agents import Level
 from engine.mafia.moves import (
     Abstain,
     Accuse,
@@ -108,17 +109,12 @@ def test_the_den_follows_the_crow_to_the_officer_she_has_found():
     assert game.moves_of(1) == [Pick(2)]
 
 
-def test_the_tiger_expels_the_known_officer_unless_she_is_sure_to_be_guarded():
+def test_the_tiger_is_unpredictable_but_wastes_no_night_on_an_officer_who_is_sure_to_be_guarded():
     def choices(roles):
         return Scenario(roles).play(2, Claim(Role.JUDY)).until(Stage.NIGHT).choices(0)
 
-    assert choices("tiger bandit judy") == {Act("expel", 2)}
+    assert {Act("expel", 2)} < choices("tiger bandit judy")
     assert Act("expel", 2) not in choices("tiger bandit judy yax")
-
-
-def test_the_tiger_hunts_a_large_den():
-    game = exposed("tiger bandit bandit bandit judy yax", officer=4, target=1)
-    assert game.until(Stage.NIGHT).choices(0) == {Act("expel", 1)}
 
 
 def test_the_town_counts_the_tiger_among_its_enemies():
@@ -179,3 +175,31 @@ def test_where_votes_can_change_only_the_last_one_is_weighed_and_a_computer_keep
         return game.until(Stage.NIGHT).suspicion(5)
 
     assert suspicion(2, 3) == suspicion(3)
+
+
+def test_a_turned_chameleon_who_is_voted_out_leaves_the_dealt_criminals_to_find():
+    game = Scenario("bandit bandit chameleon").night({0: Pick(2)})
+    game.play(HUMAN, Nominate(2)).until(Stage.VOTE).play(HUMAN, Vote(2)).until(Stage.NIGHT)
+    suspicion = game.mind(5).public_suspicion
+    assert sum(suspicion[seat] for seat in game.state.in_game) == pytest.approx(2, abs=0.05)
+
+
+def test_a_clean_report_is_trusted_less_while_the_chameleon_may_turn():
+    def cleared(roles):
+        game = Scenario(roles).night({}).play(0, Claim(Role.JUDY), Report(4, False))
+        return game.suspicion(5)[4]
+
+    assert cleared("judy bandit bandit chameleon") > 1.5 * cleared("judy bandit bandit cat")
+
+
+def test_a_crow_who_has_found_the_tiger_in_a_secret_deck_knows_him_for_a_rival():
+    game = Scenario("bandit crow judy tiger", secret_deck=True).night({1: check(3)})
+    assert game.mind(1).rivalry(3) == 1
+
+
+def test_where_the_boss_decides_computers_follow_a_person_who_picks_last():
+    game = Scenario("bandit mr_big", humans=(0,), house=HouseRules(boss_decides=True))
+    game.until(Stage.NIGHT).settle(Level.HARD)
+    target = next(seat for seat in (5, 6) if seat != game.picks[1])
+    game.play(0, Pick(target)).settle(Level.HARD)
+    assert game.state.stage is Stage.DISCUSSION and target not in game.state.in_game

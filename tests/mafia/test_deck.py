@@ -6,18 +6,20 @@ from random import Random
 import pytest
 
 from engine.game import Setup
-from engine.mafia import deck
+from engine.mafia import decks
+from engine.mafia.decks import chaos
+from engine.mafia.decks.box_table import DECKS
 from engine.mafia.events import Dealt, Opened
 from engine.mafia.role_parts import Slot
 from engine.mafia.roles import OFFICERS, Role, in_slot
-from tests.mafia.town import DEFAULT_ROLES, GAME, day_with
+from tests.mafia.town import GAME, day_with
 
 SIZES = range(5, 17)
 
 
 def dealt(players, seed=0, **options):
     """Deals by the first edition, whose deck table never changes."""
-    return deck.deal(players, options, Random(seed), edition=1)
+    return decks.deal(players, options, Random(seed), edition=1)
 
 
 def count(roles, *kinds):
@@ -39,7 +41,7 @@ def test_the_deck_follows_the_table(kinds, row):
 
 
 def test_officer_and_celebrities_are_drawn_at_random():
-    assert {role for seed in range(40) for role in dealt(10, seed)} == DEFAULT_ROLES
+    assert {role for seed in range(40) for role in dealt(10, seed)} == {*decks.box.ROLES}
 
 
 def test_a_table_of_six_can_agree_on_flash_and_yax_in_place_of_citizens():
@@ -70,11 +72,66 @@ def test_an_unknown_option_or_value_is_ignored():
 
 @pytest.mark.parametrize("players", range(5, 25))
 def test_todays_deck_seats_everyone_and_outgrows_the_box_only_in_citizens_and_bandits(players):
-    shape, roles = deck.shapes()[players], deck.deal(players, {}, Random(0))
+    shape, roles = DECKS[max(DECKS)][players], decks.deal(players, {}, Random(0))
     slots = Slot.CELEBRITY, Slot.BANDIT, Slot.BOSS
     assert tuple(count(roles, *in_slot(slot)) for slot in slots) == shape[:3]
     assert len(roles) == players and shape.bosses <= 1
     assert players > 16 or (count(roles, Role.CITIZEN) <= 7 and shape.bandits <= 3)
+
+
+@pytest.mark.parametrize("players", range(5, 25))
+@pytest.mark.parametrize("criminals", ["fewer", "usual", "more"])
+def test_the_box_has_mr_big_among_any_two_criminals(players, criminals):
+    roles = decks.deal(players, {"criminals": criminals}, Random(0))
+    assert Role.MR_BIG in roles or count(roles, Role.BANDIT) == 1
+    assert criminals == "more" or count(roles, Role.CITIZEN) >= 2
+
+
+def draws(name, players, seeds=30):
+    return [decks.deal(players, {"deck": name}, Random(seed)) for seed in range(seeds)]
+
+
+@pytest.mark.parametrize("players", range(5, 25))
+def test_classic_has_a_commissioner_a_doctor_and_a_don_and_no_other_special_role(players):
+    [roles] = draws("classic", players, seeds=1)
+    assert sorted(role for role in roles if not role.repeats) == ["judy", "mr_big", "yax"]
+    assert len(roles) == players
+
+
+@pytest.mark.parametrize("name", ["city", "chaos"])
+@pytest.mark.parametrize("players", range(7, 25))
+def test_every_draw_seats_the_table_and_would_pass_as_a_deck_of_ones_own(name, players):
+    for roles in draws(name, players):
+        decks.own.check(roles)
+        assert len(roles) == players and players in decks.own.sizes(roles)
+
+
+def test_the_city_has_a_loner_from_nine_players_and_draws_on_every_guest_at_24():
+    loners = in_slot(Slot.LONER)
+    assert all(count(draws("city", n, 1)[0], *loners) >= (n >= 9) for n in range(7, 25))
+    guests = {role for role in Role if not role.is_printed}
+    assert {role for roles in draws("city", 24) for role in roles} >= guests
+
+
+@pytest.mark.parametrize("players", range(7, 25))
+def test_no_chaos_draw_is_lost_by_the_first_dawn_to_one_wrong_vote(players):
+    """Plays the worst case: each way of losing a player takes one who is no criminal."""
+    for roles in draws("chaos", players):
+        gang = [role for role in roles if role.side.name == "criminals"]
+        others = len(roles) - len(gang) - 2  # the vote and the den
+        others -= count(roles, Role.TIGER, Role.SKUNK, Role.NICK, Role.BOGO)
+        turned = Role.CHAMELEON in roles
+        assert others > len(gang) + turned, roles
+
+
+def test_chaos_rejects_a_draw_that_one_wrong_vote_could_lose():
+    roles = [Role.JUDY, Role.BANDIT, Role.BANDIT, *[Role.CITIZEN] * 3]
+    assert chaos.survives_a_wrong_vote([*roles, Role.CAT])
+    assert not chaos.survives_a_wrong_vote([*roles, Role.SKUNK])
+
+
+def test_chaos_draws_on_every_role():
+    assert {role for roles in draws("chaos", 16, seeds=200) for role in roles} == {*Role}
 
 
 def test_one_criminal_more_or_fewer_but_never_none():
@@ -89,13 +146,11 @@ def test_one_criminal_more_or_fewer_but_never_none():
 
 @pytest.mark.parametrize("players", range(5, 25))
 def test_no_agreement_deals_a_game_already_won(players):
-    """Tries every choice for the printed roles, with a random choice for any others."""
-    optional = in_slot(Slot.CELEBRITY, Slot.BOSS, Slot.LONER)
-    keys = ["criminals", *(role for role in optional if role.is_default_in(1))]
+    optional = [role for role in in_slot(Slot.CELEBRITY, Slot.BOSS) if role.is_printed]
+    keys = ["criminals", *optional]
     rng = Random(players)
     for values in product(*(GAME.options[key] for key in keys)):
-        others = {role: rng.choice(GAME.options[role]) for role in optional}
-        roles = deck.deal(players, others | dict(zip(keys, values, strict=True)), rng)
+        roles = decks.deal(players, dict(zip(keys, values, strict=True)), rng)
         assert len(roles) == players
         assert 0 < count(roles, *in_slot(Slot.BANDIT, Slot.BOSS)) < players / 2
         assert count(roles, *OFFICERS) == 1

@@ -11,6 +11,10 @@ from engine.mafia.decks import own
 from engine.mafia.roles import Role
 
 EN = texts("en")
+CHANGES = (
+    *("+тигр", "-тигр", "− 2 бандита", "-тигр\n-сова", "дон, мафия, ком, -тигр", "дон мафия -тигр"),
+    *("без тигра", "Добавь сову", "judy, bandit, no tiger"),
+)
 
 
 @pytest.mark.parametrize(
@@ -23,6 +27,7 @@ EN = texts("en")
         "Джуди Хопс\r\nЯкс\r\n\r\nТигр\r\n2 бандита\r\n",
         "1. джуди\n2. якс\n3) тигр\n4. бандит х2",
         "- 🐰 Джуди\n- 🐂 Якс\n- 🐅 Тигр\n- 🐺 Бандит — 2",
+        "+джуди\r\n+якс\r\n+тигр\r\n+бандит - 2",
         "🐰🐂🐅🐺🐺",
         "бандит x2 джуди, якс и тигр",
         "judy yax tiger 2x mafia",
@@ -59,6 +64,7 @@ def test_a_deck_is_read_by_its_name(text, deck):
         ("city, tiger", "“city” is a ready-made deck"),
         ("judy, 2, bandit", "the number 2"),
         ("2.5 bandit", "the number"),
+        *((change, "looks like a change") for change in CHANGES),
         ("?!", "no role there"),
         ("bandit, " * 200, "too long"),
         ("999 bandit", "999 roles"),
@@ -66,7 +72,7 @@ def test_a_deck_is_read_by_its_name(text, deck):
         ("judy bogo bandit", "both Judy Hopps and Chief Bogo"),
         ("judy, peacock", "no enemy"),
         ("cadet, bandit", "Cadet needs an officer"),
-        ("nick, bandit", "Nick Wilde needs criminals in the deck: at least 2"),
+        ("nick, bandit", "Nick Wilde needs at least 2 criminals"),
         ("12 bandit", "would have won at the deal"),
     ],
 )

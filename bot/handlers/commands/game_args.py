@@ -1,6 +1,7 @@
 """Parses the words after a game's command: its deck, its pace, and its computer players."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.games import DECKS
@@ -8,6 +9,7 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.pace import LIVE, SLOW, UNTIMED, Pace
 from bot.wording import durations, keywords
 from engine.agents import Level
+from engine.game import Refusal
 
 MAX_HOURS = 48
 _PACES = {"slow": SLOW, "untimed": UNTIMED, "live": LIVE}
@@ -25,6 +27,28 @@ def deck(game: str, words: str) -> tuple[str | None, str]:
     """Returns the name of the game's deck that is among the words, if any, and the other words."""
     name, rest = DECKS[game].take_name(words) if game in DECKS else (None, words)
     return name, re.sub(r"(^|\s)[,.;:+]+(?=\s|$)", " ", rest).strip(" ,.;:") if name else rest
+
+
+def check_no_roles(game: str, words: str) -> None:
+    """Declines words that list a deck's roles, which a lobby would otherwise ignore."""
+    if game in DECKS and len(re.findall(r"\w+", words)) > 1:
+        with suppress(Refusal):
+            DECKS[game].read(words)
+            raise Decline("deck-not-here", command=game)
+
+
+def table_size(game: str, words: str) -> tuple[int, str]:
+    """Returns the number of players that `/deck` is asked about, or 0, and the other words.
+
+    A bare number is the table's size only if no role is named, as it would count that role.
+    """
+    before, after = (keywords.pattern("decks", key) for key in ("size_before", "size_after"))
+    sized = rf"(?i)(\b{before}\s+)?\b(\d{{1,3}})\b(\s+{after}\b)?"
+    for found in re.finditer(sized, words):
+        rest = f"{words[: found.start()]} {words[found.end() :]}".strip(" \n,.:;!?")
+        if found[1] or found[3] or not deck(game, rest)[1]:
+            return int(found[2]), rest
+    return 0, words
 
 
 def tempo(command: str, words: str) -> Tempo:

@@ -13,6 +13,7 @@ from bot.handlers.request import Request, WhichTable
 from bot.mayor import actions, players
 from bot.mayor.model import REGISTERED, Mayor
 from bot.screens import phone
+from bot.screens.decks import DECK, OWN
 from bot.store.codec import Unreadable
 from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
@@ -46,6 +47,10 @@ async def command(request: Request, words: str) -> None:
         all_words(request.anchor) if words and isinstance(request.anchor, updates.Message) else ""
     )
     options, names = players.take_options(typed)
+    if options.get(DECK) == OWN:
+        if not (own := request.settings.own_deck(REGISTERED.game.name)):
+            raise Decline("deck-no-own")
+        options[DECK] = own
     if names:
         await _open(request, names, options)
     else:

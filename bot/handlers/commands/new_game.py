@@ -42,6 +42,7 @@ async def game(request: Request, name: str, words: str = "") -> Answer:
     """Handles a game's own command, such as `/mafia`."""
     deck, words = game_args.deck(name, words)
     asked = game_args.tempo(name, words)
+    game_args.check_no_roles(name, asked.rest)
     if request.private and asked.pace and not SOLO.offers(asked.pace) and not asked.rest.strip():
         # They asked for a pace that a solo game does not offer, so open a room instead.
         return await open_room(request, name, asked.pace, asked.hours, deck=deck)

@@ -11,6 +11,7 @@ deck-who-opener = The person who opened the lobby, or an admin, can change the d
 deck-who-players = Those at the table, and admins, can change the deck.
 deck-who-admins = In this chat, only admins change the deck.
 deck-no-own = There is no own deck here yet. Build one with /deck.
+deck-not-here = Set a deck of your own with /deck first, and then send /{ $command }.
 deck-usage = You can give a deck (box, classic, city, chaos, own), the number of computer players and their level: /{ $command } city, /{ $command } easy or /{ $command } 4 hard.
 
 ## /deck

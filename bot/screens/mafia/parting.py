@@ -32,7 +32,7 @@ def prompt(scene: Scene, me: Secrets) -> Message:
     text = paragraphs(
         t("mafia-parting"),
         t("mafia-parting-choose" if me.may_take else "mafia-parting-confirm"),
-        phrases.deadline(scene, "mafia-parting-due"),
+        phrases.deadline(scene, "mafia-parting-due" if me.may_take else "overview-due"),
     )
     names = keyboards.name_buttons(scene, {seat: f"take_{seat}" for seat in me.may_take})
     alone = scene.button(t.plain("mafia-button-alone"), "alone")

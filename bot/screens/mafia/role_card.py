@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bot.screens.mafia import ending, layout, phrases, role_names, sides, view_queries
 from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
+from engine.mafia.role_parts import Slot
 from engine.mafia.view import Secrets, View
 
 FINDINGS_ROOM = 30
@@ -18,10 +19,14 @@ def card(scene: Scene, view: View) -> Markup | None:
     findings = [lines(phrases.finding(scene, found)) for found in me.findings]
     known = lines(t("mafia-card-findings"), layout.latest(findings, FINDINGS_ROOM))
     sees_all = view.reveals_all and not view.ending
+    gone = [role for role in view_queries.roles_shown(view) if role.slot is Slot.LONER]
+    dealt = view.deck or view.pool
+    # A loner who is out is no longer a rival, but with no den he is all that the goal can name.
+    roles = [role for role in dealt if role not in gone] if sides.has_gang(dealt) else dealt
     return paragraphs(
         lines(
             t("mafia-card-role", role=role_names.title(t, me.role, me.was)),
-            sides.goal(t, me.role, view.deck or view.pool, certain=bool(view.deck)),
+            sides.goal(t, me.role, roles, certain=bool(view.deck)),
         ),
         t(f"mafia-ability-{me.role}"),
         t("mafia-nick-silence") if me.role.card.undercover else None,

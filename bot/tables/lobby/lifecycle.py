@@ -8,7 +8,7 @@ from bot.store.transaction import Transaction
 from bot.tables import lookup
 from bot.tables.admission import new_tables, reservations
 from bot.tables.clock import pause
-from bot.tables.lobby import deck_choice, lobby_clock, lobby_panel
+from bot.tables.lobby import lobby_clock, lobby_panel
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Lobby, Running, Table
 from bot.tables.output import enqueue
@@ -37,8 +37,6 @@ async def start(tx: Transaction, table: Lobby) -> None:
         fillable = table.settings.computers is not WhoAddsComputers.OFF
         raise Decline("start-short" if fillable else "start-short-of-people", missing=missing)
     enqueue.close_panel(tx, table, PUBLIC, lobby_panel.started)
-    if deck_choice.falls_back(table):
-        enqueue.tell(tx, table, f"{table.game}-deck-fell-back", fewest=deck_choice.fewest(table))
     if table.exclusive:
         await _pause_solo_games(tx, table)
     await Match.begin(tx, table).save()

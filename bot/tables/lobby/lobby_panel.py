@@ -6,6 +6,7 @@ from urllib.parse import quote, urlencode
 from markupsafe import Markup
 
 from bot.community.settings import WhoAddsComputers
+from bot.games import RULE_SETS
 from bot.screens.decks import DECK
 from bot.screens.scene import countdown, mention
 from bot.tables.lobby import deck_choice
@@ -20,7 +21,7 @@ NAMED_INVITED = 8
 LISTED = 10
 """With more players than this, names share lines so that the panel fits a phone's screen."""
 LISTED_RULES = 4
-"""With more changed options than this, they share lines too."""
+"""With more changed options than this, they share lines too, or are named as their set."""
 PICK_DECK = "deck."
 """Followed by a deck's name, it is the action of the button that chooses that deck."""
 
@@ -142,11 +143,18 @@ def _house_rules(table: Lobby) -> Markup | None:
     unused = [DECK]
     if (decks := table.registered.decks) and DECK in options and not deck_choice.falls_back(table):
         unused += table.registered.sections[decks.default_section]
-    changed = [
-        Markup("• {}: {}").format(t(f"{game}-option-{key}"), t(f"{game}-option-{key}-{value}"))
+    named = []
+    name = table.settings.rule_set()
+    in_set = RULE_SETS[name].get(game, {}) if name else {}
+    if len(in_set) > LISTED_RULES:
+        named.append((t("setting-rules"), t(f"setting-rules-{name}")))
+        unused += in_set
+    named += [
+        (t(f"{game}-option-{key}"), t(f"{game}-option-{key}-{value}"))
         for key, value in options.items()
         if key not in unused
     ]
+    changed = [Markup("• {}: {}").format(*entry) for entry in named]
     if len(changed) > LISTED_RULES:
         changed = [Markup(" ").join(changed)]
     return lines(t("lobby-options"), *changed) if changed else None

@@ -20,6 +20,8 @@ class Census(NamedTuple):
     """The chance that any two of the town's enemies are on one side."""
     disguises: bool
     """True if a check that shows a citizen may be wrong."""
+    turncoats: bool
+    """True if a player who was checked and cleared may have joined the den since."""
     neutrals: bool
     """True if a player may be neither town nor hostile."""
     secret_deck: bool
@@ -27,14 +29,22 @@ class Census(NamedTuple):
 
 @lru_cache(maxsize=32)
 def take(
-    players: int, deck: tuple[Role, ...], pool: tuple[Role, ...], shown: tuple[Role, ...]
+    players: int,
+    deck: tuple[Role, ...],
+    pool: tuple[Role, ...],
+    shown: tuple[Role, ...],
+    turned: int,
 ) -> Census:
-    """`deck` is empty if it is secret. `shown` has the roles that the expelled had as they left."""
+    """`deck` is empty if it is secret.
+
+    `shown` has the roles that the expelled had as they left, of whom `turned` had joined the den.
+    """
     gone = Counter(role.side for role in shown if role.side.hostile)
     dealt = Counter(role.side for role in deck if role.side.hostile)
     if not deck:
         dealt = Counter({CRIMINALS: chaos.usual_criminals(players)})
-    # More enemies may be shown than were known of: in a secret deck, or if a player has turned.
+    dealt += Counter({CRIMINALS: turned})
+    # A secret deck may show more enemies than were guessed.
     enemies = dealt | gone
     left = enemies - gone or Counter([CRIMINALS])
     enemies = gone + left
@@ -45,6 +55,7 @@ def take(
         enemies_left=tuple(left.elements()),
         partners=_pairs([*enemies.values()]) / pairs if pairs else 1.0,
         disguises=any(each.disguises for role in pool for each in role.card.abilities),
+        turncoats=not turned and any(role.card.may_turn for role in pool if role not in shown),
         neutrals=any(role.side is not TOWN and not role.side.hostile for role in pool),
         secret_deck=not deck,
     )

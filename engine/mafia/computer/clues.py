@@ -92,7 +92,7 @@ def from_claims(record: PublicRecord, roles: Mapping[Seat, Role], census: Census
     for (seat, target), criminal in record.reports.items():
         if seat in claims:
             if_seat, if_target, if_both = REPORTS[criminal]
-            fooled = census.disguises and not criminal
+            fooled = (census.disguises or census.turncoats) and not criminal
             yield seat, target, if_seat, DISGUISED if fooled else if_target, if_both
     yield from ((seat, of, *TESTIMONY) for seat, of in sorted(record.testimonies) if seat in claims)
     for seat, pair in record.pairs:

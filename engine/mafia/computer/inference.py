@@ -27,27 +27,28 @@ def infer(view: View, me: Secrets, events: Sequence[Event]) -> Iterator[Inferenc
     """Yields what the role's abilities make of each night on which they were used."""
     if not any(ability.testimony for ability in me.role.card.abilities):
         return
-    shown: list[Role] = []
+    shown: list[Out] = []
     act = None
     for event in [event for event in events if type(event) in _RELEVANT]:
         match event:
-            case Out(role=Role() as role):
-                shown.append(role)
+            case Out(role=Role()):
+                shown.append(event)
             case Chose(choice=choice):
                 act = choice if isinstance(choice, Act) else None
             case Dawn() if act:
-                ability, night = (
-                    me.role.abilities[act.ability],
-                    _recall(view, me, act, event, shown),
-                )
+                ability = me.role.abilities[act.ability]
+                night = _recall(view, me, act, event, shown)
                 for suspect, ratio in ability.infer(night).items():
                     yield Inference(suspect, ratio, Ground(str(ability.testimony)), night)
                 act = None
 
 
-def _recall(view: View, me: Secrets, act: Act, dawn: Dawn, shown: list[Role]) -> Recollection:
+def _recall(view: View, me: Secrets, act: Act, dawn: Dawn, shown: list[Out]) -> Recollection:
     learned = (found for found in me.findings if isinstance(found, Learned))
     told = [seat for found in learned if found.night == dawn.day - 1 for seat in found.about]
-    left = Counter(census.take(len(view.residents), view.deck, view.pool, (*shown,)).enemies_left)
+    roles = tuple(out.role for out in shown if out.role)
+    turned = sum(out.was is not None for out in shown)
+    counted = census.take(len(view.residents), view.deck, view.pool, roles, turned)
+    left = Counter(counted.enemies_left)
     alone = [*left.values()].count(1) / left.total()
     return Recollection(act.targets, tuple(told), dawn.expelled, len(left), alone)

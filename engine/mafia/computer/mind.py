@@ -72,10 +72,8 @@ class Mind:
 
     @cached_property
     def census(self) -> Census:
-        view = self.view
-        return census.take(
-            len(view.residents), view.deck, view.pool, (*self.record.shown.values(),)
-        )
+        view, shown = self.view, (*self.record.shown.values(),)
+        return census.take(len(view.residents), view.deck, view.pool, shown, self.record.turned)
 
     @cached_property
     def inferences(self) -> list[Inference]:
@@ -185,10 +183,10 @@ class Mind:
         return rank * (1 - self.suspicion[seat])
 
     def rivalry(self, seat: Seat) -> float:
-        if not self.rivals_left:
-            return 0.0
         if seat in self.checks:
             return self.checks[seat].side.hostile
+        if not self.rivals_left:
+            return 0.0
         outsiders = [other for other in self.others if other not in self.den]
         total = sum([self.public_suspicion[other] for other in outsiders])
         return min(1.0, self.rivals_left * self.public_suspicion[seat] / total) if total else 0.0

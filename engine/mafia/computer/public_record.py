@@ -76,6 +76,8 @@ class PublicRecord:
     """One entry for each vote or nomination that went against the public evidence."""
     shown: dict[Seat, Role] = field(default_factory=dict)
     """The roles of those who are out, unless roles are hidden."""
+    turned: int = 0
+    """How many of those were dealt a town role and left as criminals."""
     victims: dict[Seat, int] = field(default_factory=dict)
     """Those who were expelled at night, each with the number of the day that followed."""
 
@@ -156,7 +158,8 @@ def _add_day(record: PublicRecord, events: Sequence[Event]) -> None:
             case Counted():
                 for seat, ballot in event.unsealed or ballots.items():
                     _note_ballot(record, seat, ballot, candidates, verdicts)
-            case Out(seat, role, exit):
+            case Out(seat, role, exit, was):
+                record.turned += was is not None
                 if role:
                     record.shown[seat] = role
                 if exit is Exit.NIGHT:

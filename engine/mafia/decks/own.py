@@ -64,11 +64,17 @@ def check(roles: Sequence[Role]) -> None:
 
 
 def sizes(roles: Sequence[Role]) -> range:
-    """Returns the tables that have a seat for each role, and at which no side has won at once."""
-    seated = (players for players in SIZES if players >= len(roles))
+    """Returns the tables that seat every role but the citizens, and are not won at the deal."""
+    seated = (players for players in SIZES if players >= len(_special(roles)))
     fewest = next(players for players in seated if not ending_with(plan(players, roles).certain))
     return range(fewest, SIZES.stop)
 
 
 def plan(players: int, roles: Sequence[Role]) -> Plan:
-    return Plan([Role.CITIZEN] * (players - len(roles)) + list(roles), [])
+    """Any citizens in `roles` are ignored, so a club that is one short still plays its deck."""
+    special = _special(roles)
+    return Plan([Role.CITIZEN] * (players - len(special)) + special, [])
+
+
+def _special(roles: Sequence[Role]) -> list[Role]:
+    return [role for role in roles if role is not Role.CITIZEN]

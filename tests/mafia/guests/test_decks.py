@@ -121,3 +121,9 @@ def test_the_chaos_decks_list_is_secret_until_the_end_and_its_pool_is_every_role
         view = GAME.view(step.state, viewer)
         assert view.deck == () and [*view.pool] == decks.all_roles(GAME.edition)
     assert len(GAME.view(GAME.apply(step.state, Stop()).state, PUBLIC).deck) == 12
+
+
+def test_citizens_that_a_deck_names_do_not_raise_its_smallest_table():
+    options = {"deck": "judy,bandit,bandit" + ",citizen" * 7}
+    assert decks.played(9, options) == decks.OWN
+    assert decks.plan(9, options).certain.count(Role.CITIZEN) == 6

@@ -236,3 +236,9 @@ def test_under_hidden_roles_a_deck_without_him_has_the_pause_only_if_it_is_secre
     t = day_with("bandit", hidden_roles=True, chaos=chaos)
     t.votes_out(t.ann)
     assert t.stage is then
+
+
+def test_if_he_leaves_in_the_pause_nobody_waits_for_his_last_words():
+    t = pause(last_words=True)
+    t.skunk.leaves()
+    assert t.stage is Stage.NIGHT and not t.heard(FloorGiven)

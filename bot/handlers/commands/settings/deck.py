@@ -7,6 +7,7 @@ from typing import TypeAlias
 from bot.community.groups import Group, locate
 from bot.community.settings import Settings, deck_key, draft_key, option_key
 from bot.games import DECKS
+from bot.handlers.commands import game_args
 from bot.handlers.commands.settings import deck_chances
 from bot.handlers.commands.settings.access import check_admin, menu_for
 from bot.handlers.commands.settings.deck_pages import DeckPages
@@ -29,23 +30,23 @@ Change: TypeAlias = Callable[[DeckPages], Mapping[str, str]]
 
 
 async def ask(request: Request, words: str) -> None:
-    """Shows the deck, for a number of players if the words are one. Other words set the deck."""
+    """Shows the deck, for a number of players if one is given. Any other words set the deck."""
     game, chat, t = next(iter(DECKS)), request.chat, request.t
-    if not words or (words.isdecimal() and len(words) < 4):
-        await _show(request, chat, game, int(words or 0))
+    if words and isinstance(request.anchor, updates.Message):
+        words = all_words(request.anchor)
+    players, words = game_args.table_size(game, words)
+    if not words:
+        await _show(request, chat, game, players)
         return
     await check_admin(request, chat)
     try:
-        message = request.anchor
-        deck = DECKS[game].read(
-            all_words(message) if isinstance(message, updates.Message) else words
-        )
+        deck = DECKS[game].read(words)
     except Refusal as refused:
         reason = DECKS[game].refusal(t, refused)
         usage = t("deck-typing", example=t(f"{game}-deck-example"))
         await request.reply(lines(t("deck-refused", reason=reason), usage))
     else:
-        await _choose(request, chat, game, deck)
+        await _choose(request, chat, game, deck, players)
 
 
 async def setting_tap(request: Request, chat: int, game: str, deck: str) -> Answer:
@@ -93,13 +94,13 @@ async def follow_link(request: Request, link: buttons.Deck) -> None:
     await tap(request, buttons.Deck(link.chat, link.game, action="build"))
 
 
-async def _choose(request: Request, chat: int, game: str, deck: str) -> None:
+async def _choose(request: Request, chat: int, game: str, deck: str, players: int = 0) -> None:
     """Stores a deck. `OWN` is the chat's last own deck or, if it has none, opens the buttons."""
     group = await request.services.store.read(Group, chat) or Group()
     if chosen := Settings(group.settings).resolved_deck(game, deck):
         replaces_draft = deck not in (*DECKS[game].named, OWN)
         changes = {deck_key(game): chosen, **({draft_key(game): ""} if replaces_draft else {})}
-        await _store(request, chat, game, lambda _: changes)
+        await _store(request, chat, game, lambda _: changes, players)
     elif await request.is_busy():
         build = Button(request.t.plain("button-deck-build"), url=_builder_link(request, game))
         await request.reply(request.t("deck-no-own"), ((build,),))

@@ -11,7 +11,7 @@ mafia-parted-nobody = 🧳 <b>{ $name }</b> takes nobody along.
 
 ## In private
 
-mafia-parting-choose = Who leaves town with you? Tap a name. Your choice is final.
+mafia-parting-choose = Who leaves town with you? Tap a name. You cannot talk it over, and your choice is final.
 mafia-parting-confirm = You are not the Skunk, and can take nobody along. But the town does not know that, and waits for your answer: tap the button.
 mafia-parting-due = ⏳ Time runs out { $due }, and then you take nobody.
 mafia-button-alone = 🧳 Take nobody

@@ -12,6 +12,7 @@ mayor-key-nobody = Nobody
 mayor-key-cast = 🤫 Roles
 mayor-key-hide = Hide the roles
 mayor-key-cards = 🃏 Deal cards from the box
+mayor-key-slips = 📝 Deal slips with the roles
 mayor-key-phone = 📱 Pass the phone round
 mayor-key-about = 📖 Who does what
 mayor-key-change = ⚙️ Other roles
@@ -59,7 +60,7 @@ mayor-about = <b>{ $role }.</b> { $about }
 mayor-card = { $name }, your role: { $role }!
 
 mayor-dealing = 🃏 <b>Card { $number } of { $count }</b>
-mayor-cards-how = Shuffle the cards and deal one each, face down.
+mayor-cards-how = Shuffle the cards or slips and deal one each, face down.
 mayor-cards-say = Look at your card, and don't let your neighbours see it. I'll come round, and each of you will quietly show it to me.
 mayor-cards-which = Which card does <b>{ $name }</b> show you?
 

@@ -14,14 +14,15 @@ mafia-deck-example = Джуди, Якс, Тигр, 2 бандита
 ## What people type: the word for "deck", each deck's names, and more names for roles
 
 mafia-deck-words = колода, колоду, колодой
-mafia-deck-words-box = коробка, коробку, из коробки, коробочная
+mafia-deck-words-box = коробка, коробку, из коробки, коробочная, сброс
 mafia-deck-words-classic = классика, классику, классическая, классическую, классик
 mafia-deck-words-city = город, большой город, городская, сити
 mafia-deck-words-chaos = хаос
 mafia-deck-words-own = своя, свою, моя колода, наша колода, своей колодой
 mafia-deck-words-bandit = мафия, маф, мафиози, мафиозо, волк
-mafia-deck-words-citizen = житель, мир, мирняк, горожанка
-mafia-deck-words-judy = ком, комисар, коп
+mafia-deck-words-citizen = житель, мир, мирняк, горожанка, красный
+mafia-deck-words-judy = ком, комисар, коп, каттани, катани, комиссар каттани
+mafia-deck-words-crow = журналистка
 mafia-deck-words-yax = док, лекарь
 mafia-deck-words-mr_big = дон мафии, босс, крестный отец
 
@@ -35,7 +36,6 @@ mafia-deck-summary =
     }: { $holds }.
 mafia-deck-secret = любые роли, а какие — тайна до конца игры
 mafia-deck-shortfall = Если игроков будет меньше { $fewest }, сыграем колодой из коробки.
-mafia-deck-fell-back = 🃏 Игроков меньше { $fewest }, поэтому играем колодой из коробки.
 mafia-deck-officers =
     { $count ->
         [1] полицейский
@@ -74,11 +74,15 @@ mafia-deck-flaw-repeated = Роль «{ $role }» может быть тольк
 mafia-deck-flaw-two_officers = Полицейский в колоде только один, а здесь и { $role }, и { $other }.
 mafia-deck-flaw-no_enemy = Городу не с кем бороться: добавьте преступника или Тигра.
 mafia-deck-flaw-needs_officer = Для роли «{ $role }» нужен полицейский — например, Джуди.
-mafia-deck-flaw-needs_criminals = Для роли «{ $role }» в колоде нужны преступники: не меньше { $count }.
-mafia-deck-flaw-won_at_the_deal = { $side }: победа сразу после раздачи, даже если игроков { $most }. Уберите часть этих ролей.
+mafia-deck-flaw-needs_criminals = Для роли «{ $role }» { $count ->
+        [1] нужен хотя бы один преступник
+       *[other] нужны хотя бы { $count } преступника
+    }.
+mafia-deck-flaw-won_at_the_deal = { $side } победят сразу после раздачи, даже если игроков { $most }. Уберите часть этих ролей.
 mafia-deck-flaw-empty = Не вижу ни одной роли.
 mafia-deck-flaw-too_long = Список слишком длинный: читаю не больше { $most } знаков.
 mafia-deck-flaw-stray_number = Не понимаю, к какой роли относится число { $word }. Пишите так: 2 бандита.
+mafia-deck-flaw-change = Это похоже на правку, а мне нужен весь состав. Добавить или убрать одну роль можно кнопками: отправьте /deck и нажмите ✏️.
 mafia-deck-flaw-name_among_roles = «{ $word }» — готовая колода. Назовите либо её одну, либо роли.
 
 ## The pages of buttons that build a deck
@@ -89,6 +93,6 @@ mafia-deck-page-foes = Соперники
 
 ## Changes that may make a deck fairer
 
-mafia-deck-remedy-add = добавить: { $roles }
-mafia-deck-remedy-remove = убрать: { $roles }
+mafia-deck-remedy-add = добавить — { $roles }
+mafia-deck-remedy-remove = убрать — { $roles }
 mafia-deck-remedy-option = выбрать «{ $name }: { $value }»

@@ -12,6 +12,7 @@ mayor-key-nobody = Никого
 mayor-key-cast = 🤫 Роли
 mayor-key-hide = Спрятать роли
 mayor-key-cards = 🃏 Раздать карты из коробки
+mayor-key-slips = 📝 Раздать бумажки с ролями
 mayor-key-phone = 📱 Пустить телефон по кругу
 mayor-key-about = 📖 Кто что умеет
 mayor-key-change = ⚙️ Другие роли
@@ -20,7 +21,7 @@ mayor-key-book = По книге
 mayor-key-club = Как в клубе
 mayor-key-explain = 📖 Что это значит
 mayor-key-keep-own = Играть этой
-mayor-key-split = Выбор разный
+mayor-key-split = Не договорились
 mayor-key-count = Считаем ▶️
 mayor-key-spare = Против изгнания
 mayor-key-abstain = Ни за кого
@@ -63,7 +64,7 @@ mayor-about = <b>{ $role }.</b> { $about }
 mayor-card = { $name }, твоя роль — { $role }!
 
 mayor-dealing = 🃏 <b>Карта { $number } из { $count }</b>
-mayor-cards-how = Перемешайте карты и раздайте по одной, рубашкой вверх.
+mayor-cards-how = Перемешайте карты или бумажки и раздайте по одной, не показывая.
 mayor-cards-say = Посмотрите свою карту так, чтобы не видели соседи. Сейчас я подойду к каждому, и вы тихонько покажете её мне.
 mayor-cards-which = Какую карту показывает <b>{ $name }</b>?
 
@@ -224,7 +225,7 @@ mayor-just-wait = Выбирать некому. Немного подождит
 mayor-pause = Немного подождите, чтобы никто не догадался.
 mayor-call-how = { $gesture ->
         [den] Нажмите имя. Если показывают на разных — «Никого».
-        [split] Нажмите имя или «Выбор разный».
+        [split] Нажмите имя или «Не договорились».
         [pair] Нажмите оба имени.
         [sign] Какой жест вы видите?
        *[other] На кого показывает? Нажмите имя.
@@ -250,7 +251,7 @@ mayor-answer-same = <b>Молча кивните:</b> { $name } и { $other } в
 mayor-answer-different = <b>Молча покачайте головой:</b> { $name } и { $other } в разных командах.
 mayor-answer-other = <b>Незаметно дайте знать игроку { $name }:</b> { $finding }
 mayor-answer-cancelled = <b>Молча разведите руками:</b> ответа не будет.
-mayor-answer-foiled = <b>Молча разведите руками:</b> ответа не будет. Того, кто спрашивает, этой ночью уже изгнали, но объявите вы это только утром.
+mayor-answer-foiled = <b>Молча разведите руками:</b> ответа не будет. Проснувшегося игрока уже изгнали, но город узнает об этом только утром.
 
 ## The dawn's private news. The words are the same every night, and $count is 0 if there is none.
 

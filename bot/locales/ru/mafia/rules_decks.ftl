@@ -77,6 +77,6 @@ mafia-link-deck_own = Своя колода
 mafia-words-decks = все колоды, другие колоды, режим, режимы
 mafia-words-deck_box = коробка
 mafia-words-deck_classic = классика, классическая
-mafia-words-deck_city = большой город
+mafia-words-deck_city = большой город, город
 mafia-words-deck_chaos = хаос
 mafia-words-deck_own = своя колода, собственная колода

@@ -39,7 +39,7 @@ class MafiaDecks:
         roles, sizes = [role for role in _roles(deck) if role is not Role.CITIZEN], self.sizes(deck)
         for_enemies = int(_FEWEST_PLAYERS_PER_ENEMY * sum(role.side.hostile for role in roles))
         if Role.CITIZEN in _roles(deck):  # its writer has counted the seats
-            return sizes[0]
+            return max(sizes[0], len(_roles(deck)))
         wanted = max(Mafia.usual_players, sizes[0], for_enemies, len(roles) + _SPARE_CITIZENS)
         return min(wanted, sizes[-1])
 

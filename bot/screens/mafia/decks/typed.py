@@ -33,6 +33,10 @@ _TOKEN = regex.compile(
     rf"(?P<after>(?:[×*✖]|(?<!\p{{L}})[xх]) ?)?(?P<number>[0-9]+)(?: ?{_TIMES}(?![\p{{L}}\d]))?"
     r"|(?P<word>\p{L}+)"
 )
+_SIGN = regex.compile(r"\A\s*\+|(?:\A|[,;\n])\s*[\p{Pd}−]\s*\d*\s*[\p{L}\p{So}]|\s[\p{Pd}−]\p{L}")
+_BULLET = regex.compile(r"^[^\S\n]*[\p{Pd}−+]", regex.MULTILINE)
+_FEWEST_BULLETS = 3
+"""Fewer lines that begin with a sign are more likely changes to a deck than a whole list."""
 _GLUED_TIMES = regex.compile(r"(?<=\p{L}{4})(?=[xх]\d)")
 
 
@@ -43,6 +47,7 @@ class Slip(StrEnum):
     TOO_LONG = auto()  # most
     STRAY_NUMBER = auto()  # word
     NAME_AMONG_ROLES = auto()  # word
+    CHANGE = auto()  # it adds to a deck or takes from it, as in "-tiger"
 
 
 class _Count(NamedTuple):
@@ -82,7 +87,12 @@ def roles_in(text: str) -> list[Role]:
     """Returns the roles that the text lists, playable or not. Raises `Refusal` as `read` does."""
     if len(text) > MAX_TEXT:
         raise Refusal(Slip.TOO_LONG, most=MAX_TEXT)
-    text = _GLUED_TIMES.sub(" ", _NUMBERING.sub(",", _folded(text)))
+    text = _folded(text)
+    if len(_BULLET.findall(text)) >= _FEWEST_BULLETS:
+        text = _BULLET.sub("", text)
+    if _SIGN.search(text) or regex.search(rf"\b{keywords.pattern('decks', 'change')}\b", text):
+        raise Refusal(Slip.CHANGE)
+    text = _GLUED_TIMES.sub(" ", _NUMBERING.sub(",", text))
     parts = regex.split(rf"{_SEPARATOR}|\b{keywords.pattern('lists', 'and')}\b", text)
     counted = [entry for part in parts for entry in _counted(list(_items(part)))]
     if (total := sum(count for _, count in counted)) > own.SIZES[-1]:

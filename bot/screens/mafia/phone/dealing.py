@@ -75,8 +75,9 @@ def _deck(scene: Scene, cue: cues.Deck) -> Message:
             t("mayor-house-in-force", rules=rules) if rules else None,
             hint(t(_how_to_deal(cue.roles, guests), box=BOX)),
         )
-        order = (PASS_ROUND, cues.CARDS) if guests else (cues.CARDS, PASS_ROUND)
-        ways = rows((button(scene, way, style="primary") for way in order), 1)
+        by_phone = button(scene, PASS_ROUND, style="primary")
+        by_hand = button(scene, "slips" if guests else cues.CARDS, cues.CARDS, "primary")
+        ways = rows((by_phone, by_hand) if guests else (by_hand, by_phone), 1)
         rest = (button(scene, ABOUT), button(scene, CHANGE)), (button(scene, HOUSE),)
         return Message(text, (*ways, *rest))
 

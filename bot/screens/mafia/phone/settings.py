@@ -81,8 +81,8 @@ def take_deck(text: str) -> tuple[dict[str, str], str]:
             break
         end = word.end()
         ends_name = regex.match(r"[.:!]?$|[.:!]?\s+(?![\s,;|/])|:", text[end:])
-        if ends_name and (name := typed.named(text[:end])) in decks.NAMED:
-            found = {"deck": str(name)}, text[end + ends_name.end() :].strip()
+        if ends_name and (name := typed.named(text[:end])):
+            found = {"deck": name}, text[end + ends_name.end() :].strip()
     return found
 
 
