@@ -118,7 +118,7 @@ async def test_any_name_stays_text_and_can_be_told_apart_on_buttons(club):
 
 
 async def test_relayed_words_stay_text(club):
-    group, people = await club.group(7)
+    group, people = await club.group(8)
     await club.game("mafia", group, people)
     writer, reader = await holding(club, group, people, "bandit", "mr_big")
     await club.reach(group, "n1")

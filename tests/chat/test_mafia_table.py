@@ -23,7 +23,7 @@ async def open_private_panel(club, group, person):
 
 
 async def test_a_player_nominates_and_votes_in_private_and_others_cost_them_no_edit(club):
-    group, [ann, bob, cleo, *_] = await seated(club, 7)
+    group, [ann, bob, cleo, *_] = await seated(club, 8)
     day = await open_private_panel(club, group, ann)
     await press(club, bob, group, "name_2")
     await club.wait(5)

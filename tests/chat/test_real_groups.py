@@ -159,7 +159,7 @@ async def test_where_photos_are_forbidden_the_board_is_text(club):
 @rough
 @every_phase
 async def test_a_player_who_blocks_the_bot_stalls_nothing_and_the_group_never_learns(club, phase):
-    group, people = await club.group(7)
+    group, people = await club.group(8)
     await club.game("mafia", group, people)
     await club.reach(group, phase)
     blocker = (await holding(club, group, people, "bandit"))[0]

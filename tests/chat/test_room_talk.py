@@ -41,7 +41,8 @@ async def test_a_reply_to_a_secret_is_asked_about_however_late(club, about):
 
 
 async def test_a_reply_to_a_whisper_does_not_go_unasked_to_another_room_or_the_expelled(club):
-    group, people = await club.group(7)
+    group, people = await club.group(8)
+    await club.configure(group, mafia__o__nick="always")
     await club.game("mafia", group, people)
     first, second, third = await holding(club, group, people, "bandit", "mr_big", "nick")
     [friend] = await club.people(1)

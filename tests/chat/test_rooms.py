@@ -11,7 +11,7 @@ from tests.chat.club import result
 from tests.chat.players import holding, offered, play_out, press
 
 
-async def mafia_room(club, size=7, words="mafia"):
+async def mafia_room(club, size=8, words="mafia"):
     people = await club.people(size)
     link = await club.room(people, words)
     await club.say(people[0], people[0].chat, "/go")

@@ -83,7 +83,7 @@ async def test_chatter_in_a_group_with_no_game_costs_one_look_at_redis(club, mon
 
 
 async def test_the_dens_words_reach_the_den_alone_and_the_writer_is_told(club):
-    group, people = await club.group(7)
+    group, people = await club.group(8)
     await club.game("mafia", group, people)
     writer, *readers = await holding(club, group, people, "bandit", "mr_big", "nick")
     citizen = (await holding(club, group, people, "citizen"))[0]
@@ -115,7 +115,7 @@ async def test_the_expelled_talk_among_themselves_and_reach_nobody_still_playing
 
 
 async def test_late_words_are_not_passed_into_a_later_phase(club):
-    group, people = await club.group(7)
+    group, people = await club.group(8)
     await club.game("mafia", group, people)
     writer, reader = await holding(club, group, people, "bandit", "mr_big")
     await club.reach(group, "n1")
@@ -134,7 +134,7 @@ async def test_late_words_are_not_passed_into_a_later_phase(club):
 
 
 async def test_a_flooded_relay_is_slowed_and_says_so(club):
-    group, people = await club.group(7)
+    group, people = await club.group(8)
     await club.game("mafia", group, people)
     writer, reader = await holding(club, group, people, "bandit", "mr_big")
     await club.reach(group, "n1")

@@ -61,7 +61,7 @@ async def test_anonymous_admins_of_different_groups_share_no_rate_limit(club):
 
 
 async def test_only_what_people_say_is_deleted_and_they_are_told_why_once(club):
-    group, people = await club.group(7, bot="admin")
+    group, people = await club.group(8, bot="admin")
     stranger = club.telegram.person("Sam")
     await group.add(stranger)
     await club.configure(group, hush="everyone")

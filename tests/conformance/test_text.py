@@ -60,10 +60,10 @@ def test_the_parser_can_refuse():
 
 
 async def test_a_relayed_line_arrives_as_plain_text(club):  # noqa: F811
-    group, people = await club.group(7)
+    group, people = await club.group(8)
     await club.game("mafia", group, people)
     await club.reach(group, "n1")
-    writer, reader = (await holding(club, group, people, "bandit", "mr_big", "bellwether"))[:2]
+    writer, reader = (await holding(club, group, people, "bandit", "mr_big"))[:2]
     line = "tap /leave or t.me/spam, <b>ask</b> @some_channel"
     await club.say(writer, writer.chat, line)
     [relayed] = [m for m in reader.chat.bot_messages if line in m.text.replace("\u2060", "")]

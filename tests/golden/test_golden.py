@@ -35,7 +35,7 @@ STARS = dict.fromkeys(("flash", "bellwether", "nick", "yax", "mr_big"), "always"
 SCRIPTS = {
     "mafia-ru-celebrities": Script("mafia", "ru", 9, {"officer": "judy", **STARS}),
     "mafia-en-secret-ballot": Script(
-        "mafia", "en", 7, {"officer": "bogo", "secret_ballot": "on"}, names=LINKS
+        "mafia", "en", 8, {"officer": "bogo", "secret_ballot": "on"}, names=LINKS
     ),
     "mafia-ru-last-words": Script(
         "mafia", "ru", 6, {"officer": "mchorn", "confirmation": "on", "last_words": "on"}
@@ -43,11 +43,19 @@ SCRIPTS = {
     "mafia-ru-variety": Script(
         "mafia",
         "ru",
-        7,
+        8,
         {"secret_ballot": "sealed", "bellwether": "always", "criminals": "fewer"}
         | dict.fromkeys(("runoff", "hidden_roles", "sparing"), "on"),
     ),
     "mafia-en-computers": Script("mafia", "en", 4, {"officer": "clawhauser", **STARS}, 5),
+    "mafia-ru-guests": Script(
+        "mafia",
+        "ru",
+        3,
+        {"deck": "judy,bat,cadet,chameleon,crow,owl,peacock,skunk,snake,tiger"}
+        | dict.fromkeys(("night_first", "boss_decides", "changeable_votes", "see_all"), "on"),
+        computers=7,
+    ),
     "mafia-ru-solo": Script("mafia", "ru", 1),
     "pirats-en-text": Script("pirats", "en", 2, {"board": "text"}, names=LINKS),
     "mafia-ru-room": Script("mafia", "ru", 4, computers=2, way="room"),

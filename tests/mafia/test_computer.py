@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.agents import Level
-from engine.mafia.computer import choose, probability
+from engine.mafia.computer import choose, grounds, probability
 from engine.mafia.moves import (
     Abstain,
     Accuse,
@@ -123,6 +123,15 @@ def test_a_check_that_proves_wrong_is_held_against_whoever_reported_it():
     game.play(HUMAN, Claim(Role.JUDY), Report(5, criminal=True)).night({0: Pick(5)})
     reply = game.play(HUMAN, Ask(4, about=HUMAN)).choices(4)
     assert reply == {Accuse(HUMAN, Ground.MISREPORTED, cited=5, answers=0)}
+
+
+def test_not_voting_for_a_criminal_is_a_reason_only_for_those_who_did_vote_for_them():
+    game = Scenario("bandit bandit").play(4, Nominate(0)).play(0, Nominate(6)).until(Stage.VOTE)
+    for voter, target in ((4, 0), (5, 0), (7, 0), (HUMAN, 6), (8, 6)):
+        game.play(voter, Vote(target))
+    game.until(Stage.DISCUSSION)
+    assert (Ground.DODGED, 0) in grounds._soft_evidence(game.mind(4), HUMAN)
+    assert (Ground.DODGED, 0) not in grounds._soft_evidence(game.mind(8), HUMAN)
 
 
 def test_asked_about_itself_a_computer_repeats_the_role_that_it_has_claimed():

@@ -67,7 +67,7 @@ def test_only_criminals_lie_about_their_role_and_nick_never_names_one():
 
 def test_hard_town_wins_more_often_than_a_random_one():
     def wins(town):
-        return sum(play_game(10, seed, town)[1].ending is Ending.TOWN for seed in range(40))
+        return sum(play_game(9, seed, town)[1].ending is Ending.TOWN for seed in range(40))
 
     assert wins(Level.HARD) > wins(Level.RANDOM) + 5
 

@@ -41,7 +41,8 @@ def test_every_reason_is_true_of_the_public_record():
             if isinstance(action, Play) and getattr(action.move, "ground", None):
                 given.add(action.move.ground)
                 assert Witness(history).confirms(action.seat, action.move), action
-    assert given >= set(Ground) - {Ground.MISREPORTED}  # rare, so it has a test of its own
+    rare = {Ground.MISREPORTED, Ground.DODGED}  # these have tests of their own
+    assert given >= set(Ground) - rare
 
 
 def test_a_person_is_never_blamed_for_silence():

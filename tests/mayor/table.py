@@ -39,8 +39,9 @@ class Table:
         options |= {star: "always" if star in roles else "never" for star in optional}
         [officer] = {"judy", "bogo", "clawhauser", "mchorn"} & {*roles}
         table = cls(len(roles), officer=officer, **options)
-        table.do("cards", *roles, "next", "next", "next")
-        return table
+        if sorted(table.cue.roles) != sorted(roles):  # the box has other places at this size
+            table = cls(len(roles), deck=",".join(roles), **options)
+        return table.do("cards", *roles).until(cues.Talk)
 
     @classmethod
     def own(cls, roles, **options):

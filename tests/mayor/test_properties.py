@@ -49,7 +49,8 @@ def check_screen(table, cue):
     if isinstance(cue, cues.Dusk | cues.Call | cues.Meeting):
         assert not [name for name in table.scene.names if name in table.aloud]
     if isinstance(cue, cues.Talk | cues.Hands | cues.Code | cues.Unlock):
-        assert not roles_in(table, table.text)
+        # The count of criminals says that it leaves out a role of the deck that may turn.
+        assert all(role.card.may_turn for role in roles_in(table, table.text))
 
 
 def roles_in(table, text):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.community.groups import Group
+from bot.community.settings import Settings
 from bot.games import GAMES
 from bot.handlers.commands import new_game
 from bot.handlers.game_names import game_among
@@ -48,7 +50,8 @@ async def command(request: Request, words: str) -> None:
     )
     options, names = players.take_options(typed)
     if options.get(DECK) == OWN:
-        if not (own := request.settings.own_deck(REGISTERED.game.name)):
+        mine = await request.services.store.read(Group, request.chat) or Group()
+        if not (own := Settings(mine.settings).own_deck(REGISTERED.game.name)):
             raise Decline("deck-no-own")
         options[DECK] = own
     if names:

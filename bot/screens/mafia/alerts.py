@@ -9,7 +9,7 @@ from engine.mafia.role_parts import TOWN, Slot
 from engine.mafia.roles import Role
 from engine.mafia.view import Secrets, View
 
-ROOM = 200
+MAX_ALERT = 200
 """Telegram's limit for an alert, in UTF-16 code units."""
 
 
@@ -23,7 +23,7 @@ def explain(scene: Scene, view: View, topic: str) -> str | None:
     else:
         forms = _role(scene, view, view.me)
     texts = ("\n".join(filter(None, form)) for form in forms)
-    return next(text for text in texts if len(text.encode("utf-16-le")) // 2 <= ROOM)
+    return next(text for text in texts if len(text.encode("utf-16-le")) // 2 <= MAX_ALERT)
 
 
 def _role(scene: Scene, view: View, me: Secrets) -> Iterator[Sequence[str]]:

@@ -89,7 +89,8 @@ def shortcuts(scene: Scene, view: View) -> Keyboard:
         more = [
             Button(label("mafia-button-say"), url=url) for url in [scene.private_panel_url] if url
         ]
-    quick = (scene.button(label(f"mafia-button-{verb}"), verb) for verb in ("ask", "defend"))
+    verbs = (*_asking(view), "defend")
+    quick = (scene.button(label(f"mafia-button-{verb}"), verb) for verb in verbs)
     return ((*more, *quick),)
 
 
@@ -144,6 +145,11 @@ def _page(scene: Scene, view: View, me: Seat) -> tuple[Markup, Keyboard] | None:
     return None
 
 
+def _asking(view: View) -> list[str]:
+    """Returns the action that asks the computers, while any of them is left to answer."""
+    return ["ask"] if view_queries.computers(view) else []
+
+
 def _menu_key(view: View) -> str:
     """Returns the key of the menu's text, which says who can report findings, and from when."""
     if view.house.night_first:
@@ -155,7 +161,7 @@ def _menu_key(view: View) -> str:
 
 def _menu(scene: Scene, view: View, me: Seat) -> Keyboard:
     t, roles = scene.t, _other_claims(view, me)
-    pages = [*_findings(view, view.residents[me].claim), "accuse", "vouch", "ask"]
+    pages = [*_findings(view, view.residents[me].claim), "accuse", "vouch", *_asking(view)]
     if len(view.claimable) > MOST_CLAIMS_IN_MENU:
         pages, roles = [*pages, CLAIM], []
     pages += [LOG] if view.lines else []
