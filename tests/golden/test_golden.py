@@ -104,7 +104,10 @@ async def _play_alone(club, script):  # noqa: F811
 
 async def _play_in_a_group(club, script):  # noqa: F811
     group, people = await club.group(script.people, bot="admin")
-    await club.configure(group, **{f"{script.game}__o__{k}": v for k, v in script.options.items()})
+    options = dict(script.options)
+    if deck := options.pop("deck", None):
+        await club.say(group.owner, group, f"/deck {deck}")
+    await club.configure(group, **{f"{script.game}__o__{k}": v for k, v in options.items()})
     await club.lobby(script.game, group, people)
     if script.computers:
         await people[0].say(group, f"/addbot {script.computers}")
