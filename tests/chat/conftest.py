@@ -32,7 +32,7 @@ async def club(any_redis_url, language, request, monkeypatch):
     random.seed(request.node.name)  # and the same pauses before computer players move
     if not request.node.get_closest_marker("helpers"):
         monkeypatch.setattr(Helper, "run", _in_this_process)
-    # One game for a deck's chances, which is too few to find it lopsided.
+    # One game for a deck's chances, so that tests are quick.
     monkeypatch.setattr(chances, "FULL", chances.Effort(1, 1, 0))
     club, before = Club(any_redis_url, language), faults()
     async with club.telegram:

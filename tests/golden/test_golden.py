@@ -27,6 +27,7 @@ class Script(NamedTuple):
     computers: int = 0
     names: str = ""
     way: str = "group"
+    deck: str = ""
 
 
 LINKS = "/sneak @some_channel t.me/spam #tag $TON <b>a@b.com tg://x&y"
@@ -48,13 +49,13 @@ SCRIPTS = {
         | dict.fromkeys(("runoff", "hidden_roles", "sparing"), "on"),
     ),
     "mafia-en-computers": Script("mafia", "en", 4, {"officer": "clawhauser", **STARS}, 5),
-    "mafia-ru-guests": Script(
+    "mafia-ru-city": Script(
         "mafia",
         "ru",
         3,
-        {"deck": "judy,bat,cadet,chameleon,crow,owl,peacock,skunk,snake,tiger"}
-        | dict.fromkeys(("night_first", "boss_decides", "changeable_votes", "see_all"), "on"),
-        computers=7,
+        dict.fromkeys(("night_first", "boss_decides", "changeable_votes", "see_all"), "on"),
+        computers=9,
+        deck="город",
     ),
     "mafia-ru-solo": Script("mafia", "ru", 1),
     "pirats-en-text": Script("pirats", "en", 2, {"board": "text"}, names=LINKS),
@@ -104,11 +105,8 @@ async def _play_alone(club, script):  # noqa: F811
 
 async def _play_in_a_group(club, script):  # noqa: F811
     group, people = await club.group(script.people, bot="admin")
-    options = dict(script.options)
-    if deck := options.pop("deck", None):
-        await club.say(group.owner, group, f"/deck {deck}")
-    await club.configure(group, **{f"{script.game}__o__{k}": v for k, v in options.items()})
-    await club.lobby(script.game, group, people)
+    await club.configure(group, **{f"{script.game}__o__{k}": v for k, v in script.options.items()})
+    await club.lobby(f"{script.game} {script.deck}".strip(), group, people)
     if script.computers:
         await people[0].say(group, f"/addbot {script.computers}")
     await club.wait(5)

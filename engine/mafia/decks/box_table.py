@@ -60,7 +60,7 @@ DECKS = {
         11: Shape(celebrities=4, bandits=2, bosses=1),
         12: Shape(celebrities=3, bandits=2, bosses=1),
         13: Shape(celebrities=4, bandits=2, bosses=1),
-        14: Shape(celebrities=4, bandits=3, bosses=1),
+        14: Shape(celebrities=3, bandits=2, bosses=1),
         15: Shape(celebrities=4, bandits=3, bosses=1),
         16: Shape(celebrities=4, bandits=3, bosses=1),
         17: Shape(celebrities=4, bandits=3, bosses=1),
