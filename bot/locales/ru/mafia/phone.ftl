@@ -21,7 +21,7 @@ mayor-key-book = По книге
 mayor-key-club = Как в клубе
 mayor-key-explain = 📖 Что это значит
 mayor-key-keep-own = Играть этой
-mayor-key-split = Не договорились
+mayor-key-split = Выбрали разных
 mayor-key-count = Считаем ▶️
 mayor-key-spare = Против изгнания
 mayor-key-abstain = Ни за кого
@@ -225,7 +225,7 @@ mayor-just-wait = Выбирать некому. Немного подождит
 mayor-pause = Немного подождите, чтобы никто не догадался.
 mayor-call-how = { $gesture ->
         [den] Нажмите имя. Если показывают на разных — «Никого».
-        [split] Нажмите имя или «Не договорились».
+        [split] Нажмите имя или «Выбрали разных».
         [pair] Нажмите оба имени.
         [sign] Какой жест вы видите?
        *[other] На кого показывает? Нажмите имя.
