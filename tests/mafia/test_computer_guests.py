@@ -203,3 +203,13 @@ def test_where_the_boss_decides_computers_follow_a_person_who_picks_last():
     target = next(seat for seat in (5, 6) if seat != game.picks[1])
     game.play(0, Pick(target)).settle(Level.HARD)
     assert game.state.stage is Stage.DISCUSSION and target not in game.state.in_game
+
+
+def test_the_den_follows_the_crow_to_a_protector_whom_she_has_found():
+    game = Scenario("bandit crow judy yax").night({1: check(3)}).until(Stage.NIGHT)
+    assert game.play(0, Pick(6)).choices(1) == {Pick(3)}
+
+
+def test_a_clean_check_does_not_turn_the_crow_against_her_partner():
+    game = Scenario("bandit crow judy").night({1: check(5)})
+    assert game.suspicion(1)[5] == pytest.approx(game.suspicion(1)[0])

@@ -8,6 +8,7 @@ from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Dawn, NickUnmasked, NightFell, Picked, Turned, Wished
 from engine.mafia.moves import Pick
 from engine.mafia.role_parts import CRIMINALS, Slot
+from engine.mafia.roles import Role
 
 SKIPS_TO_SUSPECT_NICK = 2
 """A member who has picked nobody on this many nights is assumed to be Nick."""
@@ -15,6 +16,8 @@ RIVAL, RIVAL_AT_THE_END = -0.5, 3.0
 """What it adds to a target's worth if they are on another hostile side, such as the Tiger's."""
 RECRUIT = 2.0
 """The same for a player who claims a role that would join the den."""
+HARMLESS = -0.3
+"""The same for a player whom it has checked and found to be a citizen."""
 
 
 def pick(
@@ -67,7 +70,8 @@ def victim(mind: Mind, outsiders: list[Seat]) -> Seat:
         if mind.is_guarded(seat):
             return -1.0
         recruit = RECRUIT * mind.record.claim(seat).card.may_turn
-        return mind.threat(seat) + hunt * mind.rivalry(seat) + recruit
+        harmless = HARMLESS * (mind.checks.get(seat) is Role.CITIZEN)
+        return mind.threat(seat) + harmless + hunt * mind.rivalry(seat) + recruit
 
     return mind.best(outsiders, worth)
 
@@ -76,7 +80,9 @@ def certain_target(mind: Mind) -> Seat | None:
     """Returns whom it picks whatever other computers pick: a player it has checked, or Nick."""
     for seat, role in mind.checks.items():
         hidden_officer = role.slot is Slot.OFFICER and mind.claimed(seat) is not Slot.OFFICER
-        wanted = hidden_officer or role.card.may_turn or (role.side.hostile and mind.last_chance)
+        guard = any(ability.guards for ability in role.card.abilities)
+        rival = role.side.hostile and mind.last_chance
+        wanted = hidden_officer or guard or role.card.may_turn or rival
         if wanted and seat in mind.others and seat not in mind.den:
             return seat
     return _suspected_nick(mind)

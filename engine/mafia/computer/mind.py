@@ -122,7 +122,7 @@ class Mind:
         fits the claim.
         """
         own = self.me.role if talk.may_be_claimed(self.me.role) else self.record.claim(self.seat)
-        sure = {seat: role for seat, role in self.checks.items() if not self._may_mislead(role)}
+        sure = {seat: role for seat, role in self._weighed.items() if not self._may_mislead(role)}
         return {**sure, self.seat: own}
 
     @cached_property
@@ -141,7 +141,7 @@ class Mind:
             shared = [min(1.0, chance * scale) for chance in self.public_suspicion]
             shared[self.seat] = 0.0
             return shared
-        own = [about(seat, clues.DISGUISED) for seat in self.checks if seat not in self.roles]
+        own = [about(seat, clues.DISGUISED) for seat in self._weighed if seat not in self.roles]
         own += [about(each.suspect, each.ratio) for each in self.inferences]
         own += [
             clues.comparison(found.target, found.other, found.same_team, NO_DOUBT, self.census)
@@ -221,6 +221,15 @@ class Mind:
         """Returns the option with the highest score, after adding the level's random noise."""
         noise, random = NOISE[self.level], self.rng.random
         return max(options, key=lambda option: worth(option) + noise * random())
+
+    @property
+    def _weighed(self) -> dict[Seat, Role]:
+        """The checks that count in its suspicion.
+
+        A criminal ignores the clean ones, which would only turn its votes against its partners.
+        """
+        checks = self.checks.items()
+        return {seat: role for seat, role in checks if role.side.hostile or not self.side.hostile}
 
     def _may_mislead(self, role: Role) -> bool:
         """Whether a player who was checked and had this role may be hostile all the same."""
