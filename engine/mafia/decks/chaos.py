@@ -17,10 +17,10 @@ class Balance(NamedTuple):
 
 # By the number of players. Stored games are replayed from these, so a change needs a new edition.
 TWO_SIDES = {
-    7: Balance(2, 28),
+    7: Balance(2, 34),
     8: Balance(2, 29),
     9: Balance(2, 24),
-    10: Balance(3, 35),
+    10: Balance(2, 20),
     11: Balance(3, 38),
     12: Balance(3, 34),
     13: Balance(3, 35),
