@@ -50,8 +50,8 @@ WITH_A_HOSTILE_LONER = {
     20: Balance(3, 30),
     21: Balance(3, 24),
     22: Balance(3, 22),
-    23: Balance(4, 31),
-    24: Balance(4, 30),
+    23: Balance(3, 20),
+    24: Balance(3, 19),
 }
 SIZES = range(min(TWO_SIDES), max(TWO_SIDES) + 1)
 TOLERANCE = 4
