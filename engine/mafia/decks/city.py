@@ -33,10 +33,10 @@ SHAPES = {
     18: Shape(celebrities=2, guests=5, bosses=2, bandits=1, loners="tiger peacock"),
     19: Shape(celebrities=1, guests=5, bosses=2, bandits=1, loners="tiger peacock"),
     20: Shape(celebrities=2, guests=5, bosses=3, bandits=0, loners="tiger peacock"),
-    21: Shape(celebrities=1, guests=6, bosses=3, bandits=0, loners="tiger peacock"),
+    21: Shape(celebrities=1, guests=5, bosses=3, bandits=0, loners="tiger peacock"),
     22: Shape(celebrities=1, guests=6, bosses=3, bandits=0, loners="tiger peacock"),
     23: Shape(celebrities=1, guests=6, bosses=3, bandits=0, loners="tiger peacock"),
-    24: Shape(celebrities=1, guests=7, bosses=3, bandits=0, loners="tiger peacock"),
+    24: Shape(celebrities=0, guests=7, bosses=3, bandits=0, loners="tiger peacock"),
 }
 """By the number of players. Stored games are replayed from it, so a change needs a new edition."""
 SIZES = range(min(SHAPES), max(SHAPES) + 1)
