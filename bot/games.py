@@ -19,7 +19,7 @@ from engine.agents import Agent
 from engine.game import Game
 from engine.mafia import Mafia
 from engine.mafia import computer as mafia_computer
-from engine.mafia.options import SECTIONS
+from engine.mafia.options import CLUB_RULES, SECTIONS
 from engine.pirats import Pirats
 from engine.pirats import computer as pirats_computer
 
@@ -78,17 +78,7 @@ RULE_SETS: Mapping[str, Mapping[str, Mapping[str, str]]] = {
         "pirats": {"weasel": "printed"},
     },
     "gentle": {"mafia": {"sparing": "on", "confirmation": "on", "last_words": "on"}},
-    "club": {
-        "mafia": {
-            "night_first": "on",
-            "boss_decides": "on",
-            "sparing": "on",
-            "secret_ballot": "sealed",
-            "runoff": "on",
-            "confirmation": "on",
-            "last_words": "on",
-        }
-    },
+    "club": {"mafia": CLUB_RULES},
     "blind": {"mafia": {"secret_ballot": "on", "hidden_roles": "on"}},
 }
 """Sets of house rules, by game. Choosing one resets the options that only other sets name."""

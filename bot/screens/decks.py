@@ -30,7 +30,7 @@ class FairShare(NamedTuple):
     high: float
 
 
-class Workbench(NamedTuple):
+class BuilderPage(NamedTuple):
     """One page of the buttons that build a deck of one's own."""
 
     roles: str
@@ -82,7 +82,7 @@ class Decks(Protocol):
     def edit(self, draft: str, action: str) -> str:
         """Returns an unfinished deck after an action. A draft begins empty, or as an own deck."""
 
-    def workbench(self, t: Texts, draft: str, action: str) -> Workbench:
+    def builder_page(self, t: Texts, draft: str, action: str) -> BuilderPage:
         """Returns the page to show after this action, or the first page for an empty one."""
 
     def fair_shares(self, teams: Collection[str]) -> Mapping[str, FairShare]:

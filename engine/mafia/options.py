@@ -98,6 +98,17 @@ OPTIONS: Mapping[str, tuple[str, ...]] = {
     **dict.fromkeys(_CITY_RULES, (OFF, ON)),
 }
 
+CLUB_RULES = {
+    "night_first": ON,
+    "boss_decides": ON,
+    "sparing": ON,
+    "secret_ballot": SEALED,
+    "runoff": ON,
+    "confirmation": ON,
+    "last_words": ON,
+}
+"""The house rules of the Club set, in chats and on the mayor's phone."""
+
 SECTIONS: Mapping[str, tuple[str, ...]] = {
     "box": BOX_OPTIONS,
     "night": ("night_first", "boss_decides"),

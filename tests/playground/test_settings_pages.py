@@ -26,14 +26,14 @@ def deck_pages(menu):
     """Returns the deck's pages for a large deck with four sides, which is lopsided."""
     decks, deck = DECKS["mafia"], "judy,yax,bandit,bandit,mr_big,owl,bear,cat,snake,tiger,peacock"
     own = Menu(menu.t, menu.chat, settings.Settings({"mafia.o.deck": deck}))
-    drawn = DeckPages(own, "mafia", decks, 14)
+    drawn = DeckPages(own, "mafia", 14)
     wins = {"town": 10, "criminals": 70, "tiger": 19, "peacock": 30}
     teams = {team: Rate(won, 100) for team, won in wins.items()}
     chances = Chances(100, 1, teams, decks.fair_shares(teams))
     return {
         "chances": drawn.counted(Report(chances, True)),
         "advice": drawn.counted(Report(chances, True, Suggestion("-bandit+flash", chances))),
-        **{tab: drawn.workbench(deck, tab) for tab in ("=town", "=guests", "=foes")},
+        **{tab: drawn.builder_page(deck, tab) for tab in ("=town", "=guests", "=foes")},
     }
 
 

@@ -97,13 +97,13 @@ def _has_picked(me: Secrets) -> bool:
     return any(each.seat == me.seat for each in me.picks)
 
 
-def _is_stranded(me: Secrets) -> bool:
+def _is_last_in_den(me: Secrets) -> bool:
     """Whether the player is alone in the den and no criminal, so that their pick does nothing."""
     return me.role.card.undercover and me.tonight.den_awake == (me.seat,)
 
 
 def _may_expel(me: Secrets) -> bool:
-    return _has_pick(me) and not _is_stranded(me)
+    return _has_pick(me) and not _is_last_in_den(me)
 
 
 def _title(scene: Scene, view: View, me: Secrets) -> Markup:
@@ -118,7 +118,7 @@ def _title(scene: Scene, view: View, me: Secrets) -> Markup:
 def _den(scene: Scene, view: View, me: Secrets) -> Markup:
     t = scene.t
     mates = [seat for seat in me.tonight.den_awake if seat != me.seat]
-    if _is_stranded(me):
+    if _is_last_in_den(me):
         return t("mafia-prompt-den-stranded")
     if not _has_pick(me):
         task = t("mafia-prompt-arrested")

@@ -8,10 +8,10 @@ from bot.screens.mafia import role_names, sides
 from bot.screens.mafia.rules_links import Rows, in_rows, links
 from bot.screens.protocol import RulesPage
 from bot.wording.texts import Texts, lines, paragraphs
+from engine.mafia.decks import box
 from engine.mafia.role_parts import Slot
 from engine.mafia.roles import OFFICERS, Role, in_slot
 
-PRINTED = [role for role in Role if role.is_printed]
 GUESTS = [role for role in Role if not role.is_printed]
 
 
@@ -34,7 +34,7 @@ def printed(t: Texts) -> RulesPage:
     )
     return RulesPage(
         paragraphs(text, t("mafia-rules-which-role")),
-        [*_buttons(t, PRINTED), links(t, "police", "mayor"), links(t, "", "guests")],
+        [*_buttons(t, box.ROLES), links(t, "police", "mayor"), links(t, "", "guests")],
     )
 
 

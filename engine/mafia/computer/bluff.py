@@ -37,7 +37,7 @@ def lines(mind: Mind) -> Iterator[Line]:
 
 
 def _odds(mind: Mind) -> float:
-    if mind.courts_the_vote:
+    if mind.wants_to_be_voted_out:
         return 0 if mind.cornered or mind.view.day == 1 else TO_BE_CAUGHT
     if not mind.den:
         # With no partner to profit from it, a lie that buys one day is no use before the very end.

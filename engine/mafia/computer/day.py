@@ -47,7 +47,7 @@ def vote(mind: Mind) -> Move:
         return mercy
 
     cast = Counter(mind.view.ballots.values())
-    if mind.courts_the_vote and mind.seat in mind.view.candidates:
+    if mind.wants_to_be_voted_out and mind.seat in mind.view.candidates:
         # Its vote must not help another candidate to overtake it.
         return Vote(min(targets, key=lambda seat: cast[Vote(seat)])) if targets[1:] else mercy
     target = mind.best(

@@ -80,7 +80,7 @@ class Mind:
         return list(inference.infer(self.view, self.me, self.events))
 
     @property
-    def courts_the_vote(self) -> bool:
+    def wants_to_be_voted_out(self) -> bool:
         """Whether it wins by being voted out."""
         return self.side.has_won("", Exit.VOTE)
 

@@ -32,7 +32,8 @@ TELLING = 3.0
 
 def claim_or_finding(mind: Mind) -> Line | None:
     """Returns the claim (true or false) or the finding that it wants to announce now, if any."""
-    lines = bluff.lines(mind) if mind.side.hostile or mind.courts_the_vote else _disclosures(mind)
+    bluffs = mind.side.hostile or mind.wants_to_be_voted_out
+    lines = bluff.lines(mind) if bluffs else _disclosures(mind)
     line = next((line for line in lines if talk.bare(line) in mind.legal), None)
     return line if line and _lines_today(mind) < MAX_LINES_FOR_CLAIM else None
 
@@ -40,7 +41,7 @@ def claim_or_finding(mind: Mind) -> Line | None:
 def defence(mind: Mind) -> Line | None:
     """Returns its denial, if it has been accused or reported as a criminal and claims no role."""
     lines = [said.line for said in talk.unretracted(mind.view.lines).values()]
-    if not lines or mind.record.claim(mind.seat) is not Role.CITIZEN or mind.courts_the_vote:
+    if not lines or mind.record.claim(mind.seat) is not Role.CITIZEN or mind.wants_to_be_voted_out:
         return None
     if _lines_today(mind) >= MAX_LINES_FOR_DEFENCE:
         return None

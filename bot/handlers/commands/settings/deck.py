@@ -110,7 +110,7 @@ async def _choose(request: Request, chat: int, game: str, deck: str, players: in
 
 def _finished_draft(pages: DeckPages) -> Mapping[str, str]:
     draft = pages.menu.current.draft(pages.game)
-    if flaw := pages.decks.workbench(pages.menu.t, draft, "").flaw:
+    if flaw := pages.decks.builder_page(pages.menu.t, draft, "").flaw:
         raise Decline("deck-refused", reason=flaw)
     return {deck_key(pages.game): draft, draft_key(pages.game): ""}
 
@@ -146,7 +146,7 @@ async def _show(
     async def decide(tx: Transaction) -> DeckPages:
         group = await tx.load(Group, chat) or Group()
         if change:
-            before = DeckPages(menu_for(request, chat, group), game, DECKS[game], players)
+            before = DeckPages(menu_for(request, chat, group), game, players)
             group.settings = Settings(group.settings).with_changes(change(before))
             tx.save(chat, group)
         menu = menu_for(request, chat, group)
@@ -155,7 +155,7 @@ async def _show(
             in_lobby = "" if lobbies_follow else "deck-not-in-lobby"
             note = in_lobby if isinstance(table, Lobby) else "deck-not-in-game"
         size = _size(menu.current, game, players, table)
-        return DeckPages(menu, game, DECKS[game], size, note, advises)
+        return DeckPages(menu, game, size, note, advises)
 
     await deck_chances.show(request, decide, anew)
 
@@ -169,8 +169,8 @@ async def _build(request: Request, chat: int, game: str, action: str) -> None:
         if (draft := DECKS[game].edit(before, action)) != before:
             group.settings = Settings(group.settings).with_draft(game, draft)
             tx.save(chat, group)
-        pages = DeckPages(menu_for(request, chat, group), game, DECKS[game], players=0)
-        request.post_page(tx, pages.workbench(draft, action))
+        pages = DeckPages(menu_for(request, chat, group), game, players=0)
+        request.post_page(tx, pages.builder_page(draft, action))
 
     await request.change(decide)
 
@@ -189,10 +189,8 @@ def _size(settings: Settings, game: str, asked: int, table: Live | None) -> int:
     decks, deck = DECKS[game], settings.stored(deck_key(game))
     seated = len(table.players) if isinstance(table, Lobby) else 0
     usual = min(max(decks.usual_players(deck), settings.fewest(game)), settings.cap(game))
-    wanted, served = (
-        asked or (seated if seated >= settings.fewest(game) else usual),
-        decks.sizes(deck),
-    )
+    wanted = asked or (seated if seated >= settings.fewest(game) else usual)
+    served = decks.sizes(deck)
     return min(max(wanted, served[0]), served[-1])
 
 

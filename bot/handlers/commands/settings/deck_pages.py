@@ -6,6 +6,7 @@ from zlib import crc32
 from markupsafe import Markup
 
 from bot.community.settings import deck_key
+from bot.games import DECKS
 from bot.handlers.commands.settings.menu import Menu
 from bot.screens.decks import DECK, Decks
 from bot.selfplay.chances import Chances, Question, Report, Suggestion
@@ -23,12 +24,15 @@ LISTED_SHARES = 3
 class DeckPages:
     menu: Menu
     game: str
-    decks: Decks
     players: int
     note: str = ""
     """The key of a text about a table that does not play this deck."""
     advises: bool = True
     """False once they have turned the suggestion down."""
+
+    @property
+    def decks(self) -> Decks:
+        return DECKS[self.game]
 
     @property
     def options(self) -> dict[str, str]:
@@ -68,17 +72,17 @@ class DeckPages:
         hopeless = report.searched and not suggestion
         return self._page(lines(text, t("deck-no-remedy") if hopeless else None))
 
-    def workbench(self, draft: str, action: str = "") -> Message:
+    def builder_page(self, draft: str, action: str = "") -> Message:
         t = self.menu.t
-        bench = self.decks.workbench(t, draft, action)
+        page = self.decks.builder_page(t, draft, action)
         text = paragraphs(
-            lines(t("deck-build"), t("deck-draft", roles=bench.roles) if bench.roles else None),
-            t("deck-draft-flaw", flaw=bench.flaw) if bench.flaw and bench.roles else None,
+            lines(t("deck-build"), t("deck-draft", roles=page.roles) if page.roles else None),
+            t("deck-draft-flaw", flaw=page.flaw) if page.flaw and page.roles else None,
             t("deck-typing", example=t(f"{self.game}-deck-example")),
         )
         keys = tuple(
             tuple(self._data(f"edit.{action}").button(label) for label, action in row)
-            for row in bench.rows
+            for row in page.rows
         )
         save = self._button("button-deck-save", "save", "success")
         return Message(text, (*keys, (self._button("button-deck-cancel", "cancel"), save)))

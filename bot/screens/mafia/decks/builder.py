@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from bot.screens.mafia import role_names
 from bot.screens.mafia.decks import wording
+from bot.telegram.messages import ticked
 from bot.wording.texts import Texts
 from engine.game import Refusal
 from engine.mafia.decks import own
@@ -17,12 +18,17 @@ from engine.mafia.roles import Role, in_order
 PAGES = ("town", "guests", "foes")
 
 
+def drafted(draft: str) -> list[Role]:
+    """Returns the roles in a stored draft. Unlike `own.read`, it refuses nothing."""
+    return [Role(word) for word in draft.split(",") if word in tuple(Role)]
+
+
 def rows(t: Texts, roles: Sequence[Role], page: str = PAGES[0]) -> list[list[tuple[str, str]]]:
     """Returns one page's rows of buttons, each a label and an action."""
 
     def switch(role: Role) -> tuple[str, str]:
-        label = role_names.label(t, role)
-        return (f"✓ {label}", f"-{role}") if role in roles else (label, f"+{role}")
+        chosen = role in roles
+        return ticked(role_names.label(t, role), chosen), f"-{role}" if chosen else f"+{role}"
 
     def counter(role: Role) -> list[tuple[str, str]]:
         name = role_names.short(t, role)

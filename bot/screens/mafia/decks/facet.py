@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.screens.decks import DECK, Options, Workbench
+from bot.screens.decks import DECK, BuilderPage, Options
 from bot.screens.mafia.decks import balance, builder, typed, wording
 from bot.wording.texts import Texts
 from engine.mafia import Mafia, decks
@@ -36,10 +36,10 @@ class MafiaDecks:
         return decks.sizes({DECK: deck})
 
     def usual_players(self, deck: str) -> int:
-        roles, sizes = [role for role in _roles(deck) if role is not Role.CITIZEN], self.sizes(deck)
+        roles, sizes = builder.drafted(deck), self.sizes(deck)
+        if Role.CITIZEN in roles:  # its writer has counted the seats
+            return max(sizes[0], len(roles))
         for_enemies = int(_FEWEST_PLAYERS_PER_ENEMY * sum(role.side.hostile for role in roles))
-        if Role.CITIZEN in _roles(deck):  # its writer has counted the seats
-            return max(sizes[0], len(_roles(deck)))
         wanted = max(Mafia.usual_players, sizes[0], for_enemies, len(roles) + _SPARE_CITIZENS)
         return min(wanted, sizes[-1])
 
@@ -50,13 +50,9 @@ class MafiaDecks:
         return wording.summary(t, options, players, named_roles=len(Role))
 
     def edit(self, draft: str, action: str) -> str:
-        return own.written(builder.apply(_roles(draft), action))
+        return own.written(builder.apply(builder.drafted(draft), action))
 
-    def workbench(self, t: Texts, draft: str, action: str) -> Workbench:
-        roles = _roles(draft)
+    def builder_page(self, t: Texts, draft: str, action: str) -> BuilderPage:
+        roles = builder.drafted(draft)
         rows = builder.rows(t, roles, builder.page_after(action))
-        return Workbench(wording.listed(t, roles), builder.flaw(t, roles), rows)
-
-
-def _roles(draft: str) -> list[Role]:
-    return [Role(word) for word in draft.split(",") if word in tuple(Role)]
+        return BuilderPage(wording.listed(t, roles), builder.flaw(t, roles), rows)

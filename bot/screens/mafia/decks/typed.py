@@ -40,7 +40,7 @@ _FEWEST_BULLETS = 3
 _GLUED_TIMES = regex.compile(r"(?<=\p{L}{4})(?=[xх]\d)")
 
 
-class Slip(StrEnum):
+class TextFlaw(StrEnum):
     """Why a text is no deck, besides a `Flaw`. The comments name the facts of its `Refusal`."""
 
     EMPTY = auto()
@@ -59,7 +59,7 @@ class _Count(NamedTuple):
 def read(text: str) -> str:
     """Returns a value of the "deck" option, or `decks.OWN` for a word such as "own".
 
-    Raises `Refusal` with a `Slip` or a `Flaw`.
+    Raises `Refusal` with a `TextFlaw` or a `Flaw`.
     """
     if len(text) <= MAX_TEXT and (name := named(text)):
         return name
@@ -86,19 +86,19 @@ def take_name(text: str) -> tuple[str | None, str]:
 def roles_in(text: str) -> list[Role]:
     """Returns the roles that the text lists, playable or not. Raises `Refusal` as `read` does."""
     if len(text) > MAX_TEXT:
-        raise Refusal(Slip.TOO_LONG, most=MAX_TEXT)
+        raise Refusal(TextFlaw.TOO_LONG, most=MAX_TEXT)
     text = _folded(text)
     if len(_BULLET.findall(text)) >= _FEWEST_BULLETS:
         text = _BULLET.sub("", text)
     if _SIGN.search(text) or regex.search(rf"\b{keywords.pattern('decks', 'change')}\b", text):
-        raise Refusal(Slip.CHANGE)
+        raise Refusal(TextFlaw.CHANGE)
     text = _GLUED_TIMES.sub(" ", _NUMBERING.sub(",", text))
     parts = regex.split(rf"{_SEPARATOR}|\b{keywords.pattern('lists', 'and')}\b", text)
     counted = [entry for part in parts for entry in _counted(list(_items(part)))]
     if (total := sum(count for _, count in counted)) > own.SIZES[-1]:
         raise Refusal(own.Flaw.TOO_MANY, count=total, most=own.SIZES[-1])
     if not total:
-        raise Refusal(Slip.EMPTY)
+        raise Refusal(TextFlaw.EMPTY)
     return [role for role, count in counted for _ in range(count)]
 
 
@@ -118,7 +118,7 @@ def _items(part: str) -> Iterator[Role | _Count]:
         token, taken = tokens[0], 1
         if digits := token["number"]:
             if len(digits) > 3:
-                raise Refusal(Slip.STRAY_NUMBER, word=digits)
+                raise Refusal(TextFlaw.STRAY_NUMBER, word=digits)
             yield _Count(int(digits), bool(token["after"]))
         elif found := _role_at([each["word"] or "" for each in tokens[:_LONGEST_NAME]]):
             role, taken = found
@@ -126,7 +126,7 @@ def _items(part: str) -> Iterator[Role | _Count]:
         elif number := _number(token["word"]):
             yield _Count(number, follows=False)
         elif take_name(token["word"])[0]:
-            raise Refusal(Slip.NAME_AMONG_ROLES, word=token["word"])
+            raise Refusal(TextFlaw.NAME_AMONG_ROLES, word=token["word"])
         elif (token["word"],) not in _listed_everywhere("mafia-deck-words"):
             raise Refusal(own.Flaw.UNKNOWN_ROLE, word=token["word"])
         del tokens[:taken]
@@ -142,7 +142,7 @@ def _counted(items: Sequence[Role | _Count]) -> list[tuple[Role, int]]:
             step = -1 if item.follows or counts_follow else 1
             free = [at for at in (place + step, place - step) if at in roles and at not in counts]
             if not free:
-                raise Refusal(Slip.STRAY_NUMBER, word=str(item.number))
+                raise Refusal(TextFlaw.STRAY_NUMBER, word=str(item.number))
             repeating = [at for at in free if roles[at].repeats and item.number > 1]
             counts[(repeating or free)[0]] = item.number
     return [(role, counts.get(place, 1)) for place, role in roles.items()]

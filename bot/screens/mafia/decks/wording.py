@@ -32,7 +32,7 @@ def title(t: Texts, name: str) -> str:
 
 
 def refusal(t: Texts, refused: Refusal) -> str:
-    """Words a `Flaw` or a `Slip`, in up to 200 characters."""
+    """Words a `Flaw` or a `TextFlaw`, in up to 200 characters."""
     facts = dict(refused.facts)
     for key in facts.keys() & {"role", "other"}:
         facts[key] = role_names.full(t, Role(str(facts[key])))

@@ -19,17 +19,21 @@ from bot.wording.texts import lines, paragraphs
 from engine.game import Setup
 from engine.mafia import decks, script
 from engine.mafia.decks import own
-from engine.mafia.options import BOX, BOX_OPTIONS, OFF, ON, OPTIONS, SEALED, HouseRules, choice
+from engine.mafia.options import (
+    BOX,
+    BOX_OPTIONS,
+    CLUB_RULES,
+    OFF,
+    OPTIONS,
+    HouseRules,
+    choice,
+)
 from engine.mafia.roles import Role
 from engine.mafia.script import cues
 
 RULES = tuple(rule for rule in OPTIONS if rule in HouseRules.__struct_fields__)
-_CLUB = ("sparing", "runoff", "last_words", "confirmation", "night_first", "boss_decides")
 _NO_RULES = dict.fromkeys(RULES, OFF)
-RULE_SETS = {
-    "book": _NO_RULES,
-    "club": _NO_RULES | dict.fromkeys(_CLUB, ON) | {"secret_ballot": SEALED},
-}
+RULE_SETS = {"book": _NO_RULES, "club": _NO_RULES | CLUB_RULES}
 DRAFT = "own_deck"
 """The option that holds the roles in the builder, which need not be playable."""
 KEEP = "keep-own"
@@ -96,7 +100,7 @@ def _draft(setup: Setup) -> list[Role]:
     """Returns the roles in the builder. At first they are those of the present deal."""
     if (written := setup.options.get(DRAFT)) is None:
         return [role for role in _dealt(setup) if role is not Role.CITIZEN]
-    return [Role(word) for word in written.split(",") if word in tuple(Role)]
+    return builder.drafted(written)
 
 
 def _setting(scene: Scene, setup: Setup, name: str) -> Button:

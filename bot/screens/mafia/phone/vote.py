@@ -8,6 +8,7 @@ from markupsafe import Markup
 from bot.screens.mafia import phrases
 from bot.screens.mafia.phone.day import announcements
 from bot.screens.mafia.phone.layout import Pages, aloud, button, hint, screen, secret
+from bot.screens.mafia.vote import title
 from bot.screens.scene import Scene
 from bot.telegram.messages import Message
 from engine.mafia import events as e
@@ -15,10 +16,6 @@ from engine.mafia.moves import Abstain, Ballot, Vote
 from engine.mafia.script import cues
 from engine.mafia.state import Stage
 from engine.mafia.view import View
-
-
-def _title(scene: Scene, view: View) -> Markup:
-    return scene.t(f"mafia-{view.stage}", day=view.house.day_number(view.day))
 
 
 def _for_the_mayor(scene: Scene, view: View, text: Markup) -> Markup:
@@ -33,7 +30,7 @@ def _hands(scene: Scene, cue: cues.Hands) -> Message:
     else:
         said.append(t("mayor-hands-spare"))
     how = _for_the_mayor(scene, view, t("mayor-hands-how", count=len(cue.ticked)))
-    return screen(scene, cue, _title(scene, view), aloud(scene, *said), how)
+    return screen(scene, cue, title(scene, view), aloud(scene, *said), how)
 
 
 def _call_to_vote(scene: Scene, view: View) -> Iterator[Markup]:
@@ -54,13 +51,13 @@ def _who_changes(scene: Scene, cue: cues.WhoChanges) -> Message:
     t, view = scene.t, cue.view
     said = None if cue.asked else aloud(scene, t("mayor-changes-say"))
     how = _for_the_mayor(scene, view, t("mayor-changes-more" if cue.asked else "mayor-changes-how"))
-    return screen(scene, cue, _title(scene, view), said, how, onward="count")
+    return screen(scene, cue, title(scene, view), said, how, onward="count")
 
 
 def _new_ballot(scene: Scene, cue: cues.NewBallot) -> Message:
     asked = _for_the_mayor(scene, cue.view, scene.t("mayor-new-ballot", name=scene.name(cue.seat)))
     spare = ((button(scene, cues.SPARE),),) if cues.SPARE in cue.offers else ()
-    return screen(scene, cue, _title(scene, cue.view), asked, buttons=spare, nobody="abstain")
+    return screen(scene, cue, title(scene, cue.view), asked, buttons=spare, nobody="abstain")
 
 
 def _verdict(scene: Scene, cue: cues.Verdict) -> Message:
