@@ -147,6 +147,9 @@ class Settings:
         "computers", members(WhoAddsComputers), default=WhoAddsComputers.ANYONE, page=Page.ORDER
     )
     hearing = Setting("hearing", ON_OFF, default=True, page=Page.ORDER)
+    pictures = Setting(
+        "pictures", ON_OFF, default=True, page=Page.ORDER, scope=Scope.GROUPS_AND_ROOMS
+    )
     walkout_minutes = Setting("walkout", numbers([0, 30, 120, 1440]), default=0, page=Page.ORDER)
     admins_may_speak = Setting(
         "hush_admins", {"silent": False, "speak": True}, default=False, page=Page.ORDER

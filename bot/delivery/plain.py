@@ -31,7 +31,7 @@ def without_new_features(message: Message) -> Message:
 def without_picture(message: Message) -> Message:
     if message.picture is None:
         return message
-    return replace(message, text=message.picture.fallback, picture=None)
+    return replace(message, text=message.picture.fallback or message.text, picture=None)
 
 
 def without_mentions(message: Message) -> Message:

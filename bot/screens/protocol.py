@@ -24,7 +24,7 @@ from typing import Generic, Protocol, TypeVar
 from markupsafe import Markup
 
 from bot.screens.scene import Scene
-from bot.telegram.messages import Message
+from bot.telegram.messages import Message, Picture
 from bot.wording.texts import Texts
 from engine.game import Input, M, Refusal, Seat
 
@@ -67,6 +67,7 @@ class RulesPage:
     text: Markup
     links: Sequence[Sequence[tuple[str, str]]] = ()
     """Rows of buttons: a label, and the page it opens (up to 20 of `a-z0-9_`)."""
+    picture: Picture | None = None
 
 
 class Screens(Protocol[V_contra, M, E_contra]):

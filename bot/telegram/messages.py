@@ -22,13 +22,20 @@ class Button(Struct, frozen=True, omit_defaults=True):
 Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]
 
 
-class Picture(Struct, frozen=True):
+class Picture(Struct, frozen=True, omit_defaults=True):
     """The description of a picture, which the named game's `Screens.draw` draws when it is sent."""
 
     game: str
     spec: str
-    fallback: str
-    """HTML that replaces both picture and caption where photos are not allowed."""
+    fallback: str = ""
+    """HTML that replaces both picture and caption where there can be no photo.
+
+    If it is empty, the caption is enough.
+    """
+    fixed: bool = False
+    """It is the same in every game, so it is uploaded once and then sent by its `file_id`."""
+    spoiler: bool = False
+    """It is blurred until tapped."""
 
 
 class Message(Struct, frozen=True, omit_defaults=True):
@@ -39,9 +46,9 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     def under(self, heading: str) -> "Message":
         """Returns a copy with a line of HTML above the text."""
-        picture = self.picture and replace(
-            self.picture, fallback=f"{heading}\n{self.picture.fallback}"
-        )
+        picture = self.picture
+        if picture and picture.fallback:
+            picture = replace(picture, fallback=f"{heading}\n{picture.fallback}")
         return replace(self, text=f"{heading}\n{self.text}", picture=picture)
 
     def digest(self) -> str:

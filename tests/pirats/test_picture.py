@@ -3,8 +3,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.screens.drawing.fonts import icon
 from bot.screens.pirats import symbols
-from bot.screens.pirats.picture.fonts import clipped, drawable, font, icon
 from tests.pirats.chat import SCREENS, Chat
 from tests.pirats.table import Table, random_game
 
@@ -23,7 +23,7 @@ def test_a_game_is_drawn_from_start_to_end_as_light_jpegs(players, language):
         image = Image.open(BytesIO(jpeg))
         assert image.format == "JPEG"
         assert max(image.size) <= 1280, "Telegram would scale it down"
-        assert len(jpeg) <= 230_000
+        assert len(jpeg) <= 150_000
 
 
 def test_every_public_fact_shows_in_the_picture():
@@ -57,28 +57,3 @@ def test_every_piece_has_an_icon_of_its_own():
     sets = (symbols.SUITS, symbols.ANIMALS, symbols.BOOTY, symbols.BONUSES)
     emoji = [sign for signs in sets for sign in signs.values()]
     assert len({icon(sign, 32).tobytes() for sign in emoji}) == len(emoji)
-
-
-@pytest.mark.parametrize(
-    ("name", "lettered"),
-    [
-        ("Ёжик Ґалаґан", "Ёжик Ґалаґан"),
-        ("Zoë 🌸 Ng", "Zoë Ng"),
-        ("🤖 Bosun", "Bosun"),
-        ("𝓒𝓱𝓵𝓸𝓮", "Chloe"),
-        ("Александра Констант…", "Александра Констант…"),
-        ("007", "007"),
-        ("李明", None),
-        ("李明 (2)", None),
-        ("\u2068محمد\u2069", None),
-        ("🌸🌸", None),
-    ],
-)
-def test_a_name_that_the_font_cannot_draw_never_becomes_boxes(name, lettered):
-    assert drawable(name) == lettered
-
-
-def test_a_long_name_is_cut_to_its_column():
-    cut = clipped("Ш" * 20, 30, 196)
-    assert cut.endswith("Ш…")
-    assert font(30).getlength(cut) <= 196

@@ -73,6 +73,11 @@ setting-hearing-about = Computer players understand whom you accuse and which ro
 setting-hearing-on = on
 setting-hearing-off = off
 
+setting-pictures = Pictures
+setting-pictures-about = Role cards, the morning paper, the chronicle and the Pirats board. With this off, the same comes as text.
+setting-pictures-on = on
+setting-pictures-off = off
+
 setting-pace = New games
 setting-pace-live = in one sitting
 setting-pace-slow = slow, over days

@@ -73,6 +73,11 @@ setting-hearing-about = Компьютерные игроки понимают, 
 setting-hearing-on = да
 setting-hearing-off = нет
 
+setting-pictures = Картинки
+setting-pictures-about = Карточки ролей, утренняя газета, летопись и поле «Крысаров». Если выключить, то же самое придёт текстом.
+setting-pictures-on = да
+setting-pictures-off = нет
+
 setting-pace = Новые игры
 setting-pace-live = в один присест
 setting-pace-slow = по переписке

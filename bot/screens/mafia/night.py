@@ -7,6 +7,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.screens.mafia import keyboards, phrases, role_names
+from bot.screens.mafia.pictures.specs import Nightfall
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.texts import lines, paragraphs
@@ -28,8 +29,9 @@ DEN_PAGE, OWN_PAGE = "list_den", "list_own"
 def group_panel(scene: Scene, view: View) -> Message:
     t = scene.t
     nightfall = t("mafia-night-falls", wording=phrases.variant(scene, view.day))
+    picture = Nightfall(t.language).picture()
     if not scene.venue.has_group_chat:
-        return Message(nightfall)  # the prompt is in the same chat
+        return Message(nightfall, picture=picture)  # the prompt is in the same chat
     text = paragraphs(
         lines(t("mafia-night", night=view.day), nightfall),
         lines(
@@ -37,7 +39,7 @@ def group_panel(scene: Scene, view: View) -> Message:
             phrases.deadline(scene, "mafia-night-due"),
         ),
     )
-    return Message(text, keyboards.link(t.plain("mafia-button-to-bot"), scene.bot_url))
+    return Message(text, keyboards.link(t.plain("mafia-button-to-bot"), scene.bot_url), picture)
 
 
 def prompt(scene: Scene, view: View, me: Secrets) -> Message:

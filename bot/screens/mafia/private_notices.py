@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.screens.mafia import ending, phrases, role_card, role_names, view_queries
 from bot.screens.scene import Scene
+from bot.telegram.messages import Message
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.events import (
     Dealt,
@@ -23,13 +24,15 @@ from engine.mafia.role_parts import Exit
 from engine.mafia.view import Secrets, View
 
 
-def notices(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> list[Markup]:
+def notices(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> list[Message]:
     """Returns the notices for the private events of one step."""
     told = paragraphs(
         None if view.ending else _findings(scene, events),
         *(_event_text(scene, view, me, event) for event in events),
     )
-    return [text for text in (told, *_for_spectator(scene, view, events)) if text]
+    has_card = any(isinstance(e, Dealt | Turned) and e.seat == me.seat for e in events)
+    own = Message(told, picture=role_card.picture(scene, me) if has_card else None)
+    return [each for each in (own, *map(Message, _for_spectator(scene, view, events))) if each.text]
 
 
 def last_words(scene: Scene, view: View, me: Secrets) -> Markup | None:

@@ -3,13 +3,23 @@
 from markupsafe import Markup
 
 from bot.screens.mafia import ending, layout, phrases, role_names, sides, view_queries
+from bot.screens.mafia.pictures.specs import RoleCard
 from bot.screens.scene import Scene
+from bot.telegram.messages import Picture
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.role_parts import Slot
 from engine.mafia.view import Secrets, View
 
 FINDINGS_ROOM = 30
 """The most lines of the screen that the latest findings may take."""
+
+
+def picture(scene: Scene, me: Secrets) -> Picture:
+    """Returns the card's picture, which depends on the role alone.
+
+    At a real table it is blurred until tapped, as its colour could be seen from the next chair.
+    """
+    return RoleCard(scene.t.language, me.role).picture(spoiler=not scene.pace.talk_is_typed)
 
 
 def card(scene: Scene, view: View) -> Markup | None:

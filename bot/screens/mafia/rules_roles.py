@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from markupsafe import Markup
 
 from bot.screens.mafia import role_names, sides
+from bot.screens.mafia.pictures.specs import RoleCard
 from bot.screens.mafia.rules_links import Rows, in_rows, links
 from bot.screens.protocol import RulesPage
 from bot.wording.texts import Texts, lines, paragraphs
@@ -69,7 +70,8 @@ def role(
         t(f"mafia-fine-print-{role}", **wording),
         origin,
     )
-    return RulesPage(text, [links(t, "", "roles" if role.is_printed else "guests")])
+    back = [links(t, "", "roles" if role.is_printed else "guests")]
+    return RulesPage(text, back, RoleCard(t.language, role).picture())
 
 
 def _buttons(t: Texts, roles: Collection[Role]) -> Rows:

@@ -1,12 +1,12 @@
 """Zootopia Mafia's implementation of the `Screens` protocol. It delegates to the other modules."""
 
 from collections.abc import Mapping, Sequence
-from typing import NoReturn
 
 from bot.screens.mafia import (
     alerts,
     day,
     ending,
+    front_pages,
     narrator,
     night,
     parting,
@@ -45,14 +45,18 @@ class MafiaScreens:
 
     def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Message]:
         if view.me:
-            return [*map(Message, private_notices.notices(scene, view, view.me, events))]
-        told = narrator.announce(scene, view, events)
-        notice = told or transcript.reply_notice(scene, view, events)
+            return private_notices.notices(scene, view, view.me, events)
+        if told := narrator.announce(scene, view, events):
+            paper = front_pages.of_step(scene, view, events, quote="")
+            return [Message(told, picture=paper.picture() if paper else None)]
+        notice = transcript.reply_notice(scene, view, events)
         return [Message(notice)] if notice else []
 
     def card(self, scene: Scene, view: View) -> Message | None:
         text = role_card.card(scene, view)
-        return Message(text) if text else None
+        return (
+            Message(text, picture=role_card.picture(scene, view.me)) if text and view.me else None
+        )
 
     def panel_key(self, view: View) -> str | None:
         """The group has a panel throughout the game. A player has one for a secret choice."""
@@ -101,5 +105,8 @@ class MafiaScreens:
             return Reminder(before=10)  # likewise
         return Reminder(before=30) if view.stage is Stage.DISCUSSION else None
 
-    def draw(self, spec: str) -> NoReturn:
-        raise LookupError("Mafia's screens ask for no pictures")
+    def draw(self, spec: str) -> bytes:
+        # Imported here so that only the process that draws loads Pillow and the fonts.
+        from bot.screens.mafia.pictures.draw import draw
+
+        return draw(spec)

@@ -9,6 +9,13 @@ from bot.wording.texts import Texts, lines
 from engine.mafia.role_parts import CRIMINALS, TOWN, Slot
 from engine.mafia.roles import Role, in_order
 
+GROUPS = (TOWN.name, CRIMINALS.name, "loners")
+
+
+def group(role: Role) -> str:
+    """Returns which of `GROUPS` the role is listed under."""
+    return "loners" if role.slot is Slot.LONER else role.side.name
+
 
 def has_gang(roles: Iterable[Role]) -> bool:
     return any(role.side is CRIMINALS for role in roles)
@@ -46,16 +53,12 @@ def listing(t: Texts, roles: Collection[Role]) -> Markup:
 
 def by_side(t: Texts, roles: Collection[Role]) -> Markup:
     """Lists the town, the criminals and the loners, each in one line."""
-    groups = {
-        "town": [role for role in roles if role.side is TOWN],
-        "criminals": [role for role in roles if role.side is CRIMINALS],
-        "loners": [role for role in roles if role.slot is Slot.LONER],
-    }
+    groups = {name: [role for role in roles if group(role) == name] for name in GROUPS}
     return lines(
         *(
-            t(f"mafia-listing-{name}", roles=", ".join(role_names.counted(t, group, _unbroken)))
-            for name, group in groups.items()
-            if group
+            t(f"mafia-listing-{name}", roles=", ".join(role_names.counted(t, each, _unbroken)))
+            for name, each in groups.items()
+            if each
         )
     )
 

@@ -1,6 +1,5 @@
 """Ending a table: its result, statistics and reservations, all in its last commit."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -14,13 +13,13 @@ from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Running, Table
 from bot.tables.output import board_link, enqueue
 from bot.tables.output.enqueue import L, Writer
-from bot.tables.results import operator_log, player_stats, ratings, scoring
+from bot.tables.results import operator_log, progress, scoring
 from bot.tables.transact import write
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Keyboard, Message
 from bot.wording.names import TROPHY
-from bot.wording.texts import lines, paragraphs
-from engine.game import PUBLIC, Outcome, Seat
+from bot.wording.texts import paragraphs
+from engine.game import PUBLIC, Outcome
 
 
 async def finish(tx: Transaction, position: Position, outcome: Outcome, early: bool) -> None:
@@ -30,16 +29,14 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
     """
     table, view = position.table, position.view(PUBLIC)
     scores = scoring.scores(position, outcome, early)
-    earned = await player_stats.count(tx, table, scores)
-    if table.venue.is_rated and scores.counted:
-        await ratings.rate(tx, table, scores)
+    gains = await progress.count(tx, table, scores)
 
     def result(table: Running) -> Message:
         scene = enqueue.scene_for(table, PUBLIC)
         text = table.registered.screens.result(scene, view)
         if outcome.results:
             text = Markup("{} {}").format(TROPHY, text)
-        text = paragraphs(text, _only_losses(scene, scores), _feats(scene, table.game, earned))
+        text = paragraphs(text, _only_losses(scene, scores), progress.told(scene, table, gains))
         if table.venue.talk_outlasts_game and table.pace.talk_is_typed and len(table.humans) > 1:
             text = paragraphs(text, table.t("room-talk-on"))
         record = buttons.Export(table.id).button(table.t.plain("button-record"))
@@ -85,21 +82,6 @@ def _only_losses(scene: Scene, scores: scoring.Scores) -> Markup | None:
     if not scores.counted or len(scores.counted) == len(scores.results):
         return None
     return scene.t("result-only-losses", names=scene.listed(scores.counted))
-
-
-def _feats(scene: Scene, game: str, earned: Mapping[str, list[Seat]]) -> Markup:
-    t = scene.t
-    return lines(
-        *(
-            t(
-                "result-feat",
-                name=scene.listed(seats),
-                feat=t(f"{game}-feat-{feat}"),
-                about=t(f"{game}-feat-{feat}-about"),
-            )
-            for feat, seats in earned.items()
-        )
-    )
 
 
 def _recap(view: Any, table: Running) -> list[Message]:

@@ -22,7 +22,6 @@ pirats-picture-ashore = ASHORE
 pirats-picture-cards = CARDS
 pirats-picture-tokens = TOKENS
 pirats-picture-score = SCORE
-pirats-picture-player = Player { $number }
 
 pirats-warn-last = ⚠️ Sailing { $ships } ends the game.
 pirats-warn-finale = 🏁 The last sailings, and then the count.

@@ -22,7 +22,6 @@ pirats-picture-ashore = НА БЕРЕГУ
 pirats-picture-cards = КАРТЫ
 pirats-picture-tokens = ДОБЫЧА
 pirats-picture-score = ОЧКИ
-pirats-picture-player = Игрок { $number }
 
 pirats-warn-last = ⚠️ Рейс { $ships } закончит игру.
 pirats-warn-finale = 🏁 Последние рейсы — и считаем очки.

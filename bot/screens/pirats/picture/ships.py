@@ -4,8 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from bot.screens.pirats.picture import sprites
-from bot.screens.pirats.picture.canvas import (
+from bot.screens.drawing.canvas import (
     GOLD,
     INK,
     WIDTH,
@@ -14,7 +13,8 @@ from bot.screens.pirats.picture.canvas import (
     disc,
     polygon,
 )
-from bot.screens.pirats.picture.fonts import icon
+from bot.screens.drawing.fonts import icon
+from bot.screens.pirats.picture import sprites
 from bot.screens.pirats.picture_spec import PictureSpec
 from bot.screens.pirats.symbols import CROWN, SUITS
 from bot.wording.texts import Language, texts

@@ -5,8 +5,8 @@ from math import cos, pi, sin
 
 from PIL import Image
 
-from bot.screens.pirats.picture.canvas import GOLD, INK, WHITE, Canvas, box, disc, polygon
-from bot.screens.pirats.picture.fonts import icon
+from bot.screens.drawing.canvas import GOLD, INK, WHITE, Canvas, box, disc, polygon
+from bot.screens.drawing.fonts import icon
 from bot.screens.pirats.symbols import ANIMALS, BONUSES, BOOTY, SUITS
 from engine.game import Seat
 from engine.pirats.pieces import TOKENS, Booty, Colour, Figure, Ship

@@ -4,6 +4,9 @@ mafia-short-bat = Bat
 mafia-words-bat = watcher, lookout
 mafia-alias-bat = watcher
 
+mafia-gist-bat =
+    Watches a house by night
+    and sees who calls.
 mafia-ability-bat = Each night you may watch another player’s door. At dawn you learn who came to them, but not why.
 mafia-fine-print-bat = A visitor is anyone who chose that player and got their turn, be it a protector or the officer. One criminal comes for the whole den.
 mafia-prompt-bat = 👀 Whose door do you watch tonight?

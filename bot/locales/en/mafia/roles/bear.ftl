@@ -4,6 +4,9 @@ mafia-short-bear = Bear
 mafia-words-bear = bodyguard
 mafia-alias-bear = bodyguard
 
+mafia-gist-bear =
+    Stands guard by night.
+    Takes the fall for another.
 mafia-ability-bear = Each night you may guard another player. The first attempt to expel them falls on you, and you leave in their place.
 mafia-fine-print-bear = Yax comes before you: if he has protected your ward, or you, nobody leaves. If you have already been expelled that night, your guard is over.
 mafia-prompt-bear = 💪 Whom do you guard tonight?

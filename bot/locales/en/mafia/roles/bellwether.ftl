@@ -3,6 +3,9 @@ mafia-role-bellwether = Bellwether
 mafia-short-bellwether = Bellwether
 mafia-words-bellwether = miss bellwether, sheep
 
+mafia-gist-bellwether =
+    Picks someone by night,
+    whose vote follows hers.
 mafia-ability-bellwether = Each night you may pick a player. At the next day’s count, their vote becomes the same as yours.
 mafia-fine-print-bellwether = Your target votes as usual. At the count, { $open_leads ->
         [on] the mayor tells everyone of the swap, without naming you

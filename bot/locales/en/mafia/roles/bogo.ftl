@@ -3,6 +3,9 @@ mafia-role-bogo = Chief Bogo
 mafia-short-bogo = Bogo
 mafia-words-bogo = chief
 
+mafia-gist-bogo =
+    Learns a role by night,
+    or expels a suspect.
 mafia-ability-bogo = Each night you may do one of two things: learn a player’s role, or expel a player.
 mafia-fine-print-bogo = You act after the den, so if it expels you, your move is lost. Yax can stop an expulsion, but not a check.
 mafia-prompt-bogo = One or the other: 🔍 learn a player’s role, or 🚪 expel them.

@@ -4,6 +4,9 @@ mafia-short-cadet = Cadet
 mafia-words-cadet = deputy, sergeant
 mafia-alias-cadet = deputy
 
+mafia-gist-cadet =
+    Knows the officer,
+    and is next in line.
 mafia-ability-cadet = You know the officer, and get the results of their checks. From the night after they are out, you may learn one role a night yourself.
 mafia-fine-print-cadet = The officer does not know you. You inherit only the checks: no arrests, no expulsions and no double vote.
 mafia-prompt-cadet = 🔍 It is your case now. Whose role do you want to learn?

@@ -4,6 +4,9 @@ mafia-short-chameleon = Chameleon
 mafia-words-chameleon = turncoat, traitor, werewolf
 mafia-alias-chameleon = turncoat
 
+mafia-gist-chameleon =
+    If the den comes calling,
+    turns bandit instead.
 mafia-ability-chameleon = If the den reaches you at night, you stay, and are a bandit from that dawn. You win with the side that you end on.
 mafia-fine-print-chameleon = The den is told of your change, and the town is not. No public count of criminals includes you. Until dawn you are town, and the Tiger or the police can still expel you. If Yax or the Bear saves you, you do not change.
 

@@ -3,6 +3,9 @@ mafia-role-citizen = Citizen
 mafia-short-citizen = Citizen
 mafia-words-citizen = citizens, townsfolk
 
+mafia-gist-citizen =
+    Sleeps by night. By day,
+    has a hunch and a vote.
 mafia-ability-citizen = You sleep at night. By day, your nose and your vote decide everything.
 mafia-fine-print-citizen = The “Sleep” button is there so that the length of the night gives no role away.
 

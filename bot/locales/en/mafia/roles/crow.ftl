@@ -4,6 +4,9 @@ mafia-short-crow = Crow
 mafia-words-crow = spy, journalist
 mafia-alias-crow = spy
 
+mafia-gist-crow =
+    Expels with the den,
+    and spies out roles.
 mafia-ability-crow = Each night you and the den pick someone to expel. You may also learn the role of one player outside the den.
 mafia-fine-print-crow = Only you get the answer. Nick is in the den, so you cannot check him.
 mafia-prompt-crow = 🔍 And on your own: whose role do you want to learn?

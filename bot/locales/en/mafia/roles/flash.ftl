@@ -3,6 +3,9 @@ mafia-role-flash = Flash
 mafia-short-flash = Flash
 mafia-words-flash = sloth
 
+mafia-gist-flash =
+    Learns whether two
+    are on the same side.
 mafia-ability-flash = Each night you may name two players and learn whether they are on the same team, though not which.
 mafia-fine-print-flash = You cannot name yourself. Nick counts as town.
 mafia-prompt-flash = 👥 Tap two names in turn. At dawn you learn whether they are on the same team.

@@ -3,6 +3,9 @@ mafia-role-mchorn = Officer McHorn
 mafia-short-mchorn = McHorn
 mafia-words-mchorn = rhino
 
+mafia-gist-mchorn =
+    Expels by night.
+    Asks no questions.
 mafia-ability-mchorn = Each night you may expel one player. You get no checks, so aim with care.
 mafia-fine-print-mchorn = You act after the den, so if it expels you, your move is lost. You cannot expel a player whom Yax protects.
 mafia-prompt-mchorn = 🚪 Whom do you expel? If in doubt, you may skip.

@@ -4,6 +4,9 @@ mafia-short-mr_big = Mr. Big
 mafia-listed-mr_big = Mr. Big
 mafia-words-mr_big = big, mr big, mister big, don, godfather
 
+mafia-gist-mr_big =
+    Expels with the den.
+    Can take away a vote.
 mafia-ability-mr_big = Each night you and the den pick someone to expel. You may also take away any player’s vote for the next day.
 mafia-fine-print-mr_big = You may bar yourself, to throw the town off the scent. If you are expelled or arrested that night, nobody is barred.
 mafia-prompt-mr_big = 🤐 And on your own: who loses their vote tomorrow?

@@ -4,6 +4,9 @@ mafia-short-owl = Owl
 mafia-words-owl = blocker, roleblocker, escort
 mafia-alias-owl = blocker
 
+mafia-gist-owl =
+    Talks someone's night away,
+    and their move with it.
 mafia-ability-owl = Each night you may keep another player talking until morning. Their ability, and their pick in the den, then do nothing.
 mafia-fine-print-owl = You cannot choose the same player two nights running. At dawn they learn that the Owl came, but not who you are. Talk does not stop the Cat’s luck, the Chameleon’s change or Judy’s double vote.
 mafia-prompt-owl = ☕ Whom do you keep talking until morning? You cannot choose one player two nights running.

@@ -4,6 +4,9 @@ mafia-short-peacock = Peacock
 mafia-words-peacock = jester, fool
 mafia-alias-peacock = jester
 
+mafia-gist-peacock =
+    Wins if the town
+    votes him out.
 mafia-ability-peacock = You sleep at night, and by day you try to look suspicious.
 mafia-fine-print-peacock = The game goes on after your win. You lose if you are expelled at night, if the Skunk takes you, or if you are still in at the end. Under hidden roles, the town learns of your win only at the end.
 

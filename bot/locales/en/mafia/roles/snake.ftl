@@ -4,6 +4,9 @@ mafia-short-snake = Snake
 mafia-words-snake = lawyer
 mafia-alias-snake = lawyer
 
+mafia-gist-snake =
+    Expels with the den.
+    Gives a partner an alibi.
 mafia-ability-snake = Each night you and the den pick someone to expel. You may also give one member of the den an alibi: that night, checks and Flash take them for a citizen.
 mafia-fine-print-snake = You may give it to yourself, or to Nick. A player with an alibi cannot be arrested, but can be expelled.
 mafia-prompt-snake = 📜 And on your own: who in the den gets an alibi?

@@ -4,6 +4,9 @@ mafia-short-tiger = Tiger
 mafia-words-tiger = serial killer, maniac, sk
 mafia-alias-tiger = maniac
 
+mafia-gist-tiger =
+    Expels by night.
+    Is nobody's friend.
 mafia-ability-tiger = Each night you may expel one player, town or criminal.
 mafia-fine-print-tiger = While you are in the game, neither the town nor the criminals can win. The den moves before you, and the police after. A check reveals you, but you cannot be arrested.
 mafia-prompt-tiger = 🚪 Whom do you expel tonight?

@@ -3,6 +3,9 @@ mafia-role-yax = Yax
 mafia-short-yax = Yax
 mafia-words-yax = yak, doctor
 
+mafia-gist-yax =
+    Keeps someone safe
+    until the morning.
 mafia-ability-yax = Each night you may protect another player, whom nobody can then expel until morning.
 mafia-fine-print-yax = Your protection holds even if you are expelled that night. It does not stop a check, an arrest, Mr. Big or Bellwether.
 mafia-prompt-yax = 🛡 Whom do you keep from being expelled tonight?

@@ -3,6 +3,9 @@ mafia-role-bellwether = Мисс Барашкис
 mafia-short-bellwether = Барашкис
 mafia-words-bellwether = овечка
 
+mafia-gist-bellwether =
+    Ночью выбирает, чей голос
+    завтра повторит её голос.
 mafia-ability-bellwether = Каждую ночь вы можете выбрать игрока: назавтра его голос при подсчёте станет таким же, как ваш.
 mafia-fine-print-bellwether = Игрок голосует как обычно, а при подсчёте { $open_leads ->
         [on] мэр объявляет о подмене всем, не называя вас

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cache
+from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from bot.screens.pirats.picture.fonts import text_image
+from bot.screens.drawing.fonts import Weight, text_image
 
 WIDTH = 1080
 INK = "#1f2428"
 WHITE = "#ffffff"
 GOLD = "#ffd23f"
+PAPER = "#f7f1e3"
+QUALITY, _LEAST_QUALITY = 70, 25
+MOST_BYTES = 150_000
 _OVERSAMPLING = 3  # Pillow has no anti-aliasing, so shapes are drawn larger and reduced
 
 
@@ -27,12 +31,34 @@ class Canvas:
         else:
             self.image.paste(sprite, corner, sprite)
 
-    def write(self, text: str, x: int, y: int, size: int, colour: str = INK) -> None:
-        self.put(text_image(text, size, colour), x, y)
+    def fill(self, left: int, top: int, width: int, height: int, colour: str) -> None:
+        self.image.paste(colour, (left, top, left + width, top + height))
 
-    def write_from(self, text: str, left: int, y: int, size: int, colour: str = INK) -> None:
-        sprite = text_image(text, size, colour)
+    def write(
+        self, text: str, x: int, y: int, size: int, colour: str = INK, weight: Weight = "Bold"
+    ) -> None:
+        """Writes a line with its centre at this point."""
+        self.put(text_image(text, size, colour, weight), x, y)
+
+    def write_from(
+        self, text: str, left: int, y: int, size: int, colour: str = INK, weight: Weight = "Bold"
+    ) -> None:
+        sprite = text_image(text, size, colour, weight)
         self.put(sprite, left + sprite.width // 2, y)
+
+    def write_to(
+        self, text: str, right: int, y: int, size: int, colour: str = INK, weight: Weight = "Bold"
+    ) -> None:
+        sprite = text_image(text, size, colour, weight)
+        self.put(sprite, right - sprite.width // 2, y)
+
+    def jpeg(self, quality: int = QUALITY) -> bytes:
+        """Encodes the picture, at a lower quality if it would be over `MOST_BYTES`."""
+        encoded = BytesIO()
+        self.image.save(encoded, "JPEG", quality=quality, optimize=True)
+        if encoded.tell() > MOST_BYTES and quality > _LEAST_QUALITY:
+            return self.jpeg(quality * 2 // 3)
+        return encoded.getvalue()
 
 
 @cache

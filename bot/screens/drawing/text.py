@@ -1,0 +1,84 @@
+"""Fits people's names and words into a picture."""
+
+import unicodedata
+from bisect import bisect
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+import regex
+from anyascii import anyascii
+
+from bot.screens.drawing.fonts import EMOJI, Weight, has_glyph, text_width
+
+_GRAPHEME = regex.compile(r"\X")
+_SPACES = regex.compile(" +")
+_FLAG = regex.compile(r"\p{Regional_Indicator}+")
+
+
+def drawable(text: str) -> str:
+    """Returns the text on one line, in characters that the fonts have.
+
+    Decorative letters, as in 𝓒𝓱𝓵𝓸𝓮, become plain, and other scripts are transliterated. The
+    caption has the true spelling. Flags are left out, as they would be drawn as one letter.
+    """
+    text = _FLAG.sub(" ", unicodedata.normalize("NFC", text))
+    return _SPACES.sub(" ", "".join(map(_drawable, _GRAPHEME.findall(text)))).strip()
+
+
+def _drawable(grapheme: str) -> str:
+    if grapheme.isspace():
+        return grapheme if grapheme == "\N{NO-BREAK SPACE}" else " "
+    if EMOJI.match(grapheme):
+        return grapheme if has_glyph(grapheme[0]) else ""
+    return "".join(c if has_glyph(c) else _substitute(c) for c in grapheme)
+
+
+def _substitute(character: str) -> str:
+    plain = unicodedata.normalize("NFKC", character)
+    if all(map(has_glyph, plain)):
+        return plain
+    return anyascii(character) if unicodedata.category(character)[0] in "LMN" else ""
+
+
+def names(given: Sequence[str], size: int, width: int, weight: Weight = "Bold") -> list[str]:
+    """Returns the players' names, drawable and cut to `width`.
+
+    Any that would look alike, or be empty, get the number of their seat.
+    """
+    plain = [drawable(name) for name in given]
+    cut = [clipped(name, size, width, weight) for name in plain]
+    counts, shown = Counter(cut), []
+    for number, (name, short) in enumerate(zip(plain, cut, strict=True), 1):
+        if counts[short] > 1 or not short:
+            suffix = f" #{number}"
+            room = width - text_width(suffix, size, weight)
+            short = (clipped(name, size, room, weight) + suffix).lstrip()
+        shown.append(short)
+    return shown
+
+
+def clipped(text: str, size: int, width: int, weight: Weight = "Bold") -> str:
+    """Returns the text, cut with an ellipsis if it is wider than `width`."""
+    if text_width(text, size, weight) <= width:
+        return text
+    starts = list(accumulate(_GRAPHEME.findall(text), initial=""))
+    fitting = bisect(starts, width, lo=1, key=lambda start: text_width(f"{start}…", size, weight))
+    return starts[fitting - 1].rstrip(" …") + "…"
+
+
+def fitting_size(text: str, sizes: Sequence[int], width: int, weight: Weight = "Bold") -> int:
+    """Returns the first of the sizes at which the text fits `width`, or else the last."""
+    return next((size for size in sizes if text_width(text, size, weight) <= width), sizes[-1])
+
+
+def wrapped(text: str, size: int, width: int, most: int, weight: Weight = "Bold") -> list[str]:
+    """Breaks the text into at most `most` lines. What does not fit is cut with an ellipsis."""
+    rows: list[str] = []
+    for word in text.split(" "):
+        joined = f"{rows[-1]} {word}" if rows else ""
+        if rows and (len(rows) == most or text_width(joined, size, weight) <= width):
+            rows[-1] = joined
+        else:
+            rows.append(word)
+    return [clipped(row, size, width, weight) for row in rows]

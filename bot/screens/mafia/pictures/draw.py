@@ -1,0 +1,23 @@
+"""Draws any of Mafia's pictures from its spec."""
+
+from typing import assert_never
+
+import msgspec
+
+from bot.screens.mafia.pictures import paper, posters
+from bot.screens.mafia.pictures.specs import Nightfall, Paper, RoleCard
+
+_DECODER = msgspec.json.Decoder(RoleCard | Nightfall | Paper)
+
+
+def draw(encoded: str) -> bytes:
+    spec: RoleCard | Nightfall | Paper = _DECODER.decode(encoded)
+    match spec:
+        case RoleCard():
+            return posters.role_card(spec)
+        case Nightfall():
+            return posters.nightfall(spec)
+        case Paper():
+            return paper.draw(spec)
+        case _:
+            assert_never(spec)

@@ -1,0 +1,77 @@
+"""Draws the pictures that never change: a role's card, and nightfall."""
+
+from math import hypot
+from random import Random
+
+from PIL import Image
+
+from bot.screens.drawing import city
+from bot.screens.drawing.canvas import GOLD, INK, WHITE, WIDTH, Canvas, box, disc
+from bot.screens.drawing.fonts import icon, text_width
+from bot.screens.drawing.text import fitting_size, wrapped
+from bot.screens.mafia import role_names, sides
+from bot.screens.mafia.pictures import palette
+from bot.screens.mafia.pictures.specs import Nightfall, RoleCard
+from bot.wording.texts import texts
+
+CARD_HEIGHT, NIGHT_HEIGHT = 600, 460
+MEDALLION, MEDALLION_X = 420, 262
+TEXT_X, TEXT_WIDTH = 530, 520
+NAME_SIZES, GIST_SIZE = (96, 84, 72), 39
+CREAM, HAZE = "#fff6df", "#ffffff50"
+NIGHT_SKY, NIGHT_GLOW, NIGHT_CITY, NIGHT_DISTANCE = "#0c1240", "#4a4fa8", "#080b26", "#252a6b"
+STARS, QUALITY = 36, 85
+
+
+def role_card(spec: RoleCard) -> bytes:
+    t, role, colours = texts(spec.language), spec.role, palette.of(spec.role)
+    canvas = city.sky(CARD_HEIGHT, colours.strong, colours.glow)
+    city.skyline(canvas, 130, colours.dark, lit=0.45)
+    middle = CARD_HEIGHT // 2 - 20
+    canvas.put(disc(MEDALLION + 36, HAZE), MEDALLION_X, middle)
+    canvas.put(disc(MEDALLION, CREAM, INK, 6), MEDALLION_X, middle)
+    canvas.put(_to_fill_medallion(role_names.icon(t, role)), MEDALLION_X, middle)
+
+    name, gist_key = role_names.full(t, role), f"mafia-gist-{role}"
+    size = fitting_size(max(name.split(), key=len), NAME_SIZES, TEXT_WIDTH, "Black")
+    title = wrapped(name, size, TEXT_WIDTH, 2, "Black")
+    gist = t.plain(gist_key).splitlines() if t.has(gist_key) else []
+    y = middle - 20 - (len(title) * size + len(gist) * 50 + 30) // 2
+    _badge(canvas, t.plain(f"mafia-picture-side-{sides.group(role)}").upper(), y, colours.dark)
+    y += 40
+    for row in title:
+        canvas.write_from(row, TEXT_X - size // 12, y + size // 2, size, WHITE, "Black")
+        y += size + 4
+    for number, row in enumerate(gist):
+        size = fitting_size(row, (GIST_SIZE, GIST_SIZE - 4), TEXT_WIDTH)
+        canvas.write_from(row, TEXT_X, y + 44 + 50 * number, size, WHITE)
+    return canvas.jpeg(QUALITY)
+
+
+def _to_fill_medallion(emoji: str) -> Image.Image:
+    """Returns the icon at a size that puts its corners on the rim, so a long animal is larger."""
+    shape = icon(emoji, 100).size
+    return icon(emoji, min(round(MEDALLION * 98 / hypot(*shape)), MEDALLION * 6 // 7))
+
+
+def _badge(canvas: Canvas, label: str, y: int, colour: str) -> None:
+    width = text_width(label, 30) + 48
+    canvas.put(box(width, 52, 26, colour), TEXT_X + width // 2, y)
+    canvas.write(label, TEXT_X + width // 2, y, 30, GOLD)
+
+
+def nightfall(spec: Nightfall) -> bytes:
+    t, canvas, chance = (
+        texts(spec.language),
+        city.sky(NIGHT_HEIGHT, NIGHT_SKY, NIGHT_GLOW),
+        Random(3),
+    )
+    for _ in range(STARS):
+        x, y = chance.randrange(WIDTH // 2, WIDTH), chance.randrange(NIGHT_HEIGHT * 3 // 5)
+        canvas.put(disc(chance.choice((4, 5, 8)), CREAM), x, y)
+    canvas.put(icon("🌙", 170), 900, 125)
+    city.skyline(canvas, 215, NIGHT_DISTANCE, lit=0, seed=2)
+    city.skyline(canvas, 165, NIGHT_CITY, lit=0.22)
+    canvas.write_from(t.plain("mafia-picture-night"), 52, 92, 112, WHITE, "Black")
+    canvas.write_from(t.plain("mafia-picture-night-about"), 60, 182, 46, CREAM, "Medium")
+    return canvas.jpeg(QUALITY)
