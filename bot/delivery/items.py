@@ -57,6 +57,8 @@ class Notice(Item, frozen=True):
     message: Message
     table: str | None = None
     secret: bool = False
+    stamp: str = ""
+    """Set if an `Amend` may follow."""
 
 
 class Greeting(Notice, frozen=True):
@@ -152,7 +154,7 @@ class Edit(ById, frozen=True):
 
 
 class Amend(Item, frozen=True):
-    """Edits what a `Reply` or `Edit` with this stamp wrote, unless that has since been replaced.
+    """Edits what the item with this stamp wrote, unless that has since been replaced.
 
     With `wait`, it goes that many seconds later, unless another with its stamp has gone by then.
     """

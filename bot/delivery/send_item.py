@@ -59,7 +59,7 @@ async def execute(writer: ChatWriter, waiting: Waiting) -> None:
             sent = await writer.send(writer.best_form(item.message), item.thread)
             chat_state.note_stamp(sent, item.stamp)
         case items.Edit():
-            await writer.edit(item.message_id, writer.best_form(item.message))
+            await writer.edit(item.message_id, writer.best_form(item.message), redraw=True)
             chat_state.note_stamp(item.message_id, item.stamp)
         case items.Amend():
             await _amend(writer, item)
@@ -96,7 +96,7 @@ async def execute(writer: ChatWriter, waiting: Waiting) -> None:
 
 async def _amend(writer: ChatWriter, item: items.Amend) -> None:
     if message_id := writer.chat_state.stamps.get(item.stamp):
-        await writer.edit(message_id, writer.best_form(item.message))
+        await writer.edit(message_id, writer.best_form(item.message), redraw=True)
     writer.finish(
         other
         for other in writer.outbox.waiting
@@ -120,7 +120,9 @@ async def _send_merged(writer: ChatWriter, first: Waiting, item: Notice | Relay)
             break
         message = Message(f"{message.text}\n\n{following.message.text}")
         merged.append(waiting)
-    await writer.send(writer.best_form(message), item.thread, secret)
+    sent = await writer.send(writer.best_form(message), item.thread, secret)
+    if isinstance(item, Notice) and item.stamp:
+        writer.chat_state.note_stamp(sent, item.stamp)
     writer.finish(merged)
     if writer.private:
         panels.keep_urgent_last(writer, item.table, item.thread)
