@@ -57,7 +57,7 @@ class Canvas:
         encoded = BytesIO()
         self.image.save(encoded, "JPEG", quality=quality, optimize=True)
         if encoded.tell() > MOST_BYTES and quality > _LEAST_QUALITY:
-            return self.jpeg(quality * 2 // 3)
+            return self.jpeg(quality * 5 // 9)
         return encoded.getvalue()
 
 

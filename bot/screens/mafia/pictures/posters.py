@@ -17,7 +17,7 @@ from bot.wording.texts import texts
 CARD_HEIGHT, NIGHT_HEIGHT = 600, 460
 MEDALLION, MEDALLION_X = 420, 262
 TEXT_X, TEXT_WIDTH = 530, 520
-NAME_SIZES, GIST_SIZE = (96, 84, 72), 39
+NAME_SIZES, GIST_SIZES = (96, 84, 72), (39, 35)
 CREAM, HAZE = "#fff6df", "#ffffff50"
 NIGHT_SKY, NIGHT_GLOW, NIGHT_CITY, NIGHT_DISTANCE = "#0c1240", "#4a4fa8", "#080b26", "#252a6b"
 STARS, QUALITY = 36, 85
@@ -42,8 +42,8 @@ def role_card(spec: RoleCard) -> bytes:
     for row in title:
         canvas.write_from(row, TEXT_X - size // 12, y + size // 2, size, WHITE, "Black")
         y += size + 4
+    size = min((fitting_size(row, GIST_SIZES, TEXT_WIDTH) for row in gist), default=0)
     for number, row in enumerate(gist):
-        size = fitting_size(row, (GIST_SIZE, GIST_SIZE - 4), TEXT_WIDTH)
         canvas.write_from(row, TEXT_X, y + 44 + 50 * number, size, WHITE)
     return canvas.jpeg(QUALITY)
 
