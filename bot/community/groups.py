@@ -56,6 +56,16 @@ class LastGame(Document):
         return f"{chat}/{thread or 0}"
 
 
+class OtherBots(Document):
+    """The other bots that have been seen in a group, and that may answer the same commands."""
+
+    kind = Kind.OTHER_BOTS
+    hosts: dict[str, float] = {}
+    """When each bot that hosts games was last seen, by its username in lower case."""
+    profiles: dict[str, float] = {}
+    """The same for those that were only asked for a profile."""
+
+
 class QueueEntry(Struct, omit_defaults=True):
     """One person's entry in the queue."""
 

@@ -152,6 +152,22 @@ class InQueue(Data, frozen=True, tag="q"):
     game: str
 
 
+class Subscribe(Data, frozen=True, tag="sub"):
+    """As a deep link, it only lists the person's subscriptions."""
+
+    game: str = ""
+
+
+class Unsubscribe(Data, frozen=True, tag="unsub"):
+    chat: ChatId
+    listed: int = 0
+    """1 if the button is under the list of subscriptions, which is then shown anew."""
+
+
+class AnswerCall(Data, frozen=True, tag="call"):
+    table: str
+
+
 class Ban(Data, frozen=True, tag="b"):
     table: str
     user: int

@@ -95,6 +95,7 @@ class Message(Anchor, kw_only=True):
     reply_to_message: Quoted | None = None
     quote: Selection | None = None
     forward_origin: msgspec.Raw = msgspec.Raw()
+    new_chat_members: list[User] = []
     left_chat_member: User | None = None
     migrate_to_chat_id: Id = 0
     migrate_from_chat_id: Id = 0
@@ -118,7 +119,6 @@ class Message(Anchor, kw_only=True):
     video_note: msgspec.Raw = msgspec.Raw()
     voice: msgspec.Raw = msgspec.Raw()
     # Service messages. Only their presence is read.
-    new_chat_members: msgspec.Raw = msgspec.Raw()
     pinned_message: msgspec.Raw = msgspec.Raw()
     forum_topic_closed: msgspec.Raw = msgspec.Raw()
     forum_topic_reopened: msgspec.Raw = msgspec.Raw()

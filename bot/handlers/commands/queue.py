@@ -5,7 +5,7 @@ from bot.games import GAMES
 from bot.handlers.game_names import game_among
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
-from bot.tables.lobby import queue
+from bot.tables.lobby import calls, queue
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Lobby
 from bot.tables.transact import Answer
@@ -26,7 +26,7 @@ async def wait_for_next(request: Request, words: str) -> None:
     slow = slow or request.settings.slow_by_default
     slow = slow and all(table.game != game for table in live)
     if slow and not game:
-        await request.reply(_no_queue(t, tables, guest.user))
+        await request.reply(_no_queue(t, tables, guest.user), ((calls.subscribe_button(t),),))
         return
     lobbies = (table for table in live if isinstance(table, Lobby) and table.game == game)
     passed_up = next((lobby for lobby in lobbies if lobby.has_seat_for(guest.user)), None)
@@ -43,9 +43,8 @@ async def wait_for_next(request: Request, words: str) -> None:
             InQueue("in", game).button(t.plain("button-queue-in")),
             InQueue("out", game).button(t.plain("button-queue-out")),
         )
-        request.actor.reply(
-            tx, lines(text, which, limit, hint), (keys,) if reachable else ((link,), keys)
-        )
+        keyboard = (*(() if reachable else [(link,)]), keys, (calls.subscribe_button(t),))
+        request.actor.reply(tx, lines(text, which, limit, hint), keyboard)
 
     await request.change(decide)
 

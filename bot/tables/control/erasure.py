@@ -9,7 +9,7 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias
 
-from bot.community import bans
+from bot.community import bans, subscriptions
 from bot.community.groups import Ratings
 from bot.delivery import items
 from bot.delivery.outbox import Outbox
@@ -29,7 +29,10 @@ from bot.tables.transact import save, write
 
 Step: TypeAlias = Callable[[Transaction, Any, int], Awaitable[object]]
 
-OWN = Kind.PERSON, Kind.SEAT, Kind.MAYOR, Kind.HUSHED, Kind.ROOM, Kind.GROUP, Kind.BANS
+OWN = (
+    *(Kind.PERSON, Kind.SEAT, Kind.MAYOR, Kind.HUSHED),
+    *(Kind.ROOM, Kind.GROUP, Kind.BANS, Kind.SUBSCRIPTIONS),
+)
 """The kinds that are stored under a person's id."""
 NO_CHAT = 0
 """The chat of a room whose opener has been forgotten."""
@@ -45,6 +48,7 @@ async def erase_traces(store: Store, user: int) -> None:
     steps: dict[Kind, Step] = {
         Kind.TABLE: _erase_at_table,
         Kind.WAITING: queue.remove,
+        Kind.SUBSCRIBERS: subscriptions.remove,
         Kind.RATINGS: _erase_ratings,
         Kind.BANS: _erase_lapsed_ban,
     }

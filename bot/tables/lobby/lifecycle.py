@@ -8,7 +8,7 @@ from bot.store.transaction import Transaction
 from bot.tables import lookup
 from bot.tables.admission import new_tables, reservations
 from bot.tables.clock import pause
-from bot.tables.lobby import lobby_clock, lobby_panel
+from bot.tables.lobby import calls, lobby_clock, lobby_panel
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Lobby, Running, Table
 from bot.tables.output import enqueue
@@ -24,6 +24,7 @@ async def open_table(tx: Transaction, table: Lobby) -> None:
     table.id, table.opened = await new_tables.admit(tx), tx.now
     if table.venue.has_group_chat:
         await reservations.reserve_chat(tx, table)
+        await calls.schedule(tx, table)
     lobby_clock.restart(tx, table)
     if table.venue.has_lobby_panel:
         enqueue.open_panel(tx, table, PUBLIC, "lobby", pin=table.venue.has_group_chat)
@@ -63,16 +64,17 @@ async def expire(tx: Transaction, table: Lobby) -> None:
     elif table.humans and not lobby_panel.missing(table):
         await start(tx, table)
     elif table.humans and table.settings.computers is WhoAddsComputers.ANYONE:
-        await close(tx, table, "lobby-expired")
+        await close(tx, table, "lobby-expired", offers_calls=True)
     else:
-        await close(tx, table, "lobby-short-of-people")
+        await close(tx, table, "lobby-short-of-people", offers_calls=True)
 
 
-async def close(tx: Transaction, table: Live, why: str) -> None:
+async def close(tx: Transaction, table: Live, why: str, offers_calls: bool = False) -> None:
     """Closes a lobby with the text `why` and a Play again button."""
 
     def farewell(table: Live) -> Message:
         text = table.t(why, game=table.t(f"{table.game}-title"))
-        return Message(text, ((finish.again_button(table),),))
+        offer = calls.offer(table) if offers_calls else ()
+        return Message(text, ((finish.again_button(table),), *offer))
 
     await finish.close(tx, table, farewell)

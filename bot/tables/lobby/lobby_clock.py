@@ -31,7 +31,7 @@ def save_changes(tx: Transaction, table: Lobby) -> None:
 
 
 def _update_clock(tx: Transaction, table: Lobby) -> None:
-    """Starts or cancels a full lobby's countdown, and sets a timer for the first hold to expire."""
+    """Starts or cancels a full lobby's countdown, and sets a timer for holds and calls."""
     timing = table.timing
     full = table.venue.starts_by_itself and lobby_panel.is_full(table)
     soon = tx.now + tx.clock.span(FULL_LOBBY_SECONDS)
@@ -40,5 +40,6 @@ def _update_clock(tx: Transaction, table: Lobby) -> None:
     elif not full and (usual := table.unhurried):
         deadline = max(usual.deadline, timing.deadline)
         table.unhurried, timing = None, replace(timing, deadline=deadline, seconds=usual.seconds)
-    lapses = min((hold.until for hold in table.held.values()), default=None)
-    table.timing = replace(timing, reminder=ReminderTime(0, by=lapses) if lapses else None)
+    times = [table.calls_due, *(hold.until for hold in table.held.values())]
+    first = min(filter(None, times), default=None)
+    table.timing = replace(timing, reminder=ReminderTime(0, by=first) if first else None)

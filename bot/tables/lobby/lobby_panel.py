@@ -9,7 +9,7 @@ from bot.community.settings import WhoAddsComputers
 from bot.games import RULE_SETS
 from bot.screens.decks import DECK
 from bot.screens.scene import countdown, mention
-from bot.tables.lobby import deck_choice
+from bot.tables.lobby import calls, deck_choice
 from bot.tables.lobby.queue import HOLD
 from bot.tables.model.table import Lobby
 from bot.telegram import buttons
@@ -64,10 +64,11 @@ def render(table: Lobby) -> Message:
 
 
 def started(table: Lobby) -> Message:
-    """Returns what the panel says once the game has started."""
+    """Returns what the panel says once the game has started. Latecomers can subscribe there."""
     t = table.t
     names = Markup(", ").join(mention(player.name, player.user) for player in table.players)
-    return Message(t("lobby-started", game=t(f"{table.game}-title"), names=names))
+    text = t("lobby-started", game=t(f"{table.game}-title"), names=names)
+    return Message(text, calls.offer(table))
 
 
 def _pitch(table: Lobby) -> Markup:

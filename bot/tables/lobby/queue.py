@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from bot.community import bans
+from bot.community import bans, subscriptions
 from bot.community.groups import QueueEntry, WaitingList
 from bot.community.people import Person
 from bot.delivery import items
@@ -146,6 +146,7 @@ async def call_last_players(tx: Transaction, table: Lobby, last: str) -> None:
 async def _call(
     tx: Transaction, table: Lobby, users: Sequence[int], key: str, keys: Callable[[Texts], Keyboard]
 ) -> None:
+    await subscriptions.skip(tx, table.chat, users, table.id)
     people = await tx.store.read_many((Person, user) for user in users)
     for user, person in zip(users, people, strict=True):
         if person and person.reachable:

@@ -1,11 +1,12 @@
 """People joining and leaving a lobby."""
 
+from bot.community import subscriptions
 from bot.community.people import Person
 from bot.delivery import items
 from bot.store.due import OUTAGE_GAP
 from bot.store.transaction import Transaction
 from bot.tables.admission import ban_checks, reservations
-from bot.tables.lobby import computer_seats, lifecycle, lobby_clock, queue
+from bot.tables.lobby import calls, computer_seats, lifecycle, lobby_clock, queue
 from bot.tables.model.decline import Decline
 from bot.tables.model.player import Guest, Player
 from bot.tables.model.table import Lobby
@@ -75,18 +76,21 @@ async def leave(tx: Transaction, table: Lobby, user: int) -> None:
     if not (table.humans or table.invited or table.held):
         await lifecycle.close(tx, table, "lobby-deserted")
         return
+    if table.venue.has_group_chat:
+        await subscriptions.skip(tx, table.chat, [user], table.id)
     if table.opener == user:
         table.opener = next(iter([*table.humans.values(), *table.invited]), None)
     await offer_seats(tx, table)
 
 
 async def offer_seats(tx: Transaction, table: Lobby) -> None:
-    """Ends the holds that have expired, and holds the free seats for the queue."""
+    """Ends the holds that have expired, holds free seats for the queue, and calls subscribers."""
     for user in [user for user, hold in table.held.items() if hold.until <= tx.now]:
         # A hold that expired longer ago than this means that the bot was down, so it is renewed.
         if tx.now - table.held.pop(user).until < OUTAGE_GAP:
             await queue.expire_hold(tx, table, user)
     await queue.hold_seats(tx, table)
+    await calls.queue_due(tx, table)
     lobby_clock.save_changes(tx, table)
 
 
