@@ -24,17 +24,24 @@ class Command(NamedTuple):
 
 def command_in(message: Message, bot_name: str) -> Command | None:
     """Returns None for plain text, a quoted or forwarded command, or another bot's command."""
+    command, addressee = any_command_in(message) or (None, "")
+    return command if addressee in ("", bot_name.lower()) else None
+
+
+def any_command_in(message: Message) -> tuple[Command, str] | None:
+    """Returns a command for any bot, and the username after its @ in lower case, or ""."""
     text = (message.text or message.caption).lstrip()
     entities = message.entities or message.caption_entities
     opening = {entity.type: entity.length for entity in entities if entity.offset == 0}
     if message.forward_origin or opening.keys() & _QUOTING:
         return None
     found = _COMMAND.match(text[: opening.get("bot_command")])
-    if not found or (found[2] and found[2].lower() != bot_name.lower()):
+    if not found:
         return None
     name, words = found[1].lower(), text[found.end() :].strip(_PUNCTUATION)
     name = keywords.meanings("commands").get(name, name)
-    return Command(name, words.strip()[:MAX_ARGUMENT_LENGTH], bool(found[2]))
+    addressee = (found[2] or "").lower()
+    return Command(name, words.strip()[:MAX_ARGUMENT_LENGTH], bool(addressee)), addressee
 
 
 def all_words(message: Message) -> str:

@@ -3,6 +3,7 @@
 from telegram import BotCommand
 
 from bot.games import GAMES
+from bot.handlers.game_names import USUAL_GAME
 from bot.handlers.request import Request
 from bot.tables.model.pace import SLOW
 from bot.tables.transact import Answer
@@ -13,10 +14,16 @@ from bot.wording.texts import Texts, lines, paragraphs
 
 ADD_TO_GROUP = "startgroup=play&admin=delete_messages+pin_messages"
 GROUP_FIRST = ("join", "leave", "status", "rules", "top")
-GROUP_MORE = ("go", "addbot", "extend", "pause", "resume", "stop", "next", "games", "deck", "stats")
+GROUP_MORE = (
+    *("go", "addbot", "extend", "pause", "resume", "stop", "next", "notify"),
+    *("games", "roles", "deck", "profile", "stats"),
+)
 ADMINS = ("settings", "kick", "ban", "unban", "season")
 PRIVATE_FIRST = ("room", "mayor", "games", "role", "rules")
-PRIVATE_MORE = ("status", "pause", "resume", "leave", "stop", "deck", "settings", "stats", "forget")
+PRIVATE_MORE = (
+    *("status", "pause", "resume", "leave", "stop", "roles", "deck"),
+    *("settings", "profile", "stats", "notify", "forget"),
+)
 MENUS = {
     "all_private_chats": (*PRIVATE_FIRST, *PRIVATE_MORE, "help"),
     "all_group_chats": (*GROUP_FIRST, *GROUP_MORE, "help"),
@@ -83,9 +90,10 @@ def _help(request: Request, shown: Help) -> Message:
             keys.append(Help("admins").button(t.plain("button-help-admins")))
         case "more":
             commands = listed(*(PRIVATE_MORE if private else GROUP_MORE))
-            text = paragraphs(t("help-more-title"), commands)
+            text = paragraphs(t("help-more-title"), commands, t("help-shared", game=USUAL_GAME))
         case "group":
-            text = paragraphs(t("help-in-group-title"), listed(*GAMES, *GROUP_FIRST, *GROUP_MORE))
+            commands = listed(*GAMES, *GROUP_FIRST, *GROUP_MORE)
+            text = paragraphs(t("help-in-group-title"), commands, t("help-shared", game=USUAL_GAME))
         case "admins":
             text = paragraphs(t("help-admins-title"), listed(*ADMINS), t("help-admins"))
     return Message(text, rows(keys, 2))

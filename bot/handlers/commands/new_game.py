@@ -5,7 +5,7 @@ from bot.community.settings import WhoStarts, deck_key
 from bot.games import DECKS, GAMES
 from bot.handlers.commands import game_args, lobby
 from bot.handlers.commands.join import sit_down, take_seat
-from bot.handlers.game_names import game_called
+from bot.handlers.game_names import game_called, split_game
 from bot.handlers.request import Request
 from bot.screens.decks import DECK
 from bot.store.keys import Queue
@@ -51,6 +51,11 @@ async def game(request: Request, name: str, words: str = "") -> Answer:
     usual = SLOW if request.settings.slow_by_default else LIVE
     pace = asked.pace if asked.pace and GROUP.offers(asked.pace) else usual
     return await open_in_group(request, name, pace, asked.hours, deck=deck)
+
+
+async def usual_game(request: Request, words: str) -> None:
+    """Handles `/game`, with which other bots open a lobby."""
+    await game(request, *split_game(words))
 
 
 async def room(request: Request, words: str) -> None:

@@ -21,8 +21,10 @@ from bot.handlers.commands import (
     lobby,
     mayor,
     new_game,
+    notify,
     private_panel,
     queue,
+    roles,
     rules,
     settings,
     stats,
@@ -34,6 +36,7 @@ from bot.handlers.events import edits, membership, message_count, relay, silence
 from bot.handlers.game_names import game_called
 from bot.handlers.parsing import Command, command_in
 from bot.handlers.request import Request, WhichTable
+from bot.handlers.routing import shared_commands
 from bot.handlers.services import Services
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
@@ -79,10 +82,12 @@ LINKS: Mapping[type, Callable[[Request, Any], Awaitable[None]]] = {
     buttons.Join: join.follow_link,
     buttons.Rules: rules.follow_link,
     buttons.Setting: settings.follow_link,
+    buttons.Subscribe: notify.follow_link,
 }
 COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
     "start": start,
     "help": help.show_help,
+    "game": new_game.usual_game,
     "room": new_game.room,
     "mayor": mayor.command,
     "join": join.join,
@@ -99,19 +104,26 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
     "ban": bans.ban,
     "unban": bans.unban,
     "role": status.role,
+    "roles": roles.ask,
     "rules": rules.ask,
     "settings": settings.ask,
     "deck": settings.deck.ask,
     "stats": stats.stats,
+    "profile": stats.stats,
+    "me": stats.stats,
     "top": top.ask,
     "season": top.ask_season,
     "next": queue.wait_for_next,
+    "notify": notify.command,
     "forget": forget.ask,
 }
 
 
 async def receive(services: Services, mark: Mark, message: updates.Message) -> None:
-    if message.chat.type == "channel" or await membership.service_message(services, message):
+    if message.chat.type == "channel":
+        return
+    await shared_commands.note_other_bots(services, message)
+    if await membership.service_message(services, message):
         return
     if not (message.said and (user := message.sender)):
         return
@@ -125,7 +137,9 @@ async def receive(services: Services, mark: Mark, message: updates.Message) -> N
             await _handle(await Request.of(services, mark, user, message), message, command)
         return
 
-    ours = command and (command.name in COMMANDS or game_called(command.name))
+    ours = bool(command and (command.name in COMMANDS or game_called(command.name)))
+    if command and not await shared_commands.may_be_ours(services, message, command):
+        ours = False
     # Text or a picture beside a command counts as talk, or it could be used to evade silence.
     if not (ours and command and message.text and not command.words):
         tables = await silence.enforce(services, message)

@@ -24,3 +24,6 @@ command-resume = Go on after a pause
 command-room = A room: play with friends, with no group
 command-games = My tables, and whose move it is
 command-deck = The Mafia deck, and each side's chances
+command-notify = Call me whenever a lobby opens
+command-roles = The roles in the game
+command-profile = My player card

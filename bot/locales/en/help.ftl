@@ -25,3 +25,4 @@ help-in-group-title = <b>In a group</b>
 button-help-more = More commands
 button-help-in-group = In a group
 button-help-admins = For admins
+help-shared = Used to other bots? /game works like /{ $game }, and /me like /profile. In a group where another bot answers them, I keep quiet.

@@ -24,3 +24,6 @@ command-resume = Продолжить после паузы
 command-room = Комната: играть с друзьями без группы
 command-games = Мои столы и чей ход
 command-deck = Колода «Мафии» и шансы сторон
+command-notify = Звать меня, когда собирают стол
+command-roles = Какие роли в игре
+command-profile = Моя карточка игрока

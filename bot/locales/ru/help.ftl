@@ -25,3 +25,4 @@ help-in-group-title = <b>В группе</b>
 button-help-more = Другие команды
 button-help-in-group = В группе
 button-help-admins = Админам
+help-shared = Привыкли к другим ботам? /game работает как /{ $game }, а /me — как /profile. Если в группе на них отвечает другой бот, я промолчу.
