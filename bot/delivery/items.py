@@ -102,6 +102,13 @@ class Reply(Item, frozen=True):
         return f"reply:{self.thread}:{self.message.digest()}"
 
 
+class Call(Item, frozen=True):
+    """Calls a subscriber to a lobby. It has the lowest priority, and is rendered when sent."""
+
+    table: str
+    queue_limit = 16
+
+
 class TableList(Item, frozen=True):
     """A group's answer to `/games`. It is rendered when sent, so waiting does not make it stale."""
 
@@ -281,6 +288,7 @@ AnyItem: TypeAlias = (
     | Greeting
     | Relay
     | Reply
+    | Call
     | TableList
     | VoteCount
     | Export

@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass
 from enum import IntEnum
 
-from bot.delivery import items
+from bot.delivery import calls, items
 from bot.delivery.outbox import ChatState, Outbox, Waiting
 from bot.runtime.clock import Clock
 
@@ -60,6 +60,7 @@ class Rank(IntEnum):
     REFRESH = 3
     LOW = 4
     ERASE = 5
+    CALL = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +124,9 @@ class Pacer:
                     chat_state, needs_repost=bool(posted and posted.needs_repost)
                 )
                 return Rank.REFRESH, max(earliest, slot, quiet)
+            case items.Call():
+                quiet = calls.postponed_until(self.clock, self.load, now)
+                return Rank.CALL, max(earliest, self._spare_slot(chat_state), quiet)
             case items.Close() if self.group:
                 # Close it soon: stale buttons and a running countdown would mislead the group.
                 slot = self._slot(chat_state, GROUP_SLOTS - LAST_RESERVE)

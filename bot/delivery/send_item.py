@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 from telegram.error import BadRequest
 
-from bot.delivery import deleting, items, panels
+from bot.delivery import calls, deleting, items, panels
 from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.failures import Failure, classify
 from bot.delivery.items import Close, Notice, Open, Refresh, Relay, Repost
@@ -47,6 +47,8 @@ async def execute(writer: ChatWriter, waiting: Waiting) -> None:
             message = writer.best_form(item.message)
             sent = await writer.send(message, item.thread, item.secret, item.to)
             chat_state.note_stamp(sent, item.stamp)
+        case items.Call():
+            await calls.send(writer, item)
         case items.TableList():
             tables = await writer.source.table_list(item, chat_state.address)
             await writer.send(writer.best_form(tables), item.thread, to=item.to)

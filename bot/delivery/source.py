@@ -18,6 +18,16 @@ class Rendered(NamedTuple):
     """The deadline that the panel shows, or 0 unless its game runs on a short clock."""
 
 
+class Invitation(NamedTuple):
+    """A call to a group's lobby."""
+
+    message: Message
+    group: int
+    """The id that the group is stored under."""
+    address: int
+    """Its id in Telegram."""
+
+
 class File(NamedTuple):
     name: str
     content: bytes
@@ -29,6 +39,12 @@ class Source(Protocol):
         """Returns the panel's current content in that chat's language, or None if it has closed."""
 
     async def table_list(self, item: TableList, chat: int) -> Message: ...
+
+    async def invitation(self, table: str, user: int) -> Invitation | None:
+        """Returns this person's call to the lobby, or None if it is no longer of use."""
+
+    async def left_group(self, group: int, user: int) -> None:
+        """Reports that a subscriber is no longer in the group."""
 
     async def vote_count(self, item: VoteCount, chat: int) -> Message | None:
         """Returns the vote's current count, or None if the vote is over."""

@@ -79,6 +79,10 @@ class Services:
         self.admins = TTLCache[int, set[int]](
             CACHE_SIZE, clock.span(ADMINS_CACHE_SECONDS), clock.now
         )
+        self.admin_bots = TTLCache[int, list[str]](
+            CACHE_SIZE, clock.span(ADMINS_CACHE_SECONDS), clock.now
+        )
+        """By chat: the usernames of the other bots among its admins."""
 
     async def policy(self) -> Policy:
         """Returns the owners' policy.

@@ -1,7 +1,8 @@
 """The protocol for a game whose roles come from a deck that people choose.
 
 A deck is a value of the game's option `DECK`: one of the values that the option lists, the first of
-which is the default, or a deck of one's own. Every method is pure, and returns plain text.
+which is the default, or a deck of one's own. Every method is pure, and all but `roles_page` return
+plain text.
 
 The bot also looks up these texts, where `game` is the game's name:
 
@@ -10,8 +11,9 @@ The bot also looks up these texts, where `game` is the game's name:
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from bot.screens.protocol import RulesPage
 from bot.wording.texts import Texts
 from engine.game import Refusal
 
@@ -78,6 +80,9 @@ class Decks(Protocol):
 
     def shortfall(self, t: Texts, options: Options, players: int) -> str | None:
         """Says what is played if the game starts with too few players, unless it cannot."""
+
+    def roles_page(self, t: Texts, options: Options, view: Any | None) -> RulesPage:
+        """Returns the answer to `/roles`. `view` is a running game's public view, if any."""
 
     def edit(self, draft: str, action: str) -> str:
         """Returns an unfinished deck after an action. A draft begins empty, or as an own deck."""

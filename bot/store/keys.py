@@ -15,6 +15,9 @@ class Kind(StrEnum):
     SEAT = "seat"
     MAYOR = "mayor"
     WAITING = "waiting"
+    SUBSCRIBERS = "subscribers"
+    SUBSCRIPTIONS = "subscriptions"
+    OTHER_BOTS = "bots"
     HUSHED = "hushed"
     PERSON = "person"
     GROUP = "group"
@@ -44,6 +47,9 @@ LIFETIMES: dict[Kind, int] = {
     Kind.SEAT: WEEK,
     Kind.MAYOR: 30 * DAY,
     Kind.WAITING: WEEK,
+    Kind.SUBSCRIBERS: FOREVER,
+    Kind.SUBSCRIPTIONS: FOREVER,
+    Kind.OTHER_BOTS: 30 * DAY,
     Kind.HUSHED: DAY,
     Kind.PERSON: FOREVER,
     Kind.GROUP: FOREVER,

@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from bot.community import subscriptions
 from bot.community.groups import locate
 from bot.community.people import Person
 from bot.delivery import items
 from bot.delivery.items import Panel
-from bot.delivery.source import File, Rendered
+from bot.delivery.source import File, Invitation, Rendered
 from bot.games import GAMES
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
@@ -18,7 +19,7 @@ from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables import faults, lookup
 from bot.tables.control import blocking, group_upgrade, stopping, votes
-from bot.tables.lobby import lobby_panel
+from bot.tables.lobby import calls, lobby_panel
 from bot.tables.model import record
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
@@ -56,6 +57,12 @@ class TableSource:
             t, await lookup.live_tables(self._store, reserved.at(topic)), None
         )
         return Message(paragraphs(*entries or [t("no-game")], t("games-in-private")), rows(keys, 1))
+
+    async def invitation(self, table: str, user: int) -> Invitation | None:
+        return await calls.invitation(self._store, table, user)
+
+    async def left_group(self, group: int, user: int) -> None:
+        await self._store.change(lambda tx: subscriptions.remove(tx, group, user))
 
     async def vote_count(self, item: items.VoteCount, chat: int) -> Message | None:
         table, clock = await lookup.live_table(self._store, item.table), self._store.clock

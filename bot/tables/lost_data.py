@@ -21,6 +21,8 @@ LOSS_TEXTS = {
     Kind.BANS: "lost-bans",
     Kind.RATINGS: "lost-ratings",
     Kind.WAITING: "lost-queue",
+    Kind.SUBSCRIBERS: "lost-subscribers",
+    Kind.SUBSCRIPTIONS: "lost-subscriptions",
     Kind.GROUP: "lost-settings",
     Kind.ORIGIN: "lost-origin",
     Kind.PERSON: "lost-statistics",

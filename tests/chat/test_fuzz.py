@@ -63,10 +63,12 @@ async def test_any_deep_link_or_command(club):
     commands = st.builds(lambda c, p: " ".join([f"/{c}", *p]), st.sampled_from([*COMMANDS]), parts)
 
     async def send(text):
-        before = len(person.chat.bot_messages)
+        before = set(person.chat.bot_messages)
         await person.dm(text)
         await club.wait(1.1)
-        said = [message.text for message in person.chat.bot_messages[before:]]
+        # A solo game that one of the commands has started may delay the answer, or delete a panel.
+        new = await club.until(lambda: set(person.chat.bot_messages) - before, within=5)
+        said = [message.text for message in sorted(new, key=lambda message: message.id)]
         assert said and "fault of mine" not in said[0]
 
     await fuzz(links | commands, send, 250)

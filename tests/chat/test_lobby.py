@@ -199,14 +199,14 @@ async def test_the_lobby_passes_from_its_opener_and_closes_when_empty(club):
     assert "everyone has left" in await club.say(second, group, "/leave")
 
 
-async def test_the_lobby_is_pinned_and_then_unpinned_and_loses_its_buttons(club):
+async def test_the_lobby_is_pinned_and_then_unpinned_and_keeps_only_the_offer_of_calls(club):
     group, people = await club.group(5, bot="admin")
     lobby = await club.lobby("mafia", group, people)
     await club.wait()
     assert lobby.pinned
     await people[0].tap(lobby, "Start")
     await club.wait(10)
-    assert not lobby.pinned and not lobby.buttons
+    assert not lobby.pinned and [button.data for button in lobby.buttons] == ["sub:"]
 
 
 async def test_a_bot_that_is_behind_declines_new_lobbies(club):
@@ -226,8 +226,8 @@ async def test_next_points_out_a_lobby_that_is_open_now(club):
 
 async def test_an_unknown_command_is_answered_only_when_it_names_the_bot(club):
     group, [person] = await club.group(1, bot="admin")
-    assert await club.say(person, group, "/game") == ""
-    assert "/help" in await club.say(person, group, f"/game@{club.telegram.bot.username}")
+    assert await club.say(person, group, "/dice") == ""
+    assert "/help" in await club.say(person, group, f"/dice@{club.telegram.bot.username}")
 
 
 async def test_the_table_is_told_who_stopped_its_game(club):

@@ -1,5 +1,6 @@
 """Membership changes: the bot is added or removed, a person leaves, a group is upgraded."""
 
+from bot.community import subscriptions
 from bot.community.groups import Group, Origin, locate
 from bot.community.settings import Settings
 from bot.delivery import items
@@ -46,6 +47,7 @@ async def bot_changed(services: Services, mark: Mark, change: MemberChange) -> N
         await store.change(on_added, mark)
     else:
         await act_on_each(store, reserved.tables, abandon)
+        await store.change(lambda tx: subscriptions.remove_older(tx, chat, change.date))
 
 
 async def member_changed(services: Services, change: MemberChange) -> None:
@@ -87,3 +89,4 @@ async def _left(services: Services, address: int, user: int, date: int) -> None:
 
     await act_on_each(services.store, reserved.tables, remove)
     await services.store.change(lambda tx: queue.remove(tx, chat, user))
+    await services.store.change(lambda tx: subscriptions.remove_older(tx, chat, date, user))

@@ -149,7 +149,12 @@ class BotMethods:
         chat = self._state.chat_of(call)
         if not isinstance(chat, Group):
             raise bad_request("there are no administrators in the private chat")
-        return [member.to_json(user) for user, member in chat.members.items() if member.is_admin]
+        return [
+            member.to_json(user)
+            for user, member in chat.members.items()
+            if member.is_admin
+            and (user is self._state.bot or not user.is_bot or call.flag("return_bots"))
+        ]
 
     def leave_chat(self, call: Call) -> bool:
         chat = self._state.chat_of(call)

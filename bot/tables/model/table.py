@@ -261,6 +261,9 @@ class Lobby(Live, kw_only=True, tag="lobby"):
     """While a full lobby counts down: the clock to restore if a seat becomes free."""
     choosing_deck: bool = False
     """The panel shows a button for each deck."""
+    calls_due: float | None = None
+    """When the next of the group's subscribers are to be called."""
+    calls_made: int = 0
 
     @property
     def seat_holders(self) -> set[int]:

@@ -6,8 +6,10 @@ mafia-rules-guests =
 mafia-rules-guest = <i>A guest of the city: this role is ours, not the printed game’s.</i>
 mafia-rules-alias = <i>In other Mafia games: “{ $alias }”.</i>
 mafia-rules-victory =
-    🏁 <b>Victory with more than two sides</b>
-    These are our rules for the guests. We check in this order:
+    🏁 <b>Victory</b>
+    The town wins when no criminal is left. The criminals win when they are at least as many as the town.
+
+    With guests there may be more than two sides, and the rules for that are ours. We check in this order:
 
     1. Nobody is left: it is a draw.
     2. <b>The Tiger</b> is in, with at most one other player: he wins.
@@ -40,4 +42,4 @@ mafia-link-rulings_guests = 📌 On the guests
 mafia-link-rulings_attempts = 📌 Guests at night
 
 mafia-words-guests = guests, new roles
-mafia-words-victory = loners, three sides, third side, neutrals
+mafia-words-victory = victory, loners, three sides, third side, neutrals

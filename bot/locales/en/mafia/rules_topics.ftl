@@ -2,7 +2,7 @@
 ### The first page has no name. One grammatical form of a word is enough.
 
 mafia-topics =
-    : win, winner, won, victory, goal, aim, objective, basics, overview, end of the game
+    : win, winner, won, goal, aim, objective, basics, overview, end of the game
     day: daytime, morning, news, discuss, debate, voter, ballot, tie, tied vote, lynch, hang, execution, verdict, nominate, nomination, candidate, accuse, accusation, expel, expulsion, eliminate, elimination
     night: nighttime, night order, night move, night action, dawn, sleep, kill, murder, lair, gang
     roles: character, cast, celebrity, team, side, ability, power

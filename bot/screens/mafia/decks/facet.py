@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.screens.decks import DECK, BuilderPage, Options
-from bot.screens.mafia.decks import balance, builder, typed, wording
+from bot.screens.mafia.decks import balance, builder, roles_page, typed, wording
 from bot.wording.texts import Texts
 from engine.mafia import Mafia, decks
 from engine.mafia.decks import own
@@ -24,6 +24,7 @@ class MafiaDecks:
     title = staticmethod(wording.title)
     summary = staticmethod(wording.summary)
     shortfall = staticmethod(wording.shortfall)
+    roles_page = staticmethod(roles_page.page)
     fair_shares = staticmethod(balance.fair_shares)
     remedies = staticmethod(balance.remedies)
     remedied = staticmethod(balance.remedied)
