@@ -6,7 +6,7 @@ events addressed to them, which is how secrets are kept.
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -175,7 +175,20 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     score: int | None = None
     """None in a game without points, and for a player who forfeited."""
     feats: tuple[str, ...] = ()
-    """Achievements earned in this game, from `Game.feats`."""
+    """Achievements earned in this game, from `Game.feats`. A computer player may be given none."""
+    idle: bool = False
+    """True for a person who took no part, but was not in the game long enough to forfeit it."""
+
+
+class Milestone(Struct, frozen=True):
+    """An achievement for many games: a count in a person's results has to reach `goal`."""
+
+    goal: int
+    counts: Literal["games", "wins", "streak", "roles_played", "roles_won"]
+    team: str | None = None
+    """If set, only the games or wins on this team are counted."""
+    roles: tuple[str, ...] = ()
+    """If any are given, only these roles are counted."""
 
 
 class Outcome(Struct, frozen=True):
@@ -203,7 +216,10 @@ class Game(Protocol[S, M, E, V_co]):
     """The options that a group may set, each with its allowed values. The first is the default."""
     timers: Mapping[str, Timer]
     feats: tuple[str, ...]
-    """The ids of the game's achievements."""
+    """The ids of the game's achievements, including its milestones."""
+    milestones: Mapping[str, Milestone]
+    roles: tuple[str, ...]
+    """Every role that a result may name, in the order of a person's album."""
 
     # The types that msgspec decodes stored games with.
     state_type: type[S]

@@ -27,11 +27,13 @@ from engine.game import (
     Voice,
 )
 from engine.mafia import decks, den, discussion, idleness, night, spectators, stages, victory, view
+from engine.mafia.achievements import IN_ONE_GAME, MILESTONES
 from engine.mafia.events import Dealt, Ending, Event, Learned, Opened, StepBuilder
 from engine.mafia.moves import Move
 from engine.mafia.options import CHAOS, OPTIONS, TIMERS, HouseRules
 from engine.mafia.refusals import Reason
-from engine.mafia.state import AT_NIGHT, VOTING, Day, Feat, Night, Player, Stage, State
+from engine.mafia.roles import Role
+from engine.mafia.state import AT_NIGHT, VOTING, Day, Night, Player, Stage, State
 from engine.mafia.view import View
 
 # For each stage, the letter that begins its phase's id, and its timer.
@@ -57,7 +59,9 @@ class Mafia:
     edition = decks.EDITION
     options = OPTIONS
     timers = TIMERS
-    feats = tuple(feat.value for feat in Feat)
+    feats = (*IN_ONE_GAME, *MILESTONES)
+    milestones = MILESTONES
+    roles = tuple(role.value for role in Role)
 
     state_type = State
     move_type: Any = Move

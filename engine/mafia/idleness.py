@@ -33,7 +33,8 @@ def note_presence(state: State, seat: Seat) -> State:
     """Marks a person as active today. Unlike a move, this does not delay abandoning the game."""
     if seat not in inactive(state):
         return state
-    return state.with_player(seat, warned=False).with_today(active=(*state.today.active, seat))
+    state = state.with_player(seat, warned=False, took_part=True)
+    return state.with_today(active=(*state.today.active, seat))
 
 
 def excuse_everyone(state: State) -> State:

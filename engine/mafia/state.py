@@ -38,15 +38,12 @@ AT_NIGHT = (Stage.NIGHT, Stage.SECOND_PICK)
 
 
 class Feat(StrEnum):
-    """The achievements that a player can earn."""
+    """The achievements that are noted during play, as a finished game no longer shows them."""
 
-    BLOODHOUND = "bloodhound"  # a town player helped vote out two criminals
     HOT_TRAIL = "hot_trail"  # the officer checked or expelled a criminal on the first night
     GUARDIAN = "guardian"  # a protector stopped an expulsion
     TIPPED_SCALES = "tipped_scales"  # a double or a led vote changed a verdict
-    SLY_FOX = "sly_fox"  # Nick was still in the game when the town won
     FOX_HUNT = "fox_hunt"  # a criminal helped unmask Nick
-    LAST_BANDIT = "last_bandit"  # the last of several criminals won alone
 
 
 class Player(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -66,6 +63,8 @@ class Player(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """The role that they were dealt, if it has changed since."""
     hidden_from: tuple[Seat, ...] = ()
     """The members of the den who were already out when this player joined it."""
+    took_part: bool = False
+    """True for a person who has moved or written on any day."""
 
     @property
     def dealt(self) -> Role:

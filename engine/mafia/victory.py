@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.game import Outcome, Seat, SeatResult
+from engine.mafia import achievements
 from engine.mafia.events import Ended, Ending, StepBuilder
 from engine.mafia.options import BIG_CITY
-from engine.mafia.role_parts import CRIMINALS, TOWN, HeadCount
+from engine.mafia.role_parts import TOWN, HeadCount
 from engine.mafia.roles import SIDES, Role
-from engine.mafia.state import Day, Feat, Night, Stage, State
+from engine.mafia.state import Day, Night, Stage, State
 
 ROUNDS_TO_DRAW = 3
 """A game is drawn after this many rounds in a row in which nobody goes out."""
@@ -73,13 +74,6 @@ def forfeits(state: State) -> dict[Seat, SeatResult]:
 
 def _result(state: State, seat: Seat, won: bool) -> SeatResult:
     player = state.players[seat]
-    role = player.role
-    gang = [s for s, other in enumerate(state.players) if other.role.side is CRIMINALS]
-    gang_left = [s for s in gang if s in state.in_game]
-    earned = {
-        Feat.BLOODHOUND: role.side is TOWN and player.catches >= 2,
-        Feat.SLY_FOX: won and role.card.undercover and not player.out,
-        Feat.LAST_BANDIT: won and len(gang) > 1 and gang_left == [seat],
-    }
-    feats = tuple(feat.value for feat in Feat if feat in player.feats or earned.get(feat))
-    return SeatResult(won, role.side.name, player.dealt.value, feats=feats)
+    feats = () if player.computer else achievements.earned(state, seat, won)
+    idle = player.warned and not player.took_part
+    return SeatResult(won, player.role.side.name, player.dealt.value, feats=feats, idle=idle)

@@ -9,6 +9,7 @@ from engine.game import (
     PUBLIC,
     Input,
     Leave,
+    Milestone,
     Outcome,
     Phase,
     Play,
@@ -48,6 +49,8 @@ class Pirats:
     options: Mapping[str, tuple[str, ...]] = OPTIONS
     timers: Mapping[str, Timer] = TIMERS
     feats: tuple[str, ...] = tuple(feat.value for feat in Feat)
+    milestones: Mapping[str, Milestone] = {}
+    roles: tuple[str, ...] = ()
 
     state_type: type[State] = State
     move_type: Any = Move
