@@ -22,10 +22,19 @@ class Career(Struct, omit_defaults=True):
     best_streak: int = 0
     best_score: int | None = None
     feats: list[str] = []
+    """Read `careers.achievements`, which adds the milestones that older statistics had reached."""
+    without_forfeits: "Career | None" = None
+    """The same tallies, less what came of forfeits. None while there is no difference."""
+
+    @property
+    def earned(self) -> "Career":
+        """The results that levels, the album and achievements are derived from."""
+        return self.without_forfeits or self
 
 
 class Person(Document):
     kind = Kind.PERSON
+    version = 2
     language: Language
     reachable: bool = False
     """They have opened the private chat and not blocked the bot."""

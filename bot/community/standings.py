@@ -1,4 +1,4 @@
-"""Ranks a group's players over a period, for `/top` and `/stats`."""
+"""Ranks a group's players over a period, for `/top`, `/stats`, profiles and results."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -8,6 +8,7 @@ from bot.store.keys import DAY
 Period: TypeAlias = Literal["week", "month", "season", "all"]
 DAYS: dict[Period, int] = {"week": 7, "month": 30}
 """Periods are counted back from today, so that they need no time zone or first weekday."""
+FIRST_POINTS = 1000
 
 
 class Place(NamedTuple):
@@ -20,8 +21,8 @@ class Place(NamedTuple):
 
 
 def points(rating: Rating) -> int:
-    """Returns a conservative estimate of skill, on a scale where a newcomer has 1000."""
-    return round(1000 + 20 * (rating.mu - 3 * rating.sigma))
+    """Returns a conservative estimate of skill, on a scale where a newcomer has `FIRST_POINTS`."""
+    return round(FIRST_POINTS + 20 * (rating.mu - 3 * rating.sigma))
 
 
 def periods(ratings: Ratings) -> tuple[Period, ...]:
@@ -41,6 +42,19 @@ def ranking(ratings: Ratings, game: str, period: Period, now: float) -> list[Pla
         if days := _within(rating.days, DAYS[period], now).values():
             places.append(Place(user, rating.name, *map(sum, zip(*days, strict=True))))
     return sorted(places, key=lambda place: (-place.wins, place.games))
+
+
+def in_season(ratings: Ratings, game: str) -> dict[int, tuple[int, int]]:
+    """Returns each person's place and points, as a plain `/top` gives them."""
+    ranked = enumerate(ranking(ratings, game, "season", now=0), 1)
+    return {place.user: (number, place.points or 0) for number, place in ranked}
+
+
+def games_and_wins(ratings: Ratings, game: str, user: int) -> tuple[int, int]:
+    """Returns a person's totals in the group, rated or not."""
+    games, wins = ratings.unrated.get(game, {}).get(user, (0, 0))
+    rating = ratings.games.get(game, {}).get(user)
+    return (games + rating.games, wins + rating.wins) if rating else (games, wins)
 
 
 def note_day(rating: Rating, won: bool, now: float) -> None:

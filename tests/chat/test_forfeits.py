@@ -2,18 +2,22 @@
 
 import pytest
 
-from bot.community import standings
+from bot.community import careers, standings
 from bot.community.groups import Ratings
 from bot.community.people import Person, Tally
 from bot.tables.play import computer_turns
 from engine.agents import Level
 from tests.chat.club import result
-from tests.chat.players import holding, play_out, play_round
+from tests.chat.players import holding, play_out, play_round, press
 
 
 async def total(club, person, game):
     career = (await club.store.read(Person, person.id)).careers.get(game)
     return career.total if career else Tally()
+
+
+async def experience(club, people):
+    return [careers.experience(await club.store.read(Person, person.id)) for person in people]
 
 
 async def rated(club, group, game):
@@ -36,15 +40,18 @@ async def test_a_bandit_who_leaves_before_the_first_dawn_earns_the_town_nothing(
         assert await total(club, person, "mafia") == Tally(int(person is bandit), 0)
 
 
-async def test_a_bandit_who_leaves_after_the_first_dawn_gives_the_town_its_win(club):
+async def test_a_bandit_who_leaves_after_the_first_dawn_gives_a_win_but_no_experience(club):
     group, people = await club.group(5)
     await club.game("mafia", group, people)
     [bandit] = await holding(club, group, people, "bandit")
     await club.reach(group, "d2")
+    await press(club, next(person for person in people if person is not bandit), group, "ready")
     await club.say(bandit, group, "/leave")
     assert "loss for leaving" not in result(group).text
     wins = {person.id: (1, int(person is not bandit)) for person in people}
     assert await rated(club, group, "mafia") == wins
+    assert await experience(club, people) == [0] * 5
+    assert "brings no experience" in result(group).text and "⭐" not in result(group).text
 
 
 async def test_a_game_that_goes_on_against_computers_counts_but_is_not_rated_on_a_leaver(club):
@@ -76,6 +83,7 @@ async def test_a_pirats_forfeit_counts_for_the_winner_from_each_players_third_tu
     assert await rated(club, group, "pirats") == {leaver.id: (1, 0)} | (
         {stayer.id: (1, 1)} if wins else {}
     )
+    assert await experience(club, people) == [0, 0]
 
 
 @pytest.mark.parametrize("game", ["mafia", "pirats"])
@@ -89,6 +97,7 @@ async def test_a_leavers_loss_stands_when_the_game_is_then_stopped(club, game):
     assert not result(group) and await rated(club, group, game) == {leaver.id: (1, 0)}
     assert await total(club, leaver, game) == Tally(1, 0)
     assert await total(club, stayer, game) == Tally()
+    assert await experience(club, [stayer, leaver]) == [0, 0]
 
 
 async def test_a_seat_taken_back_or_a_table_that_all_have_left_costs_nobody_a_loss(club):
@@ -130,3 +139,4 @@ async def test_leaving_a_solo_mafia_is_a_loss_and_the_game_is_played_out(club):
     await club.say(person, person.chat, "/leave")
     await club.until(lambda: result(person.chat), within=30)
     assert await total(club, person, "mafia") == Tally(1, 0)
+    assert await experience(club, [person]) == [0]

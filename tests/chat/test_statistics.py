@@ -63,7 +63,7 @@ async def test_a_game_against_computers_counts_but_is_not_rated(club):
 
     career = (await club.store.read(Person, people[0].id)).careers["pirats"]
     assert f"Best score: {career.best_score}" in await club.say(people[0], group, "/stats")
-    assert final.text.count("🎖") == len(career.feats)
+    assert final.text.count("🎖") == len(career.feats) and "📈" not in final.text
     words = (await people[0].say(group, "gg")).message
     assert "against the computer: 1" in await club.say(people[0], group, "/stats", reply_to=words)
     assert "no rating yet" in await club.say(people[0], group, "/top")

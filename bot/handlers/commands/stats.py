@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.community import standings
+from bot.community import careers, standings
 from bot.community.groups import Ratings
 from bot.community.people import Career, Person, Tally
 from bot.games import GAMES
@@ -20,8 +20,13 @@ async def stats(request: Request, words: str) -> None:
     person = await request.services.store.read(Person, guest.user)
     if not person or not person.careers:
         raise Decline("stats-none", name=guest.name)
-    careers = [_career(t, game, person.careers[game]) for game in GAMES if game in person.careers]
-    await request.reply(paragraphs(t("stats-title", name=guest.name), *careers))
+    level = careers.level_of(person)
+    heading = lines(
+        t("stats-title", name=guest.name),
+        t("stats-level", level=level, title=t(careers.title_key(level))),
+    )
+    games = [_career(t, game, person.careers[game]) for game in GAMES if game in person.careers]
+    await request.reply(paragraphs(heading, *games))
 
 
 async def _in_group(request: Request, whose: Guest) -> None:
@@ -35,10 +40,10 @@ async def _in_group(request: Request, whose: Guest) -> None:
 
 
 def _record(t: Texts, ratings: Ratings, game: str, user: int, now: float) -> Markup | None:
-    games, wins = ratings.unrated.get(game, {}).get(user, (0, 0))
-    unrated = t("stats-unrated", games=games) if games else None
-    if rating := ratings.games.get(game, {}).get(user):
-        games, wins = games + rating.games, wins + rating.wins
+    games, wins = standings.games_and_wins(ratings, game, user)
+    rating = ratings.games.get(game, {}).get(user)
+    unrated_games = games - (rating.games if rating else 0)
+    unrated = t("stats-unrated", games=unrated_games) if unrated_games else None
     places = [
         t("stats-place", period=t(f"period-{period}"), number=number, wins=p.wins, games=p.games)
         for period in standings.periods(ratings)
@@ -59,7 +64,7 @@ def _career(t: Texts, game: str, career: Career) -> Markup:
         ]
 
     total, known = career.total, GAMES[game].game.feats
-    feats = [t(f"{game}-feat-{feat}") for feat in career.feats if feat in known]
+    feats = [t(f"{game}-feat-{feat}") for feat in careers.achievements(game, career)]
     earned = t("stats-feats", count=len(feats), all=len(known), feats=Markup(", ").join(feats))
     return lines(
         t("stats-game", game=t(f"{game}-title"), games=total.games, wins=total.wins),

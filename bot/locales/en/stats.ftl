@@ -2,6 +2,7 @@
 
 stats-none = { $name }, you have no finished games yet.
 stats-title = 📊 <b>{ $name }</b>
+stats-level = ⭐ Level { $level }, { $title } · /profile
 stats-game =
     <b>{ $game }</b>: { $games } { $games ->
         [one] game

@@ -2,6 +2,7 @@
 
 stats-none = { $name }, у вас пока нет сыгранных партий.
 stats-title = 📊 <b>{ $name }</b>
+stats-level = ⭐ Уровень { $level }, «{ $title }» · /profile
 stats-game =
     <b>{ $game }</b>: { $games } { $games ->
         [one] игра

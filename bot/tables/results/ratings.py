@@ -2,6 +2,7 @@
 
 import math
 from statistics import fmean
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from openskill.models import PlackettLuce, PlackettLuceRating
@@ -18,8 +19,21 @@ from engine.game import Seat, SeatResult
 _MODEL = PlackettLuce()
 
 
-async def rate(tx: Transaction, table: Table, scores: Scores) -> None:
+class Change(NamedTuple):
+    """A person's line of the season's standings after a game, and how it has changed."""
+
+    season: int
+    place: int
+    points: int
+    gained: int
+    climbed: int
+    """How many places they have gone up. It is 0 for one who had no place."""
+
+
+async def rate(tx: Transaction, table: Table, scores: Scores) -> dict[Seat, Change]:
+    """Updates the ratings, and returns the change for each seat that was rated."""
     ratings = await tx.load(Ratings, table.chat) or Ratings()
+    before = standings.in_season(ratings, table.game)
     rated = [seat for seat in scores.counted if scores.opponents(seat)]
     for seat in scores.counted:
         if seat not in rated:
@@ -39,6 +53,14 @@ async def rate(tx: Transaction, table: Table, scores: Scores) -> None:
             for user in (table.humans[seat] for seat in rated):
                 seasonal[user].name = known[user].name
     tx.save(table.chat, ratings)
+
+    after, changes = standings.in_season(ratings, table.game), {}
+    for seat in rated:
+        place, points = after[table.humans[seat]]
+        old_place, old_points = before.get(table.humans[seat], (place, standings.FIRST_POINTS))
+        gained, climbed = points - old_points, old_place - place
+        changes[seat] = Change(ratings.season, place, points, gained, climbed)
+    return changes
 
 
 def _name(known: dict[int, Rating], user: int, player: Player) -> str:
