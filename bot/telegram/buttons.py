@@ -185,6 +185,13 @@ class Help(Data, frozen=True, tag="help"):
     page: Literal["first", "more", "group", "admins"]
 
 
+class Achievements(Data, frozen=True, tag="feats"):
+    game: str = ""
+    """Empty for the first game."""
+    page: int = 0
+    """Counted from 1. With 0, the first page is sent as a new message."""
+
+
 class Top(Data, frozen=True, tag="t"):
     period: Literal["week", "month", "season", "all"]
 

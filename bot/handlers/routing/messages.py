@@ -23,6 +23,7 @@ from bot.handlers.commands import (
     new_game,
     notify,
     private_panel,
+    profile,
     queue,
     roles,
     rules,
@@ -75,6 +76,7 @@ async def start(request: Request, payload: str) -> None:
 
 
 LINKS: Mapping[type, Callable[[Request, Any], Awaitable[None]]] = {
+    buttons.Achievements: profile.list_achievements,
     buttons.Board: board.follow_link,
     buttons.Deck: settings.deck.follow_link,
     buttons.PrivatePanel: private_panel.follow_link,
@@ -109,8 +111,8 @@ COMMANDS: Mapping[str, Callable[[Request, str], Awaitable[None]]] = {
     "settings": settings.ask,
     "deck": settings.deck.ask,
     "stats": stats.stats,
-    "profile": stats.stats,
-    "me": stats.stats,
+    "profile": profile.command,
+    "me": profile.own,
     "top": top.ask,
     "season": top.ask_season,
     "next": queue.wait_for_next,

@@ -5,7 +5,6 @@ button-record = 📄 Game record
 toast-record = Sending the record.
 
 result-only-losses = Nothing counts in the statistics but the loss for leaving: { $names }.
-result-feat = 🎖 { $name }: <b>{ $feat }</b> — { $about }
 record-caption = The game's record, with every move, secret ones too. If there is a dispute or something went wrong, forward it to the bot's owner.
 record-gone = That record is gone: I keep them for a week.
 record-sent = The record has just been sent to this chat.

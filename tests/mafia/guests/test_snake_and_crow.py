@@ -62,7 +62,9 @@ def test_a_cover_does_not_stop_an_expulsion_or_change_the_role_that_is_shown():
     assert t.heard(Out) == [Out(t.bandit, "bandit", "night")]
 
 
-@pytest.mark.parametrize(("ability", "feats"), [("check", ()), ("expel", ("hot_trail",))])
+@pytest.mark.parametrize(
+    ("ability", "feats"), [("check", ()), ("expel", ("hot_trail", "night_patrol"))]
+)
 def test_a_check_that_the_cover_fools_earns_the_officer_no_achievement(ability, feats):
     t = night_with("snake bogo")
     t.snake.covers(t.snake)
