@@ -39,6 +39,7 @@ def who_is_who(scene: Scene, view: View) -> Markup:
 
 
 def recap(scene: Scene, view: View) -> list[Markup]:
+    """Tells every night so far, for the mayor's phone and for an expelled player who sees all."""
     told = nights(scene, view, view.deeds, "mafia-night")
     return [paragraphs(scene.t("mafia-recap"), told[0]), *told[1:]] if told else []
 
@@ -90,6 +91,15 @@ def player_line(
     return Markup("{} <i>({})</i>").format(line, note) if note else escape(line)
 
 
+def role_in(view: View, seat: Seat, round: int) -> Role:
+    """Returns the role that the player had in this round's day and night."""
+    role, was = _role(view, seat), view.residents[seat].was
+    if was is None:
+        return role
+    earlier = (deed for deed in view.deeds if deed.night < round and seat in deed.targets)
+    return role if any(deed.effect == TURNED for deed in earlier) else was
+
+
 def _headline(scene: Scene, view: View) -> Markup:
     t, key = scene.t, f"mafia-result-{view.ending}"
     if view.ending is Ending.DRAW and len(view.in_game) < 2:
@@ -135,12 +145,8 @@ def _role(view: View, seat: Seat) -> Role:
 
 def _role_on(t: Texts, view: View, seat: Seat, night: int) -> str:
     """Returns the short name of the role that the player had on this night."""
-    role, was = _role(view, seat), view.residents[seat].was
-    if was is None:
-        return role_names.short(t, role)
-    earlier = (deed for deed in view.deeds if deed.night < night and seat in deed.targets)
-    has_turned = any(deed.effect == TURNED for deed in earlier)
-    return role_names.changed(t, role, was) if has_turned else role_names.short(t, was)
+    role, was = role_in(view, seat, night), view.residents[seat].was
+    return role_names.changed(t, role, was) if was and was != role else role_names.short(t, role)
 
 
 def _player_list(scene: Scene, view: View, heading: str, seats: Iterable[Seat]) -> Markup | None:

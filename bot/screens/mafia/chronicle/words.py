@@ -1,0 +1,132 @@
+"""The chronicle as text, in pages that each fit a message."""
+
+from collections.abc import Iterable, Iterator
+
+from markupsafe import Markup
+
+from bot.screens.mafia import ending, layout, phrases, role_names
+from bot.screens.mafia.chronicle import awards
+from bot.screens.mafia.chronicle.history import Chapter, History, Poll
+from bot.screens.scene import Scene
+from bot.wording.texts import Texts, lines, paragraphs
+from engine.game import Seat
+from engine.mafia.moves import Ballot
+from engine.mafia.state import Stage
+
+
+def pages(scene: Scene, history: History) -> list[Markup]:
+    t, view = scene.t, history.view
+    opening = lines(
+        Markup("<b>{}</b>").format(outcome(t, history)),
+        t("mafia-played-out") if view.played_out else None,
+        t("mafia-chronicle-secret") if view.house.secret_ballot and history.days else None,
+    )
+    chapters = (_chapter(scene, history, chapter) for chapter in history.chapters)
+    return _paged([opening, _awards(scene, history), *_cast(scene, history), *chapters])
+
+
+def outcome(t: Texts, history: History) -> str:
+    own = f"mafia-chronicle-ending-{history.view.ending}"
+    return t.plain(own if t.has(own) else f"mafia-retell-ended-{history.view.ending}")
+
+
+def when(t: Texts, chapter: Chapter) -> str:
+    """Returns a name such as "Night 2"."""
+    return t.plain(f"mafia-chronicle-{'night' if chapter.night else 'day'}", number=chapter.number)
+
+
+def _awards(scene: Scene, history: History) -> Markup:
+    def line(award: awards.Award) -> Markup:
+        icon, title, why = award.worded(scene.t)
+        name = scene.name(award.seat)
+        return scene.t("mafia-chronicle-award", icon=icon, name=name, title=title, why=why)
+
+    return lines(*map(line, awards.given(history)))
+
+
+def _cast(scene: Scene, history: History) -> Iterator[Markup]:
+    t, view = scene.t, history.view
+
+    def line(seat: Seat) -> Markup:
+        resident, last = view.residents[seat], history.last_chapter(seat)
+        fate = when(t, last).lower() + ": " + t(f"mafia-fate-{resident.out}") if last else None
+        return ending.player_line(scene, seat, history.role(seat), None, fate, resident.was)
+
+    others = [seat for seat in history.seats if seat not in view.winners]
+    if view.winners:
+        yield lines(t("mafia-result-winners"), *map(line, view.winners))
+    if others:
+        heading = "mafia-result-others" if view.winners else "mafia-result-roles"
+        yield lines(t(heading), *map(line, others))
+
+
+def _chapter(scene: Scene, history: History, chapter: Chapter) -> Markup:
+    t = scene.t
+    if chapter.night:
+        told = ending.nights(scene, history.view, chapter.deeds, "mafia-night")
+        told = told or [t("mafia-night", night=chapter.number)]
+    else:
+        polls = (_poll(scene, history, chapter, poll) for poll in chapter.polls)
+        told = [t("mafia-chronicle-day-heading", number=chapter.number), *polls]
+    exits = (
+        t(
+            "mafia-chronicle-exit",
+            icon=t.plain(f"mafia-fate-icon-{exit}"),
+            name=scene.name(seat),
+            role=role_names.short(t, history.role(seat, chapter)),
+            fate=t.plain(f"mafia-fate-{exit}"),
+        )
+        for seat, exit in chapter.exits.items()
+    )
+    return lines(*told, *exits, None if chapter.exits else t("mafia-chronicle-all-stay"))
+
+
+def _poll(scene: Scene, history: History, day: Chapter, poll: Poll) -> Markup:
+    t = scene.t
+
+    def voter(seat: Seat) -> str:
+        name, votes = scene.names[seat], history.role(seat, day).card.votes
+        name = f"{name} ×{votes}" if votes > 1 else name
+        return t.plain("mafia-tally-led", name=name) if seat in poll.led else name
+
+    def tally(ballot: Ballot) -> str:
+        voters = ", ".join(voter(s) for s in sorted(poll.ballots) if poll.ballots[s] == ballot)
+        line = f"• {phrases.ballot_name(scene, ballot)} — {poll.heads[ballot]}"
+        return f"{line} ← {voters}" if voters else line
+
+    def voteless(why: str) -> Markup | None:
+        seats = [seat for seat, reason in poll.voteless.items() if reason == why]
+        shown = seats and poll.stage is Stage.VOTE
+        return t(f"mafia-chronicle-{why}", names=scene.listed(seats)) if shown else None
+
+    return lines(
+        None if poll.stage is Stage.VOTE else t(f"mafia-chronicle-{poll.stage}"),
+        *(map(tally, poll.heads) if poll.heads else [t("mafia-chronicle-no-votes")]),
+        voteless("barred"),
+        voteless("arrested"),
+        t("mafia-chronicle-doubled") if poll.doubled else None,
+    )
+
+
+def _paged(sections: Iterable[Markup]) -> list[Markup]:
+    """Fills pages with whole sections. Only one that is longer than a page is split."""
+    filled: list[Markup] = []
+    room = 0
+    for part in (part for section in sections if section for part in _split(section)):
+        height = layout.height(part) + 1
+        if height > room:
+            filled.append(Markup())
+            room = layout.MESSAGE_LINES
+        filled[-1], room = paragraphs(filled[-1], part), room - height
+    return filled
+
+
+def _split(section: Markup) -> Iterator[Markup]:
+    part, room = Markup(), layout.MESSAGE_LINES
+    for line in section.split("\n"):
+        height = layout.height(line)
+        if height > room:
+            yield part
+            part, room = Markup(), layout.MESSAGE_LINES
+        part, room = lines(part, line), room - height
+    yield part
