@@ -70,6 +70,19 @@ class RulesPage:
     picture: Picture | None = None
 
 
+class Chronicle(Protocol[V_contra, E_contra]):
+    """The story of a finished game, from its final public view and all of its public events.
+
+    Both methods return at least one page.
+    """
+
+    def pictures(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Picture]:
+        """Returns it as pictures. The first goes with the result, and a button opens the rest."""
+
+    def texts(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Markup]:
+        """Returns it in words. Each page must fit a message, with a line to spare."""
+
+
 class Screens(Protocol[V_contra, M, E_contra]):
     options: Mapping[str, tuple[str, ...]]
     """Like `Game.options`, for choices that only change what is shown."""
@@ -78,6 +91,10 @@ class Screens(Protocol[V_contra, M, E_contra]):
 
     For a step with only these, the bot need not compute any view.
     """
+
+    @property
+    def chronicle(self) -> Chronicle[V_contra, E_contra] | None:
+        """None if the result is all there is to tell."""
 
     def narrate(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Message]:
         """Returns one step's notices: public events for the group, private ones for a seat.
@@ -130,9 +147,6 @@ class Screens(Protocol[V_contra, M, E_contra]):
 
     def result(self, scene: Scene, view: V_contra) -> Markup:
         """Returns the result, from the public view. The bot adds the trophy and the buttons."""
-
-    def recap(self, scene: Scene, view: V_contra) -> list[Markup]:
-        """Returns the notices that follow the result."""
 
     def retell(self, scene: Scene, event: E_contra) -> str | None:
         """Returns plain text about any event, even a secret one, for `igroteka replay`."""

@@ -1,4 +1,4 @@
-"""The button under a result that sends the game's record as a file."""
+"""The button that sends a finished game's record as a file."""
 
 from bot.delivery import items
 from bot.handlers.request import Request
@@ -15,6 +15,12 @@ EXPORT_EVERY = 60
 
 async def export_tap(request: Request, data: buttons.Export) -> Answer:
     async def export(tx: Transaction, table: Finished, actor: Actor) -> Answer:
+        if request.private and table.venue.has_group_chat:
+            # The group's chronicle was opened in private. The file has secrets that it has not.
+            if table.seat_of(actor.user) is None:
+                raise Decline("record-players-only")
+            items.post(tx, actor.chat, items.Export(table.id, at=tx.now, thread=actor.thread))
+            return Answer(actor.t.plain("toast-record"))
         if not table.shows_in(actor.chat):
             raise Decline("record-gone")
         # Where each player has their own chat, they cannot use the copy that another asked for.

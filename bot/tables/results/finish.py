@@ -1,8 +1,5 @@
 """Ending a table: its result, statistics and reservations, all in its last commit."""
 
-from functools import partial
-from typing import Any
-
 from markupsafe import Markup
 
 from bot.community.groups import LastGame
@@ -13,7 +10,7 @@ from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Running, Table
 from bot.tables.output import board_link, enqueue
 from bot.tables.output.enqueue import L, Writer
-from bot.tables.results import operator_log, progress, scoring
+from bot.tables.results import chronicle, operator_log, progress, scoring
 from bot.tables.transact import write
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Keyboard, Message
@@ -30,6 +27,9 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
     table, view = position.table, position.view(PUBLIC)
     scores = scoring.scores(position, outcome, early)
     gains = await progress.count(tx, table, scores)
+    events = None
+    if table.registered.screens.chronicle:
+        events = chronicle.public_events(table, await tx.whole_record(table.id))
 
     def result(table: Running) -> Message:
         scene = enqueue.scene_for(table, PUBLIC)
@@ -39,12 +39,11 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
         text = paragraphs(text, _only_losses(scene, scores), progress.told(scene, table, gains))
         if table.venue.talk_outlasts_game and table.pace.talk_is_typed and len(table.humans) > 1:
             text = paragraphs(text, table.t("room-talk-on"))
-        record = buttons.Export(table.id).button(table.t.plain("button-record"))
-        keys = ((again_button(table), record), *_deck_button(table))
-        return board_link.added(Message(text, keys), table, over=True)
+        picture, details, more = chronicle.for_result(table, scene, view, events)
+        keys = ((again_button(table), details), *more, *_deck_button(table))
+        return board_link.added(Message(text, keys, picture), table, over=True)
 
     await close(tx, table, result)
-    enqueue.notify_all(tx, table, PUBLIC, partial(_recap, view))
 
 
 async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None:
@@ -82,8 +81,3 @@ def _only_losses(scene: Scene, scores: scoring.Scores) -> Markup | None:
     if not scores.counted or len(scores.counted) == len(scores.results):
         return None
     return scene.t("result-only-losses", names=scene.listed(scores.counted))
-
-
-def _recap(view: Any, table: Running) -> list[Message]:
-    scene = enqueue.scene_for(table, PUBLIC)
-    return [Message(text) for text in table.registered.screens.recap(scene, view)]
