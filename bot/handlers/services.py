@@ -61,6 +61,10 @@ class Services:
         """Limits `/forget`, which searches all of Redis."""
         self.estimates = RateLimit(clock, burst=10, every=20)
         """Limits the self-play that a chat, not a person, can ask for."""
+        self.chronicles = RateLimit(clock, burst=2, every=120)
+        """Limits the chronicles that open in a group, whoever asks. The rest open in private."""
+        self.chronicle_pages = RateLimit(clock, burst=15, every=1)
+        """Limits the pages that a person turns, as each reads a whole record."""
         self.relays = RateLimit(clock, burst=8, every=2)
         self.renames = RateLimit(clock, burst=3, every=5 * 60)
         self.profiles = LRUCache[tuple[int, int], int](CACHE_SIZE)

@@ -39,6 +39,7 @@ class Transaction:
         self._loaded: dict[str, Document | None] = {}
         self._writes: dict[tuple[Kind, str], Document | bytes | None] = {}
         self._appends: list[object] = []
+        self._recorded: list[tuple[str, object]] = []
         self._log_lines: list[tuple[str, dict[str, object]]] = []
         self._posts: list[object] = []
         self._timers: dict[str, float | None] = {}
@@ -72,7 +73,13 @@ class Transaction:
         self._writes[kind, str(name)] = value
 
     def record(self, table: str, entry: object) -> None:
+        self._recorded.append((table, entry))
         self.append(Kind.RECORD, table, entry)
+
+    async def whole_record(self, table: str) -> list[bytes]:
+        """Returns a loaded table's packed record, with the entries that this transaction adds."""
+        added = [pack(entry) for name, entry in self._recorded if name == table]
+        return [*await self.store.record(table), *added]
 
     def append(self, kind: Kind, name: object, entry: object) -> None:
         self._appends.append(self._write(kind, name, pack(entry)))

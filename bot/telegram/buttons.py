@@ -62,6 +62,14 @@ class Export(Data, frozen=True, tag="x"):
     table: str
 
 
+class Chronicle(Data, frozen=True, tag="log"):
+    table: str
+    form: Literal["pictures", "text"]
+    page: Annotated[int, Meta(ge=0)] = 0
+    action: Literal["open", "turn"] = "open"
+    """Whether the page comes in a new message, or replaces the one that was tapped."""
+
+
 class Board(Data, frozen=True, tag="p"):
     table: str
 

@@ -14,6 +14,13 @@ async def play_out(club, chat, people, thread=None, apart=False):
     raise AssertionError("the game did not end")
 
 
+async def ask_for_record(club, person, chat, final):
+    """Opens the text of a result's chronicle, and taps the record's button under it."""
+    label = club.t.plain("button-record")
+    await person.tap(final, club.t.plain("button-chronicle-text"))
+    await person.tap(await club.until(lambda: chat.find(button=label)), label)
+
+
 async def play_round(club, chat, people, thread=None, apart=False):
     table = await club.table(chat, thread)
     if table is None:

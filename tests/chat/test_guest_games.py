@@ -10,7 +10,7 @@ from engine.mafia import decks
 from engine.mafia.roles import Role
 from engine.mafia.vote_count import Verdict
 from tests.chat.club import result
-from tests.chat.players import offered, play_out, press, vote_out
+from tests.chat.players import ask_for_record, offered, play_out, press, vote_out
 
 HOUR = 60 * 60
 SMALL = "skunk bandit judy citizen citizen"
@@ -69,7 +69,8 @@ async def test_a_group_plays_every_guest_under_the_new_house_rules(club, deal):
     tiger = people[guests.index(Role.TIGER)]
     assert (await club.say(tiger, tiger.chat, "/stats")).count("Тигр") == 1
     assert tiger.name in await club.say(tiger, group, "/top")
-    await tiger.tap(final, club.t.plain("button-record"))
+    await club.wait(60)
+    await ask_for_record(club, tiger, group, final)
     await club.wait(10)
     sent = next(m for chat in (group, tiger.chat) for m in chat.bot_messages if m.document)
     assert "Стажёр" in "".join(replay.tell(*replay.read(sent.document.content)))

@@ -248,6 +248,6 @@ async def test_the_buttons_under_a_damaged_result_still_answer(club):
     [key] = [key for key in await club.dump() if ":table:" in key]
     await club.store.redis.set(key, (await club.store.redis.get(key))[:-1])
     ending = ann.chat.find(button="again")
-    assert (await ann.tap(ending, "record")).text == club.t.plain("record-gone")
+    assert (await ann.tap(ending, "chronicle")).text == club.t.plain("chronicle-gone")
     await ann.tap(ending, "again")
     assert await club.table(ann.chat)

@@ -80,10 +80,13 @@ async def test_play_again_opens_a_lobby_and_seats_the_next_to_press_it(club):
 async def test_the_record_goes_only_to_its_own_chat_and_not_again_at_once(club):
     group, people = await club.group(5)
     await town_wins(club, group, people)
-    button = result(group).button("record")
-    assert "gone" in (await people[0].tap(people[0].chat.bot_messages[0], data=button.data)).text
-    await people[0].tap(result(group), button)
-    assert "just been sent" in (await people[1].tap(result(group), button)).text
+    # Earlier releases put the record's button under the result itself.
+    data = "x:" + result(group).button("chronicle").data.split(":")[1]
+    other = club.telegram.group("Other", people[0])
+    await club.say(people[0], other, "/help")
+    assert "gone" in (await people[0].tap(other.bot_messages[0], data=data)).text
+    await people[0].tap(result(group), data=data)
+    assert "just been sent" in (await people[1].tap(result(group), data=data)).text
     await club.wait()
     assert [m.document.name[:6] for m in group.bot_messages if m.document] == ["mafia-"]
 

@@ -5,7 +5,7 @@ import pytest
 from bot.cli import replay
 from bot.playground.standin import transcript
 from engine.mafia.roles import OFFICERS, Role
-from tests.chat.players import play_out
+from tests.chat.players import ask_for_record, play_out
 from tests.mafia.town import DEFAULT_ROLES
 
 TABLES = [(5, "en", "clawhauser"), (8, "ru", "bogo"), (12, "en", "mchorn"), (16, "ru", "judy")]
@@ -56,7 +56,7 @@ async def test_a_solo_game_of_mafia_and_its_record(club):
     await person.dm("/mafia")
 
     final = await play_out(club, person.chat, [person])
-    await person.tap(final, club.t.plain("button-record"))
+    await ask_for_record(club, person, person.chat, final)
     await club.wait()
 
     assert "🤖" in final.text

@@ -99,10 +99,6 @@ def _notices(history):
         view = game.view(moment.after, viewer)
         for notice in screens.narrate(scene_for(table, viewer), view, events):
             yield viewer, lines_of(plain(notice.text))
-    if history.outcome:
-        view = game.view(history.moments[-1].after, PUBLIC)
-        for text in screens.recap(scene_for(table, PUBLIC), view):
-            yield PUBLIC, lines_of(plain(text))
 
 
 def _panels(history):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.screens.mafia import MafiaScreens
+from bot.screens.mafia import MafiaScreens, ending
 from bot.screens.scene import Scene
 from bot.tables.model.venue import GROUP, SOLO
 from bot.telegram.messages import Message
@@ -81,7 +81,7 @@ def shown(scene, before, step):
     if key:
         yield key, SCREENS.panel(scene, view)
     if view.ending and viewer is PUBLIC:
-        for text in (SCREENS.result(scene, view), *SCREENS.recap(scene, view)):
+        for text in (SCREENS.result(scene, view), *ending.recap(scene, view)):
             yield "notice", Message(text)
 
 

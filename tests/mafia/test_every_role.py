@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 import pytest
 
-from bot.screens.mafia import layout, role_names
+from bot.screens.mafia import ending, layout, role_names
 from bot.telegram.messages import Message
 from bot.wording.texts import LANGUAGES, texts
 from engine.agents import Level, play_out
@@ -136,7 +136,7 @@ def test_a_whole_game_is_shown_and_counts_it_in_the_result(role, language):
     winners = shown_result.partition(public.t("mafia-result-winners"))[2].split("\n\n")[0]
     assert f"{NAMES[seat]} — {role_names.full(public.t, role)}" in shown_result
     assert (NAMES[seat] in winners) == result.won
-    assert state.stage is Stage.OVER and bool(SCREENS.recap(public, view)) == bool(view.deeds)
+    assert state.stage is Stage.OVER and bool(ending.recap(public, view)) == bool(view.deeds)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

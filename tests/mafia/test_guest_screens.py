@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.playground.standin.markup import utf16_length
-from bot.screens.mafia import layout, night
+from bot.screens.mafia import ending, layout, night
 from bot.tables.model.venue import ROOM
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Stop
@@ -136,7 +136,7 @@ def test_the_recap_shows_the_chameleon_as_he_was_each_night():
     t.judy.checks(t.chameleon)
     t.dawn()
     t.apply(Stop())
-    first, second = SCREENS.recap(scene(t), t.view)
+    first, second = ending.recap(scene(t), t.view)
     assert "Chameleon (Chameleon):" in first and "(Chameleon turned bandit):" in second
     assert "Chameleon — Chameleon turned bandit" in result(t)
     assert "Chameleon has a new role: 🐺 Bandit" in replay(t)

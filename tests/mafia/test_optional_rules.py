@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from bot.screens.mafia import ending
 from engine.game import Presence, Stop
 from engine.mafia.events import Counted, Led, Out, Voted, Warned
 from engine.mafia.moves import Abstain, Spare, Vote
@@ -24,7 +25,7 @@ def tie(t):
 
 def recap(t):
     t.apply(Stop())
-    return "\n".join(SCREENS.recap(scene(t), t.view))
+    return "\n".join(ending.recap(scene(t), t.view))
 
 
 def test_every_rule_is_off_by_default():
@@ -168,7 +169,7 @@ def test_the_recap_says_why_the_den_expelled_nobody():
     t.bandit2.leaves()
     t.dawn()
     t.votes_out(t.bandit)
-    reasons = [night.partition("🕊 ")[2] for night in SCREENS.recap(scene(t), t.view)]
+    reasons = [night.partition("🕊 ")[2] for night in ending.recap(scene(t), t.view)]
     assert reasons == [
         "The den could not agree",
         "The den agreed to expel nobody",

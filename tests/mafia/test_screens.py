@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.playground.standin.markup import parse_html, utf16_length
+from bot.screens.mafia import ending
 from bot.screens.mafia.keyboards import LABEL_ROOM
 from bot.screens.protocol import Reminder
 from bot.telegram.messages import Message
@@ -246,7 +247,7 @@ def test_the_recap_tells_what_the_dawn_report_hid():
     t.bandit.picks(t.ann)
     t.dawn()
     t.apply(Stop())
-    assert "The den → Ann (Citizen): saved by Yax" in SCREENS.recap(scene(t), t.view)[0]
+    assert "The den → Ann (Citizen): saved by Yax" in ending.recap(scene(t), t.view)[0]
 
 
 def test_every_kind_of_event_is_retold_in_both_languages():

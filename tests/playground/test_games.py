@@ -96,6 +96,7 @@ async def test_mafia_is_played_to_its_result(page, visitor):
     assert visitor.toasts("Your vote")
 
     await page.get_by_role("button", name="×10").click()
+    await page.get_by_role("button", name="Text chronicle").click()
     await page.get_by_role("button", name="Game record").click()
     await expect(page.locator(".file:visible")).to_have_count(1, timeout=TIMEOUT)
     assert visitor.clock.speed == 10

@@ -12,6 +12,7 @@ from bot.delivery import items
 from bot.handlers.commands import (
     bans,
     board,
+    chronicle,
     extend,
     forget,
     help,
@@ -78,6 +79,7 @@ async def start(request: Request, payload: str) -> None:
 LINKS: Mapping[type, Callable[[Request, Any], Awaitable[None]]] = {
     buttons.Achievements: profile.list_achievements,
     buttons.Board: board.follow_link,
+    buttons.Chronicle: chronicle.follow_link,
     buttons.Deck: settings.deck.follow_link,
     buttons.PrivatePanel: private_panel.follow_link,
     buttons.Help: help.follow_link,

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.handlers.commands import (
     bans,
+    chronicle,
     export,
     forget,
     help,
@@ -73,6 +74,7 @@ HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
     buttons.Setting: settings.tap,
     buttons.Deck: settings.deck.tap,
     buttons.GreetIn: settings.greet_in,
+    buttons.Chronicle: chronicle.tap,
     buttons.Export: export.export_tap,
 }
 

@@ -19,6 +19,7 @@ from bot.screens.mafia import (
     view_queries,
     vote,
 )
+from bot.screens.mafia.chronicle.facet import MafiaChronicle
 from bot.screens.mafia.talk import transcript
 from bot.screens.protocol import Reminder
 from bot.screens.scene import Scene
@@ -38,7 +39,7 @@ class MafiaScreens:
     explain = staticmethod(alerts.explain)
     tap = staticmethod(taps.tap)
     result = staticmethod(ending.result)
-    recap = staticmethod(ending.recap)
+    chronicle = MafiaChronicle()
     retell = staticmethod(replay.retell)
     rules = staticmethod(rules_pages.page)
     rules_words = staticmethod(rules_pages.search_words)

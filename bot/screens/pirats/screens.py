@@ -20,6 +20,7 @@ OPTIONS = {"board": ("picture", "text")}
 class PiratsScreens:
     options: Mapping[str, tuple[str, ...]] = OPTIONS
     minor_events: tuple[type, ...] = ()
+    chronicle = None
 
     def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Message]:
         return [Message(text) for text in notices.narrate(scene, view, events)]
@@ -58,9 +59,6 @@ class PiratsScreens:
 
     def result(self, scene: Scene, view: View) -> Markup:
         return notices.result(scene, view)
-
-    def recap(self, scene: Scene, view: View) -> list[Markup]:
-        return []
 
     def retell(self, scene: Scene, event: Event) -> str | None:
         return story.retell(scene, event)

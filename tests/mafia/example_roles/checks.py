@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 from bot.cli import replay
+from bot.screens.mafia import ending
 from engine.game import Setup, Stop
 from engine.mafia import decks
 from engine.mafia.moves import Act
@@ -17,7 +18,7 @@ EXAMPLES = {Role("gopher"), Role("jackal"), Role("turtle")}
 
 def recap(t):
     t.apply(Stop())
-    return "\n".join(SCREENS.recap(scene_for(t.names), t.view))
+    return "\n".join(ending.recap(scene_for(t.names), t.view))
 
 
 def test_a_deck_of_ones_own_deals_them():
