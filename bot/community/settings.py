@@ -10,9 +10,10 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, Generic, TypeVar
 
+from bot.community.quiet_hours import Hours, QuietHours
 from bot.games import DECKS, FORMER_DEFAULTS, GAMES, RULE_SET_EXTRAS, RULE_SETS, RegisteredGame
 from bot.screens.decks import DECK, OWN
-from bot.wording import locales
+from bot.wording import locales, time_zones
 from bot.wording.locales import LANGUAGES, Language
 from bot.wording.texts import Texts
 from engine.game import Timer
@@ -21,6 +22,9 @@ T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
 LANGUAGE = "language"
+QUIET_HOURS = "quiet"
+TIME_ZONE = "zone"
+"""These two have pages of their own, as their values are too many to declare."""
 LOBBY = Timer(180)
 LOBBY_TIMER = "t.lobby"
 PERCENTS = (50, 67, 100, 150, 200, 300)
@@ -129,6 +133,9 @@ class Settings:
     chosen: Mapping[str, str]
     """What is stored: text by key. A missing or unknown value is read as the default."""
 
+    pictures = Setting(
+        "pictures", ON_OFF, default=True, page=Page.FRONT, scope=Scope.GROUPS_AND_ROOMS
+    )
     start = Setting("start", members(WhoStarts), default=WhoStarts.OPENER, page=Page.FRONT)
     stop = Setting("stop", members(WhoStops), default=WhoStops.MAJORITY, page=Page.FRONT)
     silence = Setting(
@@ -147,9 +154,6 @@ class Settings:
         "computers", members(WhoAddsComputers), default=WhoAddsComputers.ANYONE, page=Page.ORDER
     )
     hearing = Setting("hearing", ON_OFF, default=True, page=Page.ORDER)
-    pictures = Setting(
-        "pictures", ON_OFF, default=True, page=Page.ORDER, scope=Scope.GROUPS_AND_ROOMS
-    )
     walkout_minutes = Setting("walkout", numbers([0, 30, 120, 1440]), default=0, page=Page.ORDER)
     admins_may_speak = Setting(
         "hush_admins", {"silent": False, "speak": True}, default=False, page=Page.ORDER
@@ -159,6 +163,22 @@ class Settings:
         """Returns the chosen language, or `default` if none is chosen or its folder is gone."""
         chosen = self.chosen.get(LANGUAGE, "")
         return chosen if chosen in LANGUAGES else default
+
+    @property
+    def time_zone(self) -> str | None:
+        zone = self.chosen.get(TIME_ZONE)
+        return zone if zone and time_zones.exists(zone) else None
+
+    @property
+    def daily_quiet(self) -> Hours | None:
+        """The hours that were chosen to be quiet, even if they have no time zone yet."""
+        return Hours.read(self.chosen.get(QUIET_HOURS, ""))
+
+    @property
+    def quiet_hours(self) -> QuietHours | None:
+        """The quiet hours that apply. A time zone is never assumed, so they need one."""
+        hours, zone = self.daily_quiet, self.time_zone
+        return QuietHours(hours, zone) if hours and zone else None
 
     def cap(self, game: str) -> int:
         """Returns the most players that a table of this game seats."""

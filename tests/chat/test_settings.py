@@ -44,14 +44,26 @@ async def test_every_setting_can_be_reached_by_buttons(club):
     waiting, seen = [button.data for button in menu.buttons], set()
     while waiting:
         data = waiting.pop()
-        if data not in seen and "=" not in data and data.startswith("s:"):
+        one_of_many = data[-1].isdigit()  # such as the cities with one local time
+        if data not in seen and "=" not in data and data.startswith("s:") and not one_of_many:
             await admin.tap(menu, data=data)
             await club.wait(1.1)
             waiting += [button.data for button in menu.buttons]
             assert max(len(button.text) for button in menu.buttons) <= 42
         seen.add(data)
     offered = {data.split(":")[2].partition("=")[0] for data in seen if "=" in data}
-    assert offered == {*settings.catalog(), "tempo", "rules"}
+    assert offered == {*settings.catalog(), "tempo", "rules", "quiet", "zone"}
+
+
+async def test_pictures_are_on_the_first_page_of_a_groups_and_a_persons_settings(club):
+    group, [admin] = await club.group(1)
+    menu = await open_menu(club, group)
+    await browse(club, admin, menu, "Pictures: on")
+    assert menu.button("Pictures").text == "Pictures: off"
+    await club.say(admin, admin.chat, "/settings")
+    own = admin.chat.bot_messages[-1]
+    await browse(club, admin, own, "pictures", "Pictures: on")
+    assert own.button("Pictures").text == "Pictures: off"
 
 
 @pytest.fixture

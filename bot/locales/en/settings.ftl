@@ -5,7 +5,7 @@ toast-saved = Saved.
 
 settings-front =
     ⚙️ <b>This chat's settings</b>
-    Changes reach an open lobby, but not a game that has begun.
+    Changes reach an open lobby. In a game that has begun, only quiet hours change.
 settings-tempo =
     ⏱ <b>Pace</b>
     Choose the pace of games in one sitting. A slow game goes on for days, with hours for each move.
@@ -16,10 +16,11 @@ setting-timers = Each timer
 settings-game = ⚙️ <b>{ $game }</b>
 settings-choose = ⚙️ <b>{ $name }</b>
 settings-in-private = This chat is busy, so the settings open in private.
+settings-unclear = I found no language (en, ru), quiet hours (23-8) or time zone (Berlin, UTC+3) in those words.
 settings-language-set = I now speak English in this chat.
 settings-language-later = This game keeps its language. After it, I speak English here.
 settings-own = In private I write to you in English. The buttons change that.
-button-own-games = 🎲 Deck and rules for my games
+button-own-games = 🎲 My games: deck, rules, pictures
 
 setting-language = Language
 setting-language-about = The game in the group is played in it. Each person picks their own for the private chat.
@@ -86,7 +87,7 @@ setting-hours-about = How long a turn or phase of a slow game lasts. It ends soo
 
 settings-room =
     ⚙️ <b>Settings for your games</b>
-    They apply to your rooms and your games against the computer, unless those have begun.
+    They apply to your rooms and your games against the computer. In a game that has begun, only quiet hours change.
 
 settings-rules =
     🏡 <b>Sets of rules</b>

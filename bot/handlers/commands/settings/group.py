@@ -2,9 +2,9 @@
 
 from bot.community import settings
 from bot.community.groups import Group
-from bot.community.settings import Page, Settings
+from bot.community.settings import QUIET_HOURS, Page, Settings
 from bot.games import DECKS
-from bot.handlers.commands.settings import deck
+from bot.handlers.commands.settings import deck, quiet, quiet_pages
 from bot.handlers.commands.settings.access import check_admin, menu_for
 from bot.handlers.commands.settings.language import own_language, set_language, update_lobbies
 from bot.handlers.request import Request
@@ -13,13 +13,21 @@ from bot.tables.model.decline import Decline
 from bot.tables.transact import Answer
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Message
-from bot.wording.texts import LANGUAGES
+from bot.wording.texts import LANGUAGES, paragraphs
 
 
 async def ask(request: Request, words: str) -> None:
-    """`/settings en` sets the language at once, for someone who cannot read the menu."""
+    """`/settings en` sets the language at once, for someone who cannot read the menu.
+
+    Other words may set quiet hours. If they do not, the menu opens under a note that says so.
+    """
     language = words.lower() if words.lower() in LANGUAGES else None
-    if request.private:
+    if words and not language and await quiet.typed(request, words):
+        return
+    note = request.t("settings-unclear") if words and not language else None
+    if request.private and note:
+        await _show_page(request, request.chat, Page.FRONT, note)
+    elif request.private:
         await own_language(request, buttons.OwnLanguage(language or request.t.language))
     elif language:
         table = await request.peek()
@@ -28,9 +36,9 @@ async def ask(request: Request, words: str) -> None:
     elif await request.is_busy():
         await check_admin(request, request.chat)
         button = Button(request.t.plain("button-settings"), url=_link(request))
-        await request.reply(request.t("settings-in-private"), ((button,),))
+        await request.reply(paragraphs(note, request.t("settings-in-private")), ((button,),))
     else:
-        await _show_page(request, request.chat, Page.FRONT)
+        await _show_page(request, request.chat, Page.FRONT, note)
 
 
 async def tap(request: Request, data: buttons.Setting) -> Answer:
@@ -39,22 +47,26 @@ async def tap(request: Request, data: buttons.Setting) -> Answer:
         return await deck.setting_tap(request, data.chat, game, value)
     if await request.is_busy():
         await request.check_admin()
-        return Answer(url=_link(request))
+        return Answer(url=_link(request, QUIET_HOURS if quiet_pages.has_page(key) else ""))
     if is_change:
-        await _change(request, data.chat, key, value)
+        change = quiet.change if quiet_pages.has_page(key) else _change
+        await change(request, data.chat, key, value)
         return Answer(request.t.plain("toast-saved"))
     await _show_page(request, data.chat, key)
     return Answer()
 
 
 async def follow_link(request: Request, link: buttons.Setting) -> None:
-    await _show_page(request, link.chat, Page.FRONT)
+    page = link.target if quiet_pages.has_page(link.target) else Page.FRONT
+    await _show_page(request, link.chat, page)
 
 
-async def _show_page(request: Request, chat: int, page: str) -> None:
+async def _show_page(request: Request, chat: int, page: str, note: str | None = None) -> None:
     await check_admin(request, chat)
     group = await request.services.store.read(Group, chat) or Group()
-    await request.show(menu_for(request, chat, group).page(page))
+    pages = quiet.pages_for if quiet_pages.has_page(page) else menu_for
+    shown = pages(request, chat, group).page(page)
+    await request.show(shown.under(f"{note}\n") if note else shown)
 
 
 async def _change(request: Request, chat: int, key: str, value: str) -> None:
@@ -82,5 +94,5 @@ async def _change(request: Request, chat: int, key: str, value: str) -> None:
     await update_lobbies(request.services.store, chat)
 
 
-def _link(request: Request) -> str:
-    return buttons.Setting(request.chat).link(request.services.bot_name)
+def _link(request: Request, page: str = "") -> str:
+    return buttons.Setting(request.chat, page).link(request.services.bot_name)

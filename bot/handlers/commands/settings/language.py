@@ -71,7 +71,7 @@ async def set_language(
 
 
 async def update_lobbies(store: Store, chat: int) -> None:
-    """Applies the chat's stored settings to its open lobbies."""
+    """Applies the chat's stored settings to its open lobbies, and its quiet hours to its games."""
     _, reserved = await locate(store, chat)
     await act_on_each(store, reserved.tables, reconfigure.follow_settings)
 

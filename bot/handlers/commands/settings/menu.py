@@ -6,6 +6,7 @@ from typing import Any
 from bot.community import settings
 from bot.community.settings import Page, Setting, Settings
 from bot.games import DECKS, GAMES
+from bot.handlers.commands.settings import quiet_pages
 from bot.screens.decks import OWN
 from bot.tables.model.decline import Decline
 from bot.telegram import buttons
@@ -62,12 +63,15 @@ class Menu:
             *([self._link("setting-order", Page.ORDER)] if self._entries(Page.ORDER) else ()),
             *(self._link(f"{game}-title", game) for game in GAMES),
         ]
-        return Message(t("settings-front" if self.chat < 0 else "settings-room"), rows(keys, 1))
+        text = t("settings-front" if self.chat < 0 else "settings-room")
+        # The first two labels are short, and share a row so that the page fits a phone.
+        return Message(text, (tuple(keys[:2]), *rows(keys[2:], 1)))
 
     def _tempo(self) -> Message:
         current = self.current.preset()
         presets = tuple(self._preset(Page.TEMPO, name, current) for name in settings.PRESETS)
         keys = [self._link("setting-timers", Page.TIMERS), *self._entries(Page.TEMPO)]
+        keys.append(quiet_pages.entry(self.t, self.chat, self.current))
         return Message(self.t("settings-tempo"), (presets, *rows(keys, 1), *self._back(Page.FRONT)))
 
     def _rule_sets(self) -> Message:
