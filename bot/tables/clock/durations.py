@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.community.settings import timer_key
 from bot.screens.protocol import Reminder
 from bot.store.transaction import Transaction
+from bot.tables.model import quiet
 from bot.tables.model.phase_clock import PhaseClock, ReminderTime
 from bot.tables.model.position import people_awaited
 from bot.tables.model.table import Running
@@ -19,13 +20,16 @@ def new_clock(tx: Transaction, table: Running, phase: Phase, awaited: list[Stand
 
     `awaited` has the standing of each player that it waits for.
     """
-    span, seconds = tx.clock.span, _seconds(table, phase, awaited)
+    time, seconds = quiet.timeline(table, tx.clock), _seconds(table, phase, awaited)
+    left = None
     if table.earlier and seconds:
-        left = round((table.earlier.deadline - tx.now) / span(1))
+        left = round(time.between(tx.now, table.earlier.deadline) / time.span(1))
         seconds = table.pace.secret_phase_seconds(seconds, left)
-    deadline = tx.now + span(seconds)
-    limit = phase.max_hold and deadline + span(phase.max_hold)
-    return PhaseClock(phase.id, tx.now, deadline, seconds, phase.audience, limit, phase.timer)
+    timing = PhaseClock.starting(phase.id, tx.now, seconds, time)
+    if table.earlier and seconds == left:  # rounding could put a whole night between the two
+        timing = timing.moved_to(table.earlier.deadline, tx.now, time)
+    limit = phase.max_hold and time.after(timing.deadline, time.span(phase.max_hold))
+    return replace(timing, audience=phase.audience, hold_limit=limit, timer=phase.timer)
 
 
 def after_move(tx: Transaction, table: Running, phase: Phase, hold: int = 0) -> PhaseClock:
@@ -35,18 +39,22 @@ def after_move(tx: Transaction, table: Running, phase: Phase, hold: int = 0) -> 
     """
     # When computers play out the rest of a game, they supply the timeouts themselves.
     timing = replace(table.timing, ripe=phase.ripe and not phase.unattended)
+    if not (timing.untimed or hold):
+        return timing
+    time = quiet.timeline(table, tx.clock)
     if timing.untimed:
-        idle = table.pace.idle_seconds(table.slow_seconds)
-        wait = idle if people_awaited(table, phase) else COMPUTERS_ONLY_SECONDS
-        timing = timing.moved_to(tx.now + tx.clock.span(wait))
-    return timing.hold(tx.now + tx.clock.span(hold)) if hold else timing
+        idle_at = tx.now + time.span(COMPUTERS_ONLY_SECONDS)
+        if people_awaited(table, phase):
+            idle_at = time.after(tx.now, time.span(table.pace.idle_seconds(table.slow_seconds)))
+        timing = timing.moved_to(idle_at, tx.now, time)
+    return timing.hold(tx.now, time.span(hold), time) if hold else timing
 
 
 def reminder_time(tx: Transaction, table: Running, wanted: Reminder | None) -> ReminderTime | None:
     """Returns when to send the current phase's reminder, or None if it has none."""
     if table.timing.untimed:
         return None
-    return table.pace.reminder_time(table.timing, wanted, tx.now, tx.clock.span)
+    return table.pace.reminder_time(table.timing, wanted, tx.now, quiet.timeline(table, tx.clock))
 
 
 def _seconds(table: Running, phase: Phase, awaited: list[Standing]) -> int:

@@ -2,6 +2,7 @@
 
 from bot.store.transaction import Transaction
 from bot.tables import lookup
+from bot.tables.model import quiet
 from bot.tables.model.decline import Decline
 from bot.tables.model.phase_clock import EXTENSION
 from bot.tables.model.table import Live, Lobby, Running
@@ -22,7 +23,7 @@ async def extend(tx: Transaction, table: Live, actor: Actor) -> None:
         raise Decline("extend-not-now")
     if timing.extended >= MAX_EXTENSION[stage]:
         raise Decline("extend-enough", minutes=MAX_EXTENSION[stage] // 60)
-    table.timing = timing.extend(tx.now, tx.clock.span)
+    table.timing = timing.extend(tx.now, quiet.timeline(table, tx.clock))
     enqueue.refresh_deadline(tx, table)
     save(tx, table)
     key = f"extended-{stage}"

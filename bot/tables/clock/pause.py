@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.store.transaction import Transaction
 from bot.tables import lookup
 from bot.tables.admission import reservations
+from bot.tables.model import quiet
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Pause, Running
 from bot.tables.output import enqueue
@@ -20,7 +21,8 @@ def pause(tx: Transaction, table: Running, why: str, asked: bool = False) -> Non
     `asked` says that people asked for it.
     """
     since = table.pause.since if table.pause else tx.now
-    table.pause = Pause(since, tx.now + tx.clock.span(LONGEST), asked)
+    until = quiet.timeline(table, tx.clock).after(tx.now + tx.clock.span(LONGEST), 0)
+    table.pause = Pause(since, until, asked)
     table.thinks, table.silent, table.pause_votes = None, [], {}
     enqueue.remove_reminder(tx, table)
     enqueue.tell_by_name(tx, table, why)
@@ -41,13 +43,13 @@ async def resume(tx: Transaction, table: Running) -> None:
         except Decline:
             raise Decline("resume-elsewhere", name=table.players[seat].name) from None
 
-    span = tx.clock.span
-    table.timing = table.timing.resumed(was.since, tx.now, span)
-    table.earlier = table.earlier and table.earlier.resumed(was.since, tx.now, span)
+    time = quiet.timeline(table, tx.clock)
+    table.timing = table.timing.resumed(was.since, tx.now, time)
+    table.earlier = table.earlier and table.earlier.resumed(was.since, tx.now, time)
     if not was.asked and not table.earlier:
         # The game paused itself when time ran out with nobody there, so the phase starts over.
-        deadline = max(table.timing.deadline, tx.now + span(table.timing.seconds))
-        table.timing = replace(table.timing.moved_to(deadline), reminded=False)
+        deadline = max(table.timing.deadline, time.after(tx.now, time.span(table.timing.seconds)))
+        table.timing = replace(table.timing.moved_to(deadline, tx.now, time), reminded=False)
     table.called, table.pause_votes = [], {}
     _refresh(tx, table)
 

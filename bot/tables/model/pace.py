@@ -6,7 +6,8 @@ add an instance to `PACES`, and list it in the `paces` of each venue that offers
 
 from bot.screens.protocol import Reminder
 from bot.screens.scene import PaceTraits
-from bot.tables.model.phase_clock import SLOW_SHARE, PhaseClock, ReminderTime, Span
+from bot.tables.model.phase_clock import SLOW_SHARE, PhaseClock, ReminderTime
+from bot.tables.model.timeline import Timeline
 from bot.wording.durations import HOUR, MINUTE
 from bot.wording.texts import Texts
 from engine.game import Phase, Standing
@@ -27,6 +28,8 @@ class Pace(PaceTraits):
     """`/extend` adds time to a phase."""
     sends_turn_alerts = False
     """A player gets a private message when it is their move, and another near the deadline."""
+    has_quiet_hours = False
+    """The clock stops, and messages are silent, during the chat's quiet hours."""
     heads_every_message = False
     """Every message begins with the table's name, because other games use the same chats."""
     talk_text = "room-typed"
@@ -68,13 +71,13 @@ class Pace(PaceTraits):
         return 15 * MINUTE
 
     def reminder_time(
-        self, timing: PhaseClock, wanted: Reminder | None, now: float, span: Span
+        self, timing: PhaseClock, wanted: Reminder | None, now: float, time: Timeline
     ) -> ReminderTime | None:
         """Returns when to send a new phase's reminder, given what the game's screens asked for."""
         if wanted is None:
             return None
-        early = None if wanted.after is None else now + span(wanted.after)
-        return ReminderTime(span(min(wanted.before, timing.seconds / 2)), wanted.seat, early)
+        early = None if wanted.after is None else now + time.span(wanted.after)
+        return ReminderTime(time.span(min(wanted.before, timing.seconds / 2)), wanted.seat, early)
 
 
 class LivePace(Pace):
@@ -95,6 +98,7 @@ class SlowPace(Pace):
     has_long_turns = True
     can_be_extended = False
     sends_turn_alerts = True
+    has_quiet_hours = True
     heads_every_message = True
     which_game_text = "room-which-slow"
 
@@ -109,10 +113,10 @@ class SlowPace(Pace):
         return slow_seconds
 
     def reminder_time(
-        self, timing: PhaseClock, wanted: Reminder | None, now: float, span: Span
+        self, timing: PhaseClock, wanted: Reminder | None, now: float, time: Timeline
     ) -> ReminderTime | None:
         """Every phase has a reminder, when a sixth of its time is left."""
-        return ReminderTime((timing.deadline - timing.began) / 6)
+        return ReminderTime(time.span(timing.seconds) / 6).ahead_of(timing.deadline, time)
 
 
 class UntimedPace(Pace):

@@ -7,10 +7,12 @@ from bot.store.due import OUTAGE_GAP
 from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables.clock import pause, turn_alerts
+from bot.tables.clock.turn_alerts import Alert
 from bot.tables.lobby import lifecycle
+from bot.tables.model import quiet
 from bot.tables.model.phase_clock import PromptDelivery
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Running
+from bot.tables.model.table import Live, Lobby, Running
 from bot.tables.output import board_link, enqueue, private_panel
 from bot.tables.play.match import Match
 from bot.tables.transact import Actor, save
@@ -41,8 +43,14 @@ async def check_delivery(store: Store, api: Api, table: Live) -> PromptDelivery:
 
 async def expire(tx: Transaction, table: Live, delivery: PromptDelivery | None) -> None:
     """Ends the phase, or postpones its deadline if the prompts were late."""
-    was = table.timing
-    table.timing = was.postponed_for(delivery, tx.now, tx.clock.span) if delivery else was
+    was, time = table.timing, quiet.timeline(table, tx.clock)
+    if isinstance(table, Lobby) and table.unhurried:  # a full lobby starts in quiet hours too
+        time = time._replace(quiet=None)
+    if delivery:
+        table.timing = was.postponed_for(delivery, tx.now, time)
+        # A deadline can be in quiet hours only if the real clock or the zone's rules have changed.
+        if time.is_quiet(table.timing.ends):
+            table.timing = table.timing.moved_to(time.after(table.timing.ends, 0), tx.now, time)
     if table.timing.ends > tx.now:
         if table.timing.deadline != was.deadline:
             enqueue.refresh_deadline(tx, table)
@@ -91,19 +99,28 @@ async def end_pause(tx: Transaction, table: Running, actor: Actor) -> None:
 
 
 async def remind(tx: Transaction, table: Running) -> None:
-    position = Position(table)
-    table.timing = replace(table.timing, reminded=True)
-    view = position.view(PUBLIC)
+    """Sends the reminder near the deadline, or the alert that has waited for quiet hours to end."""
+    position, timing = Position(table), table.timing
+    last = timing.reminder_due is not None and timing.reminder_due <= tx.now
+    table.timing = replace(timing, reminded=timing.reminded or last, morning=0)
+    if not table.pace.sends_turn_alerts:
+        _remind_table(tx, position)
+    elif not turn_alerts.defer(tx, table):
+        seats = [seat for seat in position.awaited if last or seat not in position.phase.answered]
+        alert = Alert.LAST if last else Alert.MORNING
+        await turn_alerts.send(tx, table, position.state, seats, alert)
+    save(tx, table)
+
+
+def _remind_table(tx: Transaction, position: Position) -> None:
+    table, view = position.table, position.view(PUBLIC)
 
     def message(table: Running) -> Message | None:
         reminder = position.screens.reminder(enqueue.scene_for(table, PUBLIC), view)
         return board_link.added(reminder.message, table) if reminder and reminder.message else None
 
     reminder = position.screens.reminder(enqueue.scene_for(table, PUBLIC), view)
-    if table.pace.sends_turn_alerts:
-        await turn_alerts.send(tx, table, position.state, position.awaited, last=True)
-    elif reminder and reminder.message:
+    if reminder and reminder.message:
         enqueue.post_reminder(tx, table, message)
     elif reminder:
         enqueue.repost_panel(tx, table, PUBLIC, urgent=True)
-    save(tx, table)
