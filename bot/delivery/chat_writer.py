@@ -44,6 +44,7 @@ class ChatWriter:
         Even a failed one counts against the rate limits.
         """
         self._message: Message | None = None
+        self._silent = False
         self._refused = 0
         """How many forms of the current message Telegram has refused."""
 
@@ -53,6 +54,7 @@ class ChatWriter:
 
     def begin(self, waiting: Waiting) -> None:
         """Starts an attempt at this item."""
+        self._silent = waiting.item.silent
         self._message, self._refused = None, self.chat_state.refusals.get(waiting.key, 0)
 
     def succeed(self, waiting: Waiting) -> None:
@@ -108,7 +110,7 @@ class ChatWriter:
         to: int | None = None,
         silent: bool = False,
     ) -> int:
-        self.wrote = True
+        self.wrote, silent = True, silent or self._silent
         message_id = await self.channel.send(message, thread, secret, to, silent)
         self.count_below(thread, 1)
         return message_id

@@ -7,6 +7,7 @@ never change, as stored outboxes hold it.
 from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.store.codec import Stored
 from bot.store.transaction import SEPARATE_PREFIX, Transaction
@@ -33,6 +34,8 @@ class Item(Struct, Stored, frozen=True, omit_defaults=True, kw_only=True, tag=st
     at: float
     thread: int | None = None
     """A forum topic's id or, if negative, the id of the channel post to comment under."""
+    silent: bool = False
+    """Any message that it sends makes no sound."""
 
     version = 3
     queue_limit: ClassVar[int | None] = None
@@ -319,6 +322,7 @@ def needs_no_slot(item: AnyItem) -> bool:
 
 def post(tx: Transaction, chat: int, item: AnyItem) -> None:
     """Queues the item in a chat's outbox when the transaction commits."""
+    item = replace(item, silent=True) if tx.silent else item
     tx.post(chat, item, item.key, item.queue_limit)
 
 

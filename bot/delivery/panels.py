@@ -49,7 +49,10 @@ async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted
         _record_shown(writer, posted, message, rendered)
     else:
         del writer.chat_state.posted[str(item.panel)]
-        writer.added.append(Open(item.panel, at=item.at, thread=item.thread, pin=posted.pinned))
+        again = Open(
+            item.panel, None, posted.pinned, at=item.at, thread=item.thread, silent=item.silent
+        )
+        writer.added.append(again)
 
 
 async def _post(

@@ -27,6 +27,11 @@ class Clock:
         """Returns the Unix time."""
         return self._origin + time.monotonic()
 
+    @property
+    def lead(self) -> int:
+        """Seconds by which this clock is ahead of Telegram's."""
+        return 0
+
     def set_by(self, second: float, within: float) -> None:
         """Corrects the clock: Telegram's showed `second` at most `within` seconds ago."""
         behind = second + 0.5 - self.now()

@@ -31,6 +31,8 @@ class Transaction:
         self.store: Any = store
         self.clock = store.clock
         self.now = store.clock.now()
+        self.silent = False
+        """While it is set, the messages that are posted will be sent without a sound."""
         self._mark = mark
         self._revision = secrets.token_hex(8)
         self._locks: dict[str, asyncio.Lock] = {}

@@ -14,6 +14,7 @@ from bot.delivery import items
 from bot.store.codec import Unreadable
 from bot.store.store import Store
 from bot.store.transaction import Mark, Transaction
+from bot.tables.model import quiet
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, T, Table
 from bot.telegram.messages import Keyboard, Message
@@ -91,6 +92,7 @@ async def act(
     async def decide(tx: Transaction) -> R:
         if not isinstance(table := await tx.load(Table, name), stage):
             raise Gone(gone)
+        quiet.set_sound(tx, table)
         return await command(tx, table, actor)
 
     return await store.change(decide, actor.mark)

@@ -5,12 +5,13 @@ from bot.tables.model.phase_clock import (
     PromptDelivery,
     ReminderTime,
 )
+from bot.tables.model.timeline import Timeline
 
 DAY = PhaseClock("d1", began=0, deadline=100, seconds=100, hold_limit=130)
 
 
 def make_up(clock, shown, now, failed=False):
-    return clock.postponed_for(PromptDelivery(shown, failed), now, span=float)
+    return clock.postponed_for(PromptDelivery(shown, failed), now, Timeline())
 
 
 def test_a_prompt_shown_in_good_time_moves_nothing():
@@ -35,8 +36,9 @@ def test_a_deadline_is_not_put_back_for_ever():
 
 
 def test_holds_stop_at_their_limit():
-    assert DAY.hold(110).deadline == 110
-    assert DAY.hold(110).hold(500).deadline == 130
+    held = DAY.hold(90, 20, Timeline())
+    assert held.deadline == 110
+    assert held.hold(100, 400, Timeline()).deadline == 130
 
 
 def test_only_the_awaited_player_calls_off_an_early_reminder():

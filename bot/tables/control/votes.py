@@ -1,6 +1,7 @@
 """The players' votes to stop, pause or resume a game, and the message that counts them."""
 
 from bot.runtime.clock import Clock
+from bot.tables.model import quiet
 from bot.tables.model.position import Position
 from bot.tables.model.table import Running
 from bot.tables.output import headings
@@ -22,7 +23,7 @@ def in_force(table: Running, motion: Motion, clock: Clock) -> dict[int, float]:
     if motion != "stop" and table.paused != (motion == "resume"):
         return {}
     lasts = clock.span(table.duration(VOTE_LASTS))
-    entitled, since = voters(table), clock.now() - lasts
+    entitled, since = voters(table), quiet.timeline(table, clock).before(clock.now(), lasts)
     cast = _stored(table, motion)
     return {voter: at for voter, at in cast.items() if at > since and voter in entitled}
 

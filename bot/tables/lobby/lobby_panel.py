@@ -11,6 +11,7 @@ from bot.screens.decks import DECK
 from bot.screens.scene import countdown, mention
 from bot.tables.lobby import calls, deck_choice
 from bot.tables.lobby.queue import HOLD
+from bot.tables.model import quiet
 from bot.tables.model.table import Lobby
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Keyboard, Message, Style, rows, ticked
@@ -111,7 +112,7 @@ def _held(table: Lobby) -> Markup | None:
 
 
 def _next_step(table: Lobby) -> Markup:
-    t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.seconds)
+    t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.shown_seconds)
     if short := missing(table):
         return t("lobby-short", missing=short, due=due)
     if not table.humans:
@@ -120,7 +121,7 @@ def _next_step(table: Lobby) -> Markup:
 
 
 def _link_invitation(table: Lobby) -> Markup:
-    t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.seconds)
+    t, due = table.t, countdown(table.t, table.timing.deadline, table.timing.shown_seconds)
     return paragraphs(
         t("room-invite", link=link_to(table)),
         lines(
@@ -135,8 +136,14 @@ def _pace(table: Lobby) -> Markup:
     length = durations.tell(t, table.slow_seconds)
     return lines(
         t("lobby-slow", length=length) if table.pace.has_long_turns else None,
+        _quiet_hours(table) if table.pace.has_quiet_hours else None,
         t(table.pace.talk_text) if table.venue.describes_talk else None,
     )
+
+
+def _quiet_hours(table: Lobby) -> Markup:
+    t, hours = table.t, quiet.hours_of(table)
+    return t("quiet-applies", hours=hours.label(t)) if hours else t("quiet-can-be-set")
 
 
 def _house_rules(table: Lobby) -> Markup | None:

@@ -3,10 +3,11 @@
 from markupsafe import Markup
 
 from bot.community.groups import Group
-from bot.community.settings import WhoAddsComputers
+from bot.community.settings import Settings, WhoAddsComputers
 from bot.screens.scene import mention
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
+from bot.tables.clock import quiet_change
 from bot.tables.lobby import computer_seats, lobby_clock, queue, seating
 from bot.tables.model.decline import Decline
 from bot.tables.model.pace import Pace
@@ -30,8 +31,14 @@ async def set_pace(tx: Transaction, table: Lobby, pace: Pace) -> None:
 
 
 async def follow_settings(tx: Transaction, table: Live, actor: Actor) -> None:
-    """Applies the chat's changed settings to a lobby, so that its game is played as it shows."""
-    if not isinstance(table, Lobby) or not (group := await tx.load(Group, table.chat)):
+    """Applies the chat's changed settings to a lobby, so that its game is played as it shows.
+
+    A running game takes up only the quiet hours.
+    """
+    if not (group := await tx.load(Group, table.chat)):
+        return
+    quiet_change.follow(tx, table, Settings(group.settings))
+    if not isinstance(table, Lobby):
         return
     table.chosen = dict(group.settings)
     table.language = table.settings.language(table.language)

@@ -24,7 +24,7 @@ def listing(t: Texts, tables: list[Live], user: int | None) -> tuple[list[Markup
 def summary(t: Texts, table: Live, viewer: Viewer, where: bool = True) -> Markup:
     """Returns the phase, whose move it is and the deadline, as far as this viewer may know them."""
     timing = table.timing_for(viewer)
-    due = t("overview-due", due=countdown(t, timing.deadline, timing.seconds))
+    due = t("overview-due", due=countdown(t, timing.deadline, timing.shown_seconds))
     if not isinstance(table, Running):
         return lines(
             headings.heading(t, table, where), t("overview-lobby", players=len(table.players)), due

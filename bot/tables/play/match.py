@@ -12,7 +12,7 @@ from bot.delivery import items
 from bot.store.codec import encode
 from bot.store.transaction import Transaction
 from bot.tables.clock import durations, pause, turn_alerts
-from bot.tables.model import record
+from bot.tables.model import quiet, record
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Lobby, Running
@@ -49,6 +49,7 @@ class Match(Position):
     def __init__(self, tx: Transaction, table: Running, state: Any = None) -> None:
         super().__init__(table, state)
         self.tx = tx
+        quiet.set_sound(tx, table)
         self._early = False
         """The latest input came before the game was under way."""
 

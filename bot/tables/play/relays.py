@@ -7,6 +7,7 @@ from bot.community.people import SeatReservation
 from bot.delivery import items
 from bot.store.store import Store
 from bot.store.transaction import Transaction
+from bot.tables.model import quiet
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
@@ -93,6 +94,7 @@ def post_line(
     """Queues the line for its listeners. `to` names the players that it replies to."""
     name = speech.ANSWERS.join(filter(None, (table.players[way.seat].name, ", ".join(to))))
     text = speech.quoted(words)
+    quiet.set_sound(tx, table)
     if way.public:
         enqueue.tell(tx, table, way.key, name=name, text=text)
     # A line for everyone is still delivered after the phase ends. A private one is dropped.
