@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from markupsafe import Markup, escape
 from msgspec import Struct
 
+from bot.screens.story import Story
 from bot.telegram.buttons import Explain, Move, PrivatePanel
 from bot.telegram.messages import Button, Style
 from bot.wording import durations
@@ -58,6 +59,10 @@ class Scene(Struct, frozen=True):
     """Where each player has their own copy of the public panel, the seat that this copy is for."""
     group_url: str | None = None
     bot_url: str | None = None
+    story: Story = Story()
+    """Which lines the narrator has been given."""
+    parting_lines: Mapping[Seat, str] = {}
+    """For a notice that is narrated again: the plain text that players have left for it."""
 
     @property
     def untimed(self) -> bool:

@@ -214,13 +214,6 @@ def test_a_solo_game_sends_nobody_to_another_chat():
         assert not any(button.url for row in message.keyboard for button in row)
 
 
-def test_the_narrator_does_not_repeat_himself_on_the_next_night():
-    t = night_with("judy bandit")
-    first = panel(t, solo=True)
-    t.nightfall()
-    assert panel(t, solo=True) != first
-
-
 def test_the_discussion_and_the_vote_have_a_reminder_and_the_night_has_none():
     t = day_with("judy bandit")
     assert SCREENS.reminder(scene(t), t.view) == Reminder(before=30)

@@ -8,7 +8,7 @@ from bot.store.transaction import Transaction
 from bot.tables import lookup
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Running, Table
-from bot.tables.play import presence, relays
+from bot.tables.play import parting_lines, presence, relays
 from bot.tables.play.relays import Route
 from bot.tables.play.typed_moves import apply_line
 from bot.telegram.updates import Message
@@ -31,6 +31,9 @@ async def relay(request: Request, message: Message) -> None:
             request, heard, unheard="paused" if table.paused else "relay-solo"
         )
         return
+    if not table.pace.talk_is_typed and parting_lines.writer(table, user) is not None:
+        await _only_print(request, table, message)
+        return
     route = relays.route(table, user)
     if message.predates(route.since):
         raise Decline("relay-late")
@@ -47,15 +50,30 @@ async def relay(request: Request, message: Message) -> None:
         relays.post_line(
             tx, table, route, listeners, message.text, _addressees(table, route, message)
         )
+        printed = await parting_lines.submit(tx, table, user, message.text, request.t)
         echo = await apply_line(tx, heard) if heard and heard.meanings else None
         # A room is a chat like any other: nobody expects a receipt there.
         receipt = None if route.key == relays.TO_EVERYONE else request.t(f"{route.key}-sent")
-        if receipt or echo:
-            request.actor.reply(tx, lines(receipt, echo), secret=True)
+        if answer := lines(receipt, printed, echo):
+            request.actor.reply(tx, answer, secret=True)
 
     await request.change(decide)
     if isinstance(table, Running) and route.key == relays.TO_EVERYONE:
         await presence.note(store, table, user)
+
+
+async def _only_print(request: Request, table: Table, message: Message) -> None:
+    """Takes a parting line at a table whose players talk aloud, where nothing is relayed."""
+    if isinstance(table, Running) and message.predates(table.timing.began):
+        raise Decline("relay-late")
+
+    async def decide(tx: Transaction) -> None:
+        if answer := await parting_lines.submit(
+            tx, table, request.user.id, message.text, request.t
+        ):
+            request.actor.reply(tx, answer, secret=True)
+
+    await request.change(decide)
 
 
 async def _table_meant(request: Request, message: Message) -> Table:
@@ -78,7 +96,7 @@ async def _table_meant(request: Request, message: Message) -> Table:
     meant = [table for table in tables if table in open_now or table in just_closed]
     if open_now and len(meant) > 1:
         raise WhichTable(meant, "relay-which")
-    if open_now and not meant[0].venue.has_one_reader:
+    if open_now and meant[0].pace.talk_is_typed and not meant[0].venue.has_one_reader:
         route = relays.route(meant[0], user)
         to_room = route.key == relays.TO_EVERYONE
         if just_closed and not message.predates(route.since):  # or else it is refused as late

@@ -9,6 +9,9 @@ from engine.mafia.events import Counted, Dawn, Event, Out, VoteOpened
 from engine.mafia.role_parts import Exit
 from engine.mafia.view import View
 
+_SINGLE_QUOTES = str.maketrans(dict.fromkeys('«»“”„‟"≪≫《》', "'"))
+"""With double quotes, a parting line could seem to end, and another player's to begin."""
+
 
 def of_step(scene: Scene, view: View, events: Sequence[Event], quote: str) -> Paper | None:
     """Returns the front page for a dawn or a final verdict. `quote` is what the mayor says."""
@@ -37,6 +40,10 @@ def morning(scene: Scene, view: View, dawn: Dawn, outs: Sequence[Out], quote: st
             t.plain(f"mafia-paper-{what}", names=phrases.names(scene, seats))
             for what, seats in news.items()
             if seats
+        ),
+        partings=tuple(
+            (scene.names[seat], line.translate(_SINGLE_QUOTES))
+            for seat, line in scene.parting_lines.items()
         ),
         census="" if view.ending else phrases.head_count(scene, view).striptags(),
         left=() if view.ending else tuple(scene.names[seat] for seat in view.in_game),

@@ -4,8 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import opening, phrases, role_names, view_queries
+from bot.screens.mafia import (
+    front_pages,
+    mayor_lines,
+    opening,
+    phrases,
+    role_names,
+    storyteller,
+    view_queries,
+)
 from bot.screens.scene import Scene
+from bot.telegram.messages import Message
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.events import (
     Counted,
@@ -26,16 +35,25 @@ from engine.mafia.state import Tally
 from engine.mafia.view import View
 
 
-def announce(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
-    told = paragraphs(*(_announce(scene, view, event, events) for event in events))
-    if not view_queries.only_computers_left(view):
-        return told
-    # Rounds among computers alone are not narrated, or they would push the last person's exit off
-    # the screen.
-    people = view_queries.people(view)
-    if not any(isinstance(e, Out | Parted) and e.seat in people for e in events):
-        return Markup()
-    return told if view.ending else paragraphs(told, scene.t("mafia-deserted"))
+def notice(scene: Scene, view: View, events: Sequence[Event]) -> Message | None:
+    """Returns the facts and then the mayor's comment, with the paper if the step has one."""
+    facts = paragraphs(*(_announce(scene, view, event, events) for event in events))
+    if not (facts and view_queries.is_narrated(view, events)):
+        return None
+    has_news = storyteller.has_news(events)
+    deserted = view_queries.only_computers_left(view) and not view.ending
+    text = paragraphs(
+        facts,
+        mayor_lines.speech(scene, mayor_lines.NEWS) if has_news else None,
+        *(
+            scene.t("mafia-parting-line", name=scene.name(seat), line=line)
+            for seat, line in scene.parting_lines.items()
+        ),
+        scene.t("mafia-deserted") if deserted else None,
+    )
+    quote = next(iter(mayor_lines.chosen(scene, mayor_lines.NEWS)), "") if has_news else ""
+    paper = front_pages.of_step(scene, view, events, quote)
+    return Message(text, picture=paper.picture() if paper else None)
 
 
 def _announce(scene: Scene, view: View, event: Event, step: Sequence[Event]) -> Markup | None:
@@ -63,32 +81,28 @@ def _announce(scene: Scene, view: View, event: Event, step: Sequence[Event]) -> 
 
 
 def _dawn(scene: Scene, view: View, dawn: Dawn, expelled: list[Out]) -> Markup:
-    t, wording = scene.t, phrases.variant(scene, dawn.day)
+    t = scene.t
     barred = () if view.ending else dawn.all_barred
-    return paragraphs(
-        lines(
-            t("mafia-dawn", day=view.house.day_number(dawn.day)),
-            t("mafia-dawn-losses" if expelled else "mafia-dawn-quiet", wording=wording),
-        ),
-        lines(
-            *(_out(scene, out) for out in expelled),
-            *(t("mafia-dawn-arrest", name=scene.mention(seat)) for seat in dawn.all_arrested),
-            *(t("mafia-dawn-barred", name=scene.mention(seat)) for seat in barred),
-        ),
+    return lines(
+        t("mafia-dawn", day=view.house.day_number(dawn.day)),
+        None if expelled else t("mafia-dawn-quiet"),
+        *(_out(scene, out) for out in expelled),
+        *(t("mafia-dawn-arrest", name=scene.mention(seat)) for seat in dawn.all_arrested),
+        *(t("mafia-dawn-barred", name=scene.mention(seat)) for seat in barred),
+        None if view.ending else phrases.head_count(scene, view),
     )
 
 
 def _verdict(scene: Scene, view: View, count: Counted, step: Sequence[Event]) -> Markup:
-    t, wording, tally = scene.t, phrases.variant(scene, view.day), view.tally
+    t, tally = scene.t, view.tally
     runoff = next((event for event in step if isinstance(event, VoteOpened) and event.runoff), None)
     why_nobody = phrases.why_nobody(tally)
     if expelled := _outs(step, Exit.VOTE):
         (out,) = expelled
-        team = out.role.side.name if out.role else "hidden"
         has_won = out.role and out.role.side.has_won(Ending.DRAW, out.exit)
         speech = lines(
             _out(scene, out),
-            t(f"mafia-verdict-{team}", wording=wording),
+            t("mafia-verdict-own-goal") if has_won else None,
             t("mafia-verdict-plays-on") if has_won and not view.ending else None,
         )
     elif count.chosen is not None:
@@ -96,8 +110,7 @@ def _verdict(scene: Scene, view: View, count: Counted, step: Sequence[Event]) ->
     elif runoff:
         speech = t("mafia-verdict-runoff", names=scene.listed(runoff.candidates))
     else:
-        adjourned = t("mafia-verdict-adjourned", wording=wording)
-        speech = lines(t(f"mafia-verdict-{why_nobody}"), adjourned)
+        speech = t(f"mafia-verdict-{why_nobody}")
     if not tally.heads:
         # If the last candidate has left, their ballots were dropped, so do not say that nobody
         # voted.

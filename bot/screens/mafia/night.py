@@ -6,7 +6,7 @@ from itertools import zip_longest
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.screens.mafia import keyboards, phrases, role_names
+from bot.screens.mafia import keyboards, mayor_lines, phrases, role_names
 from bot.screens.mafia.pictures.specs import Nightfall
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard, Message
@@ -28,12 +28,15 @@ DEN_PAGE, OWN_PAGE = "list_den", "list_own"
 
 def group_panel(scene: Scene, view: View) -> Message:
     t = scene.t
-    nightfall = t("mafia-night-falls", wording=phrases.variant(scene, view.day))
+    title, nightfall = (
+        t("mafia-night", night=view.day),
+        mayor_lines.speech(scene, mayor_lines.NIGHT),
+    )
     picture = Nightfall(t.language).picture()
     if not scene.venue.has_group_chat:
-        return Message(nightfall, picture=picture)  # the prompt is in the same chat
+        return Message(nightfall or title, picture=picture)  # the prompt is in the same chat
     text = paragraphs(
-        lines(t("mafia-night", night=view.day), nightfall),
+        lines(title, nightfall),
         lines(
             t("mafia-night-curfew" if scene.pace.has_curfew else "mafia-night-slow"),
             phrases.deadline(scene, "mafia-night-due"),

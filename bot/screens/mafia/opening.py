@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.screens.mafia import phrases, sides
+from bot.screens.mafia import mayor_lines, phrases, sides
 from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.mafia import decks
@@ -14,10 +14,10 @@ from engine.mafia.view import View
 def message(scene: Scene, view: View, opened: Opened) -> Markup:
     t = scene.t
     where = t("mafia-opening-cards", url=scene.bot_url) if scene.bot_url else None
-    greeting = "mafia-opening" if sides.has_gang(view.pool) else "mafia-opening-no-gang"
     has_guests = not all(role.is_printed for role in opened.deck)
     return paragraphs(
-        t(greeting, wording=phrases.variant(scene, 0)),
+        lines(t("mafia-opening"), *mayor_lines.chosen(scene, mayor_lines.OPENING)),
+        None if sides.has_gang(view.pool) else t("mafia-opening-no-gang"),
         _deck_name(scene, len(view.residents)),
         lines(t("mafia-opening-deck"), sides.listing(t, opened.deck)) if opened.deck else None,
         sides.uncounted(t, "mafia-uncounted-why", opened.deck),

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.screens.mafia import ending, phrases, role_card, role_names, view_queries
+from bot.screens.mafia.storyteller import MafiaStoryteller
 from bot.screens.scene import Scene
+from bot.screens.story import MAX_PARTING_LINE
 from bot.telegram.messages import Message
 from bot.wording.texts import lines, paragraphs
 from engine.mafia.events import (
@@ -36,10 +38,16 @@ def notices(scene: Scene, view: View, me: Secrets, events: Sequence[Event]) -> l
 
 
 def last_words(scene: Scene, view: View, me: Secrets) -> Markup | None:
-    """Says where to say one's last words, if the player has the floor."""
-    typed = scene.pace.talk_is_typed
+    """Says where to say one's last words, and invites a line for the morning's paper."""
+    if me.seat not in view.speakers:
+        return None
+    t, typed = scene.t, scene.pace.talk_is_typed
     where = ("group" if scene.venue.has_group_chat else "here") if typed else "aloud"
-    return scene.t("mafia-farewell-floor", where=where) if me.seat in view.speakers else None
+    invited = me.seat in MafiaStoryteller().parting_writers(view)
+    return lines(
+        t("mafia-farewell-floor", where=where),
+        t("mafia-farewell-paper", limit=MAX_PARTING_LINE) if invited else None,
+    )
 
 
 def outcasts(scene: Scene, view: View, me: Secrets) -> Markup | None:

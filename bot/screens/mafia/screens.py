@@ -6,7 +6,6 @@ from bot.screens.mafia import (
     alerts,
     day,
     ending,
-    front_pages,
     narrator,
     night,
     parting,
@@ -46,9 +45,8 @@ class MafiaScreens:
     def narrate(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Message]:
         if view.me:
             return private_notices.notices(scene, view, view.me, events)
-        if told := narrator.announce(scene, view, events):
-            paper = front_pages.of_step(scene, view, events, quote="")
-            return [Message(told, picture=paper.picture() if paper else None)]
+        if told := narrator.notice(scene, view, events):
+            return [told]
         notice = transcript.reply_notice(scene, view, events)
         return [Message(notice)] if notice else []
 

@@ -11,6 +11,7 @@ from bot.delivery.items import Panel
 from bot.games import GAMES, RegisteredGame
 from bot.runtime.clock import Clock
 from bot.screens.listener import Listener
+from bot.screens.story import Story
 from bot.store.codec import Document
 from bot.store.keys import Kind
 from bot.tables.model.decline import Decline
@@ -34,6 +35,17 @@ class Pause(Struct, frozen=True):
     until: float
     asked: bool
     """People asked for it. If not, the table paused by itself, and any player's move resumes it."""
+
+
+class OpenNotice(Struct):
+    """A public notice to which players may add their parting lines, until the phase ends."""
+
+    step: int
+    """The index of the record's entry that it narrates."""
+    lines: dict[Seat, str] = {}
+
+    def stamp(self, table: str) -> str:
+        return f"{table}.{self.step}"
 
 
 class Table(Document, kw_only=True, tag_field="stage"):
@@ -297,6 +309,14 @@ class Running(Live, kw_only=True, tag="playing"):
     """The people in `banned` who return when their ban ends, each with that end if it has one."""
     former_names: dict[Seat, list[str]] = {}
     """What people were called earlier in this game. Nobody else can take these names."""
+    story: Story = Story()
+    open_notice: OpenNotice | None = None
+
+    @property
+    def step_stamp(self) -> str:
+        """The stamp for the latest step's public notice, or "" if it will not be amended."""
+        notice = self.open_notice
+        return notice.stamp(self.id) if notice and notice.step == self.steps - 1 else ""
 
     @property
     def next_ban_end(self) -> float:

@@ -9,14 +9,16 @@ from msgspec.structs import replace
 
 from bot.community.settings import WhoIsSilenced
 from bot.delivery import items
+from bot.screens.story import Story
 from bot.store.codec import encode
 from bot.store.transaction import Transaction
 from bot.tables.clock import durations, pause, turn_alerts
 from bot.tables.model import record
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Lobby, Running
+from bot.tables.model.table import Lobby, OpenNotice, Running
 from bot.tables.output import enqueue, render_step
+from bot.tables.play import stories
 from bot.tables.results import finish, operator_log
 from bot.tables.transact import save
 from engine.game import (
@@ -35,6 +37,7 @@ from engine.game import (
     Stop,
     Timeout,
     Viewer,
+    visible,
 )
 
 THINKING_SECONDS = (1.5, 3.0)
@@ -53,12 +56,12 @@ class Match(Position):
         """The latest input came before the game was under way."""
 
     @classmethod
-    def begin(cls, tx: Transaction, lobby: Lobby) -> Self:
+    def begin(cls, tx: Transaction, lobby: Lobby, story: Story) -> Self:
         """Starts the lobby's game."""
         game, options = lobby.registered.game, lobby.settings.options(lobby.game)
         computers = tuple(seat for seat, player in enumerate(lobby.players) if player.level)
         setup = Setup(len(lobby.players), secrets.randbits(63), computers, options, game.edition)
-        table, step = lobby.become(Running, setup=setup), game.start(setup)
+        table, step = lobby.become(Running, setup=setup, story=story), game.start(setup)
         match = cls(tx, table, step.state)
         operator_log.began(tx, table)
         match._take_step(None, step)
@@ -122,6 +125,7 @@ class Match(Position):
         tx, table = self.tx, self.table
         table.state = Raw(encode(self.state))
         if (outcome := self.game.outcome(self.state)) is not None:
+            await stories.keep(tx, table)
             await finish.finish(tx, self, outcome, self._early)
             return
         if not table.pause and self.deserted:
@@ -153,6 +157,7 @@ class Match(Position):
 
         if self.game.secret_roles and restarted and before is not self.state:
             self._note_closed_channels(before)
+        self._advance_story(step, restarted)
         retimed = restarted or table.timing.shown != shown
         render_step.show_step(tx, table, before, step, retimed, mover)
         if (
@@ -161,6 +166,17 @@ class Match(Position):
             and table.timing.held_until <= tx.now
         ):
             self.apply(Timeout(table.timing.excused))
+
+    def _advance_story(self, step: Step[Any, Any], restarted: bool) -> None:
+        """Chooses the narrator's lines. Parting lines are kept no longer than their phase."""
+        table, storyteller = self.table, self.table.registered.storyteller
+        if restarted:
+            table.open_notice = None
+        if storyteller and any(isinstance(t.event, storyteller.occasions) for t in step.events):
+            view = self.view(PUBLIC)
+            table.story = storyteller.advance(table.story, view, visible(step.events, PUBLIC))
+            if restarted and storyteller.parting_writers(view):
+                table.open_notice = OpenNotice(table.steps - 1)
 
     def _restart_clock(self, phase: Phase, mover: Viewer) -> None:
         tx, table = self.tx, self.table

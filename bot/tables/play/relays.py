@@ -11,6 +11,7 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
 from bot.tables.output import enqueue
+from bot.tables.play import parting_lines
 from bot.telegram.messages import Message
 from bot.wording import speech
 from engine.game import Seat, Voice
@@ -55,7 +56,7 @@ def is_open(table: Table, user: int) -> bool:
     try:
         route(table, user)
     except Decline:
-        return False
+        return parting_lines.writer(table, user) is not None
     return True
 
 

@@ -1,16 +1,10 @@
 # The narrator's announcements to the group: the opening, each dawn and each verdict.
+# These are the facts. His comments on them are in says/.
 
-mafia-opening =
-    🦁 <b>Mayor Lionheart speaking!</b>
-    { $wording ->
-        [0] A gang has moved into Zootopia, and it is right here among us. Find it before it runs every honest animal out of town.
-        [1] Dear citizens, do not panic: there are criminals among us. Do find them quickly. I have an election coming up.
-        [2] In our city you can be whatever you like. Sadly, some of you liked being bandits. Let us find out who.
-       *[3] I have bad news and good news. The mafia is in town, and you get to catch it.
-    }
-mafia-opening-no-gang =
-    🦁 <b>Mayor Lionheart speaking!</b>
-    The good news is that there is no gang in town. The bad news is that someone is running us out one by one without it. Find out who.
+mafia-says = 🦁 { $line }
+
+mafia-opening = 🦁 <b>Mayor Lionheart speaking!</b>
+mafia-opening-no-gang = There is no gang in this game: the enemy works alone.
 mafia-opening-classic = 🃏 The deck is <b>Classic</b>: our take on the detective, the doctor, the don and the mafia.
 mafia-opening-city = 🃏 The deck is <b>Big City</b>.
 mafia-opening-chaos = 🃏 The deck is <b>Chaos</b>. Any role may have been dealt, and you will learn which only at the end.
@@ -37,20 +31,12 @@ mafia-house-fewer = • One criminal fewer than usual, but at least one.
 mafia-house-more = • One criminal more than usual.
 
 mafia-dawn = 🌅 <b>The morning of day { $day }</b>
-mafia-dawn-losses = 🦁 { $wording ->
-        [0] Good morning, Zootopia! Well, not that good: I have counted tails and come up short.
-        [1] The first train left at dawn, and I am sorry to say it was not empty.
-        [2] They have just brought me the night report. I wish it had been coffee.
-       *[3] The sun rises over Sahara Square, and there is a “To let” sign on somebody’s door.
-    }
-mafia-dawn-quiet = 🦁 { $wording ->
-        [0] Good morning, Zootopia! I have counted tails, and they are all here.
-        [1] The first train left empty: nobody was expelled last night.
-        [2] The city lost nobody overnight. I take full credit.
-       *[3] From Tundratown to the Rainforest, everyone woke up in their own bed.
-    }
+mafia-dawn-quiet = Nobody was expelled last night.
 mafia-dawn-arrest = 🚔 <b>{ $name }</b> is under arrest: free to talk, but not to vote or act at night.
 mafia-dawn-barred = 🤐 <b>{ $name }</b> will not vote today. Some offers cannot be refused.
+mafia-parting-line =
+    ✍️ <b>{ $name }</b> writes to the paper:
+    <blockquote>“{ $line }”</blockquote>
 
 mafia-out-night = 🧳 <b>{ $name }</b> has been run out of town. Role: { $role }.
 mafia-out-taken = 🦨 The Skunk takes <b>{ $name }</b> with him. Role: { $role }.
@@ -63,23 +49,12 @@ mafia-gone-vote = ⚖️ The town expels <b>{ $name }</b>.
 mafia-gone-left = 🚶 <b>{ $name }</b> has left the game.
 mafia-gone-idle = 💤 <b>{ $name }</b> is out after a second idle day.
 
-mafia-verdict-hidden = 🦁 { $wording ->
-        [0] Right or wrong, we shall know in the end.
-        [1] The file goes to the archive, under lock and key.
-        [2] Who was that? No comment.
-       *[3] I hope you know what you are doing.
-    }
+mafia-verdict-own-goal = For this role, that is a win!
 mafia-verdict-plays-on = The game goes on.
 mafia-verdict-nobody = ⚖️ <b>Nobody is expelled today.</b>
 mafia-verdict-tie = ⚖️ <b>The count is a tie, so nobody is expelled today.</b>
 mafia-verdict-spared = ⚖️ <b>There is no majority to expel, so everyone stays today.</b>
 mafia-verdict-runoff = ⚖️ <b>The count is a tie, so there will be a second vote.</b> Still in it: { $names }.
-mafia-verdict-adjourned = 🦁 { $wording ->
-        [0] Very well, let us sleep on it.
-        [1] You may unpack your suitcases. For now.
-        [2] Meeting adjourned, and everyone stays. Lock your doors tonight.
-       *[3] Nothing decided. It is just like being at City Hall.
-    }
 mafia-verdict-pending = ⚖️ The town’s choice is <b>{ $name }</b>. It has yet to be confirmed.
 mafia-verdict-heads = Votes: { $tally }.
 mafia-verdict-no-votes = There were no votes.

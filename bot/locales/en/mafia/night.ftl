@@ -3,12 +3,6 @@
 ## In the group
 
 mafia-night = 🌙 <b>Night { $night }</b>
-mafia-night-falls = 🦁 { $wording ->
-        [0] The city falls asleep, though some are only pretending.
-        [1] Lamps out, burrows locked. Good night, Zootopia!
-        [2] I declare it bedtime. That goes for nocturnal animals too.
-       *[3] The moon is up over Tundratown. No howling, please: the city is asleep.
-    }
 mafia-night-curfew = No talking here until morning. Each of you has a move to make in private.
 mafia-night-slow = Each of you has a move to make in private. Talk here of anything but the game.
 mafia-night-due = ⏳ Dawn comes { $due }.

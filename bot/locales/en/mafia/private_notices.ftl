@@ -24,6 +24,7 @@ mafia-farewell-floor = 🎤 You have the floor: { $where ->
         [here] write your last words here.
        *[group] say your last words in the group, or write here and I will tell the whole town.
     }
+mafia-farewell-paper = ✍️ The morning paper will print the first thing you write here. It has room for { $limit } characters.
 mafia-farewell-outcasts = No hints to those still playing, please.
 mafia-farewell-relay = { $speaking ->
         [yes] After your last words you
