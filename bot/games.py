@@ -9,11 +9,13 @@ from bot.screens.listener import Listener
 from bot.screens.mafia import MafiaScreens
 from bot.screens.mafia.decks.facet import MafiaDecks
 from bot.screens.mafia.phone import MafiaPhone
+from bot.screens.mafia.storyteller import MafiaStoryteller
 from bot.screens.mafia.talk.listener import MafiaListener
 from bot.screens.phone import Phone
 from bot.screens.pirats import PiratsScreens
 from bot.screens.pirats.board import PiratsBoard
 from bot.screens.protocol import Screens
+from bot.screens.story import Storyteller
 from bot.screens.web_board import WebBoard
 from engine.agents import Agent
 from engine.game import Game
@@ -40,6 +42,8 @@ class RegisteredGame:
     """The script for `/mayor`, which guides a person who hosts the game at a real table."""
     decks: Decks | None = None
     """Lets people choose or build the deck that roles are dealt from."""
+    storyteller: Storyteller[Any, Any] | None = None
+    """Chooses a narrator's lines so that they do not repeat."""
 
     @property
     def options(self) -> Mapping[str, tuple[str, ...]]:
@@ -58,6 +62,7 @@ GAMES: Mapping[str, RegisteredGame] = {
             listener=MafiaListener(),
             phone=MafiaPhone(),
             decks=MafiaDecks(),
+            storyteller=MafiaStoryteller(),
         ),
         RegisteredGame(
             Pirats(),

@@ -64,10 +64,7 @@ class Sender:
             [pack(item) for item in writer.added],
             used_slot=writer.wrote,
             worth_keeping=bool(
-                chat_state.posted
-                or chat_state.stamps
-                or chat_state.complained
-                or chat_state.told_privacy_mode
+                chat_state.posted or chat_state.complained or chat_state.told_privacy_mode
             ),
         )
         next_at = now if writer.added else pacer.choose(outbox, now)[1]

@@ -24,6 +24,7 @@ class Kind(StrEnum):
     RATINGS = "ratings"
     BANS = "bans"
     LAST = "last"
+    STORY = "story"
     ORIGIN = "origin"
     ADDRESS = "address"
     OUTBOX = "outbox"
@@ -56,6 +57,7 @@ LIFETIMES: dict[Kind, int] = {
     Kind.RATINGS: FOREVER,
     Kind.BANS: FOREVER,
     Kind.LAST: WEEK,
+    Kind.STORY: WEEK,
     Kind.ORIGIN: FOREVER,
     Kind.ADDRESS: FOREVER,
     Kind.OUTBOX: WEEK,

@@ -114,6 +114,11 @@ def excerpt(words: str, length: int) -> str:
     return _isolate(unlinked(_shorten(_clean(words), length)))
 
 
+def one_line(words: str) -> str:
+    """Returns a person's text on one line, without invisible characters."""
+    return _clean(words)
+
+
 def unlinked(text: str) -> str:
     """Inserts invisible characters so that Telegram makes no link, command or mention of it."""
     return _LINK_START.sub(rf"\g<0>{_WORD_JOINER}", text)

@@ -62,7 +62,7 @@ def texts_needed(role):
         keys += [f"mafia-button-{ability}"] * role.abilities[ability].on_self
         if len(role.abilities) > 1:
             keys += [f"mayor-{key}-{role}-{ability}" for key in ("key", "aim")]
-    side = ["team", "goal", "plays-for", "prospects", "verdict"]
+    side = ["team", "goal", "plays-for", "prospects"]
     keys += [f"mafia-{key}-{role.side.name}" for key in side] + [f"mayor-side-{role.side.name}"]
     if "ends_game" in vars(type(role.side)):
         keys += [f"mafia-{key}-{role.side.name}" for key in ("result", "retell-ended")]

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from bot.screens.mafia import phrases, role_names, sides, view_queries
+from bot.screens.mafia import mayor_lines, role_names, view_queries
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts, lines, paragraphs
 from engine.game import Seat
@@ -104,9 +104,7 @@ def _headline(scene: Scene, view: View) -> Markup:
     t, key = scene.t, f"mafia-result-{view.ending}"
     if view.ending is Ending.DRAW and len(view.in_game) < 2:
         key = "mafia-result-draw-deserted"
-    elif not sides.has_gang(view.deck) and t.has(f"{key}-no-gang"):
-        key = f"{key}-no-gang"
-    return t(key, wording=phrases.variant(scene, view.day))
+    return lines(t(key), mayor_lines.speech(scene, mayor_lines.RESULT))
 
 
 def _other_wins(scene: Scene, view: View) -> list[Markup]:

@@ -1,9 +1,11 @@
 """Facts that several screens derive from a view."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bot.screens.scene import Scene
 from engine.game import PUBLIC, Seat
+from engine.mafia.events import Event, Out, Parted
 from engine.mafia.roles import Role
 from engine.mafia.view import View
 
@@ -50,3 +52,13 @@ def only_computers_left(view: View) -> bool:
     """Whether only computer players can still move. They then finish the game at once."""
     parting = () if view.parting is None else (view.parting,)
     return all(view.residents[seat].computer for seat in (*view.in_game, *parting))
+
+
+def is_narrated(view: View, events: Sequence[Event]) -> bool:
+    """Whether the table is told of this step.
+
+    Rounds among computers alone are not narrated, or they would push the last person's exit off
+    the screen.
+    """
+    gone = (event.seat for event in events if isinstance(event, Out | Parted))
+    return not only_computers_left(view) or any(seat in people(view) for seat in gone)

@@ -30,8 +30,8 @@ from bot.tables.transact import save, write
 Step: TypeAlias = Callable[[Transaction, Any, int], Awaitable[object]]
 
 OWN = (
-    *(Kind.PERSON, Kind.SEAT, Kind.MAYOR, Kind.HUSHED),
-    *(Kind.ROOM, Kind.GROUP, Kind.BANS, Kind.SUBSCRIPTIONS),
+    *(Kind.PERSON, Kind.SEAT, Kind.MAYOR, Kind.HUSHED, Kind.ROOM),
+    *(Kind.GROUP, Kind.BANS, Kind.SUBSCRIPTIONS, Kind.STORY),
 )
 """The kinds that are stored under a person's id."""
 NO_CHAT = 0
@@ -129,6 +129,8 @@ def _anonymise(tx: Transaction, table: Table, user: int) -> None:
         table.pause_votes.pop(user, None)
         if seat is not None:
             table.former_names.pop(seat, None)
+            if table.open_notice:
+                table.open_notice.lines.pop(seat, None)
     if isinstance(table, Live):
         table.opener = None if table.opener == user else table.opener
         for panel in table.panels:

@@ -12,6 +12,7 @@ from bot.tables.lobby import calls, lobby_clock, lobby_panel
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live, Lobby, Running, Table
 from bot.tables.output import enqueue
+from bot.tables.play import stories
 from bot.tables.play.match import Match
 from bot.tables.results import finish
 from bot.tables.transact import save
@@ -40,7 +41,7 @@ async def start(tx: Transaction, table: Lobby) -> None:
     enqueue.close_panel(tx, table, PUBLIC, lobby_panel.started)
     if table.exclusive:
         await _pause_solo_games(tx, table)
-    await Match.begin(tx, table).save()
+    await Match.begin(tx, table, await stories.recall(tx, table)).save()
 
 
 async def _pause_solo_games(tx: Transaction, table: Lobby) -> None:

@@ -45,6 +45,7 @@ def scene_for(table: Running, viewer: Viewer, in_group: bool = False) -> Scene:
         draft=_draft(table, viewer),
         group_url=table.group_url,
         bot_url=bot_url(table.bot_name),
+        story=table.story,
     )
 
 
@@ -87,15 +88,22 @@ def notify(tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Message])
 
 
 def notify_all(
-    tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Iterable[Message]]
+    tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Iterable[Message]], stamp: str = ""
 ) -> None:
     def write_headed(table: T) -> list[Message]:
         return [headed(table, viewer, message) for message in write(table)]
 
     for chat, thread, messages in _written(table, viewer, write_headed):
         for message in messages:
-            notice = items.Notice(message, table.id, viewer is not PUBLIC, at=tx.now, thread=thread)
+            secret = viewer is not PUBLIC
+            notice = items.Notice(message, table.id, secret, stamp, at=tx.now, thread=thread)
             items.post(tx, chat, notice)
+
+
+def amend(tx: Transaction, table: T, stamp: str, write: Writer[T, Message]) -> None:
+    """Rewrites the public notice that was posted with this stamp, in each of its chats."""
+    for chat, thread, message in _written(table, PUBLIC, lambda t: headed(t, PUBLIC, write(t))):
+        items.post(tx, chat, items.Amend(stamp, message, at=tx.now, thread=thread))
 
 
 def open_panel(tx: Transaction, table: Live, viewer: Viewer, key: str, pin: bool = False) -> None:

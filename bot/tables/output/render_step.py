@@ -50,7 +50,8 @@ def _show_in_full(
             last = partial(_closed_panel, viewer, game.view(before, viewer), view, heard)
             enqueue.close_panel(tx, table, viewer, last)
         if own:
-            enqueue.notify_all(tx, table, viewer, partial(_narration, viewer, view, own))
+            stamp = table.step_stamp if viewer is PUBLIC else ""
+            enqueue.notify_all(tx, table, viewer, partial(_narration, viewer, view, own), stamp)
         if key:
             keys[viewer] = key
 

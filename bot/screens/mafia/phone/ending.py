@@ -1,6 +1,6 @@
 """The phone's screens for a game that is over or stopped, and the pages of its recap."""
 
-from bot.screens.mafia import ending, layout
+from bot.screens.mafia import ending, layout, storyteller
 from bot.screens.mafia.phone.dealing import BOX
 from bot.screens.mafia.phone.layout import BACK, ROLES, Pages, button, paged
 from bot.screens.phone import AGAIN
@@ -21,7 +21,8 @@ def _over(scene: Scene, cue: cues.Over) -> Message:
     """At a big table, the part of the cast that does not fit is left to another page."""
     recap = (button(scene, RECAP, f"{RECAP}0"),) if cue.view.deeds else ()
     first, again = (button(scene, BACK), *recap), (button(scene, AGAIN, style="primary"),)
-    page = Message(f"{TROPHY} {ending.result(scene, cue.view)}", (first, again))
+    told = ending.result(storyteller.with_result(scene, cue.view), cue.view)
+    page = Message(f"{TROPHY} {told}", (first, again))
     while len(cue.players) > BOX and layout.room_beside(page) < 0 and "\n\n" in page.text:
         shorter = page.text.rpartition("\n\n")[0]
         page = Message(shorter, (first, (button(scene, "everyone", ROLES),), again))

@@ -13,4 +13,4 @@ mafia-goal-turtle = You play for yourself. Your goal is to stay in the game to i
 mafia-plays-for-turtle = playing alone
 mafia-prospects-turtle = You played alone, so this game is lost.
 mayor-side-turtle = Plays alone.
-mafia-verdict-turtle = 🦁 It will take her all day to reach the gate.
+mafia-says-left-turtle = It will take her all day to reach the gate.

@@ -20,9 +20,3 @@ mafia-prospects-peacock = { $exit ->
        *[other] You had to be voted out, so this game is lost.
     }
 mayor-side-peacock = Plays alone, and wins if he is voted out.
-mafia-verdict-peacock = 🦁 { $wording ->
-        [0] Just what he wanted! The Peacock wins.
-        [1] What an exit, and what a tail! The Peacock wins.
-        [2] We have been had: the Peacock gets his applause and his win.
-       *[3] The Peacock bows, and leaves a winner.
-    }

@@ -20,18 +20,5 @@ mafia-goal-tiger = You play for yourself. Your goal is to be one of the last two
 mafia-plays-for-tiger = playing alone, against everyone
 mafia-prospects-tiger = You played alone, so this game is lost.
 mayor-side-tiger = Plays alone, and wins as one of the last two.
-mafia-verdict-tiger = 🦁 { $wording ->
-        [0] So that is who roared at night! He told me it was snoring.
-        [1] A striped page of our history has been turned.
-        [2] The Tiger is caught! One big cat is enough for this city.
-       *[3] The hunt is over. Mind the gate on your way out.
-    }
-mafia-result-tiger =
-    <b>The Tiger wins!</b>
-    🦁 { $wording ->
-        [0] While you all suspected each other, the Tiger threw you out one by one.
-        [1] Zootopia has become very quiet, and very striped.
-        [2] One against all, and the city is his. I take off my mane to him.
-       *[3] We seem to have a new mayor. Nobody is left to object.
-    }
+mafia-result-tiger = <b>The Tiger wins!</b>
 mafia-retell-ended-tiger = The Tiger wins
