@@ -2,17 +2,17 @@
 
 mafia-result-draw =
     <b>A draw</b>
-    🦁 Nobody has left town in three days and nights. It seems you all get along.
+    Nobody has left town in three days and nights.
 mafia-result-draw-deserted =
     <b>A draw</b>
-    🦁 The city is empty, with nobody left to win it. Last one out, turn off the lights.
+    The city is empty, with nobody left to win it.
 mafia-result-own-goal = A win of their own: <b>{ $name }</b>, { $role }.
 mafia-result-abandoned =
     <b>The game is closed</b>
-    🦁 Nobody has answered for two days and nights. There are no winners.
+    Nobody has answered for two days and nights. There are no winners.
 mafia-result-stopped =
     <b>The game was stopped</b>
-    🦁 The investigation is called off. There are no winners.
+    There are no winners.
 mafia-result-winners = <b>Winners</b>
 mafia-result-others = <b>The rest</b>
 mafia-result-roles = <b>Who was who</b>

@@ -136,6 +136,28 @@ mafia-says-left-hidden =
     The bloodhound has been over the platform, and says that it is complicated.
     { $name } leaves the stage still masked. The raccoons are on their feet.
     The lab has examined the pawprints. They are definitely paws.
+    { $name } has gone, with the best page of the passport glued shut.
+    The city astrologer has got to the bottom of it: a Capricorn.
+    We found a diary, all in chicken scratch. The chicken cannot read it either.
+    { $name }, blink twice if you were on our side! Too late, the window has steamed up.
+    Half the platform is weeping. The other half is checking its wallets.
+    The paper will run a portrait. So far the artist has done the frame.
+    { $name } leaves so many questions that we are opening an information desk.
+    The cab driver says his fare never spoke. Then again, he never stopped.
+    We cracked the safe. Inside was a note: “Nosy.”
+    { $name } bought a one-way ticket, and will not even say which way.
+    The magpie knows the whole story. She has told me three of them.
+    I asked for a character reference. It says, “Quite a character.”
+    { $name } melts into the morning mist. I must try that at the budget meeting.
+    Hero or villain? The history books will leave a gap, and the children can colour it in.
+    A hat and a coat were left on the peg. We are questioning them separately.
+    { $name } is travelling under a false name. Mine. And getting my discount!
+    The station cameras caught everything. Everything behind a giraffe.
+    The goldfish saw it all. That was more than three seconds ago.
+    { $name } has returned the keys, the library books and the casserole dish. All but the role.
+    The landlady says that she knew all along. She will not say what.
+    We took the nameplate off the door. The one beneath says “Never You Mind”.
+    { $name } waves goodbye. In gloves, you will notice.
 
 mafia-says-voted-hidden =
     I hope you know what you are doing. One of us should.
@@ -158,6 +180,28 @@ mafia-says-voted-hidden =
     My gut says that you were right. It also told me to try a perm.
     The band wants to know what to play. Something noncommittal, please.
     Nothing personal, { $name }. We do not even know who you are.
+    I have ordered fireworks. If need be, they were distress flares.
+    { $name } leaves with tail held high. So do the innocent, and the shameless.
+    Congratulations on something. Details to follow.
+    The answer is in an envelope at the notary’s. The notary is hibernating.
+    Some of you look pleased. I wish I knew whether that was good.
+    { $name }, kindly fill in our exit survey. Oh, “Role” is optional…
+    I put the odds that you were right at “hmm”.
+    I have a glad face and a grave one for the press. Shoot me in profile.
+    We threw a shoe into the fog, and someone said “ow”. It is a start.
+    { $name } says that we shall be sorry. I am a politician: I never am.
+    I am keeping score in my head. There is plenty of room.
+    That was bold. I am saving the word “wise” for later.
+    History will be our judge. I have sent her some chocolates.
+    { $name } slams the door. You cannot tell a role by the slam; we have tried.
+    Minute it as “steps were taken”. We can fill in the direction afterwards.
+    The lie detector reads “sunny spells”. I fear that we have bought a barometer.
+    One unknown fewer in the equation. If only I had stayed for maths.
+    { $name } takes the answer, and leaves us the washing-up.
+    You are all looking at me as if I knew. It is lovely. Do go on.
+    The raffle ticket is bought. The draw is at the end of the game.
+    A round of loud but cautious applause.
+    { $name }, if this was a mistake, complain in person. Residents only.
 
 mafia-says-left-anyone =
     { $name } is leaving, and the city will never be the same. We have to repaint the population sign.

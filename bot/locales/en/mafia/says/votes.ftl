@@ -141,3 +141,13 @@ mafia-says-won-tiger =
     One against all, and the city is his. I take off my mane to him.
     We seem to have a new mayor. At least it stays in the cat family.
     Well, nobody can say that he did not earn his stripes.
+
+## A draw, or a game that was stopped or abandoned.
+
+mafia-says-no-winner =
+    The investigation is off. My report will say “paused while ahead”.
+    The medals go back in the cupboard. I may keep one out, to air it.
+    Case closed, for want of an ending.
+    I had a speech ready for the winners. The fern can have it.
+    It is the taking part that counts. Mine especially.
+    Last one out, turn off the lights. They are on the rates.
