@@ -62,6 +62,7 @@ def _message(message: Message) -> Json:
         "entities": message.entities,
         "keyboard": msgspec.to_builtins(message.keyboard),
         "photo": _file(message, message.photo),
+        "spoiler": message.spoiler,
         "document": _file(message, message.document),
         "sentAt": message.sent_at,
         "pinned": message.pinned,

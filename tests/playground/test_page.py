@@ -74,7 +74,7 @@ async def test_the_page_behaves_like_a_messenger(page, chats, api, hook, telegra
     await page.get_by_role("button", name="Alex").click()
     picture = BytesIO()
     Image.new("RGB", (80, 60)).save(picture, "JPEG")
-    await api("sendPhoto", chat_id=maria.id, upload=("photo", picture.getvalue()))
+    await api("sendPhoto", chat_id=maria.id, upload=("photo", picture.getvalue()), has_spoiler="1")
     await api("sendDocument", chat_id=maria.id, upload=("document", b"a record"))
     await api("sendMessage", chat_id=group.id, text="Dawn")
     await expect(newest).to_contain_text("Dawn")
@@ -83,6 +83,8 @@ async def test_the_page_behaves_like_a_messenger(page, chats, api, hook, telegra
     await page.get_by_role("button", name="Maria").click()
     await page.reload()
     await expect(page.locator("#private img")).to_have_js_property("naturalWidth", 80)
+    await page.get_by_role("button", name="Show the hidden picture").click()
+    await expect(page.get_by_role("button", name="Enlarge the picture")).to_be_visible()
     async with page.expect_download() as download:
         await page.get_by_role("link", name="upload.bin").click()
     assert (await (await download.value).path()).read_bytes() == b"a record"

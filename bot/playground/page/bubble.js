@@ -21,7 +21,7 @@ export function quotation({ name, text, entities, document }) {
 export class Bubble {
   #on;
   #shown = {};
-  #photo = make("button", { className: "photo", ariaLabel: word("enlarge") });
+  #photo = make("button", { className: "photo" });
   #file = make("a", { className: "file" });
   #quote = make("button", { className: "quote", hidden: true, tabIndex: -1 });
   #text = make("div", { className: "text", dir: "auto" });
@@ -75,10 +75,13 @@ export class Bubble {
   update(message) {
     const differs = (...keys) =>
       keys.some((key) => JSON.stringify(message[key]) !== JSON.stringify(this.#shown[key]));
-    if (differs("photo")) this.#showPhoto(message.photo);
+    if (differs("photo", "spoiler")) this.#showPhoto(message);
     if (differs("document")) this.#showFile(message.document);
     if (differs("text", "entities", "pinned")) this.#showText(message);
     if (differs("keyboard")) this.#showKeyboard(message);
+    // A picture with a game's buttons is a board. It keeps that layout while it has no buttons.
+    const playable = message.keyboard.flat().some((key) => key.callback_data?.startsWith("g:"));
+    if (message.photo && playable) this.node.classList.add("board");
     this.#shown = message;
   }
 
@@ -88,17 +91,24 @@ export class Bubble {
     this.#text.replaceChildren(...richText(message, this.#on), stamp);
   }
 
-  #showPhoto(photo) {
+  #showPhoto({ photo, spoiler }) {
     this.#photo.hidden = !photo;
     this.node.classList.toggle("pictured", Boolean(photo));
     if (!photo) return;
     // The old picture stays up until the new one has loaded.
     const image = this.#photo.firstChild ?? this.#photo.appendChild(make("img", { alt: "" }));
     Object.assign(image, { src: photo.url, width: photo.width, height: photo.height });
+    this.#blurPhoto(spoiler);
     this.#photo.onclick = () => {
+      if (this.#photo.classList.contains("blurred")) return this.#blurPhoto(false);
       find("#viewer img").src = photo.url;
       find("#viewer").showModal();
     };
+  }
+
+  #blurPhoto(blurred) {
+    this.#photo.classList.toggle("blurred", blurred);
+    this.#photo.ariaLabel = word(blurred ? "reveal" : "enlarge");
   }
 
   #showFile(file) {

@@ -27,6 +27,8 @@ Flood limits are `Telegram(clock, limits=Limits(group=None))` or `NO_LIMITS`. To
 
     telegram.fail_next("sendMessage", Fault("drop", after=True))
     telegram.fault = lambda call: Fault("error") if rng.random() < 0.1 else None
+
+`telegram.files.uploads` counts uploads, and `telegram.files.invalidate()` ends every `file_id`.
 """
 
 from bot.playground.standin.calls import ApiError, Call, Fault

@@ -1,15 +1,10 @@
-"""Reads a message's text, keyboard and files from a call, and enforces Telegram's limits."""
-
-from io import BytesIO
-from itertools import count
+"""Reads a message's text and keyboard from a call, and enforces Telegram's limits."""
 
 import msgspec
-from cachetools import LRUCache
-from PIL import Image
 
 from bot.playground.standin.calls import Call, Json, bad_request
 from bot.playground.standin.markup import FindUser, parse_html, parse_plain, utf16_length
-from bot.playground.standin.model import Button, File, Keyboard
+from bot.playground.standin.model import Button, Keyboard
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
@@ -17,10 +12,6 @@ MAX_ENTITIES = 100
 MAX_ROW = 8
 MAX_BUTTONS = 100
 MAX_DATA_BYTES = 64
-MAX_PHOTO_BYTES = 10 * 2**20
-MAX_PHOTO_SIDES = 10_000
-MAX_PHOTO_RATIO = 20
-REMEMBERED_BYTES = 64 * 2**20
 
 
 class ReplyMarkup(msgspec.Struct):
@@ -79,39 +70,3 @@ def _check_button(button: Button, private: bool) -> None:
         raise bad_request(f"{unreadable}: Text buttons are unallowed in the inline keyboard")
     elif len(button.data.encode()) > MAX_DATA_BYTES:
         raise bad_request("BUTTON_DATA_INVALID")
-
-
-class Files:
-    """Uploaded files. The most recent ones can be sent again by their id."""
-
-    def __init__(self) -> None:
-        self._ids = count(1)
-        self._known = LRUCache[str, File](REMEMBERED_BYTES, lambda file: len(file.content))
-
-    def read(self, call: Call, name: str, *, photo: bool) -> File:
-        reference = call.text(name)
-        upload = call.uploads.get(reference.removeprefix("attach://") or name)
-        if upload is None:
-            if not reference:
-                raise bad_request(f"there is no {name} in the request")
-            if reference not in self._known:
-                raise bad_request("wrong file identifier/HTTP URL specified")
-            return self._known[reference]
-        if not upload.content:
-            raise bad_request("file must be non-empty")
-        size = _photo_size(upload.content) if photo else (0, 0)
-        file = File(f"file-{next(self._ids)}", upload.name, upload.content, *size)
-        self._known[file.id] = file
-        return file
-
-
-def _photo_size(content: bytes) -> tuple[int, int]:
-    if len(content) > MAX_PHOTO_BYTES:
-        raise bad_request(f"file of size {len(content)} bytes is too big for a photo")
-    try:
-        size = Image.open(BytesIO(content)).size
-    except (OSError, Image.DecompressionBombError):
-        raise bad_request("IMAGE_PROCESS_FAILED") from None
-    if sum(size) > MAX_PHOTO_SIDES or max(size) > MAX_PHOTO_RATIO * min(size):
-        raise bad_request("PHOTO_INVALID_DIMENSIONS")
-    return size

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.playground.standin.calls import Call, Json, bad_request
-from bot.playground.standin.content import Files, read_keyboard, read_text
+from bot.playground.standin.content import read_keyboard, read_text
 from bot.playground.standin.groups import Group
 from bot.playground.standin.model import Change, Chat, Message
 from bot.playground.standin.state import TelegramState
@@ -13,13 +13,13 @@ NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the "
     "same as a current content and reply markup of the message"
 )
-CONTENT = ("text", "entities", "keyboard", "photo", "document")
+CONTENT = ("text", "entities", "keyboard", "photo", "spoiler", "document")
 
 
 class MessageMethods:
     def __init__(self, state: TelegramState) -> None:
         self._state = state
-        self._files = Files()
+        self._files = state.files
 
     def send_message(self, call: Call) -> Json:
         return self._send(self._draft(call, "text", "text messages"))
@@ -27,6 +27,7 @@ class MessageMethods:
     def send_photo(self, call: Call) -> Json:
         message = self._draft(call, "caption", "photos")
         message.photo = self._files.read(call, "photo", photo=True)
+        message.spoiler = call.flag("has_spoiler")
         return self._send(message)
 
     def send_document(self, call: Call) -> Json:
@@ -58,6 +59,7 @@ class MessageMethods:
             raise bad_request(f"not enough rights to send {kind}s to the chat")
         file = self._files.read(media, "media", photo=kind == "photo")
         draft.photo, draft.document = (file, None) if kind == "photo" else (None, file)
+        draft.spoiler = kind == "photo" and media.flag("has_spoiler")
         draft.text, draft.html, draft.entities = read_text(media, "caption", self._state.user_json)
         return self._finish_edit(message, draft)
 

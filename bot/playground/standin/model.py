@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal, TypeAlias, TypeVar
 
@@ -16,6 +16,8 @@ from bot.runtime.clock import Clock
 
 T = TypeVar("T")
 ChatKind: TypeAlias = Literal["private", "group", "supergroup"]
+THUMBNAILS = (90, 320, 800)
+"""The longer sides of a photo's smaller copies."""
 
 
 @dataclass(eq=False)
@@ -65,6 +67,21 @@ class File:
     width: int = 0
     height: int = 0
 
+    def sizes(self) -> list[File]:
+        """Returns a photo's smaller copies, each with its own id, and then the file itself."""
+        longer, original = max(self.width, self.height), self.id.partition("_")[0]
+        smaller = (
+            replace(
+                self,
+                id=f"{original}_{side}",
+                width=max(self.width * side // longer, 1),
+                height=max(self.height * side // longer, 1),
+            )
+            for side in THUMBNAILS
+            if side < longer
+        )
+        return [*smaller, self]
+
     def to_json(self) -> Json:
         shape: Json = {"width": self.width, "height": self.height} if self.width else {}
         ids = {"file_id": self.id, "file_unique_id": self.id, "file_size": len(self.content)}
@@ -83,6 +100,8 @@ class Message:
     entities: list[Json] = field(default_factory=list, repr=False)
     keyboard: Keyboard = ()
     photo: File | None = None
+    spoiler: bool = False
+    """The photo is blurred until tapped."""
     document: File | None = None
     thread: int | None = None
     """The forum topic; None in General."""
@@ -127,7 +146,8 @@ class Message:
             "chat": self.home,
             text: not self.service and self.text,
             entities: self.entities,
-            "photo": self.photo and [self.photo.to_json()],
+            "photo": self.photo and [size.to_json() for size in self.photo.sizes()],
+            "has_media_spoiler": self.spoiler,
             "document": self.document and self.document.to_json(),
             "reply_markup": self.keyboard
             and {"inline_keyboard": msgspec.to_builtins(self.keyboard)},

@@ -83,6 +83,9 @@ class Server:
             await _read(request, call)
             if fault := self._fault(call):
                 return await self._fail(request, call, fault)
+            size = sum(len(upload.content) for upload in call.uploads.values())
+            if delay := self._state.flood.upload_delay(size):
+                await asyncio.sleep(delay)
             result = self._perform(call)
             if inspect.isawaitable(result):
                 result = await result

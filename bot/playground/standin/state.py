@@ -1,6 +1,7 @@
 """The stand-in's state, which the Bot API's methods and the simulated people share."""
 
 from bot.playground.standin.calls import Call, Json, bad_request
+from bot.playground.standin.files import Files
 from bot.playground.standin.flood import Flood, Limits
 from bot.playground.standin.model import Chat, ChatRegistry, User
 from bot.playground.standin.updates import Updates
@@ -12,6 +13,7 @@ class TelegramState(ChatRegistry):
         super().__init__(clock, bot)
         self.users = {bot.id: bot}
         self.flood = Flood(clock, limits)
+        self.files = Files(bot.id)
         self.updates = Updates(clock)
         self.commands: dict[tuple[str, str], list[Json]] = {}
         """Command menus by scope, such as "all_group_chats", and language ("" for any)."""

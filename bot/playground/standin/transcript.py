@@ -20,6 +20,7 @@ def _entry(message: Message, elapsed: float) -> str:
     marks = (
         message.thread and f"topic {message.thread}",
         message.photo and f"photo {message.photo.width}×{message.photo.height}",
+        message.spoiler and "spoiler",
         message.document and f"file {message.document.name}",
         message.protected and "protected",
         message.pinned and "pinned",
