@@ -10,6 +10,8 @@ from aiohttp import web
 from redis.asyncio import Redis
 
 from bot.board.api import BoardApi
+from bot.delivery.drawings import Drawings
+from bot.delivery.photos import Photos
 from bot.delivery.sender import Sender
 from bot.handlers.services import Services
 from bot.runtime.clock import Clock
@@ -79,13 +81,13 @@ async def running(
 
         # CPU priority: taps first, then pictures, computer players' search, and a deck's chances.
         search_pool = Pool(2 if (os.cpu_count() or 1) > 2 else 1, niceness=10, limit=20)
-        draw_pool = Pool(1, niceness=5, limit=5)
+        drawings = Drawings(Pool(1, niceness=5, limit=5))
         estimator = Estimator(Pool(1, niceness=15, limit=30))
         stack.push_async_callback(estimator.close)
         stack.push_async_callback(search_pool.close)
-        stack.push_async_callback(draw_pool.close)
+        stack.push_async_callback(drawings.close)
         waker = DueTableHandler(store, api, search_pool, config.default_language, config.owner_ids)
-        sender = Sender(store, api, TableSource(store, draw_pool))
+        sender = Sender(store, api, TableSource(store), Photos(store, drawings))
         workers = (
             Worker(store, Queue.TABLES, waker),
             Worker(store, Queue.CHATS, sender, slots=config.messages_per_second),
@@ -96,6 +98,7 @@ async def running(
             await stack.enter_async_context(_in_background(store.due.wakeups.listen()))
             await stack.enter_async_context(_working(workers))
             await stack.enter_async_context(_in_background(outages.watch(app.services)))
+            await stack.enter_async_context(_in_background(_warm_up(store, drawings)))
         await stack.enter_async_context(_listening(app, config, search_pool))
         await registration.set_up_updates(api.bot, config, take_over)
         await stack.enter_async_context(_in_background(registration.publish_menus(api.bot, config)))
@@ -116,6 +119,12 @@ async def _check_scripts(store: Store) -> None:
     except REDIS_ERRORS as error:
         if health.diagnose(error) is health.Trouble.REFUSES:
             raise StartupError(f"The Redis at REDIS_URL refuses our scripts: {error}") from None
+
+
+async def _warm_up(store: Store, drawings: Drawings) -> None:
+    """Starts the drawing helper at the first sign of use. Until then, a bot does without it."""
+    await store.due.in_use.wait()
+    await drawings.warm_up()
 
 
 @asynccontextmanager

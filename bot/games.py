@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from bot.screens import qr
 from bot.screens.decks import Decks
 from bot.screens.listener import Listener
 from bot.screens.mafia import MafiaScreens
@@ -71,6 +72,12 @@ GAMES: Mapping[str, RegisteredGame] = {
 
 DECKS: Mapping[str, Decks] = {name: each.decks for name, each in GAMES.items() if each.decks}
 """By game, for those that have decks. `/deck` is about the first."""
+
+DRAWERS: Mapping[str, Callable[[str], bytes]] = {
+    **{name: each.screens.draw for name, each in GAMES.items()},
+    qr.NAME: qr.draw,
+}
+"""By `Picture.game`: the function that turns a spec into a JPEG. It runs in a helper process."""
 
 RULE_SETS: Mapping[str, Mapping[str, Mapping[str, str]]] = {
     "book": {

@@ -3,23 +3,35 @@
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from telegram import Bot, ChatMemberAdministrator, InputMediaPhoto
+from telegram import Message as TelegramMessage
 from telegram.constants import ParseMode
 
 from bot.delivery.outbox import Rights
 from bot.telegram.messages import Button, Message, Picture
 from bot.telegram.mini_app import MiniApp
 
+_FILE_NAME = "picture.jpg"
 _COUNTDOWN = re.compile(r'(?<=<tg-time unix=")\d+')
+
+
+class SentPhoto(NamedTuple):
+    message_id: int
+    file_id: str | None
+
+
+PhotoCall: TypeAlias = Callable[[bytes | str], Awaitable[SentPhoto]]
+"""Sends or edits a message, given a JPEG or a `file_id`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Channel:
     bot: Bot
     chat: int
-    draw: Callable[[Picture], Awaitable[bytes]]
+    with_photo: Callable[[Picture, PhotoCall], Awaitable[SentPhoto]]
+    """Obtains the picture's JPEG or `file_id`, and makes the call with it."""
     mini_app: MiniApp | None = None
     lead: int = 0
     """Seconds by which the bot's time is ahead of Telegram's. Countdowns are corrected by this."""
@@ -33,18 +45,23 @@ class Channel:
         silent: bool = False,
     ) -> int:
         """Sends the message, as a reply if `to` is a message id. Returns the new message's id."""
-        if message.picture:
-            photo = await self.bot.send_photo(
-                self.chat,
-                await self.draw(message.picture),
-                caption=self._text(message),
-                parse_mode=ParseMode.HTML,
-                protect_content=secret or None,
-                disable_notification=silent or None,
-                filename="board.jpg",
-                api_kwargs=self._markup(message) | _destination(thread, to),
-            )
-            return photo.message_id
+        if picture := message.picture:
+
+            async def call(photo: bytes | str) -> SentPhoto:
+                answer = await self.bot.send_photo(
+                    self.chat,
+                    photo,
+                    caption=self._text(message),
+                    parse_mode=ParseMode.HTML,
+                    protect_content=secret or None,
+                    disable_notification=silent or None,
+                    has_spoiler=picture.spoiler or None,
+                    filename=_FILE_NAME,
+                    api_kwargs=self._markup(message) | _destination(thread, to),
+                )
+                return _sent_photo(answer)
+
+            return (await self.with_photo(picture, call)).message_id
         sent = await self._write(
             "sendMessage",
             message,
@@ -55,15 +72,23 @@ class Channel:
         return int(sent["message_id"])
 
     async def edit(self, message_id: int, message: Message, redraw: bool = False) -> None:
-        text = self._text(message)
-        if message.picture is None:
+        """Without `redraw`, a photo keeps its picture and only its caption changes."""
+        text, picture = self._text(message), message.picture
+        if picture is None:
             await self._write("editMessageText", message, message_id=message_id)
         elif redraw:
-            jpeg = await self.draw(message.picture)
-            photo = InputMediaPhoto(jpeg, text, ParseMode.HTML, filename="board.jpg")
-            await self.bot.edit_message_media(
-                photo, self.chat, message_id, api_kwargs=self._markup(message)
-            )
+
+            async def call(photo: bytes | str) -> SentPhoto:
+                spoiler = picture.spoiler or None
+                media = InputMediaPhoto(
+                    photo, text, ParseMode.HTML, filename=_FILE_NAME, has_spoiler=spoiler
+                )
+                answer = await self.bot.edit_message_media(
+                    media, self.chat, message_id, api_kwargs=self._markup(message)
+                )
+                return _sent_photo(answer)
+
+            await self.with_photo(picture, call)
         else:
             await self.bot.edit_message_caption(
                 self.chat,
@@ -136,6 +161,13 @@ class Channel:
             return label | target if target else None
         fields = {"callback_data": button.data, "url": button.url, "style": button.style}
         return label | {name: value for name, value in fields.items() if value}
+
+
+def _sent_photo(answer: TelegramMessage | bool) -> SentPhoto:
+    """The answer lists the photo's sizes, each with its own id. The largest is the picture."""
+    assert isinstance(answer, TelegramMessage)  # only an inline message's edit answers True
+    largest = max(answer.photo, key=lambda size: size.width, default=None)
+    return SentPhoto(answer.message_id, largest.file_id if largest else None)
 
 
 def _destination(thread: int | None, to: int | None = None) -> dict[str, object]:

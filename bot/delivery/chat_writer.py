@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from telegram.error import BadRequest
 
 from bot.delivery import plain
-from bot.delivery.channel import Channel
+from bot.delivery.channel import Channel, PhotoCall, SentPhoto
 from bot.delivery.failures import Failure, classify
-from bot.delivery.items import AnyItem, ById, Close, Open, Refresh, Repost
-from bot.delivery.outbox import REPOST_AT, Outbox, Rights, Waiting
+from bot.delivery.items import AnyItem, ById, Close, Notice, Open, Refresh, Repost
+from bot.delivery.outbox import REPOST_AT, Outbox, Rest, Rights, Waiting
+from bot.delivery.photos import NoPicture, Photos
 from bot.delivery.source import Source
 from bot.runtime.clock import Clock
 from bot.store.outbox import StoredItem
@@ -17,10 +18,7 @@ from bot.telegram.messages import Message, Picture
 
 RIGHTS_CACHED_FOR = 60.0
 NO_NEW_FEATURES_FOR = 3600.0
-
-
-class NoPicture(Exception):
-    """The picture could not be drawn."""
+NO_PHOTOS_FOR = 3600.0
 
 
 class ChatWriter:
@@ -30,12 +28,14 @@ class ChatWriter:
     the outbox.
     """
 
-    def __init__(self, outbox: Outbox, api: Api, source: Source, clock: Clock) -> None:
+    def __init__(
+        self, chat: int, outbox: Outbox, api: Api, source: Source, photos: Photos, clock: Clock
+    ) -> None:
         self.outbox = outbox
         self.chat_state = outbox.chat_state
         self.source = source
         self.clock = clock
-        self.channel = Channel(api.bot, outbox.chat_state.address, self._draw, api.mini_app)
+        self.channel = Channel(api.bot, outbox.chat_state.address, self._with_photo, api.mini_app)
         self.done: list[StoredItem] = list(outbox.discarded)
         self.added: list[AnyItem] = []
         self.wrote = False
@@ -43,6 +43,11 @@ class ChatWriter:
 
         Even a failed one counts against the rate limits.
         """
+        self.text_only = False
+        """Set when a picture could not be had, for the remainder of this lease."""
+        self._chat = chat
+        self._photos = photos
+        self._item: AnyItem | None = None
         self._message: Message | None = None
         self._refused = 0
         """How many forms of the current message Telegram has refused."""
@@ -53,10 +58,11 @@ class ChatWriter:
 
     def begin(self, waiting: Waiting) -> None:
         """Starts an attempt at this item."""
+        self._item = waiting.item
         self._message, self._refused = None, self.chat_state.refusals.get(waiting.key, 0)
 
     def succeed(self, waiting: Waiting) -> None:
-        """Marks the item as done.
+        """Marks the item as done, unless it has a further part to send.
 
         If it got through only without countdowns and button colours, those are left out of this
         chat's messages for an hour.
@@ -66,7 +72,21 @@ class ChatWriter:
             self.chat_state.plain_format_until = self.clock.now() + self.clock.span(
                 NO_NEW_FEATURES_FOR
             )
-        self.finish([waiting])
+        if not self.rest_of(waiting):
+            self.finish([waiting])
+
+    def rest_of(self, waiting: Waiting) -> Rest | None:
+        """Returns what is left of the item, if a part of it has been sent."""
+        rest = self.chat_state.rests.get(waiting.key)
+        return rest if rest and rest.serial == waiting.stored.serial else None
+
+    def leave_rest(self, waiting: Waiting, message: Message | None) -> None:
+        """Records that a part of the item has been sent, and that `message` is left."""
+        earlier = self.rest_of(waiting)
+        self.chat_state.rests.pop(waiting.key, None)
+        if message:
+            done = earlier.done + 1 if earlier else 1
+            self.chat_state.rests[waiting.key] = Rest(waiting.stored.serial, done, message)
 
     def simplify_next(self, waiting: Waiting) -> bool:
         """Selects the message's next simpler form for the retry. Returns False if there is none."""
@@ -89,13 +109,16 @@ class ChatWriter:
                 self.outbox.waiting.remove(waiting)
                 self.done.append(waiting.stored)
                 self.chat_state.refusals.pop(waiting.key, None)
+                self.chat_state.rests.pop(waiting.key, None)
 
-    def best_form(self, message: Message, photo: bool = True) -> Message:
+    def pictured_if_allowed(self, message: Message) -> Message:
+        barred = self.text_only or self.clock.now() < self.chat_state.no_photos_until
+        return plain.without_picture(message) if barred else message
+
+    def best_form(self, message: Message) -> Message:
         """Returns the richest form of the message that this chat has not refused."""
-        now = self.clock.now()
-        if not photo or now < self.chat_state.no_photos_until:
-            message = plain.without_picture(message)
-        if now < self.chat_state.plain_format_until:
+        message = self.pictured_if_allowed(message)
+        if self.clock.now() < self.chat_state.plain_format_until:
             message = plain.without_new_features(message)
         self._message = message
         return plain.forms(message)[: self._refused + 1][-1] if self._refused else message
@@ -120,7 +143,9 @@ class ChatWriter:
             await self.channel.edit(message_id, message, redraw)
         except BadRequest as error:
             failure = classify(error)
-            if failure not in (Failure.UNCHANGED, Failure.MESSAGE_GONE):
+            if failure is Failure.NO_MEDIA and not self.text_only:
+                raise self._photos_forbidden() from None
+            if failure not in (Failure.UNCHANGED, Failure.MESSAGE_GONE, Failure.NO_MEDIA):
                 raise
             return failure is Failure.UNCHANGED
         return True
@@ -147,8 +172,29 @@ class ChatWriter:
             rights = self.chat_state.rights = await self.channel.rights(now)
         return rights
 
-    async def _draw(self, picture: Picture) -> bytes:
-        jpeg = await self.source.draw(picture)
-        if jpeg is None:
+    async def _with_photo(self, picture: Picture, call: PhotoCall) -> SentPhoto:
+        """Makes a call that carries a picture, or raises `NoPicture`."""
+        if not await self.source.wants_pictures(self._chat):
             raise NoPicture
-        return jpeg
+        try:
+            return await self._photos.send(self._chat, picture, call, self._is_urgent())
+        except BadRequest as error:
+            if classify(error) is not Failure.NO_MEDIA:
+                raise
+            raise self._photos_forbidden() from None
+
+    def _photos_forbidden(self) -> NoPicture:
+        """Stops photos in this chat for a while, and returns the exception to raise."""
+        self.chat_state.no_photos_until = self.clock.now() + self.clock.span(NO_PHOTOS_FOR)
+        return NoPicture()
+
+    def _is_urgent(self) -> bool:
+        """Whether waiting for the current item's picture could delay a role card or a prompt."""
+        item, posted = self._item, self.chat_state.posted
+        if any(isinstance(waiting.item, Open) for waiting in self.outbox.waiting):
+            return True
+        if isinstance(item, Notice) and item.secret:
+            return True
+        if isinstance(item, Refresh | Close) and (old := posted.get(str(item.panel))):
+            return old.picture is None  # to turn a photo into a text costs more than to wait
+        return any(p.due and not self.outbox.about(p.panel, Close) for p in posted.values())

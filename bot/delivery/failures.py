@@ -13,6 +13,7 @@ class Failure(Enum):
     NO_MEDIA = auto()
     NO_BOARD = auto()  # a self-hosted Bot API server allows an http webhook, but no http Mini App
     UNCHANGED = auto()
+    NOT_TEXT = auto()  # the message to edit is a photo
     MESSAGE_GONE = auto()
     UNDELETABLE = auto()  # over 48 hours old, or not ours to delete
     REJECTED = auto()  # refused for an unknown reason: the same request would fail again
@@ -20,6 +21,7 @@ class Failure(Enum):
 
 _BAD_REQUESTS = {
     "message is not modified": Failure.UNCHANGED,
+    "no text in the message to edit": Failure.NOT_TEXT,
     "message to edit not found": Failure.MESSAGE_GONE,
     "message can't be edited": Failure.MESSAGE_GONE,
     "message_id_invalid": Failure.MESSAGE_GONE,
@@ -32,6 +34,7 @@ _BAD_REQUESTS = {
     "chat_send_docs_forbidden": Failure.NO_MEDIA,
     "chat_send_media_forbidden": Failure.NO_MEDIA,
     "media can't be edited": Failure.NO_MEDIA,
+    "no media in the message to edit": Failure.NO_MEDIA,  # an old server cannot add a photo
     "chat_send_plain_forbidden": Failure.MUTED,
     "rights to send text": Failure.MUTED,
     "no write access": Failure.MUTED,

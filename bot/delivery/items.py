@@ -58,7 +58,7 @@ class Notice(Item, frozen=True):
     table: str | None = None
     secret: bool = False
     stamp: str = ""
-    """Set if an `Amend` may follow."""
+    """Set if an `Amend` may follow. Such a notice is not merged with others."""
 
 
 class Greeting(Notice, frozen=True):
@@ -146,6 +146,8 @@ class Edit(ById, frozen=True):
     message: Message
     stamp: str = ""
     """Set if an `Amend` may follow."""
+    photo: bool = False
+    """The message is known to be a photo, which saves a failed attempt to edit it as a text."""
     queue_limit = 16
 
     @property

@@ -9,6 +9,7 @@ from bot.delivery.items import AnyItem, Close, Notice, Open, Panel, Refresh, Rep
 from bot.runtime.logs import log
 from bot.store.codec import Stored, Unreadable, unpack
 from bot.store.outbox import StoredItem, StoredOutbox
+from bot.telegram.messages import Message
 
 REPOST_AT = 25
 """A panel with this many messages below it gets a refresh, and so is reposted."""
@@ -61,10 +62,29 @@ class Block(Struct, array_like=True):
     retry_at: float
 
 
+class Rest(Struct, array_like=True):
+    """What is still to be sent of an item that takes several messages."""
+
+    serial: int
+    """The item's. A newer item with the same key starts from its beginning."""
+    done: int
+    """How many parts have gone."""
+    message: Message
+
+
+class Parts(Struct, omit_defaults=True):
+    """How a stamped message was sent."""
+
+    photo: bool = False
+    secret: bool = False
+    later: list[int] = []
+    """The ids of its parts after the first."""
+
+
 class ChatState(Struct, Stored, omit_defaults=True):
     """What the sender stores about a chat between leases: panels, rate limits and failures."""
 
-    version = 2
+    version = 3
     address: int = 0
     """The chat id that the stored message ids belong to."""
     posted: dict[str, Posted] = {}
@@ -96,11 +116,20 @@ class ChatState(Struct, Stored, omit_defaults=True):
     """Whether the group has been told that privacy mode hides its messages."""
     stamps: dict[str, int] = {}
     """The ids of the last few messages that may be amended, by their stamps."""
+    parts: dict[str, Parts] = {}
+    """By stamp, for those of them that are more than one unprotected text."""
+    rests: dict[str, Rest] = {}
+    """By the item's key."""
+    replaced: dict[int, int] = {}
+    """The id of the last photo that a text page has replaced, with the id of that page."""
 
-    def note_stamp(self, message_id: int, stamp: str) -> None:
+    def note_stamp(self, message_id: int, stamp: str, parts: Parts | None = None) -> None:
         """Records a write to a message. Its earlier stamp no longer amends it."""
         others = [entry for entry in self.stamps.items() if entry[1] != message_id]
         self.stamps = dict([*others, *([(stamp, message_id)] if stamp else [])][-STAMPS:])
+        self.parts = {s: p for s, p in self.parts.items() if s in self.stamps and s != stamp}
+        if stamp and parts and parts != Parts():
+            self.parts[stamp] = parts
 
     def following(self, thread: int | None) -> list[Posted]:
         """Returns the panels in this topic that are reposted when messages push them up.

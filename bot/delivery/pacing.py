@@ -78,7 +78,7 @@ class Pacer:
         ready = []
         soonest = math.inf
         for waiting in outbox.waiting:
-            rank, at = self._rank_and_time(outbox.chat_state, waiting.item, now)
+            rank, at = self._rank_and_time(outbox.chat_state, waiting, now)
             soonest = min(soonest, at)
             if at <= now:
                 # A low-priority item that has waited ranks with refreshes, or a busy panel would
@@ -97,9 +97,10 @@ class Pacer:
         chat_state.sent = [*recent[-GROUP_SLOTS:], now] if self.group else [now]
 
     def _rank_and_time(
-        self, chat_state: ChatState, item: items.AnyItem, now: float
+        self, chat_state: ChatState, waiting: Waiting, now: float
     ) -> tuple[Rank, float]:
         """Returns the item's priority, and the earliest time at which it may go."""
+        item = waiting.item
         if isinstance(item, items.ChatChanged | items.MessageCount):
             return Rank.BOOKKEEPING, now
         if items.needs_no_slot(item):
@@ -130,6 +131,9 @@ class Pacer:
             case items.Close() | items.RemoveButtons():
                 quiet = self._postponed_until(item.at, now, JAMMED_CLOSE)
                 return Rank.LOW, max(earliest, self._spare_slot(chat_state), quiet)
+            case _ if self.group and waiting.key in chat_state.rests:
+                # An answer that has begun is finished soon, but after any prompt.
+                return Rank.HOUSEKEEPING, max(earliest, self._spare_slot(chat_state))
             case _:
                 # A private chat has no reserve to protect, so replies keep their order.
                 rank = Rank.LOW if self.group else Rank.URGENT

@@ -30,8 +30,12 @@ async def close(writer: ChatWriter, item: Close) -> None:
     if item.message is None:
         writer.added.append(Delete(posted.message_id, posted.pinned, at=item.at))
     else:
-        message = writer.best_form(item.message, photo=posted.picture is not None)
-        if await _rewrite(writer, posted, message) and posted.pinned:
+        last = plain.in_one_message if posted.picture else plain.without_picture
+        message = writer.best_form(last(item.message))
+        if posted.picture and not message.picture:
+            await writer.send(message, item.thread, item.panel.viewer is not None, silent=True)
+            writer.added.append(Delete(posted.message_id, posted.pinned, at=item.at))
+        elif await _rewrite(writer, posted, message) and posted.pinned:
             writer.added.append(Unpin(posted.message_id, at=item.at))
     del writer.chat_state.posted[str(item.panel)]
 
@@ -44,8 +48,10 @@ async def pin(writer: ChatWriter, item: Pin) -> None:
 
 
 async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted: Posted) -> None:
-    message = writer.best_form(rendered.message, photo=posted.picture is not None)
-    if await _rewrite(writer, posted, message):
+    message = writer.best_form(plain.in_one_message(rendered.message))
+    if posted.picture and not message.picture:  # no edit turns a photo into a text
+        await _post(writer, item, rendered, posted)
+    elif await _rewrite(writer, posted, message):
         _record_shown(writer, posted, message, rendered)
     else:
         del writer.chat_state.posted[str(item.panel)]
@@ -55,7 +61,7 @@ async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted
 async def _post(
     writer: ChatWriter, item: Open | Repost | Refresh, rendered: Rendered, old: Posted | None
 ) -> None:
-    panel, message = item.panel, writer.best_form(rendered.message)
+    panel, message = item.panel, writer.best_form(plain.in_one_message(rendered.message))
     # An automatic repost is silent. It is not pinned again, as that would add a service message.
     following = old is not None and isinstance(item, Refresh)
     to = _main_message(writer.chat_state, panel) if isinstance(item, Open) and item.fixed else None
@@ -100,15 +106,9 @@ def _main_message(chat_state: ChatState, reminder: Panel) -> int | None:
 
 
 async def _rewrite(writer: ChatWriter, posted: Posted, message: Message) -> bool:
-    """Edits the panel if its content has changed.
-
-    Returns False if the message is gone, or is a photo that must now be replaced by text.
-    """
+    """Edits the panel if its content has changed. Returns False if the message is gone."""
     if message.digest() == posted.digest:
         return True
-    if posted.picture is not None and message.picture is None:
-        writer.added.append(Delete(posted.message_id, posted.pinned, at=writer.clock.now()))
-        return False
     return await writer.edit(posted.message_id, message, _picture(message) != posted.picture)
 
 

@@ -5,10 +5,13 @@ import re
 
 from msgspec.structs import replace
 
-from bot.telegram.messages import Message
+from bot.delivery import splitting
+from bot.telegram.messages import Message, Picture
 
 SAFE_LENGTH = 2048
 """A length in characters that always fits: each may count as two of Telegram's 4096 units."""
+UNCHANGED_PICTURE = Picture("", "")
+"""Stands for a photo's present picture, in an edit of its caption alone."""
 
 
 def forms(message: Message) -> list[Message]:
@@ -32,6 +35,11 @@ def without_picture(message: Message) -> Message:
     if message.picture is None:
         return message
     return replace(message, text=message.picture.fallback or message.text, picture=None)
+
+
+def in_one_message(message: Message) -> Message:
+    """Removes the picture if the caption is too long. A panel or a page cannot have two parts."""
+    return without_picture(message) if message.picture and not splitting.fits(message) else message
 
 
 def without_mentions(message: Message) -> Message:

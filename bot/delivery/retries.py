@@ -27,7 +27,6 @@ SLOW_TIMEOUT = 48 * 3600.0
 """The same timeout for a slow game. It is long because many groups close for the night."""
 THROTTLED_PATIENCE = 1800.0
 """Seconds that a game waits while Telegram answers every call to its group with 429."""
-NO_PHOTOS_FOR = 3600.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +41,7 @@ class RetryPolicy:
 
     async def handle(self, error: TelegramError, waiting: Waiting) -> None:
         """Reacts to the error that this item's call raised."""
-        chat_state, item = self.writer.chat_state, waiting.item
+        item = waiting.item
         match classify(error):
             case _ if isinstance(error, RetryAfter):
                 self._pause(item, retry_seconds(error))
@@ -57,8 +56,6 @@ class RetryPolicy:
             case Failure.NO_BOARD:
                 log.warning("telegram refuses PUBLIC_URL for the web board, so it is left out")
                 self.api.mini_app.public_url = None
-            case Failure.NO_MEDIA if self.store.clock.now() >= chat_state.no_photos_until:
-                self.do_without_photos()
             case Failure.MUTED | Failure.NO_MEDIA if self.writer.wrote and item.queue_limit is None:
                 await self._retry_blocked(item.thread)
             case Failure.CHAT_GONE:
@@ -69,9 +66,6 @@ class RetryPolicy:
                 await self._rejected(waiting, error.message)
             case _:
                 self.writer.drop(waiting)
-
-    def do_without_photos(self) -> None:
-        self.writer.chat_state.no_photos_until = self._from_now(NO_PHOTOS_FOR)
 
     async def stop_throttled_games(self) -> None:
         """Stops a group's games, except slow ones, if Telegram has rate-limited it for too long.

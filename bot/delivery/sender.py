@@ -5,9 +5,10 @@ from dataclasses import replace
 from telegram.error import TelegramError
 
 from bot.delivery import items, send_item
-from bot.delivery.chat_writer import ChatWriter, NoPicture
+from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.outbox import ChatState, Outbox, Waiting
 from bot.delivery.pacing import Pacer
+from bot.delivery.photos import NoPicture, Photos
 from bot.delivery.retries import RetryPolicy
 from bot.delivery.source import Source
 from bot.store.codec import pack
@@ -21,10 +22,11 @@ MAX_ITEMS_A_TURN = 10
 
 
 class Sender:
-    def __init__(self, store: Store, api: Api, source: Source) -> None:
+    def __init__(self, store: Store, api: Api, source: Source, photos: Photos) -> None:
         self._store = store
         self._api = api
         self._source = source
+        self._photos = photos
         self._clock = store.clock
 
     async def __call__(self, lease: Lease) -> None:
@@ -38,7 +40,7 @@ class Sender:
         moved = await self._store.open(Address, chat, lease.address or None)
         address = moved.chat if moved else chat
         fresh = self._switch_address(outbox, address) if chat_state.address != address else []
-        writer = ChatWriter(outbox, self._api, self._source, self._clock)
+        writer = ChatWriter(chat, outbox, self._api, self._source, self._photos, self._clock)
         writer.channel = replace(writer.channel, lead=self._clock.lead)
         writer.added += fresh
         send_item.discard_obsolete(writer)
@@ -106,7 +108,7 @@ class Sender:
             {},
         )
         chat_state.paused_until = chat_state.throttled_since = 0
-        chat_state.stamps = {}
+        chat_state.stamps, chat_state.parts, chat_state.replaced = {}, {}, {}
         return fresh
 
 
@@ -115,7 +117,8 @@ async def _attempt(writer: ChatWriter, retry_policy: RetryPolicy, waiting: Waiti
     try:
         await send_item.execute(writer, waiting)
     except NoPicture:
-        retry_policy.do_without_photos()
+        # No message slot has been used, so the item is tried again at once.
+        writer.text_only, writer.wrote = True, False
     except TelegramError as error:
         await retry_policy.handle(error, waiting)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
 from bot.delivery.items import Panel, TableList, VoteCount
-from bot.telegram.messages import Message, Picture
+from bot.telegram.messages import Message
 
 
 class Rendered(NamedTuple):
@@ -33,8 +33,8 @@ class Source(Protocol):
     async def vote_count(self, item: VoteCount, chat: int) -> Message | None:
         """Returns the vote's current count, or None if the vote is over."""
 
-    async def draw(self, picture: Picture) -> bytes | None:
-        """Returns the picture as a JPEG, or None if it cannot be drawn."""
+    async def wants_pictures(self, chat: int) -> bool:
+        """Whether the chat's own settings allow pictures."""
 
     async def phase(self, table: str) -> str | None: ...
 

@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 from bot.community.groups import Group, Reservations, locate
 from bot.community.people import Person
 from bot.community.settings import Settings
-from bot.delivery import items, pacing
+from bot.delivery import items, pacing, plain
 from bot.delivery.outbox import Outbox
 from bot.handlers.game_names import game_among
 from bot.handlers.services import Services
@@ -239,11 +239,12 @@ class Request:
         `anew` leaves the tapped message alone. `stamp` lets an `items.Amend` edit the page later.
         """
         if anew or self.typed or not self.anchor.date:
-            self.actor.reply_with(tx, Message(page.text, page.keyboard), stamp=stamp)
+            self.actor.reply_with(tx, plain.in_one_message(page), stamp=stamp)
         else:
             message_id, address = self.anchor.message_id, self.anchor.chat.id
+            photo = bool(self.anchor.photo)
             edit = items.Edit(
-                message_id, page, stamp, at=tx.now, thread=self.thread, address=address
+                message_id, page, stamp, photo, at=tx.now, thread=self.thread, address=address
             )
             items.post(tx, self.chat, edit)
 

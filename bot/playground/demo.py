@@ -58,6 +58,7 @@ async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Te
                 default_language=BOT_LANGUAGE,
             )
             async with running(config, clock, redis=redis) as app:
+                app.services.store.due.in_use.set()  # one click starts a game: be ready to draw
                 asks = partial(_open_tables, app), partial(_catch_up, app)
                 async with serving(Playground(telegram, clock, *asks), port) as url:
                     yield url, telegram

@@ -6,7 +6,7 @@ import segno
 from PIL import Image
 
 NAME = "qr"
-"""Used in place of a game's name in a `Picture`, to mark it as a QR code."""
+"""This drawer's name, for a `Picture`."""
 
 
 def draw(link: str) -> bytes:

@@ -78,6 +78,8 @@ class DueWork:
         self.wakeups = Wakeups(redis, keys)
         self.any_tables = False
         """Whether the tables' queue had any member at the last poll."""
+        self.in_use = asyncio.Event()
+        """Set once this process has seen that there is a table, or has leased a chat."""
 
     async def lease_due(
         self, queue: Queue, limit: int, renew: Iterable[Lease], slots: int = 0
@@ -95,10 +97,15 @@ class DueWork:
         args |= {"now": lua_time(now), "token": token, "limit": limit}
         if queue is Queue.CHATS:
             calls.append(self._lease_chats(args, now, slots))
-            return cast(Leased, (await asyncio.gather(*calls))[-1])
+            leased = cast(Leased, (await asyncio.gather(*calls))[-1])
+            if leased[0]:
+                self.in_use.set()
+            return leased
         calls += self._heartbeat(now), scripts.LEASE_TABLES(self._run, **args)
         names, next_at = (await asyncio.gather(*calls))[-1]
         self.any_tables = bool(next_at)
+        if self.any_tables:
+            self.in_use.set()
         return [Lease(queue, name.decode(), token, now) for name in names], float(next_at or "inf")
 
     async def _lease_chats(self, args: dict[str, Any], now: float, slots: int) -> Leased:

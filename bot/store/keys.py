@@ -33,6 +33,11 @@ class Kind(StrEnum):
     """The heartbeat: when a process last served this data, and when the last outage ended."""
     POLICY = "policy"
     JOURNAL = "journal"
+    FIXED_PICTURE = "picture"
+    SHARED_PICTURE = "upload"
+    """These two hold a picture's `file_id`."""
+    UPLOADING = "uploading"
+    """A short lock that a process holds while it uploads a picture."""
     DAMAGED = "damaged"
     """A corrupt key that was renamed to `damaged:KIND:NAME`. It keeps the lifetime that it had."""
 
@@ -63,6 +68,9 @@ LIFETIMES: dict[Kind, int] = {
     Kind.HEARTBEAT: WEEK,
     Kind.POLICY: FOREVER,
     Kind.JOURNAL: WEEK,
+    Kind.FIXED_PICTURE: 30 * DAY,
+    Kind.SHARED_PICTURE: 5 * MINUTE,
+    Kind.UPLOADING: 1,
     Kind.DAMAGED: FOREVER,
 }
 IDLE_OUTBOX = 5 * MINUTE

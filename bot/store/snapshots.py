@@ -16,8 +16,9 @@ from bot.store.reader import Reader
 
 TIMEOUT = 300.0
 """The timeout in seconds for reading or writing a whole snapshot."""
-TRANSIENT = tuple(f"{kind}:" for kind in (Kind.LEASES, Kind.SLOTS, Kind.HEARTBEAT))
-"""Prefixes of the keys that describe running processes. A backup leaves them out."""
+_OF_PROCESSES = (Kind.LEASES, Kind.SLOTS, Kind.HEARTBEAT, Kind.UPLOADING)
+TRANSIENT = tuple(f"{kind}:" for kind in (*_OF_PROCESSES, Kind.FIXED_PICTURE, Kind.SHARED_PICTURE))
+"""Prefixes of the keys that a backup leaves out: those of running processes, and `file_id`s."""
 BOOKKEEPING = TRANSIENT + tuple(
     f"{kind}:" for kind in (Kind.TAP, Kind.MESSAGE, Kind.OUTBOX, Kind.DUE, Kind.HUSHED)
 )

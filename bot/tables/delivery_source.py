@@ -4,16 +4,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from bot.community.groups import locate
+from bot.community.groups import Group, locate
 from bot.community.people import Person
+from bot.community.settings import Settings
 from bot.delivery import items
 from bot.delivery.items import Panel
 from bot.delivery.source import File, Rendered
-from bot.games import GAMES
-from bot.runtime.logs import fault, log
-from bot.runtime.metrics import FAULTS
-from bot.runtime.pool import Pool
-from bot.screens import qr
 from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables import faults, lookup
@@ -24,16 +20,15 @@ from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
 from bot.tables.output import board_link, enqueue, summaries
 from bot.tables.transact import Actor, act, act_on_each
-from bot.telegram.messages import Message, Picture, rows
+from bot.telegram.messages import Message, rows
 from bot.wording.texts import paragraphs, texts
 
 
 class TableSource:
     """Implements `bot.delivery.source.Source`."""
 
-    def __init__(self, store: Store, pool: Pool) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._pool = pool
 
     async def render(self, panel: Panel, chat: int) -> Rendered | None:
         table = await lookup.live_table(self._store, panel.table)
@@ -44,6 +39,8 @@ class TableSource:
             timing, slow = table.timing_for(panel.viewer), _slow_or_paused(table)
             due = timing.shown if isinstance(table, Running) and not slow else 0
             message = _headed(table, panel, _content(table, panel, chat))
+            # A private panel may show the same picture as the public one.
+            message = enqueue.pictured(table, panel.viewer, message, len(table.panels) > 1)
             return Rendered(message, timing.began, slow, due)
         except Exception as error:
             await faults.report(self._store, table.id, error)
@@ -63,15 +60,9 @@ class TableSource:
             return None
         return votes.count(table.t_in(chat), table, item.motion, clock, where=chat > 0)
 
-    async def draw(self, picture: Picture) -> bytes | None:
-        try:
-            async with self._pool.turn() as helper:
-                draw = qr.draw if picture.game == qr.NAME else GAMES[picture.game].screens.draw
-                return await helper.run(draw, picture.spec)
-        except Exception as error:
-            FAULTS.labels("picture").inc()
-            log.error("a picture could not be drawn", **fault(error))
-            return None
+    async def wants_pictures(self, chat: int) -> bool:
+        group = await self._store.read(Group, chat)
+        return Settings(group.settings if group else {}).pictures
 
     async def phase(self, table: str) -> str | None:
         found = await lookup.live_table(self._store, table)

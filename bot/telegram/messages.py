@@ -23,9 +23,10 @@ Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]
 
 
 class Picture(Struct, frozen=True, omit_defaults=True):
-    """The description of a picture, which the named game's `Screens.draw` draws when it is sent."""
+    """The description of a picture, which is drawn when it is sent."""
 
     game: str
+    """Its drawer's name in `games.DRAWERS`."""
     spec: str
     fallback: str = ""
     """HTML that replaces both picture and caption where there can be no photo.
@@ -36,6 +37,8 @@ class Picture(Struct, frozen=True, omit_defaults=True):
     """It is the same in every game, so it is uploaded once and then sent by its `file_id`."""
     spoiler: bool = False
     """It is blurred until tapped."""
+    shared: bool = False
+    """It goes to several chats, so its `file_id` is stored for a few minutes."""
 
 
 class Message(Struct, frozen=True, omit_defaults=True):
@@ -53,7 +56,8 @@ class Message(Struct, frozen=True, omit_defaults=True):
 
     def digest(self) -> str:
         """Returns a short hash that is equal for messages that would look the same."""
-        content = repr((str(self.text), self.keyboard, self.picture))
+        picture = self.picture and replace(self.picture, shared=False)
+        content = repr((str(self.text), self.keyboard, picture))
         return hashlib.blake2s(content.encode(), digest_size=6).hexdigest()
 
 

@@ -3,7 +3,10 @@
 import random
 import re
 from contextlib import AsyncExitStack
+from io import BytesIO
 from unittest.mock import patch
+
+from PIL import Image
 
 from bot.app import running
 from bot.community.groups import locate
@@ -182,6 +185,10 @@ class Club:
             ):
                 return message
         return None
+
+    def spec_of(self, message):
+        """Returns the spec of the message's picture, in a test that does not really draw."""
+        return Image.open(BytesIO(message.photo.content)).info["comment"].decode()
 
     def moves(self, chat, thread=None):
         """Returns every game button in the chat, each with its message."""

@@ -117,7 +117,7 @@ async def _add_players(rig, plan, rng, number):
         room=number % ROOM_EVERY == 2,
         slow=game == "pirats" and number % SLOW_EVERY == 1,
         think=tuple(seconds / plan.scale for seconds in plan.think),
-        settings=SLOW_TIMERS | {"pirats.o.board": "picture" if costly else "text"},
+        settings=SLOW_TIMERS | {"pictures": "on" if costly else "off"},
     )
 
 

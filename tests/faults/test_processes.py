@@ -58,7 +58,7 @@ def hold_next_message(rig, seconds):
     held = asyncio.Event()
 
     def fault(call):
-        if call.method != "sendMessage" or held.is_set():
+        if call.method not in ("sendMessage", "sendPhoto") or held.is_set():
             return None
         held.set()
         return Fault("hang", after=True, seconds=seconds)

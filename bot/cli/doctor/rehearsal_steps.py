@@ -11,7 +11,7 @@ from telegram.error import BadRequest
 
 from bot.cli.doctor.findings import FAULT, WARNING, Level
 from bot.cli.doctor.target_chat import TargetChat
-from bot.delivery.channel import Channel
+from bot.delivery.channel import Channel, PhotoCall, SentPhoto
 from bot.runtime.clock import Clock
 from bot.screens.scene import countdown, mention
 from bot.telegram.buttons import bot_url
@@ -32,7 +32,9 @@ class Rehearsal:
         self.target = target
         self.t = t
         self.clock = clock
-        self.channel = Channel(bot, 0, _draw)
+        self.channel = Channel(bot, 0, self.with_photo)
+        self.file_ids: dict[str, str | None] = {}
+        """By the picture's spec, which is a colour."""
         self.posted: dict[str, int] = {}
         """The ids of the test messages that are still in the group, by name."""
 
@@ -46,6 +48,13 @@ class Rehearsal:
         self.posted[name] = await self.channel.send(
             message, self.target.topic, secret, reply_to, silent=True
         )
+
+    async def with_photo(self, picture: Picture, call: PhotoCall) -> SentPhoto:
+        jpeg = BytesIO()
+        Image.new("RGB", (320, 120), picture.spec).save(jpeg, "JPEG")
+        sent = await call(self.file_ids.get(picture.spec) or jpeg.getvalue())
+        self.file_ids[picture.spec] = sent.file_id
+        return sent
 
     def id_of(self, name: str) -> int:
         if name not in self.posted:
@@ -62,7 +71,7 @@ async def _group(rehearsal: Rehearsal) -> str:
     chat = await rehearsal.bot.get_chat(rehearsal.target.chat)
     if chat.type not in ("group", "supergroup"):
         raise BadRequest(f"this chat's type is {chat.type}")
-    rehearsal.channel = Channel(rehearsal.bot, chat.id, _draw)
+    rehearsal.channel = Channel(rehearsal.bot, chat.id, rehearsal.with_photo)
     return f"{chat.title}, a {chat.type} with the id {chat.id}"
 
 
@@ -129,6 +138,12 @@ async def _redraw(rehearsal: Rehearsal) -> str:
     return "replaced"
 
 
+async def _file_id(rehearsal: Rehearsal) -> str:
+    rehearsal.id_of("photo")
+    await rehearsal.send("copy", rehearsal.message(picture="teal"))
+    return "the first photo sent again without an upload"
+
+
 async def _document(rehearsal: Rehearsal) -> str:
     caption, topic = rehearsal.t("rehearsal"), rehearsal.target.topic
     rehearsal.posted["file"] = await rehearsal.channel.send_file(
@@ -156,12 +171,6 @@ async def _batch(rehearsal: Rehearsal) -> str:
     return "all the others in one call"
 
 
-async def _draw(picture: Picture) -> bytes:
-    jpeg = BytesIO()
-    Image.new("RGB", (320, 120), picture.spec).save(jpeg, "JPEG")
-    return jpeg.getvalue()
-
-
 @dataclass(frozen=True, slots=True)
 class Step:
     subject: str
@@ -175,7 +184,7 @@ class Step:
 
 
 OLD_SERVER = "If TELEGRAM_API_URL names a server of your own, update it."
-NO_PHOTOS = "Allow photos in the group, or the Pirats board is shown as text."
+NO_PHOTOS = "Allow photos in the group, or pictures are replaced by text."
 MAKE_ADMIN = "Make it an admin with both rights, to keep silence at night and to pin lobbies."
 STEPS = (
     Step("group", _group, FAULT, "Give a group's id, which begins with a minus.", False, True),
@@ -190,6 +199,7 @@ STEPS = (
     Step("photo", _photo, WARNING, NO_PHOTOS),
     Step("caption", _caption, WARNING, NO_PHOTOS),
     Step("new photo", _redraw, WARNING, NO_PHOTOS),
+    Step("file_id", _file_id, WARNING, f"Pictures will be uploaded each time. {OLD_SERVER}"),
     Step("file", _document, WARNING, "Allow files in the group, or game records go in private."),
     Step("pin", _pin, WARNING, "Let the bot pin messages, or lobbies are not pinned.", False),
     Step("delete", _delete, FAULT, "Old panels would stay in the chat. Try again.", False),

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias, TypeVar
 
-from bot.delivery import items
+from msgspec.structs import replace
+
+from bot.delivery import items, plain
 from bot.delivery.items import AnyItem, Panel
 from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
@@ -53,6 +55,14 @@ def headed(table: Table, viewer: Viewer, message: Message) -> Message:
     return _with_heading(table, viewer, message) if table.pace.heads_every_message else message
 
 
+def pictured(table: Table, viewer: Viewer, message: Message, shared: bool = False) -> Message:
+    """Removes the picture if the table plays without them, or marks one that several chats get."""
+    if message.picture is None or not table.settings.pictures:
+        return plain.without_picture(message)
+    shared = shared or len(table.addresses(viewer)) > 1
+    return replace(message, picture=replace(message.picture, shared=shared))
+
+
 def _with_heading(table: Table, viewer: Viewer, message: Message) -> Message:
     private = viewer is not PUBLIC or table.venue.copies_public_messages
     return message.under(headings.heading(table.t_for(viewer), table, where=private))
@@ -90,7 +100,7 @@ def notify_all(
     tx: Transaction, table: T, viewer: Viewer, write: Writer[T, Iterable[Message]]
 ) -> None:
     def write_headed(table: T) -> list[Message]:
-        return [headed(table, viewer, message) for message in write(table)]
+        return [pictured(table, viewer, headed(table, viewer, each)) for each in write(table)]
 
     for chat, thread, messages in _written(table, viewer, write_headed):
         for message in messages:
@@ -140,7 +150,8 @@ def close_panel(
     if panel := table.panel_of(viewer):
         table.panels.remove(panel)
         for chat, thread, last in _written(table, viewer, write):
-            items.post(tx, chat, items.Close(panel, last, at=tx.now, thread=thread))
+            final = last and pictured(table, viewer, last)
+            items.post(tx, chat, items.Close(panel, final, at=tx.now, thread=thread))
 
 
 def dismiss(tx: Transaction, table: Live, seat: Seat, farewell: str) -> None:

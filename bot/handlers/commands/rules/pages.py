@@ -63,7 +63,7 @@ async def _render(request: Request, chat: int, page: Page) -> Message:
         tuple(_button(request, chat, label, Page(page.game, name)) for label, name in row)
         for row in found.links
     )
-    return Message(found.text, keyboard)
+    return Message(found.text, keyboard, found.picture)
 
 
 def _button(request: Request, chat: int, label: str, page: Page) -> Button:

@@ -1,0 +1,109 @@
+"""Sends notices and relayed messages, and merges neighbouring ones to save calls."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.delivery import panels, parts, plain, splitting
+from bot.delivery.chat_writer import ChatWriter
+from bot.delivery.items import Amend, Notice, Open, Relay
+from bot.delivery.outbox import Waiting
+from bot.telegram.messages import Message
+
+MERGED_LENGTH = 3000
+MERGED_TAGS = 180
+"""The most opening and closing tags in merged notices. Telegram keeps only 100 entities."""
+RELAY_GRACE = 5.0
+"""Seconds for which a relayed message is delivered even though its phase has ended.
+
+Its writer has already been told that it would arrive.
+"""
+
+
+async def send(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None:
+    """Sends the item, or its next part, merged with the similar items that follow it."""
+    if isinstance(item, Relay) and await _outdated(writer, item):
+        return
+    secret = isinstance(item, Relay) or item.secret
+    stamp = item.stamp if isinstance(item, Notice) else ""
+    if rest := writer.rest_of(first):
+        message, amends = rest.message, list[Waiting]()
+    else:
+        message, amends = _amended(writer, item.message, stamp)
+    neighbours, messages = ([], [message]) if stamp else _batch(writer, first, item, message)
+    message = _joined(messages)
+    if message.picture and not splitting.fits(message):
+        if not message.picture.fixed and await _delays_prompt(writer, first):
+            message = plain.without_picture(message)
+        while len(messages) > 1 and not splitting.fits(message):
+            neighbours, messages = neighbours[:-1], messages[:-1]
+            message = _joined(messages)
+    await parts.send(writer, first, message, secret, stamp)
+    writer.finish([*amends, *neighbours])
+    if writer.private:
+        panels.keep_urgent_last(writer, item.table, item.thread)
+
+
+def _amended(writer: ChatWriter, message: Message, stamp: str) -> tuple[Message, list[Waiting]]:
+    """Applies an `Amend` that has caught up with its notice. Also returns that item."""
+    for waiting in writer.outbox.waiting if stamp else ():
+        amend = waiting.item
+        if isinstance(amend, Amend) and amend.stamp == stamp and not amend.wait:
+            newer = amend.message if message.picture else plain.without_picture(amend.message)
+            return newer, [waiting]
+    return message, []
+
+
+def _batch(
+    writer: ChatWriter, first: Waiting, item: Notice | Relay, message: Message
+) -> tuple[list[Waiting], list[Message]]:
+    """Returns the later items that could share one text with the first, and all their messages."""
+    neighbours, messages = list[Waiting](), [writer.pictured_if_allowed(message)]
+    for waiting in _behind(writer, first):
+        following = waiting.item
+        if isinstance(following, Open):
+            break
+        if not isinstance(following, Notice | Relay):
+            continue
+        longer = [*messages, writer.pictured_if_allowed(following.message)]
+        if replace(following, message=item.message, at=item.at) != item or not _mergeable(longer):
+            break
+        neighbours, messages = [*neighbours, waiting], longer
+    return neighbours, messages
+
+
+def _mergeable(messages: Sequence[Message]) -> bool:
+    text = "".join(plain.without_picture(each).text for each in messages)
+    return (
+        not any(each.keyboard for each in messages)
+        and sum(bool(each.picture) for each in messages) <= 1
+        and len(text.encode("utf-16-le")) // 2 <= MERGED_LENGTH
+        and text.count("<") <= MERGED_TAGS
+    )
+
+
+def _joined(messages: Sequence[Message]) -> Message:
+    if len(messages) == 1:
+        return messages[0]
+    picture = next((each.picture for each in messages if each.picture), None)
+    if picture and picture.fallback:
+        fallback = "\n\n".join(plain.without_picture(each).text for each in messages)
+        picture = replace(picture, fallback=fallback)
+    return Message("\n\n".join(each.text for each in messages), picture=picture)
+
+
+async def _delays_prompt(writer: ChatWriter, first: Waiting) -> bool:
+    """Whether one more message would hold up the prompt of a game on a short clock."""
+    tables = {w.item.panel.table for w in _behind(writer, first) if isinstance(w.item, Open)}
+    return bool(tables - await writer.source.slow(tables))
+
+
+def _behind(writer: ChatWriter, first: Waiting) -> list[Waiting]:
+    queue = writer.outbox.waiting
+    return [w for w in queue[queue.index(first) + 1 :] if w.item.thread == first.item.thread]
+
+
+async def _outdated(writer: ChatWriter, relay: Relay) -> bool:
+    if not relay.phase or writer.clock.now() - relay.at < writer.clock.span(RELAY_GRACE):
+        return False
+    return await writer.source.phase(relay.table) != relay.phase
