@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from bot.screens import qr
+from bot.screens import profile, qr
 from bot.screens.decks import Decks
 from bot.screens.listener import Listener
 from bot.screens.mafia import MafiaScreens
@@ -80,6 +80,7 @@ DECKS: Mapping[str, Decks] = {name: each.decks for name, each in GAMES.items() i
 
 DRAWERS: Mapping[str, Callable[[str], bytes]] = {
     **{name: each.screens.draw for name, each in GAMES.items()},
+    profile.NAME: profile.draw,
     qr.NAME: qr.draw,
 }
 """By `Picture.game`: the function that turns a spec into a JPEG. It runs in a helper process."""

@@ -64,7 +64,8 @@ async def test_what_is_optional_is_a_warning_in_telegram_s_words(telegram, group
     old = Fault("refuse", reason='Unsupported start tag "tg-time"')
     telegram.fault = lambda call: old if "tg-time" in call.text("text") else None
     found = await troubles(telegram, group.id)
-    assert set(found) == {"rights", "countdown", "photo", "caption", "new photo", "file", "pin"}
+    photos = {"photo", "caption", "new photo", "file_id"}
+    assert set(found) == {"rights", "countdown", "file", "pin", *photos}
     assert all(finding.level is WARNING and finding.remedy for finding in found.values())
     assert "chat_send_photos_forbidden" in found["photo"].text.lower()
     assert not group.bot_messages
@@ -98,7 +99,7 @@ async def test_a_short_429_is_waited_out_and_a_failure_still_cleans_up(telegram,
 async def test_messages_that_are_left_are_reported(telegram, group):
     refusal = Fault("refuse", reason="message can't be deleted")
     telegram.fault = lambda call: refusal if call.method.startswith("delete") else None
-    assert (await troubles(telegram, group.id))["clean-up"].text == "4 messages are left"
+    assert (await troubles(telegram, group.id))["clean-up"].text == "5 messages are left"
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,8 @@ class Anchor(Struct, kw_only=True):
     date: Id = 0
     message_thread_id: Id | None = None
     is_topic_message: bool = False
+    photo: msgspec.Raw = msgspec.Raw()
+    """Only its presence is read."""
 
     @property
     def thread(self) -> int | None:
@@ -69,6 +71,11 @@ class Quoted(Struct):
     has_protected_content: bool = False
     date: Id = 0
     text: str = ""
+    """Its text or its caption."""
+    caption: str = ""
+
+    def __post_init__(self) -> None:
+        self.text = self.text or self.caption
 
 
 class Selection(Struct):
@@ -110,7 +117,6 @@ class Message(Anchor, kw_only=True):
     live_photo: msgspec.Raw = msgspec.Raw()
     location: msgspec.Raw = msgspec.Raw()
     paid_media: msgspec.Raw = msgspec.Raw()
-    photo: msgspec.Raw = msgspec.Raw()
     poll: msgspec.Raw = msgspec.Raw()
     rich_message: msgspec.Raw = msgspec.Raw()
     sticker: msgspec.Raw = msgspec.Raw()

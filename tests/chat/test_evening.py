@@ -9,7 +9,7 @@ from tests.bench import evening
 @pytest.mark.parametrize("language", ["ru"])
 async def test_the_queue_fills_the_next_game_and_only_a_held_up_card_is_late(club):
     def hold_up_one_card(call):
-        if not held_up and "Ваша роль —" in str(call.params.get("text")):
+        if not held_up and "Ваша роль —" in call.text("caption"):
             held_up.append(call)
             return Fault("flood", retry_after=7)
         return None

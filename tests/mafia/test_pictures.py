@@ -77,6 +77,12 @@ def test_a_card_is_blurred_where_people_sit_together():
     for pace in PACES.values():
         card = SCREENS.card(scene_for(NAMES[:6], 5, pace=pace), view)
         assert card.picture.spoiler is not pace.talk_is_typed
+        assert ("discreet" in card.picture.spec) == card.picture.spoiler
+    skies = {
+        Image.open(BytesIO(drawn(RoleCard("en", role, discreet=True)))).getpixel((1000, 10))
+        for role in (Role.JUDY, Role.BANDIT, Role.TIGER)
+    }
+    assert len(skies) == 1
 
 
 @pytest.mark.parametrize("hidden", ["on", "off"])

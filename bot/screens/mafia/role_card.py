@@ -17,9 +17,10 @@ FINDINGS_ROOM = 30
 def picture(scene: Scene, me: Secrets) -> Picture:
     """Returns the card's picture, which depends on the role alone.
 
-    At a real table it is blurred until tapped, as its colour could be seen from the next chair.
+    At a real table it is grey, and blurred until tapped, as it could be seen from the next chair.
     """
-    return RoleCard(scene.t.language, me.role).picture(spoiler=not scene.pace.talk_is_typed)
+    discreet = not scene.pace.talk_is_typed
+    return RoleCard(scene.t.language, me.role, discreet).picture(spoiler=discreet)
 
 
 def card(scene: Scene, view: View) -> Markup | None:

@@ -32,5 +32,5 @@ def show_card(tx: Transaction, table: Running, actor: Actor) -> None:
         return
     position = Position(table)
     if card := position.screens.card(enqueue.scene_for(table, seat), position.view(seat)):
-        actor.reply_with(tx, card, secret=True)
+        actor.reply_with(tx, enqueue.pictured(table, seat, card), secret=True)
     enqueue.repost_panel(tx, table, seat)

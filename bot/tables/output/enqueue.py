@@ -112,7 +112,11 @@ def notify_all(
 
 def amend(tx: Transaction, table: T, stamp: str, write: Writer[T, Message]) -> None:
     """Rewrites the public notice that was posted with this stamp, in each of its chats."""
-    for chat, thread, message in _written(table, PUBLIC, lambda t: headed(t, PUBLIC, write(t))):
+
+    def write_headed(table: T) -> Message:
+        return pictured(table, PUBLIC, headed(table, PUBLIC, write(table)))
+
+    for chat, thread, message in _written(table, PUBLIC, write_headed):
         items.post(tx, chat, items.Amend(stamp, message, at=tx.now, thread=thread))
 
 

@@ -24,7 +24,8 @@ STARS, QUALITY = 36, 85
 
 
 def role_card(spec: RoleCard) -> bytes:
-    t, role, colours = texts(spec.language), spec.role, palette.of(spec.role)
+    t, role = texts(spec.language), spec.role
+    colours = palette.NEUTRAL if spec.discreet else palette.of(role)
     canvas = city.sky(CARD_HEIGHT, colours.strong, colours.glow)
     city.skyline(canvas, 130, colours.dark, lit=0.45)
     middle = CARD_HEIGHT // 2 - 20

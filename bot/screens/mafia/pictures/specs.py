@@ -23,6 +23,8 @@ class Spec(Struct, frozen=True, omit_defaults=True, tag=str.lower):
 
 class RoleCard(Spec, frozen=True):
     role: Role
+    discreet: bool = False
+    """It has no side's colours, which would show through a blur."""
     fixed = True
 
 
