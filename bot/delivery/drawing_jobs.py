@@ -1,6 +1,6 @@
 """What the drawing helper runs. It is a module of its own, so that the helper imports little."""
 
-from importlib import import_module
+import gc
 
 from bot.games import DRAWERS
 from bot.wording.texts import LANGUAGES, texts
@@ -12,7 +12,11 @@ def draw(drawer: str, spec: str) -> bytes:
 
 def load() -> None:
     """Loads the code and the texts that drawing needs."""
-    for module in ("bot.screens.drawing.canvas", "bot.screens.drawing.text"):
-        import_module(module)
+    # Imported here so that only the process that draws loads Pillow and the fonts.
+    from bot.screens.drawing import canvas, fonts, text
+
+    canvas.Canvas(1, 1, canvas.WHITE).jpeg()
+    fonts.load()
     for language in LANGUAGES:
-        texts(language)
+        text.drawable(texts(language).plain("computer-names"))
+    gc.freeze()  # or a collection that goes through all the texts would slow a picture

@@ -16,6 +16,7 @@ USUAL = [
     ["tap_cpu"],
     ["latency"],
     ["crowd", "pace", "venues", "idle"],
+    ["picture_delay"],
     ["open_games"],
     ["boards"],
     ["memory"],

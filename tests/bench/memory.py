@@ -13,7 +13,7 @@ from tests.board.client import Client
 from tests.rig import Rig
 from tests.rig.processes import children
 
-LIMIT = 300
+LIMIT = 320
 
 
 async def measure(quick):
@@ -34,7 +34,7 @@ async def measure(quick):
 
 
 async def _use_features(rig):
-    """Uses a room with its QR code, a web board, and typed talk in both languages."""
+    """Uses a room, a web board, typed talk, a profile, a time zone and a deck's chances."""
     room = await rig.add_players("pirats", 2, room=True)
     table = await room.gather()
     async with aiohttp.ClientSession() as http:
@@ -43,3 +43,6 @@ async def _use_features(rig):
         person = rig.telegram.person("Kim", language_code=language)
         for text in ("/mafia", line):
             await person.dm(text)
+        for command in ("/profile", "/settings 23-8 Berlin"):
+            await person.dm(command)
+    await person.dm("/deck judy, yax, owl, tiger, 3 bandit")

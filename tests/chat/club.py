@@ -214,6 +214,15 @@ class Club:
         game = (await self.store.read(Table, name)).registered.game
         return [unpack(entry, entry_type(game)) for entry in await self.store.record(name)]
 
+    async def record_file(self, person, message):
+        """Asks for the record under a result, by way of its chronicle if it has one."""
+        if any("📜" in button.text for button in message.buttons):
+            await person.tap(message, "📜")
+            await self.wait(6)
+        await person.tap(self.panel(message.chat, message.thread, "📄"), "📄")
+        await self.wait(10)
+        return message.chat.bot_messages[-1].document.content
+
     async def phase(self, chat, thread=None):
         table = await self.table(chat, thread)
         return table.timing.phase if table else None

@@ -108,9 +108,7 @@ async def test_a_rooms_result_still_serves_the_others_once_its_opener_is_forgott
     result = await play_out(club, guest.chat, people, apart=True)
     assert await forget(club, zed) == set()
 
-    await guest.tap(result, "📄")
-    await club.wait()
-    record = guest.chat.bot_messages[-1].document.content
+    record = await club.record_file(guest, result)
     assert b"Player 1" in record and b"Zebedee" not in record
     again = await guest.tap(result, club.t.plain("button-again"))
     await club.wait()

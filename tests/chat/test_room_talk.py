@@ -174,8 +174,7 @@ async def test_each_reads_a_room_in_their_own_language_throughout(club):
     for person, command in ((russian, "/pause"), (english[0], "/pause"), (english[0], "/resume")):
         await club.say(person, person.chat, command)
     await play_out(club, english[0].chat, people, apart=True)
-    await russian.tap(result(russian.chat), "Запись")
-    await club.wait(6)
+    await club.record_file(russian, result(russian.chat))
 
     def words(person):
         shown = [each for m in person.chat.by_id.values() if m.from_bot for each in (m, *m.buttons)]

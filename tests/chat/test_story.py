@@ -62,7 +62,7 @@ async def test_a_groups_next_game_goes_on_where_the_last_left_off(club):
     await club.game("mafia", group, people)
     await club.wait(10)
     story = (await club.table(group)).story
-    assert (story.seed, story.earlier) == (before.seed, {"opening-gang": 1})
+    assert (story.seed, story.earlier) == (before.seed, {"opening-gang": 1, "no-winner": 1})
     assert greeting(group) != first and len(encode(story)) < 200
 
 

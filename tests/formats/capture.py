@@ -69,10 +69,9 @@ async def one_game(game, size, seed, missing):
                     continue
             await play_round(club, group, people)
         await club.wait(30)
-        await people[0].tap(club.panel(group, button="📄"), "📄")
-        await club.wait(10)
+        record = await club.record_file(people[0], club.panel(group, button="🔁"))
         await snapshot(club, f"{game}-over", group, people)
-        (FOLDER / f"{game}-record.json").write_bytes(group.bot_messages[-1].document.content)
+        (FOLDER / f"{game}-record.json").write_bytes(record)
         await club.stop()
 
 

@@ -1,23 +1,29 @@
 """The settings menu, measured on a phone's screen."""
 
+import re
+
 from playwright.async_api import expect
 
 from bot.community import settings
 from bot.games import DECKS
 from bot.handlers.commands.settings.deck_pages import DeckPages
 from bot.handlers.commands.settings.menu import Menu
+from bot.handlers.commands.settings.quiet_pages import QuietPages, has_page
 from bot.selfplay.chances import Chances, Report, Suggestion
 from bot.selfplay.simulation import Rate
 from bot.wording.texts import LANGUAGES, texts
 
 PHONE = {"width": 390, "height": 720}
+ALIKE = re.compile(r"\.(from|world)\.(?!1$|60\.)")
+"""Pages that repeat for each hour. One hour's are enough."""
 
 
 def pages(menu):
     waiting, found = ["", "mafia.box"], {}
+    quiet = QuietPages(menu.t, menu.chat, menu.current, now=1_800_000_000)
     while waiting:
-        if (name := waiting.pop()) not in found and "=" not in name:
-            found[name] = menu.page(name)
+        if (name := waiting.pop()) not in found and "=" not in name and not ALIKE.search(name):
+            found[name] = (quiet if has_page(name) else menu).page(name)
             waiting += [key.data.split(":")[2] for row in found[name].keyboard for key in row]
     return found | deck_pages(menu)
 

@@ -108,7 +108,7 @@ def _is_named_as_host(username: str) -> bool:
 def _has_our_words(command: Command) -> bool:
     """Returns whether the words after the command, if any, are ones that it takes here."""
     if command.name in ABOUT_PEOPLE:
-        return not command.words
+        return bool(re.fullmatch(r"(@\w+)?", command.words))
     if command.name == "roles":
         return roles.understands(command.words)
     game, words = split_game(command.words)

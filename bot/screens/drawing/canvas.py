@@ -15,7 +15,10 @@ GOLD = "#ffd23f"
 PAPER = "#f7f1e3"
 QUALITY, _LEAST_QUALITY = 70, 25
 MOST_BYTES = 150_000
+_TALL, _TALL_QUALITY = 1400, 42
+"""A tall picture starts at a lower quality, as encoding it twice would take too long."""
 _OVERSAMPLING = 3  # Pillow has no anti-aliasing, so shapes are drawn larger and reduced
+_LARGE = 200 * 200
 
 
 class Canvas:
@@ -54,6 +57,8 @@ class Canvas:
 
     def jpeg(self, quality: int = QUALITY) -> bytes:
         """Encodes the picture, at a lower quality if it would be over `MOST_BYTES`."""
+        if self.image.height > _TALL:
+            quality = min(quality, _TALL_QUALITY)
         encoded = BytesIO()
         self.image.save(encoded, "JPEG", quality=quality, optimize=True)
         if encoded.tell() > MOST_BYTES and quality > _LEAST_QUALITY:
@@ -65,7 +70,7 @@ class Canvas:
 def box(
     width: int, height: int, radius: int, fill: str | None, edge: str | None = None, line: int = 3
 ) -> Image.Image:
-    k = _OVERSAMPLING
+    k = _OVERSAMPLING if width * height < _LARGE else 2
     image = Image.new("RGBA", (width * k, height * k))
     bounds = 0, 0, image.width - 1, image.height - 1
     ImageDraw.Draw(image).rounded_rectangle(bounds, radius * k, fill, edge, line * k)
