@@ -75,7 +75,7 @@ setting-hearing-on = да
 setting-hearing-off = нет
 
 setting-pictures = Картинки
-setting-pictures-about = Карточки ролей, утренняя газета, летопись и поле «Крысаров». Если выключить, то же самое придёт текстом.
+setting-pictures-about = Карточки ролей, утренняя газета, хроника и поле «Крысаров». Если выключить, то же самое придёт текстом.
 setting-pictures-on = да
 setting-pictures-off = нет
 

@@ -6,7 +6,7 @@ mafia-feat-bloodhound-about = Help vote out two criminals while playing for the 
 
 mafia-feat-flawless = Not a Paw Wrong
 mafia-feat-flawless-icon = ✨
-mafia-feat-flawless-about = Help the town beat a gang of two or more, with none of its own voted out
+mafia-feat-flawless-about = Help vote out a criminal and beat a gang of two or more, with none of the town voted out
 
 mafia-feat-by_a_whisker = By a Whisker
 mafia-feat-by_a_whisker-icon = 🪶

@@ -43,7 +43,7 @@ mafia-note-more = The text chronicle has the details
 # A column's heading and a cell hold about eight letters, and a confirmation's about five.
 mafia-column-vote = vote
 mafia-column-runoff = runoff
-mafia-column-confirmation = sure?
+mafia-column-confirmation = final
 mafia-cell-yes = yes
 mafia-cell-no = no
 mafia-cell-spare = let stay

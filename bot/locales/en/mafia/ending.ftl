@@ -34,5 +34,5 @@ mafia-deed-nobody = 🕊 { $why ->
         [absent] No criminal made a pick
        *[done] The den expelled nobody
     }
-mafia-deed-foiled = never got the chance
+mafia-deed-foiled = expelled before making the move
 mafia-deed-moot = too late, already expelled

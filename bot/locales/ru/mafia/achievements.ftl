@@ -6,7 +6,7 @@ mafia-feat-bloodhound-about = Играя за город, помочь свои�
 
 mafia-feat-flawless = Без ошибок
 mafia-feat-flawless-icon = ✨
-mafia-feat-flawless-about = Помочь городу победить банду из двух и более преступников, не изгнав днём никого из своих
+mafia-feat-flawless-about = Своим голосом помочь поймать преступника и победить банду из двух и более, не изгнав днём ни одного мирного
 
 mafia-feat-by_a_whisker = На волоске
 mafia-feat-by_a_whisker-icon = 🪶

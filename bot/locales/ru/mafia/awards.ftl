@@ -7,7 +7,7 @@ mafia-award-showstopper-why = Город проголосовал за изгн�
 
 mafia-award-parting_gift = Прощальный подарок
 mafia-award-parting_gift-icon = 🎁
-mafia-award-parting_gift-why = Уходит по решению города, но уводит с собой его врага
+mafia-award-parting_gift-why = Уходит по решению жителей и уводит с собой врага города
 
 mafia-award-bodyguard = Живой щит
 mafia-award-bodyguard-icon = 💪
@@ -24,7 +24,7 @@ mafia-award-guardian-why = { $count ->
 
 mafia-award-last_of_the_gang = Последний из банды
 mafia-award-last_of_the_gang-icon = 🐺
-mafia-award-last_of_the_gang-why = Вся банда выбыла, но победа добыта в одиночку
+mafia-award-last_of_the_gang-why = Победа в одиночку, когда сообщников уже не осталось
 
 mafia-award-new_colours = Новый окрас
 mafia-award-new_colours-icon = 🎨
@@ -42,10 +42,10 @@ mafia-award-alibi-why = { $count ->
 mafia-award-sharp_shot = Точно в цель
 mafia-award-sharp_shot-icon = 🎯
 mafia-award-sharp_shot-why = { $count ->
-        [1] Ночью выставляет из города его врага
-        [one] Ночами выставляет из города { $count } врага
-        [few] Ночами выставляет из города { $count } врагов
-       *[many] Ночами выставляет из города { $count } врагов
+        [1] Ночной выход — и одним врагом города меньше
+        [one] На ночном счету { $count } враг города
+        [few] На ночном счету { $count } врага города
+       *[many] На ночном счету { $count } врагов города
     }
 
 mafia-award-casting_vote = Веское слово
@@ -141,10 +141,10 @@ mafia-award-conductor-why = { $count ->
 mafia-award-lone_voice = А ведь вам говорили
 mafia-award-lone_voice-icon = 📣
 mafia-award-lone_voice-why = { $count ->
-        [1] Изгоняют мирного, а против врага — лишь этот голос
-        [one] Изгоняют мирного, а против врага — лишь этот голос: { $count } раз
-        [few] Изгоняют мирного, а против врага — лишь этот голос: { $count } раза
-       *[many] Изгоняют мирного, а против врага — лишь этот голос: { $count } раз
+        [1] Единственный голос против врага, когда город ошибся
+        [one] Единственный верный голос, когда город ошибался: { $count } раз
+        [few] Единственный верный голос, когда город ошибался: { $count } раза
+       *[many] Единственный верный голос, когда город ошибался: { $count } раз
     }
 
 mafia-award-gag = Закон молчания
@@ -175,10 +175,10 @@ mafia-award-bloodhound-why = { $count ->
 mafia-award-odd_pair = Найди отличие
 mafia-award-odd_pair-icon = 👥
 mafia-award-odd_pair-why = { $count ->
-        [1] Сравнение попадает на пару, в которой один — враг города
-        [one] { $count } сравнение, и в каждой паре один — враг города
-        [few] { $count } сравнения, и в каждой паре один — враг города
-       *[many] { $count } сравнений, и в каждой паре один — враг города
+        [1] Сравнение выводит на врага города
+        [one] { $count } сравнение выводит на врагов города
+        [few] { $count } сравнения выводят на врагов города
+       *[many] { $count } сравнений выводят на врагов города
     }
 
 mafia-award-unsinkable = Крепкий орешек

@@ -49,7 +49,7 @@ mafia-note-more = Подробности — в хронике текстом
 # A column's heading and a cell hold about eight letters, and a confirmation's about five.
 mafia-column-vote = выбор
 mafia-column-runoff = 2-й тур
-mafia-column-confirmation = точно?
+mafia-column-confirmation = итог
 mafia-cell-yes = да
 mafia-cell-no = нет
 mafia-cell-spare = оставить

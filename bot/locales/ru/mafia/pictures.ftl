@@ -1,7 +1,7 @@
 # The words in pictures. A role's card also has its mafia-gist-ROLE.
 # Names cannot be declined and their gender is unknown, so use the nominative and the present tense.
 
-mafia-picture-side-town = за город
+mafia-picture-side-town = за мирных
 mafia-picture-side-criminals = за преступников
 mafia-picture-side-loners = за себя
 mafia-picture-night = Ночь
@@ -33,4 +33,5 @@ mafia-paper-barred = 🤐 Сегодня без голоса: { $names }
 mafia-paper-doubled = ⚖️ Один из голосов засчитан дважды
 mafia-paper-led = 🔔 За одного из жителей решила мисс Барашкис
 mafia-paper-other-votes = за остальных — ещё { $count }
+mafia-paper-quote = Мэр: «{ $line }»
 mafia-paper-parting = { $name }: «{ $line }»

@@ -5,7 +5,7 @@ mafia-listed-bandit = the bandits
 mafia-words-bandit = bandits, criminal
 
 mafia-gist-bandit =
-    Expels with the den by night.
+    Hunts with the gang at night.
     An honest soul by day.
 mafia-ability-bandit = Each night the den picks someone to expel. By day, pass for an honest citizen.
 mafia-fine-print-bandit = The den knows who is in it, but not their roles. If Nick is in the deck, one of your own is playing for the town.

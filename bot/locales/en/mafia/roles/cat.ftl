@@ -5,8 +5,8 @@ mafia-words-cat = lucky
 mafia-alias-cat = lucky
 
 mafia-gist-cat =
-    Lands on four paws
-    the first time, at night.
+    Slips out of the first
+    attempt on her at night.
 mafia-ability-cat = The first attempt in the game to expel you at night fails, and you are told at dawn.
 mafia-fine-print-cat = If Yax or the Bear saves you, you keep your luck. It is no help against a vote or the Skunk.
 

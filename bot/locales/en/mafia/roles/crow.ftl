@@ -5,7 +5,7 @@ mafia-words-crow = spy, journalist
 mafia-alias-crow = spy
 
 mafia-gist-crow =
-    Expels with the den,
+    Hunts with the gang,
     and spies out roles.
 mafia-ability-crow = Each night you and the den pick someone to expel. You may also learn the role of one player outside the den.
 mafia-fine-print-crow = Only you get the answer. Nick is in the den, so you cannot check him.

@@ -5,7 +5,7 @@ mafia-listed-mr_big = Mr. Big
 mafia-words-mr_big = big, mr big, mister big, don, godfather
 
 mafia-gist-mr_big =
-    Expels with the den.
+    Hunts with the gang.
     Can take away a vote.
 mafia-ability-mr_big = Each night you and the den pick someone to expel. You may also take away any player’s vote for the next day.
 mafia-fine-print-mr_big = You may bar yourself, to throw the town off the scent. If you are expelled or arrested that night, nobody is barred.

@@ -5,7 +5,7 @@ mafia-words-snake = lawyer
 mafia-alias-snake = lawyer
 
 mafia-gist-snake =
-    Expels with the den.
+    Hunts with the gang.
     Gives a partner an alibi.
 mafia-ability-snake = Each night you and the den pick someone to expel. You may also give one member of the den an alibi: that night, checks and Flash take them for a citizen.
 mafia-fine-print-snake = You may give it to yourself, or to Nick. A player with an alibi cannot be arrested, but can be expelled.

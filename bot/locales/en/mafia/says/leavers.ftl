@@ -269,7 +269,7 @@ mafia-says-left-nick =
 mafia-says-left-yax =
     Yax is travelling light. Very light. Will somebody get him a towel!
     Yax says that exile is, like, a journey. The flies have gone with him.
-    Yax looked after everyone but himself. Let us take a deep breath. Further from his mat.
+    Yax calls it a gift from the universe. Let us take a deep breath. Further from his mat.
     Yax says that he is still with us on the astral plane. Can one vote from there?
     With Yax gone, the city’s chakras are closed until further notice.
 
