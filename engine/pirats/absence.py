@@ -14,10 +14,25 @@ def check_sender(state: State, ask: Ask, play: Play[Move]) -> State:
     if play.by_computer:
         if not attendance.computer_decides(ask):
             raise Refusal(Reason.NOT_YOUR_MOVE)
-        return state
+        return count_computer_turn(state, ask)
     if play.seat in attendance.away:
         raise Refusal(Reason.AWAY)
     return _mark_present(state, play.seat) if play.seat in attendance.humans else state
+
+
+def count_computer_turn(state: State, ask: Ask) -> State:
+    """Notes that the computer makes this decision, if it opens the turn of an absent person."""
+    seat, attendance = ask.seat, state.attendance
+    if seat in attendance.humans and attendance.by_computer(seat) and state.board.opens_turn(ask):
+        counts = attendance.computer_turns
+        return with_attendance(state, computer_turns=counts | {seat: counts.get(seat, 0) + 1})
+    return state
+
+
+def idle(state: State) -> list[Seat]:
+    """Returns the people for whom the computer has played at least half of their turns."""
+    rounds = state.board.turn // len(state.board.order)
+    return [seat for seat, count in state.attendance.computer_turns.items() if 2 * count >= rounds]
 
 
 def time_out(state: State, ask: Ask, excused: bool, log: Log) -> State:

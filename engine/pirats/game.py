@@ -81,6 +81,7 @@ class Pirats:
                 # The bot decides how long a pause may last, and sends a timeout after that.
                 state = turns.end(state, Ending.DESERTED, log)
             case Timeout() if state.attendance.computer_decides(ask):
+                state = absence.count_computer_turn(state, ask)
                 state = turns.play(state, ask, self.legal_moves(state, ask.seat)[0], log)
             case Timeout(excused):
                 state = absence.time_out(state, ask, excused, log)
@@ -119,7 +120,7 @@ class Pirats:
 
     def outcome(self, state: State) -> Outcome | None:
         if state.board.ending is Ending.SCORED:
-            return scoring.outcome(state.board, state.attendance.away)
+            return scoring.outcome(state.board, state.attendance.away, absence.idle(state))
         return None if state.board.ending is None else Outcome()
 
     def forfeits(self, state: State) -> dict[Seat, SeatResult]:

@@ -1,5 +1,7 @@
 """Points, winners and achievements."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from engine.game import Outcome, Seat, SeatResult
@@ -69,13 +71,12 @@ def feats(player: Player) -> tuple[str, ...]:
     return tuple(feat.value for feat in Feat if earned.get(feat))
 
 
-def outcome(board: Board, away: tuple[Seat, ...]) -> Outcome:
+def outcome(board: Board, away: tuple[Seat, ...], idle: Collection[Seat]) -> Outcome:
     best = winners(board, away)
-    return Outcome(
-        tuple(
-            SeatResult(won=False)
-            if seat in away
-            else SeatResult(won=seat in best, score=score(player), feats=feats(player))
-            for seat, player in enumerate(board.players)
-        )
-    )
+
+    def result(seat: Seat, player: Player) -> SeatResult:
+        if seat in away:
+            return SeatResult(won=False)
+        return SeatResult(seat in best, score=score(player), feats=feats(player), idle=seat in idle)
+
+    return Outcome(tuple(result(seat, player) for seat, player in enumerate(board.players)))

@@ -150,6 +150,8 @@ class Attendance(Struct, frozen=True, omit_defaults=True):
     """Seats that leave `SMALL_CHOICES` to the computer, so that no sailing waits for them."""
     waits: bool = False
     """Whether the game pauses when every person is away. True from edition 2."""
+    computer_turns: dict[Seat, int] = {}
+    """How many of each person's turns the computer has played."""
 
     @property
     def paused(self) -> bool:

@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from engine.game import Leave, Outcome, Setup, Standing
+from engine.game import Leave, Outcome, Play, Return, Setup, Standing
 from engine.pirats.moves import DrawDeck
 from tests.pirats.decisions import DECISIONS
 from tests.pirats.table import GAME, Table, refused
@@ -187,3 +189,25 @@ def test_only_a_person_at_the_table_changes_who_makes_their_small_choices():
     for table in (Table().seat_computer("B"), Table().delegate("B")):
         with refused("not_now"):
             table.delegate("B")
+
+
+@pytest.mark.parametrize(("back_on_turn", "idle"), [(8, False), (None, True)])
+def test_one_whose_turns_were_mostly_the_computers_is_idle_though_they_came_back(
+    back_on_turn, idle
+):
+    rng = Random(1)
+
+    def play(state):
+        phase = GAME.phase(state)
+        [seat] = phase.awaited
+        move = rng.choice(GAME.legal_moves(state, seat))
+        return GAME.apply(state, Play(seat, move, by_computer=bool(phase.computers))).state
+
+    state = GAME.apply(GAME.start(Setup(2, 1, (), {}, GAME.edition)).state, Leave(0)).state
+    while state.board.turn != back_on_turn and not GAME.outcome(following := play(state)):
+        state = following
+    state = GAME.apply(state, Return(0)).state
+    while not GAME.outcome(state):
+        state = play(state)
+    assert [result.idle for result in GAME.outcome(state).results] == [idle, False]
+    assert not GAME.forfeits(state)
