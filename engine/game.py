@@ -177,7 +177,7 @@ class SeatResult(Struct, frozen=True, omit_defaults=True):
     feats: tuple[str, ...] = ()
     """Achievements earned in this game, from `Game.feats`. A computer player may be given none."""
     idle: bool = False
-    """True for a person who took no part, but was not in the game long enough to forfeit it."""
+    """True for a person who took little or no part, but did not forfeit the game."""
 
 
 class Milestone(Struct, frozen=True):

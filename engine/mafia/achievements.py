@@ -100,7 +100,7 @@ def _expels(deed: Deed, seat: Seat) -> bool:
 
 
 def _long_haul(game: Played) -> bool:
-    return game.lasted and game.state.day >= LONG_GAME_DAYS
+    return game.lasted and game.state.house.day_number(game.state.day) >= LONG_GAME_DAYS
 
 
 def _last_bandit(game: Played) -> bool:

@@ -33,13 +33,24 @@ def note_presence(state: State, seat: Seat) -> State:
     """Marks a person as active today. Unlike a move, this does not delay abandoning the game."""
     if seat not in inactive(state):
         return state
-    state = state.with_player(seat, warned=False, took_part=True)
+    state = state.with_player(seat, warned=False, absent=False)
     return state.with_today(active=(*state.today.active, seat))
 
 
 def excuse_everyone(state: State) -> State:
     """Makes sure that nobody counts as idle today, and that the game is not abandoned."""
     return replace(state, last_tap=state.day).with_today(excused=state.in_game)
+
+
+def note_absent(state: State) -> State:
+    """At the end of the first day, marks the people who did nothing, even if they are now out."""
+    today = state.today
+    if state.house.day_number(state.day) != 1:
+        return state
+    for seat in (*state.in_game, *today.expelled):
+        if not (state.players[seat].computer or seat in today.active or seat in today.excused):
+            state = state.with_player(seat, absent=True)
+    return state
 
 
 def warn_or_remove_idle(state: State, step: StepBuilder) -> State:

@@ -146,6 +146,7 @@ def _why_refused(state: State, seat: Seat, rule: _Rule) -> Reason | None:
 
 
 def _end_day(state: State, step: StepBuilder) -> State:
+    state = idleness.note_absent(state)
     if not victory.decided(state):
         state = idleness.warn_or_remove_idle(state, step)
     if ending := victory.decided(state):

@@ -63,8 +63,8 @@ class Player(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """The role that they were dealt, if it has changed since."""
     hidden_from: tuple[Seat, ...] = ()
     """The members of the den who were already out when this player joined it."""
-    took_part: bool = False
-    """True for a person who has moved or written on any day."""
+    absent: bool = False
+    """True for a person who did nothing on the first day, nor on any day since."""
 
     @property
     def dealt(self) -> Role:

@@ -75,5 +75,5 @@ def forfeits(state: State) -> dict[Seat, SeatResult]:
 def _result(state: State, seat: Seat, won: bool) -> SeatResult:
     player = state.players[seat]
     feats = () if player.computer else achievements.earned(state, seat, won)
-    idle = player.warned and not player.took_part
-    return SeatResult(won, player.role.side.name, player.dealt.value, feats=feats, idle=idle)
+    side, role = player.role.side.name, player.dealt.value
+    return SeatResult(won, side, role, feats=feats, idle=player.absent)

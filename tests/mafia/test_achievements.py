@@ -1,7 +1,9 @@
 """Each of Mafia's achievements for one game: who earns it, and who just misses it."""
 
 import pytest
+from msgspec.structs import replace
 
+from engine.game import Timeout
 from engine.mafia.state import Stage
 from tests.mafia.town import day_with, night_with
 
@@ -283,7 +285,7 @@ def test_top_cat_is_for_the_tigers_win(hit):
     assert earners(t, "top_cat") == ["tiger"] * hit
 
 
-def test_a_person_is_idle_only_if_they_were_warned_and_never_took_part():
+def test_a_person_is_idle_only_if_they_never_took_part():
     t = day_with("bogo bandit")
     t.ann.is_ready()
     t.until(Stage.NIGHT, idle=True)
@@ -291,3 +293,28 @@ def test_a_person_is_idle_only_if_they_were_warned_and_never_took_part():
     t.bob.is_ready()
     t.bandit.leaves()
     assert [each.result.idle for each in (t.ann, t.bob, t.cal)] == [False, False, True]
+
+
+@pytest.mark.parametrize(("excused", "idle"), [(False, True), (True, False)])
+def test_one_who_sleeps_through_being_voted_out_on_the_first_day_is_idle(excused, idle):
+    t = day_with("bandit peacock")
+    t.ann.nominates(t.peacock)
+    t.deadline()
+    t.ann.votes(t.peacock)
+    t.apply(Timeout(excused))
+    t.bandit.leaves()
+    t.dawn()
+    assert t.peacock.result.won and t.peacock.result.idle is idle
+
+
+def test_a_warning_in_a_game_from_an_earlier_release_does_not_make_a_person_idle():
+    t = day_with("bogo bandit")
+    t.step = replace(t.step, state=t.state.with_player(t.ann, warned=True))
+    t.bandit.leaves()
+    assert not t.ann.result.idle
+
+
+def test_the_long_haul_counts_days_as_players_were_shown_them():
+    t = day_with("bogo yax bandit", night_first=True)
+    vote_out_in_turn(t, t.ann, t.bob, t.cal, t.dan, t.bandit)
+    assert earners(t, "long_haul") == []
