@@ -87,10 +87,15 @@ def test_forfeits_go_into_the_statistics_but_not_the_career():
         ("T t t t t C C!", "- lost -"),
         ("T T! t t c", "won -"),
         ("T T? t t c", "won -"),
+        ("T t t t c!", "-"),
+        ("T t t t t t c c c!", "played"),
     ],
 )
 def test_what_a_town_win_adds_to_each_career(seats, earned):
-    """Capitals are people, in the town or among the criminals. "!" has left, and "?" was idle."""
+    """Capitals are people, in the town or among the criminals. "!" has left, and "?" was idle.
+
+    A small letter with "!" is a person who left and then asked to be forgotten.
+    """
     seats = seats.split()
     results = tuple(
         SeatResult(s[0] in "Tt" and "!" not in s, s[0].lower(), feats=("a",), idle="?" in s)

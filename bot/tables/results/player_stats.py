@@ -7,8 +7,6 @@ from msgspec.structs import replace
 
 from bot.community import careers
 from bot.community.people import Career, Person, Tally
-from bot.runtime.logs import log
-from bot.store.codec import Unreadable
 from bot.store.transaction import Transaction
 from bot.tables.model.table import Table
 from bot.tables.results.scoring import Scores
@@ -26,11 +24,7 @@ class Advance(NamedTuple):
 async def count(tx: Transaction, table: Table, scores: Scores) -> dict[Seat, Advance]:
     advances = {}
     for seat, user in table.humans.items():
-        try:
-            person = await tx.load(Person, user) or Person(table.players[seat].language)
-        except Unreadable:
-            log.error("a person's statistics are unreadable, and are left as they are")
-            continue
+        person = await tx.load(Person, user) or Person(table.players[seat].language)
         if seat in scores.counted:
             advances[seat] = add(person, table.game, scores.results[seat], scores.earned.get(seat))
             person.note_group(table.chat)

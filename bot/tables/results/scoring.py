@@ -81,11 +81,12 @@ def earned_results(
     they are half of the beaten people, the winners have still had a game against computer players,
     and it counts as played.
     """
-    absent = {seat for seat in people if seat in forfeits or outcome.results[seat].idle}
+    # One who has left and then asked to be forgotten is no longer among `people`.
+    absent = {*forfeits, *(seat for seat, result in enumerate(outcome.results) if result.idle)}
     earned = {seat: outcome.results[seat] for seat in people if seat not in absent}
     beaten = set(_beaten(outcome))
     gave_up = len(beaten & absent)
-    if 2 * gave_up < len(beaten.intersection(people)) or not gave_up:
+    if 2 * gave_up < len(beaten & {*people, *absent}) or not gave_up:
         return earned
     lost = {seat: result for seat, result in earned.items() if not result.won}
     if 2 * gave_up >= len(beaten):
