@@ -15,6 +15,7 @@ from bot.wording import locales, names
 from bot.wording.texts import LANGUAGES, texts
 from engine.game import PUBLIC, visible
 from engine.mafia.roles import Role
+from engine.mafia.state import Stage
 from tests.mafia import town
 from tests.mafia.disguise import disguise
 from tests.mafia.evenings import STORYTELLER, advanced, brisk_game, evening, told
@@ -274,3 +275,24 @@ def test_no_line_repeats_within_a_game_and_few_within_an_evening(players):
     assert all(len(lines) == len({*lines}) > 2 for lines in games)
     heard = [line for lines in games for line in lines]
     assert len({*heard}) >= len(heard) * 0.97
+
+
+def test_he_does_not_say_that_nobody_won_a_draw_in_which_the_peacock_did():
+    t = day_with("bandit peacock")
+    t.votes_out(t.peacock)
+    t.until(Stage.OVER)
+    assert t.view.ending == "draw" and t.view.winners and pools(t, RESULT) == []
+
+
+def test_the_paper_does_not_say_that_all_stay_when_an_idle_player_is_put_out():
+    t = day_with("bandit judy")
+    for _ in range(2):
+        t.dawn()
+        for player in t.everyone[:-1]:
+            player.nominates(t.bob if player == t.ann else t.ann)
+        t.until(Stage.VOTE, idle=True)
+        t.ann.votes(t.bob)
+        t.bob.votes(t.ann)
+        t.deadline()
+    paper = msgspec.json.decode(notice(t).picture.spec, type=Paper)
+    assert t.gone == [t.eve] and paper.headline == "Nobody is expelled today"

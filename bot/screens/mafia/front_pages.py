@@ -18,15 +18,16 @@ def of_step(scene: Scene, view: View, events: Sequence[Event], quote: str) -> Pa
     outs = [event for event in events if isinstance(event, Out) and not event.exit.forfeits]
     for event in events:
         if isinstance(event, Dawn):
-            return morning(scene, view, event, outs, quote)
+            return _morning(scene, view, event, outs, quote)
         if isinstance(event, Counted) and not any(isinstance(e, VoteOpened) for e in events):
-            return _verdict(scene, view, outs, quote)
+            all_stay = not any(isinstance(each, Out) for each in events)
+            return _verdict(scene, view, outs, quote, all_stay)
     if any(out.exit is Exit.TAKEN for out in outs):
         return _evening(scene, view, _headline(scene, outs), outs, quote)
     return None
 
 
-def morning(scene: Scene, view: View, dawn: Dawn, outs: Sequence[Out], quote: str) -> Paper:
+def _morning(scene: Scene, view: View, dawn: Dawn, outs: Sequence[Out], quote: str) -> Paper:
     t = scene.t
     news = {"arrested": dawn.all_arrested, "barred": () if view.ending else dawn.all_barred}
     return Paper(
@@ -50,9 +51,10 @@ def morning(scene: Scene, view: View, dawn: Dawn, outs: Sequence[Out], quote: st
     )
 
 
-def _verdict(scene: Scene, view: View, outs: Sequence[Out], quote: str) -> Paper:
+def _verdict(scene: Scene, view: View, outs: Sequence[Out], quote: str, all_stay: bool) -> Paper:
     t, tally = scene.t, view.tally
-    nobody = t.plain(f"mafia-paper-{phrases.why_nobody(tally)}")
+    # The headlines that give a reason also say that everyone stays.
+    nobody = t.plain(f"mafia-paper-{phrases.why_nobody(tally) if all_stay else 'nobody'}")
     # Without a note, a bar that is not the longest could seem to have won for no reason.
     notes = {"mafia-paper-doubled": tally.doubled, "mafia-paper-led": tally.led_in_secret}
     return _evening(

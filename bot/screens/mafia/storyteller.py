@@ -150,7 +150,7 @@ def _is_last_stand(view: View) -> bool:
 def _result(story: Story, view: View) -> list[Line]:
     """Chooses by how the side won. The result lists every role, so nothing is secret here."""
     if not (view.ending and view.ending.is_victory):
-        return _first(story, "no-winner")
+        return [] if view.winners else _first(story, "no-winner")
     pool = f"won-{view.ending}"
     exits = [
         each.out for each in view.residents if each.role and each.role.side.name == view.ending
