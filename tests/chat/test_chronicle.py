@@ -4,6 +4,9 @@ import pytest
 
 from bot.screens.mafia.chronicle import pages
 from bot.store.keys import Kind
+from bot.tables.model.table import Table
+from bot.tables.results import finish
+from bot.telegram.messages import Message
 from engine.mafia.roles import Role
 from tests.chat.club import result
 from tests.chat.players import holding, vote_out
@@ -104,3 +107,14 @@ async def test_a_fault_in_the_chronicle_does_not_lose_the_result(club, monkeypat
     final = await won(club, group, people)
     assert "The town wins" in final.text and not final.photo
     assert (await opened(club, people[0], final, RECORD, group)).document
+
+
+async def test_a_game_that_was_closed_unfinished_has_no_chronicle(club):
+    group, people = await club.group(5)
+    name = await club.game("mafia", group, people)
+
+    async def close(tx):
+        await finish.close(tx, await tx.load(Table, name), lambda table: Message("Closed"))
+
+    await club.store.change(close)
+    assert "is gone" in await club.say(people[0], people[0].chat, f"/start log_{name}_text_0_open")

@@ -73,7 +73,10 @@ def _page(table: Finished, events: Sequence[Any] | None, data: Chronicle) -> Mes
     t, game, pages = table.t, table.registered.game, table.registered.screens.chronicle
     if pages is None or events is None:
         raise Decline("chronicle-gone")
-    view = game.view(decode(table.state, game.state_type), PUBLIC)
+    state = decode(table.state, game.state_type)
+    if game.outcome(state) is None:  # the table was closed after a fault, with its roles untold
+        raise Decline("chronicle-gone")
+    view = game.view(state, PUBLIC)
     names = tuple(player.name for player in table.players)
     scene = Scene(t, PUBLIC, names, (None,) * len(names), table=table.id)
     if data.form == "text":
