@@ -4,6 +4,7 @@ import pytest
 
 from bot.screens.drawing.fonts import text_width
 from bot.screens.mafia.chronicle import awards, history
+from bot.screens.mafia.chronicle.award_rules import RULES
 from bot.wording.texts import texts
 from engine.game import PUBLIC, Stop, visible
 from engine.mafia.state import Stage
@@ -174,7 +175,7 @@ def test_three_different_players_get_awards_and_people_come_first():
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_every_reason_fits_its_line_of_the_picture(language):
-    for name, rule in awards.RULES.items():
+    for name, rule in RULES.items():
         for times in (rule.least, 3, 12):
             _, title, why = awards.Award(name, 0, times).worded(texts(language))
             assert text_width(why, 29, "Medium") <= 948, why

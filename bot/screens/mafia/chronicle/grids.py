@@ -53,9 +53,10 @@ def grid(history: History, shown: Sequence[Part]) -> Grid:
 
     def place(row: int) -> tuple[bool, int]:
         """Keeps each side together, with the one that ended the game first."""
-        group = CRIMINALS.name if row == DEN else sides.group(history.role(row))
-        side = CRIMINALS if row == DEN else history.role(row).side
-        return side.name != history.view.ending, sides.GROUPS.index(group)
+        if row == DEN:
+            return history.view.ending != CRIMINALS.name, sides.GROUPS.index(CRIMINALS.name)
+        role = history.role(row)
+        return history.view.ending != role.side.name, sides.GROUPS.index(sides.group(role))
 
     notes = tuple(note for part in shown for note in part.notes)
     return Grid((*sorted(rows, key=place), EXITS), columns, notes)
@@ -110,15 +111,12 @@ def _ballots(t: Texts, history: History, part: Part, poll: Poll) -> Iterator[tup
             yield seat, Entry(sign("abstain"))
         elif not isinstance(ballot, Vote):
             yield seat, Entry(icon, t.plain("mafia-cell-no" if confirms else "mafia-cell-spare"))
-        elif confirms:
-            yield (
-                seat,
-                Entry(
-                    icon, t.plain("mafia-cell-yes"), None, history.role(ballot.target, part.chapter)
-                ),
-            )
         else:
-            yield seat, Entry(icon, "", ballot.target, history.role(ballot.target, part.chapter))
+            cell = Entry(icon, role=history.role(ballot.target, part.chapter))
+            if confirms:
+                yield seat, replace(cell, words=t.plain("mafia-cell-yes"))
+            else:
+                yield seat, replace(cell, seat=ballot.target)
 
 
 def _night(t: Texts, history: History, night: Chapter) -> Part:
@@ -133,11 +131,8 @@ def _night(t: Texts, history: History, night: Chapter) -> Part:
             why = t.plain("mafia-deed-nobody", why=deed.effect)
             part.notes.append(Note(heading, why))
         else:
-            target = (
-                deed.targets[0]
-                if deed.targets != (deed.actor,) and len(deed.targets) == 1
-                else None
-            )
+            on_one_other = len(deed.targets) == 1 and deed.targets != (deed.actor,)
+            target = deed.targets[0] if on_one_other else None
             part.notes.append(Note(heading, t.plain(f"mafia-deed-{deed.effect}"), row, target))
     part.columns.append(Column(heading, "", True, NIGHT_SHARE, dict(cells), {}))
     return part
