@@ -13,10 +13,9 @@ INK = "#1f2428"
 WHITE = "#ffffff"
 GOLD = "#ffd23f"
 PAPER = "#f7f1e3"
-QUALITY, _LEAST_QUALITY = 70, 25
+CREAM = "#fff6df"
 MOST_BYTES = 150_000
-_TALL, _TALL_QUALITY = 1400, 42
-"""A tall picture starts at a lower quality, as encoding it twice would take too long."""
+_TALL_QUALITY, _LEAST_QUALITY = 42, 25
 _OVERSAMPLING = 3  # Pillow has no anti-aliasing, so shapes are drawn larger and reduced
 _LARGE = 200 * 200
 
@@ -55,9 +54,16 @@ class Canvas:
         sprite = text_image(text, size, colour, weight)
         self.put(sprite, right - sprite.width // 2, y)
 
-    def jpeg(self, quality: int = QUALITY) -> bytes:
-        """Encodes the picture, at a lower quality if it would be over `MOST_BYTES`."""
-        if self.image.height > _TALL:
+    def cut_off(self, height: int) -> None:
+        """Drops everything below this height."""
+        self.image = self.image.crop((0, 0, self.image.width, height))
+
+    def jpeg(self, quality: int = 70, tall: int = 1400) -> bytes:
+        """Encodes the picture, and again at a lower quality if it is over `MOST_BYTES`.
+
+        One that is higher than `tall` starts at a low quality, as two attempts would take too long.
+        """
+        if self.image.height > tall:
             quality = min(quality, _TALL_QUALITY)
         encoded = BytesIO()
         self.image.save(encoded, "JPEG", quality=quality, optimize=True)

@@ -1,6 +1,7 @@
 """A background: the city's skyline under a graded sky."""
 
 from random import Random
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -8,6 +9,22 @@ from bot.screens.drawing.canvas import WIDTH, Canvas, box
 
 WINDOW, WINDOW_STEP = (11, 17), (26, 36)
 LAMPLIGHT = "#ffd86b"
+
+
+class Scheme(NamedTuple):
+    """The colours of a view of the city."""
+
+    top: str
+    horizon: str
+    buildings: str
+
+
+BLUE = Scheme("#1d5bb8", "#5aa6f5", "#1b4a8c")
+GREEN = Scheme("#0b6b62", "#45b89a", "#0a4741")
+RED = Scheme("#a81f2d", "#f0703c", "#451019")
+PURPLE = Scheme("#6b2fb3", "#d9704f", "#351560")
+GREY = Scheme("#4b5563", "#aab3c0", "#2b313a")
+NIGHT = Scheme("#0c1240", "#4a4fa8", "#080b26")
 
 
 def sky(height: int, top: str, horizon: str) -> Canvas:

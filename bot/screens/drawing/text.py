@@ -44,7 +44,7 @@ def _substitute(character: str) -> str:
 def names(given: Sequence[str], size: int, width: int, weight: Weight = "Bold") -> list[str]:
     """Returns the players' names, drawable and cut to `width`.
 
-    Any that would look alike, or be empty, get the number of their seat.
+    Any that would look alike, or be empty, get their number in `given`, counted from 1.
     """
     plain = [drawable(name) for name in given]
     cut = [clipped(name, size, width, weight) for name in plain]

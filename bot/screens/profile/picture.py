@@ -7,9 +7,9 @@ from math import ceil
 import msgspec
 from PIL import Image
 
-from bot.screens.drawing import city
-from bot.screens.drawing.canvas import GOLD, INK, PAPER, WHITE, WIDTH, Canvas, box, disc
-from bot.screens.drawing.fonts import icon, text_width
+from bot.screens.drawing import city, ornaments
+from bot.screens.drawing.canvas import GOLD, INK, PAPER, WHITE, WIDTH, Canvas, box
+from bot.screens.drawing.fonts import icon
 from bot.screens.drawing.text import clipped, drawable, fitting_size
 from bot.screens.profile import achievements, caption
 from bot.screens.profile.spec import Profile, Progress, Sticker, Totals
@@ -22,14 +22,9 @@ TEXT_X, TEXT_WIDTH = 390, 646
 TOTALS_HEIGHT, WELCOME_HEIGHT, SECTION_TITLE, FOOT = 196, 170, 84, 28
 COLUMNS, STICKER, STICKER_ROW = 11, 84, 98
 FEAT_ROW = 66
-CREAM, HAZE, MUTED, EMPTY, SHADOW = "#fff6df", "#ffffff50", "#5d6470", "#e9e1cd", "#c9bfa6"
-SKIES = {
-    1: ("#1d5bb8", "#5aa6f5", "#1b4a8c"),
-    8: ("#0b6b62", "#45b89a", "#0a4741"),
-    15: ("#6b2fb3", "#d9704f", "#351560"),
-    25: ("#0c1240", "#4a4fa8", "#080b26"),
-}
-"""From each of these levels on, the colours of the sky, its horizon and the buildings."""
+MUTED, EMPTY, SHADOW = "#5d6470", "#e9e1cd", "#c9bfa6"
+SKIES = {1: city.BLUE, 8: city.GREEN, 15: city.PURPLE, 25: city.NIGHT}
+"""The heading's colours from each of these levels on."""
 PAWS, STAR = "🐾", "⭐"
 QUALITY = 78
 
@@ -55,9 +50,8 @@ def _heading(t: Texts, profile: Profile) -> Canvas:
     top, horizon, dark = SKIES[max(x for x in SKIES if x <= (progress.level if progress else 1))]
     canvas = city.sky(HEADING_HEIGHT, top, horizon)
     city.skyline(canvas, 84, dark, lit=0.45)
-    canvas.put(disc(MEDALLION + 28, HAZE), MEDALLION_X, MEDALLION_Y)
-    canvas.put(disc(MEDALLION, CREAM, INK, 5), MEDALLION_X, MEDALLION_Y)
-    canvas.put(icon(_emblem(t, progress), MEDALLION * 7 // 10), MEDALLION_X, MEDALLION_Y)
+    emblem = icon(_emblem(t, progress), MEDALLION * 7 // 10)
+    ornaments.medallion(canvas, emblem, MEDALLION, MEDALLION_X, MEDALLION_Y)
 
     name, y = drawable(profile.name) or PAWS, 62 if progress else 140
     badge = t.plain("profile-card-here")
@@ -66,9 +60,7 @@ def _heading(t: Texts, profile: Profile) -> Canvas:
         _line(canvas, progress.title, y + 152, (48, 42), GOLD)
         _bar(canvas, y + 212, progress.gained / progress.needed, dark)
         _line(canvas, caption.experience(t, progress), y + 256, (32,), WHITE)
-    width = text_width(badge.upper(), 32) + 48
-    canvas.put(box(width, 54, 27, dark), TEXT_X + width // 2, y)
-    canvas.write(badge.upper(), TEXT_X + width // 2, y, 32, GOLD)
+    ornaments.badge(canvas, badge, TEXT_X, y, dark)
     size = fitting_size(name, (84, 68, 54), TEXT_WIDTH, "Black")
     name = clipped(name, size, TEXT_WIDTH, "Black")
     canvas.write_from(name, TEXT_X - size // 12, y + 80, size, WHITE, "Black")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.screens.drawing import city, text
+from bot.screens.drawing import city, ornaments, text
 from bot.screens.drawing.canvas import GOLD, INK, WHITE, WIDTH, Canvas, box, disc
 from bot.screens.drawing.fonts import Weight, icon, text_width
 from bot.screens.mafia import role_names
@@ -37,9 +37,9 @@ NAMES_WIDTH, MOST_SPARE, AMPLE_SHARE = 276, 70, 54
 """The column of names gets any width that is left once each share of the others is ample."""
 NARROW_CELL = 110
 FAINT, GONE = "#565e6b", "#f6f7f8"
-DAY, NIGHT, DAWN, CREAM = "#ffe9a3", "#232a6b", "#fff8dc", "#fff6df"
-QUALITY, QUALITY_IF_TALL, TALL = 70, 48, 1100
-"""A tall page starts at a lower quality, as encoding it twice would take too long."""
+DAY, NIGHT, BEHIND_AWARDS = "#ffe9a3", "#232a6b", "#fff8dc"
+TALL = 1100
+"""A page is dense with text, so it needs a low JPEG quality sooner than other pictures do."""
 
 
 def draw(spec: ChroniclePage) -> bytes:
@@ -51,8 +51,8 @@ def draw(spec: ChroniclePage) -> bytes:
     for grid in spec.grids:
         y = _grid(canvas, spec, names, grid, y)
     y = _legend(canvas, spec, y if spec.cast else _prizes(canvas, spec, y))
-    canvas.image = canvas.image.crop((0, 0, WIDTH, y + GAP))
-    return canvas.jpeg(QUALITY_IF_TALL if y > TALL else QUALITY)
+    canvas.cut_off(y + GAP)
+    return canvas.jpeg(tall=TALL)
 
 
 class _Band(NamedTuple):
@@ -101,8 +101,7 @@ def _banner(canvas: Canvas, t: Texts, spec: ChroniclePage) -> int:
         canvas.write_to(spec.folio, RIGHT, sizes.RUNNING_HEAD // 2, 34, GOLD)
         return sizes.RUNNING_HEAD
     canvas.image.paste(_city(colours))
-    canvas.put(disc(132, CREAM, INK, 4), LEFT + 70, 84)
-    canvas.put(icon("🏆" if spec.winner else "📜", 88), LEFT + 70, 84)
+    ornaments.medallion(canvas, icon("🏆" if spec.winner else "📜", 88), 132, LEFT + 70, 84)
     left, room = LEFT + 156, RIGHT - LEFT - 156
     size = text.fitting_size(spec.headline, (68, 60, 52), room - 110 * bool(spec.folio), "Black")
     canvas.write_from(spec.headline, left - 2, 48, size, WHITE, "Black")
@@ -115,7 +114,7 @@ def _banner(canvas: Canvas, t: Texts, spec: ChroniclePage) -> int:
 @cache
 def _city(colours: Colours) -> Image.Image:
     canvas = city.sky(sizes.BANNER * 3 // 2, colours.strong, colours.glow)
-    canvas.image = canvas.image.crop((0, 0, WIDTH, sizes.BANNER))
+    canvas.cut_off(sizes.BANNER)
     city.skyline(canvas, 72, colours.dark, lit=0.6)
     return canvas.image
 
@@ -152,7 +151,7 @@ def _prizes(canvas: Canvas, spec: ChroniclePage, y: int) -> int:
     if not spec.prizes:
         return y
     height = len(spec.prizes) * sizes.AWARD + GAP
-    canvas.fill(0, y, WIDTH, height, DAWN)
+    canvas.fill(0, y, WIDTH, height, BEHIND_AWARDS)
     names = text.names([member.name for member in spec.members], 33, 440, "Black")
     for number, prize in enumerate(spec.prizes):
         middle, left = y + GAP // 2 + number * sizes.AWARD + sizes.AWARD // 2, LEFT + 92

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.screens.drawing import city
 from bot.screens.mafia import sides
 from engine.mafia.roles import Role
 
@@ -17,10 +18,10 @@ class Colours(NamedTuple):
     """A pale background for dark text."""
 
 
-TOWN = Colours("#1d5bb8", "#5aa6f5", "#1b4a8c", "#e2eeff")
-GANG = Colours("#a81f2d", "#f0703c", "#451019", "#ffe4e0")
-LONER = Colours("#6b2fb3", "#d9704f", "#351560", "#efe2ff")
-NEUTRAL = Colours("#4b5563", "#aab3c0", "#2b313a", "#e9ebee")
+TOWN = Colours(*city.BLUE, tint="#e2eeff")
+GANG = Colours(*city.RED, tint="#ffe4e0")
+LONER = Colours(*city.PURPLE, tint="#efe2ff")
+NEUTRAL = Colours(*city.GREY, tint="#e9ebee")
 _BY_GROUP = dict(zip(sides.GROUPS, (TOWN, GANG, LONER), strict=True))
 
 

@@ -26,7 +26,7 @@ def draw(spec: Paper) -> bytes:
     y = (_group_story if len(spec.portraits) > 1 else _lead_story)(canvas, t, spec, y)
     for part in (_partings, _tally, _notes, _census):
         y = part(canvas, spec, y)
-    canvas.image = canvas.image.crop((0, 0, WIDTH, y + 12))
+    canvas.cut_off(y + 12)
     return canvas.jpeg()
 
 

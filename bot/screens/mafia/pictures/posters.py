@@ -5,9 +5,9 @@ from random import Random
 
 from PIL import Image
 
-from bot.screens.drawing import city
-from bot.screens.drawing.canvas import GOLD, INK, WHITE, WIDTH, Canvas, box, disc
-from bot.screens.drawing.fonts import icon, text_width
+from bot.screens.drawing import city, ornaments
+from bot.screens.drawing.canvas import CREAM, WHITE, WIDTH, disc
+from bot.screens.drawing.fonts import icon
 from bot.screens.drawing.text import fitting_size, wrapped
 from bot.screens.mafia import role_names, sides
 from bot.screens.mafia.pictures import palette
@@ -18,8 +18,7 @@ CARD_HEIGHT, NIGHT_HEIGHT = 600, 460
 MEDALLION, MEDALLION_X = 420, 262
 TEXT_X, TEXT_WIDTH = 530, 520
 NAME_SIZES, GIST_SIZES = (96, 84, 72), (39, 35)
-CREAM, HAZE = "#fff6df", "#ffffff50"
-NIGHT_SKY, NIGHT_GLOW, NIGHT_CITY, NIGHT_DISTANCE = "#0c1240", "#4a4fa8", "#080b26", "#252a6b"
+DISTANT_BUILDINGS = "#252a6b"
 STARS, QUALITY = 36, 85
 
 
@@ -29,16 +28,16 @@ def role_card(spec: RoleCard) -> bytes:
     canvas = city.sky(CARD_HEIGHT, colours.strong, colours.glow)
     city.skyline(canvas, 130, colours.dark, lit=0.45)
     middle = CARD_HEIGHT // 2 - 20
-    canvas.put(disc(MEDALLION + 36, HAZE), MEDALLION_X, middle)
-    canvas.put(disc(MEDALLION, CREAM, INK, 6), MEDALLION_X, middle)
-    canvas.put(_to_fill_medallion(role_names.icon(t, role)), MEDALLION_X, middle)
+    emblem = _to_fill_medallion(role_names.icon(t, role))
+    ornaments.medallion(canvas, emblem, MEDALLION, MEDALLION_X, middle)
 
     name, gist_key = role_names.full(t, role), f"mafia-gist-{role}"
     size = fitting_size(max(name.split(), key=len), NAME_SIZES, TEXT_WIDTH, "Black")
     title = wrapped(name, size, TEXT_WIDTH, 2, "Black")
     gist = t.plain(gist_key).splitlines() if t.has(gist_key) else []
     y = middle - 20 - (len(title) * size + len(gist) * 50 + 30) // 2
-    _badge(canvas, t.plain(f"mafia-picture-side-{sides.group(role)}").upper(), y, colours.dark)
+    side = t.plain(f"mafia-picture-side-{sides.group(role)}")
+    ornaments.badge(canvas, side, TEXT_X, y, colours.dark)
     y += 40
     for row in title:
         canvas.write_from(row, TEXT_X - size // 12, y + size // 2, size, WHITE, "Black")
@@ -55,24 +54,15 @@ def _to_fill_medallion(emoji: str) -> Image.Image:
     return icon(emoji, min(round(MEDALLION * 98 / hypot(*shape)), MEDALLION * 6 // 7))
 
 
-def _badge(canvas: Canvas, label: str, y: int, colour: str) -> None:
-    width = text_width(label, 30) + 48
-    canvas.put(box(width, 52, 26, colour), TEXT_X + width // 2, y)
-    canvas.write(label, TEXT_X + width // 2, y, 30, GOLD)
-
-
 def nightfall(spec: Nightfall) -> bytes:
-    t, canvas, chance = (
-        texts(spec.language),
-        city.sky(NIGHT_HEIGHT, NIGHT_SKY, NIGHT_GLOW),
-        Random(3),
-    )
+    t, chance = texts(spec.language), Random(3)
+    canvas = city.sky(NIGHT_HEIGHT, city.NIGHT.top, city.NIGHT.horizon)
     for _ in range(STARS):
         x, y = chance.randrange(WIDTH // 2, WIDTH), chance.randrange(NIGHT_HEIGHT * 3 // 5)
         canvas.put(disc(chance.choice((4, 5, 8)), CREAM), x, y)
     canvas.put(icon("🌙", 170), 900, 125)
-    city.skyline(canvas, 215, NIGHT_DISTANCE, lit=0, seed=2)
-    city.skyline(canvas, 165, NIGHT_CITY, lit=0.22)
+    city.skyline(canvas, 215, DISTANT_BUILDINGS, lit=0, seed=2)
+    city.skyline(canvas, 165, city.NIGHT.buildings, lit=0.22)
     canvas.write_from(t.plain("mafia-picture-night"), 52, 92, 112, WHITE, "Black")
     canvas.write_from(t.plain("mafia-picture-night-about"), 60, 182, 46, CREAM, "Medium")
     return canvas.jpeg(QUALITY)
