@@ -85,6 +85,7 @@ class ChatWriter:
         """Records that a part of the item has been sent, and that `message` is left."""
         earlier = self.rest_of(waiting)
         self.chat_state.rests.pop(waiting.key, None)
+        self.chat_state.refusals.pop(waiting.key, None)  # they were of the part that has gone
         if message:
             done = earlier.done + 1 if earlier else 1
             self.chat_state.rests[waiting.key] = Rest(waiting.stored.serial, done, message)

@@ -22,12 +22,12 @@ Its writer has already been told that it would arrive.
 
 async def send(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None:
     """Sends the item, or its next part, merged with the similar items that follow it."""
-    if isinstance(item, Relay) and await _outdated(writer, item):
-        return
     secret = isinstance(item, Relay) or item.secret
     stamp = item.stamp if isinstance(item, Notice) else ""
     if rest := writer.rest_of(first):
         message, amends = rest.message, list[Waiting]()
+    elif isinstance(item, Relay) and await _outdated(writer, item):
+        return
     else:
         message, amends = _amended(writer, item.message, stamp)
     neighbours, messages = ([], [message]) if stamp else _batch(writer, first, item, message)

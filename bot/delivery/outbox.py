@@ -19,6 +19,7 @@ REPOST_ON_REFRESH_AT = 20
 It is lower than `REPOST_AT` because the next message slot may be seconds away.
 """
 STAMPS = 8
+UNKNOWN_PICTURE = "?"
 
 
 class Posted(Struct, omit_defaults=True):
@@ -33,6 +34,7 @@ class Posted(Struct, omit_defaults=True):
     """When the panel first showed the phase that began at `phase_began`."""
     thread: int | None = None
     picture: str | None = None
+    """A hash of its picture's spec, or `UNKNOWN_PICTURE`. None if it is a text."""
     pinned: bool = False
     slow: bool = False
     due: float = 0

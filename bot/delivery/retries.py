@@ -7,7 +7,7 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 from bot.delivery import items
 from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.failures import Failure, classify
-from bot.delivery.outbox import Block, Waiting
+from bot.delivery.outbox import UNKNOWN_PICTURE, Block, Posted, Waiting
 from bot.delivery.source import Source
 from bot.runtime.logs import log
 from bot.runtime.metrics import FAULTS
@@ -62,6 +62,9 @@ class RetryPolicy:
                 await self._give_up(item.thread, whole_chat=True)
             case Failure.TOPIC_GONE:
                 await self._give_up(item.thread)
+            case Failure.NOT_TEXT if posted := self._panel_edited_by(item):
+                # An edit added a picture, but its answer was lost. The retry allows for that.
+                posted.picture = UNKNOWN_PICTURE
             case Failure.REJECTED:
                 await self._rejected(waiting, error.message)
             case _:
@@ -82,6 +85,11 @@ class RetryPolicy:
         if chat_state.paused_until - chat_state.throttled_since > clock.span(THROTTLED_PATIENCE):
             tables = self.writer.outbox.tables()
             await self.source.unreachable(self.chat, tables - await self.source.slow(tables))
+
+    def _panel_edited_by(self, item: items.AnyItem) -> Posted | None:
+        if isinstance(item, items.Refresh | items.Close):
+            return self.writer.chat_state.posted.get(str(item.panel))
+        return None
 
     def _pause(self, item: items.AnyItem, seconds: float) -> None:
         log.warning("telegram asks to wait", seconds=seconds)

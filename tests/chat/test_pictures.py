@@ -286,3 +286,39 @@ async def test_a_card_goes_as_text_rather_than_wait_for_its_drawing(club, monkey
     card = items.Notice(Message("card", picture=CARD), secret=True, at=club.clock.now())
     await post(club, [chat], card, seconds=0)
     assert shown(chat) == [(False, "card")]
+
+
+async def test_a_line_whose_phase_ends_between_its_parts_does_not_block_the_chat(club):
+    [chat] = chats(club, 1)
+    line = Message("a" * 3000 + "\n" + "b" * 3000)
+    await post(club, [chat], items.Relay(line, "gone", "n1", at=club.clock.now()), seconds=0)
+    club.clock.time += 10
+    await asyncio.wait_for(post(club, [chat], Message("next", KEYS)), 10)
+    assert shown(chat) == [(False, "a" * 3000), (False, "b" * 3000), (False, "next")]
+
+
+async def test_a_refusal_of_the_first_part_does_not_strip_the_second(club):
+    [chat] = chats(club, 1)
+    club.telegram.fail_next("sendPhoto", Fault("refuse", reason="unsupported tag"))
+    text = f'<tg-time unix="1900000000" format="r">soon</tg-time> {LONG}'
+    link = ((Button("Link", url="https://t.me/x"),),)
+    await post(club, [chat], Message(text, link, PAPER))
+    assert [(bool(m.photo), len(m.buttons)) for m in chat.bot_messages] == [(True, 0), (False, 1)]
+
+
+@rough
+@faulty
+async def test_a_panel_that_became_a_photo_unnoticed_is_still_updated(club, monkeypatch):
+    group, people = await club.group(2)
+    with monkeypatch.context() as patch:
+        patch.setattr(drawing_jobs, "draw", divmod)
+        await club.game("pirats", group, people)
+    panel = club.panel(group)
+    club.telegram.fail_next("editMessageMedia", Fault("drop", after=True))
+    await people[0].say(group, "/pause")
+    await people[1].say(group, "/pause")
+    for _ in range(20):  # in short steps, to come before the retry
+        await club.wait(0 if panel.photo else 0.5)
+    await switch_off(club, group)
+    await club.wait(10)
+    assert panel.deleted and club.moves(group) and not club.panel(group).photo
