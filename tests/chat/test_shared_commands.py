@@ -24,9 +24,10 @@ async def answers(club, person, group, text, **options):
 
 async def test_game_takes_the_words_of_mafia_and_no_others(club):
     group, [ann] = await club.group(1, bot="admin")
-    for text in ("/game of thrones", "/me waves", "/roles are silly", "/profile @bob"):
+    for text in ("/game of thrones", "/me waves", "/roles are silly"):
         assert not await answers(club, ann, group, text), text
-    assert await answers(club, ann, group, "/me")
+    for text in ("/me", "/profile @bob"):
+        assert await answers(club, ann, group, text), text
     await ann.say(group, "/Game Город, slow 2")
     table = await club.table(group)
     assert (table.game, table.deck, table.hours) == ("mafia", "city", 2)
@@ -116,3 +117,9 @@ async def test_roles_lists_a_groups_own_deck(club):
 def test_rules_finds_the_page_on_victory(word):
     assert search.named(word, None) == search.named(word, "mafia") == [Page("mafia", "victory")]
     assert search.named(word, "pirats") == [Page("pirats", "scoring")]
+
+
+async def test_a_persons_name_after_the_command_is_not_taken_for_another_bot(club):
+    group, [ann] = await club.group(1, bot="admin")
+    await ann.say(group, "/profile@bobby")
+    assert await answers(club, ann, group, "/me")

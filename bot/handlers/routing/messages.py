@@ -142,8 +142,8 @@ async def receive(services: Services, mark: Mark, message: updates.Message) -> N
         return
 
     ours = bool(command and (command.name in COMMANDS or game_called(command.name)))
-    if command and not await shared_commands.may_be_ours(services, message, command):
-        ours = False
+    if command and ours:
+        ours = await shared_commands.may_be_ours(services, message, command)
     # Text or a picture beside a command counts as talk, or it could be used to evade silence.
     if not (ours and command and message.text and not command.words):
         tables = await silence.enforce(services, message)

@@ -63,6 +63,8 @@ async def note_other_bots(services: Services, message: Message) -> None:
         return
     command, addressee = any_command_in(message) or (None, "")
     replied_to, left = _bot_replied_to(message), message.left_chat_member
+    # Every bot's username ends so. Any other is a person's, as in "/profile@ann".
+    addressee = addressee if addressee.endswith("bot") else ""
     asked = addressee or (replied_to.username.lower() if replied_to else "")
     bots = {asked, *(user.username.lower() for user in message.new_chat_members if user.is_bot)}
     bots -= {"", services.bot_name.lower()}
