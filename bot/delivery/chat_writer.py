@@ -45,11 +45,12 @@ class ChatWriter:
         """
         self.text_only = False
         """Set when a picture could not be had, for the remainder of this lease."""
+        self.silent = False
+        """The current item's messages make no sound."""
         self._chat = chat
         self._photos = photos
         self._item: AnyItem | None = None
         self._message: Message | None = None
-        self._silent = False
         self._refused = 0
         """How many forms of the current message Telegram has refused."""
 
@@ -59,7 +60,7 @@ class ChatWriter:
 
     def begin(self, waiting: Waiting) -> None:
         """Starts an attempt at this item."""
-        self._item, self._silent = waiting.item, waiting.item.silent
+        self._item, self.silent = waiting.item, waiting.item.silent
         self._message, self._refused = None, self.chat_state.refusals.get(waiting.key, 0)
 
     def succeed(self, waiting: Waiting) -> None:
@@ -133,7 +134,7 @@ class ChatWriter:
         to: int | None = None,
         silent: bool = False,
     ) -> int:
-        self.wrote, silent = True, silent or self._silent
+        self.wrote, silent = True, silent or self.silent
         message_id = await self.channel.send(message, thread, secret, to, silent)
         self.count_below(thread, 1)
         return message_id

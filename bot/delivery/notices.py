@@ -18,6 +18,8 @@ RELAY_GRACE = 5.0
 
 Its writer has already been told that it would arrive.
 """
+LATE = 60.0
+"""After this many seconds in the outbox, a notice is checked again for its table's quiet hours."""
 
 
 async def send(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None:
@@ -38,6 +40,8 @@ async def send(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None
         while len(messages) > 1 and not splitting.fits(message):
             neighbours, messages = neighbours[:-1], messages[:-1]
             message = _joined(messages)
+    if item.table and not writer.silent and _has_waited(writer, item, LATE):
+        writer.silent = await writer.source.is_quiet(item.table)
     await parts.send(writer, first, message, secret, stamp)
     writer.finish([*amends, *neighbours])
     if writer.private:
@@ -104,6 +108,10 @@ def _behind(writer: ChatWriter, first: Waiting) -> list[Waiting]:
 
 
 async def _outdated(writer: ChatWriter, relay: Relay) -> bool:
-    if not relay.phase or writer.clock.now() - relay.at < writer.clock.span(RELAY_GRACE):
+    if not (relay.phase and _has_waited(writer, relay, RELAY_GRACE)):
         return False
     return await writer.source.phase(relay.table) != relay.phase
+
+
+def _has_waited(writer: ChatWriter, item: Notice | Relay, seconds: float) -> bool:
+    return writer.clock.now() - item.at >= writer.clock.span(seconds)

@@ -55,10 +55,7 @@ async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted
         _record_shown(writer, posted, message, rendered)
     else:
         del writer.chat_state.posted[str(item.panel)]
-        again = Open(
-            item.panel, None, posted.pinned, at=item.at, thread=item.thread, silent=item.silent
-        )
-        writer.added.append(again)
+        writer.added.append(Open(item.panel, None, posted.pinned, at=item.at, thread=item.thread))
 
 
 async def _post(
@@ -68,8 +65,9 @@ async def _post(
     # An automatic repost is silent. It is not pinned again, as that would add a service message.
     following = old is not None and isinstance(item, Refresh)
     to = _main_message(writer.chat_state, panel) if isinstance(item, Open) and item.fixed else None
-    quiet = plain.without_mentions(message) if following else message
-    message_id = await writer.send(quiet, item.thread, panel.viewer is not None, to, following)
+    shown = plain.without_mentions(message) if following else message
+    secret, silent = panel.viewer is not None, following or rendered.quiet
+    message_id = await writer.send(shown, item.thread, secret, to, silent)
     now = writer.clock.now()
     if following:
         writer.chat_state.followed_at = now

@@ -16,6 +16,8 @@ class Rendered(NamedTuple):
     """Whether the game is slow. Its panel may last for weeks, so it is not reposted after talk."""
     due: float = 0
     """The deadline that the panel shows, or 0 unless its game runs on a short clock."""
+    quiet: bool = False
+    """The table is in its quiet hours."""
 
 
 class Invitation(NamedTuple):
@@ -52,6 +54,9 @@ class Source(Protocol):
     async def wants_pictures(self, chat: int) -> bool:
         """Whether the chat's own settings allow pictures."""
 
+    async def is_quiet(self, table: str) -> bool:
+        """Whether the table, which may have finished, is in its quiet hours."""
+
     async def phase(self, table: str) -> str | None: ...
 
     async def export(self, table: str, chat: int) -> File | None: ...
@@ -60,7 +65,7 @@ class Source(Protocol):
         """Sends the record to `asker` in private, because the game's chat forbids files."""
 
     async def slow(self, tables: Collection[str]) -> set[str]:
-        """Returns those of the tables that are slow games, which can wait days for delivery."""
+        """Returns those that are slow games, finished or not. Their messages can wait for days."""
 
     async def moved(self, chat: int, address: int) -> None:
         """Reports that the group has become a supergroup with the id `address`."""

@@ -16,7 +16,7 @@ from bot.store.transaction import Transaction
 from bot.tables import faults, lookup
 from bot.tables.control import blocking, group_upgrade, stopping, votes
 from bot.tables.lobby import calls, lobby_panel
-from bot.tables.model import record
+from bot.tables.model import quiet, record
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
 from bot.tables.output import board_link, enqueue, summaries
@@ -42,7 +42,8 @@ class TableSource:
             message = _headed(table, panel, _content(table, panel, chat))
             # A private panel may show the same picture as the public one.
             message = enqueue.pictured(table, panel.viewer, message, len(table.panels) > 1)
-            return Rendered(message, timing.began, slow, due)
+            at_night = quiet.is_quiet(table, self._store.clock)
+            return Rendered(message, timing.began, slow, due, at_night)
         except Exception as error:
             await faults.report(self._store, table.id, error)
             return None
@@ -70,6 +71,10 @@ class TableSource:
     async def wants_pictures(self, chat: int) -> bool:
         group = await self._store.read(Group, chat)
         return Settings(group.settings if group else {}).pictures
+
+    async def is_quiet(self, table: str) -> bool:
+        found = await lookup.any_table(self._store, table)
+        return found is not None and quiet.is_quiet(found, self._store.clock)
 
     async def phase(self, table: str) -> str | None:
         found = await lookup.live_table(self._store, table)
@@ -99,7 +104,7 @@ class TableSource:
         await act(self._store, Actor(asker), table, Finished, redirect)
 
     async def slow(self, tables: Collection[str]) -> set[str]:
-        found = [await lookup.live_table(self._store, name) for name in tables]
+        found = [await lookup.any_table(self._store, name) for name in tables]
         return {table.id for table in found if table and _slow_or_paused(table)}
 
     async def moved(self, chat: int, address: int) -> None:
@@ -112,8 +117,8 @@ class TableSource:
             await act_on_each(self._store, tables, stopping.abandon)
 
 
-def _slow_or_paused(table: Live) -> bool:
-    return table.pace.has_long_turns or table.paused
+def _slow_or_paused(table: Table) -> bool:
+    return table.pace.has_long_turns or (isinstance(table, Live) and table.paused)
 
 
 def _headed(table: Live, panel: Panel, message: Message) -> Message:

@@ -202,3 +202,39 @@ async def test_the_dens_second_pick_ends_when_the_others_expect_the_night_to(clu
     await club.say(people[0], group, "/settings 21-9")
     changed = await club.table(group)
     assert table.timing.deadline < changed.timing.deadline == changed.earlier.deadline
+
+
+@pytest.mark.rough
+async def test_a_result_waits_for_a_muted_bot_and_comes_silently_at_night(club):
+    group, people = await quiet_group(club, 2)
+    await skip_to(club, 22.5)
+    await club.game("pirats slow", group, people)
+    await group.mute_bot()
+    for person in people:
+        await person.say(group, "/stop")
+    await skip_to(club, 23.5)
+    before = set(group.bot_messages)
+    await group.reset_bot()
+    await club.wait(10)
+    assert club.panel(group, button="Play again") not in {None, *before}
+    assert sounded(group) <= before
+
+
+@pytest.mark.rough
+async def test_an_upgrade_at_night_reposts_the_panel_silently(club):
+    group, people = await quiet_group(club, 2, kind="group")
+    await club.game("pirats slow", group, people)
+    await skip_to(club, 23.5)
+    before = set(group.bot_messages)
+    await group.upgrade()
+    await club.wait(10)
+    assert club.panel(group) not in before and sounded(group) <= before
+
+
+async def test_a_call_to_a_slow_lobby_is_silent_at_night(club):
+    group, [ann, bob] = await quiet_group(club, 2)
+    await club.say(bob, group, "/notify")
+    await skip_to(club, 23.5)
+    await ann.say(group, "/pirats slow")
+    await club.skip(15)
+    assert club.panel(bob.chat, button="Stop calling").silent

@@ -16,6 +16,11 @@ def timeline(table: Table, clock: Clock) -> Timeline:
     return Timeline(clock.span, hours, clock.lead if hours else 0)
 
 
+def is_quiet(table: Table, clock: Clock) -> bool:
+    """Returns whether the table is in its quiet hours now."""
+    return table.pace.has_quiet_hours and timeline(table, clock).is_quiet(clock.now())
+
+
 def set_sound(tx: Transaction, table: Table) -> None:
     """Makes the transaction's further messages silent if the table is in its quiet hours."""
     tx.silent = table.pace.has_quiet_hours and timeline(table, tx.clock).is_quiet(tx.now)
