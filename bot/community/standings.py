@@ -1,5 +1,7 @@
 """Ranks a group's players over a period, for `/top`, `/stats`, profiles and results."""
 
+from bisect import bisect_left
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.community.groups import Rating, Ratings
@@ -18,6 +20,8 @@ class Place(NamedTuple):
     wins: int
     points: int | None = None
     """None for a week or a month, which are ranked by wins."""
+    number: int = 0
+    """The place itself, from 1. Equal results share one."""
 
 
 def points(rating: Rating) -> int:
@@ -35,19 +39,27 @@ def ranking(ratings: Ratings, game: str, period: Period, now: float) -> list[Pla
     seasonal = period == "season" and ratings.season > 1
     known = (ratings.seasonal if seasonal else ratings.games).get(game, {})
     if period not in DAYS:
-        rated = sorted(known.items(), key=lambda entry: -points(entry[1]))
-        return [Place(user, r.name, r.games, r.wins, points(r)) for user, r in rated]
+        rated = [Place(user, r.name, r.games, r.wins, points(r)) for user, r in known.items()]
+        return _numbered(rated, lambda place: (-(place.points or 0),))
     places = []
     for user, rating in known.items():
         if days := _within(rating.days, DAYS[period], now).values():
             places.append(Place(user, rating.name, *map(sum, zip(*days, strict=True))))
-    return sorted(places, key=lambda place: (-place.wins, place.games))
+    return _numbered(places, lambda place: (-place.wins, place.games))
+
+
+def _numbered(places: list[Place], order: Callable[[Place], tuple[int, ...]]) -> list[Place]:
+    keys = sorted(map(order, places))
+    return [
+        place._replace(number=bisect_left(keys, order(place)) + 1)
+        for place in sorted(places, key=order)
+    ]
 
 
 def in_season(ratings: Ratings, game: str) -> dict[int, tuple[int, int]]:
     """Returns each person's place and points, as a plain `/top` gives them."""
-    ranked = enumerate(ranking(ratings, game, "season", now=0), 1)
-    return {place.user: (number, place.points or 0) for number, place in ranked}
+    ranked = ranking(ratings, game, "season", now=0)
+    return {place.user: (place.number, place.points or 0) for place in ranked}
 
 
 def games_and_wins(ratings: Ratings, game: str, user: int) -> tuple[int, int]:

@@ -242,9 +242,9 @@ class Request:
             self.actor.reply_with(tx, plain.in_one_message(page), stamp=stamp)
         else:
             message_id, address = self.anchor.message_id, self.anchor.chat.id
-            photo = bool(self.anchor.photo)
+            photo, thread = bool(self.anchor.photo), self.actor.thread
             edit = items.Edit(
-                message_id, page, stamp, photo, at=tx.now, thread=self.thread, address=address
+                message_id, page, stamp, photo, at=tx.now, thread=thread, address=address
             )
             items.post(tx, self.chat, edit)
 

@@ -73,8 +73,11 @@ class RulesPage:
 class Chronicle(Protocol[V_contra, E_contra]):
     """The story of a finished game, from its final public view and all of its public events.
 
-    Both methods return at least one page.
+    There is always at least one page.
     """
+
+    def highlights(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> Markup:
+        """Returns a few lines for the result's text: what its picture tells beyond the result."""
 
     def pictures(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Picture]:
         """Returns it as pictures. The first goes with the result, and a button opens the rest."""

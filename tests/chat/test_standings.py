@@ -1,6 +1,7 @@
 """`/top` over its periods, seasons, and `/stats` in reply."""
 
 from bot.community.groups import Rating, Ratings
+from bot.community.standings import ranking
 from bot.store.keys import DAY
 from tests.chat.test_bans import forget
 from tests.chat.test_statistics import town_wins
@@ -71,3 +72,12 @@ async def test_namesakes_who_never_shared_a_table_are_told_apart(club):
         for command in ("/top", "/top all"):
             top = await club.say(people[2], group, command)
             assert ". Ann (2) — " in top and ". bobby — " in top
+
+
+def test_equal_results_share_a_place():
+    known = {
+        user: Rating("", mu, 5, days={0: (2, mu // 30)}) for user, mu in enumerate((25, 30, 25, 20))
+    }
+    ratings = Ratings({"mafia": known})
+    for period, expected in (("all", [1, 2, 2, 4]), ("week", [1, 2, 2, 2])):
+        assert [place.number for place in ranking(ratings, "mafia", period, now=0)] == expected

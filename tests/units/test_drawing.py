@@ -14,7 +14,7 @@ from bot.screens.drawing.text import clipped, drawable, names, wrapped
         ("Александра Констант…", "Александра Констант…"),
         ("李明 (2)", "LiMing (2)"),
         ("Արամ", "Aram"),
-        ("\u2068محمد\u2069", "mhmd"),
+        ("\u2068محمد علي\u2069", "mhmd ly"),
         ("Оля 🇰🇿", "Оля"),
         ("꧁Кира꧂", "Кира"),
         ("две\nстроки", "две строки"),
@@ -39,9 +39,10 @@ def test_a_long_name_is_cut_to_its_column():
     assert text_width(cut, 30) <= 196
 
 
-def test_names_that_would_look_alike_or_be_empty_get_their_seat():
-    shown = names(["Александра Иванова", "Аня", "Александра Петрова", "🇰🇿"], 30, 180)
-    assert [name.rpartition(" ")[2] for name in shown] == ["#1", "Аня", "#3", "#4"]
+def test_names_that_would_look_alike_keep_what_tells_them_apart():
+    given = ["Александра Иванова", "Аня", "Александра Петрова", "Ш" * 15, "Ш" * 15 + " (2)", "🇰🇿"]
+    shown = names(given, 30, 180)
+    assert [name.rpartition("…")[2] for name in shown] == ["Ива", "Аня", "Пет", "", "(2)", "?"]
     assert all(text_width(name, 30) <= 180 for name in shown)
 
 

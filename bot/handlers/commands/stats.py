@@ -45,9 +45,9 @@ def _record(t: Texts, ratings: Ratings, game: str, user: int, now: float) -> Mar
     unrated_games = games - (rating.games if rating else 0)
     unrated = t("stats-unrated", games=unrated_games) if unrated_games else None
     places = [
-        t("stats-place", period=t(f"period-{period}"), number=number, wins=p.wins, games=p.games)
+        t("stats-place", period=t(f"period-{period}"), number=p.number, wins=p.wins, games=p.games)
         for period in standings.periods(ratings)
-        for number, p in enumerate(standings.ranking(ratings, game, period, now), 1)
+        for p in standings.ranking(ratings, game, period, now)
         if p.user == user
     ]
     points = t("stats-points", points=str(standings.points(rating))) if rating else None

@@ -32,9 +32,9 @@ async def tap(request: Request, data: buttons.Top) -> Answer:
     """The toast gives their own places at once, as a running game may delay the page's edit."""
     rankings, t = await _show(request, data.period), request.t
     own = [
-        t.plain("top-own", game=t.plain(f"{game}-title"), number=number, count=len(places))
+        t.plain("top-own", game=t.plain(f"{game}-title"), number=place.number, count=len(places))
         for game, places in rankings.items()
-        for number, place in enumerate(places, 1)
+        for place in places
         if place.user == request.user.id
     ]
     return Answer("\n".join(own))
@@ -101,17 +101,17 @@ def _rankings(ratings: Ratings, period: Period, now: float) -> dict[str, list[Pl
 
 def _ranking_text(t: Texts, game: str, places: list[Place], asker: int) -> Markup:
     shown = [Markup("<b>{}</b>").format(t(f"{game}-title"))]
-    for number, place in enumerate(places, 1):
+    for row, place in enumerate(places, 1):
         if place.user == asker:
-            shown += [Markup("…")] * (number > TOP + 1)
-            shown.append(Markup("<b>{}</b> 👈").format(_line(t, number, place)))
-        elif number <= TOP:
-            shown.append(_line(t, number, place))
+            shown += [Markup("…")] * (row > TOP + 1)
+            shown.append(Markup("<b>{}</b> 👈").format(_line(t, place)))
+        elif row <= TOP:
+            shown.append(_line(t, place))
     return lines(*shown)
 
 
-def _line(t: Texts, number: int, place: Place) -> Markup:
-    name, wins, games = names.unlinked(place.name), place.wins, place.games
+def _line(t: Texts, place: Place) -> Markup:
+    name, number, wins, games = names.unlinked(place.name), place.number, place.wins, place.games
     if place.points is None:
         return t("top-wins", place=number, name=name, wins=wins, games=games)
     return t("top-line", place=number, name=name, points=str(place.points), wins=wins, games=games)

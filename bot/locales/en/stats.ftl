@@ -25,7 +25,9 @@ period-all = All time
 top-title-week = 📈 <b>Most wins in 7 days</b>
 top-title-month = 📈 <b>Most wins in 30 days</b>
 top-title-season = 📈 <b>This chat's rating: season { $season }</b>
-top-title-all = 📈 <b>This chat's rating, over all time</b>
+top-title-all =
+    📈 <b>This chat's rating, over all time</b>
+    <i>A player's first games may add points even in defeat.</i>
 top-wins = { $place }. { $name } — won { $wins } of { $games }
 top-empty = People have not played each other here in that time.
 top-unplaced = { $name }, you are not here yet: play against other people.

@@ -2,12 +2,12 @@
 
 import unicodedata
 from bisect import bisect
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate
 
 import regex
 from anyascii import anyascii
+from rapidfuzz.distance import Prefix
 
 from bot.screens.drawing.fonts import EMOJI, Weight, has_glyph, text_width
 
@@ -38,24 +38,33 @@ def _substitute(character: str) -> str:
     plain = unicodedata.normalize("NFKC", character)
     if all(map(has_glyph, plain)):
         return plain
-    return anyascii(character) if unicodedata.category(character)[0] in "LMN" else ""
+    is_text = unicodedata.category(character)[0] in "LMN"
+    return "".join(filter(str.isalnum, anyascii(character))) if is_text else ""
 
 
 def names(given: Sequence[str], size: int, width: int, weight: Weight = "Bold") -> list[str]:
     """Returns the players' names, drawable and cut to `width`.
 
-    Any that would look alike, or be empty, get their number in `given`, counted from 1.
+    If two would then look alike, each keeps the place where it differs, after the cut.
     """
-    plain = [drawable(name) for name in given]
+    plain = [drawable(name) or "?" for name in given]
     cut = [clipped(name, size, width, weight) for name in plain]
-    counts, shown = Counter(cut), []
-    for number, (name, short) in enumerate(zip(plain, cut, strict=True), 1):
-        if counts[short] > 1 or not short:
-            suffix = f" #{number}"
-            room = width - text_width(suffix, size, weight)
-            short = (clipped(name, size, room, weight) + suffix).lstrip()
+    shown = []
+    for name, short in zip(plain, cut, strict=True):
+        alike = {other for other, seen in zip(plain, cut, strict=True) if seen == short} - {name}
+        if mark := _difference(name, alike):
+            room = width - text_width(mark, size, weight)
+            short = clipped(name, size, room, weight) + mark
         shown.append(short)
     return shown
+
+
+def _difference(name: str, others: Collection[str]) -> str:
+    """Returns up to three of the name's characters, from where it differs from all the others."""
+    if not others:
+        return ""
+    start = max(Prefix.similarity(name, other) for other in others)
+    return name[start:].lstrip()[:3].rstrip()
 
 
 def clipped(text: str, size: int, width: int, weight: Weight = "Bold") -> str:

@@ -28,15 +28,13 @@ DEN_PAGE, OWN_PAGE = "list_den", "list_own"
 
 def group_panel(scene: Scene, view: View) -> Message:
     t = scene.t
-    title, nightfall = (
-        t("mafia-night", night=view.day),
-        mayor_lines.speech(scene, mayor_lines.NIGHT),
-    )
+    speech = mayor_lines.speech(scene, mayor_lines.NIGHT)
+    nightfall = lines(t("mafia-night", night=view.day), speech)
     picture = Nightfall(t.language).picture()
     if not scene.venue.has_group_chat:
-        return Message(nightfall or title, picture=picture)  # the prompt is in the same chat
+        return Message(nightfall, picture=picture)  # the prompt is in the same chat
     text = paragraphs(
-        lines(title, nightfall),
+        nightfall,
         lines(
             t("mafia-night-curfew" if scene.pace.has_curfew else "mafia-night-slow"),
             phrases.deadline(scene, "mafia-night-due"),

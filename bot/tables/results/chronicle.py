@@ -1,7 +1,9 @@
 """A finished game's chronicle: what it is made from, and the buttons under the result."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
@@ -14,6 +16,16 @@ from bot.telegram.messages import Button, Keyboard, Picture
 from engine.game import PUBLIC, visible
 
 
+class Additions(NamedTuple):
+    """What the chronicle adds to a result."""
+
+    button: Button
+    """It stands beside Play again, and opens the text or, with no chronicle, sends the record."""
+    highlights: Markup | None = None
+    picture: Picture | None = None
+    rows: Keyboard = ()
+
+
 def public_events(table: Table, packed: Sequence[bytes]) -> list[Any] | None:
     """Returns the public events of the table's record, or None if any of it is lost."""
     if len(packed) < table.steps:
@@ -24,27 +36,24 @@ def public_events(table: Table, packed: Sequence[bytes]) -> list[Any] | None:
         return None
 
 
-def for_result(
-    table: Table, scene: Scene, view: Any, events: Sequence[Any] | None
-) -> tuple[Picture | None, Button, Keyboard]:
-    """Returns the result's picture, the button beside Play again, and any rows below that.
-
-    With no chronicle, that button sends the record. It never raises, or the result would be lost.
-    """
+def for_result(table: Table, scene: Scene, view: Any, events: Sequence[Any] | None) -> Additions:
+    """It never raises, or the result would be lost."""
     t, chronicle = table.t, table.registered.screens.chronicle
     if chronicle is None or events is None:
-        return None, record_button(table), ()
+        return Additions(record_button(table))
     try:
         pictures = chronicle.pictures(scene, view, events) if table.settings.pictures else []
         text = buttons.Chronicle(table.id, "text").button(t.plain("button-chronicle-text"))
+        highlights = chronicle.highlights(scene, view, events)
         if len(pictures) < 2:
-            return next(iter(pictures), None), text, ()
+            return Additions(text, highlights, next(iter(pictures), None))
         label = t.plain("button-chronicle-more", count=len(pictures) - 1)
-        return pictures[0], text, ((buttons.Chronicle(table.id, "pictures", 1).button(label),),)
+        more = buttons.Chronicle(table.id, "pictures", 1).button(label)
+        return Additions(text, highlights, pictures[0], ((more,),))
     except Exception as error:
         FAULTS.labels("picture").inc()
         log.error("a chronicle could not be made", table=table.id, **fault(error))
-        return None, record_button(table), ()
+        return Additions(record_button(table))
 
 
 def record_button(table: Table) -> Button:

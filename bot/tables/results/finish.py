@@ -36,12 +36,14 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
         text = table.registered.screens.result(scene, view)
         if outcome.results:
             text = Markup("{} {}").format(TROPHY, text)
-        text = paragraphs(text, _only_losses(scene, scores), progress.told(scene, table, gains))
+        added = chronicle.for_result(table, scene, view, events)
+        text = paragraphs(
+            text, added.highlights, _only_losses(scene, scores), progress.told(scene, table, gains)
+        )
         if table.venue.talk_outlasts_game and table.pace.talk_is_typed and len(table.humans) > 1:
             text = paragraphs(text, table.t("room-talk-on"))
-        picture, details, more = chronicle.for_result(table, scene, view, events)
-        keys = ((again_button(table), details), *more, *_deck_button(table))
-        return board_link.added(Message(text, keys, picture), table, over=True)
+        keys = ((again_button(table), added.button), *added.rows, *_deck_button(table))
+        return board_link.added(Message(text, keys, added.picture), table, over=True)
 
     await close(tx, table, result)
 

@@ -15,6 +15,7 @@ mafia-fate-icon-idle = 💤
 ## As text
 
 mafia-chronicle-secret = 🔒 The ballot was secret and stays so: only the counts are here.
+mafia-result-award = { $icon } The “{ $title }” award: { $name }
 mafia-chronicle-award =
     { $icon } { $name } — <b>{ $title }</b>
     { $why }.
@@ -25,7 +26,16 @@ mafia-chronicle-no-votes = Nobody voted.
 mafia-chronicle-barred = 🤐 Barred from voting: { $names }
 mafia-chronicle-arrested = 🚔 Under arrest: { $names }
 mafia-chronicle-doubled = A vote that counts twice decided it.
-mafia-chronicle-exit = { $icon } <b>{ $name }</b> ({ $role }) is out: { $fate }.
+mafia-chronicle-exit = { $icon } <b>{ $name }</b> ({ $role }) { $exit ->
+        [vote] was voted out.
+        [night] was expelled.
+       *[other] is out: { $fate }.
+    }
+mafia-chronicle-fate = { $exit ->
+        [vote] voted out on { $when }
+        [night] expelled on { $when }
+       *[other] { $when }: { $fate }
+    }
 mafia-chronicle-all-stay = Nobody left town.
 
 ## In the pictures

@@ -32,5 +32,5 @@ mafia-paper-barred = 🤐 No vote today: { $names }
 mafia-paper-doubled = ⚖️ One of the votes counted twice
 mafia-paper-led = 🔔 Bellwether decided one of the votes
 mafia-paper-other-votes = { $count } more for others
-mafia-paper-quote = The mayor: “{ $line }”
+mafia-paper-quote = Mayor: { $line }
 mafia-paper-parting = { $name }: “{ $line }”

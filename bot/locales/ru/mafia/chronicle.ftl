@@ -16,6 +16,7 @@ mafia-fate-icon-idle = 💤
 ## As text
 
 mafia-chronicle-secret = 🔒 Голосование было тайным и таким останется: здесь только число голосов.
+mafia-result-award = { $icon } Награда «{ $title }»: { $name }
 mafia-chronicle-award =
     { $icon } { $name } — <b>{ $title }</b>
     { $why }.
@@ -26,7 +27,16 @@ mafia-chronicle-no-votes = Никто не голосует.
 mafia-chronicle-barred = 🤐 Без голоса: { $names }
 mafia-chronicle-arrested = 🚔 Под арестом: { $names }
 mafia-chronicle-doubled = Исход решает голос, который считается за два.
-mafia-chronicle-exit = { $icon } Город покидает <b>{ $name }</b> ({ $role }): { $fate }.
+mafia-chronicle-exit = { $icon } { $exit ->
+        [vote] По решению жителей город покидает <b>{ $name }</b> ({ $role }).
+        [night] Город покидает <b>{ $name }</b> ({ $role }).
+       *[other] Выбывает <b>{ $name }</b> ({ $role }): { $fate }.
+    }
+mafia-chronicle-fate = { $exit ->
+        [vote] изгнание в { $when }
+        [night] изгнание в { $when }
+       *[other] { $when }: { $fate }
+    }
 mafia-chronicle-all-stay = Все остаются в городе.
 
 ## In the pictures

@@ -33,5 +33,5 @@ mafia-paper-barred = 🤐 Сегодня без голоса: { $names }
 mafia-paper-doubled = ⚖️ Один из голосов засчитан дважды
 mafia-paper-led = 🔔 За одного из жителей решила мисс Барашкис
 mafia-paper-other-votes = за остальных — ещё { $count }
-mafia-paper-quote = Мэр: «{ $line }»
+mafia-paper-quote = Мэр: { $line }
 mafia-paper-parting = { $name }: «{ $line }»

@@ -12,6 +12,9 @@ from engine.mafia.view import View
 
 
 class MafiaChronicle:
+    def highlights(self, scene: Scene, view: View, events: Sequence[Event]) -> Markup:
+        return words.award_titles(scene, history.read(view, events))
+
     def pictures(self, scene: Scene, view: View, events: Sequence[Event]) -> list[Picture]:
         return [page.picture() for page in pages.pages(scene, history.read(view, events))]
 

@@ -162,5 +162,7 @@ def _add_exits(t: Texts, history: History, part: Part) -> None:
     if len(named) > MOST_EXITS:
         more = t.plain("mafia-cell-more", count=len(named) - MOST_EXITS + 1)
         named[MOST_EXITS - 1 :] = [Entry(words=more)]
-    part.columns[-1] = replace(last, cells=last.cells | {EXITS: tuple(named)}, exits=fates)
+    # An exit's label stands in the columns that follow, so it says when it happened.
+    dated = {seat: Entry(each.icon, words.when(t, chapter).lower()) for seat, each in fates.items()}
+    part.columns[-1] = replace(last, cells=last.cells | {EXITS: tuple(named)}, exits=dated)
     part.legend.extend(fates.values())

@@ -11,6 +11,7 @@ from bot.screens.scene import Scene
 from bot.wording.texts import Texts, lines, paragraphs
 from engine.game import Seat
 from engine.mafia.moves import Ballot
+from engine.mafia.role_parts import Exit
 from engine.mafia.state import Stage
 
 
@@ -35,6 +36,16 @@ def when(t: Texts, chapter: Chapter) -> str:
     return t.plain(f"mafia-chronicle-{'night' if chapter.night else 'day'}", number=chapter.number)
 
 
+def award_titles(scene: Scene, history: History) -> Markup:
+    """Names the awards and who got them, without the reasons."""
+
+    def line(award: awards.Award) -> Markup:
+        icon, title, _ = award.worded(scene.t)
+        return scene.t("mafia-result-award", icon=icon, name=scene.name(award.seat), title=title)
+
+    return lines(*map(line, awards.given(history)))
+
+
 def _awards(scene: Scene, history: History) -> Markup:
     def line(award: awards.Award) -> Markup:
         icon, title, why = award.worded(scene.t)
@@ -49,7 +60,7 @@ def _cast(scene: Scene, history: History) -> Iterator[Markup]:
 
     def line(seat: Seat) -> Markup:
         resident, last = view.residents[seat], history.last_chapter(seat)
-        fate = when(t, last).lower() + ": " + t(f"mafia-fate-{resident.out}") if last else None
+        fate = _fate(t, last, last.exits[seat]) if last else None
         return ending.player_line(scene, seat, history.role(seat), None, fate, resident.was)
 
     others = [seat for seat in history.seats if seat not in view.winners]
@@ -58,6 +69,11 @@ def _cast(scene: Scene, history: History) -> Iterator[Markup]:
     if others:
         heading = "mafia-result-others" if view.winners else "mafia-result-roles"
         yield lines(t(heading), *map(line, others))
+
+
+def _fate(t: Texts, chapter: Chapter, exit: Exit) -> Markup:
+    named, fate = when(t, chapter).lower(), t.plain(f"mafia-fate-{exit}")
+    return t("mafia-chronicle-fate", exit=exit, when=named, fate=fate)
 
 
 def _chapter(scene: Scene, history: History, chapter: Chapter) -> Markup:
@@ -71,6 +87,7 @@ def _chapter(scene: Scene, history: History, chapter: Chapter) -> Markup:
     exits = (
         t(
             "mafia-chronicle-exit",
+            exit=exit,
             icon=t.plain(f"mafia-fate-icon-{exit}"),
             name=scene.name(seat),
             role=role_names.short(t, history.role(seat, chapter)),

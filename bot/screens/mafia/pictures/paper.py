@@ -55,7 +55,7 @@ def _lead_story(canvas: Canvas, t: Texts, spec: Paper, top: int) -> int:
     else:
         canvas.put(box(PHOTO, PHOTO, 6, "#fff2b8", INK, 6), *centre)
         canvas.put(icon("⚖️" if spec.evening else "☀️", PHOTO * 3 // 4), *centre)
-    y = _paragraph(canvas, spec.quote, STORY_X, y + 10, 33, 5, FAINT, "MediumItalic")
+    y = _paragraph(canvas, _quote(t, spec), STORY_X, y + 10, 33, 5, FAINT, "MediumItalic")
     return max(y, top + PHOTO) + 24
 
 
@@ -75,7 +75,11 @@ def _group_story(canvas: Canvas, t: Texts, spec: Paper, top: int) -> int:
         role = text.clipped(_role(t, portrait), small, cell - 10)
         canvas.write(role, x, above + side + 76, small, palette.of(portrait.role).strong)
     y += (row + 1) * (side + 110)
-    return _paragraph(canvas, spec.quote, LEFT, y, 33, 3, FAINT, "MediumItalic") + 20
+    return _paragraph(canvas, _quote(t, spec), LEFT, y, 33, 3, FAINT, "MediumItalic") + 20
+
+
+def _quote(t: Texts, spec: Paper) -> str:
+    return spec.quote and t.plain("mafia-paper-quote", line=spec.quote)
 
 
 def _photo(canvas: Canvas, t: Texts, portrait: Portrait, side: int, x: int, y: int) -> None:
