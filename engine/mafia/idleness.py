@@ -39,7 +39,8 @@ def note_presence(state: State, seat: Seat) -> State:
 
 def excuse_everyone(state: State) -> State:
     """Makes sure that nobody counts as idle today, and that the game is not abandoned."""
-    return replace(state, last_tap=state.day).with_today(excused=state.in_game)
+    excused = (*state.in_game, *state.today.expelled)
+    return replace(state, last_tap=state.day).with_today(excused=excused)
 
 
 def note_absent(state: State) -> State:

@@ -52,7 +52,7 @@ async def test_the_pages_open_beside_the_result_and_turn_in_place(club):
     assert "page 1 of 2" in page.text and page.photo != second
 
     words = await opened(club, ann, final, TEXT, group)
-    assert "is out: voted out" in words.text and "🏆" not in words.text
+    assert "was voted out" in words.text and "🏆" not in words.text
     assert (await opened(club, ann, words, RECORD, group)).document
     assert (final.text, final.buttons, final.photo) == before
 

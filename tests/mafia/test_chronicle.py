@@ -54,7 +54,7 @@ def test_a_changed_vote_is_shown_as_it_was_counted():
         "• ann — 1 ← judy ×2",
         "• abstained — 1 ← dan",
         "A vote that counts twice decided it.",
-        "⚖️ ann (Citizen) is out: voted out.",
+        "⚖️ ann (Citizen) was voted out.",
     ]
 
 
@@ -120,7 +120,7 @@ def test_a_game_that_opens_with_a_night_is_numbered_as_it_was_played():
     t.votes_out(t.bob)
     t.dawn()
     assert [column.heading for column in columns(t)] == ["Night 1", "Day 1", "Night 2"]
-    assert "🏠 ann — Citizen (night 1: expelled at night)" in text(t)
+    assert "🏠 ann — Citizen (expelled on night 1)" in text(t)
 
 
 def test_the_den_acts_as_one_and_a_member_keeps_their_own_move():
@@ -152,7 +152,7 @@ def test_a_changed_role_is_shown_as_it_was_at_the_time():
     t.votes_out(t.chameleon)
     before, _, after = columns(t)
     assert [day.cells[t.bob][0].role for day in (before, after)] == ["chameleon", "bandit"]
-    assert "🦎 chameleon — Chameleon turned bandit (day 2: voted out)" in text(t)
+    assert "🦎 chameleon — Chameleon turned bandit (voted out on day 2)" in text(t)
 
 
 def test_a_game_that_is_stopped_at_once_lists_the_roles():

@@ -13,6 +13,7 @@ from bot.screens.drawing.fonts import EMOJI, Weight, has_glyph, text_width
 
 _GRAPHEME = regex.compile(r"\X")
 _SPACES = regex.compile(" +")
+_BREAK = regex.compile(" (?!—)")
 _FLAG = regex.compile(r"\p{Regional_Indicator}+")
 
 
@@ -84,7 +85,7 @@ def fitting_size(text: str, sizes: Sequence[int], width: int, weight: Weight = "
 def wrapped(text: str, size: int, width: int, most: int, weight: Weight = "Bold") -> list[str]:
     """Breaks the text into at most `most` lines. What does not fit is cut with an ellipsis."""
     rows: list[str] = []
-    for word in text.split(" "):
+    for word in _BREAK.split(text):
         joined = f"{rows[-1]} {word}" if rows else ""
         if rows and (len(rows) == most or text_width(joined, size, weight) <= width):
             rows[-1] = joined

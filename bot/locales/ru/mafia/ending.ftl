@@ -35,5 +35,5 @@ mafia-deed-nobody = 🕊 { $why ->
         [absent] Никто из преступников не сделал выбора
        *[done] Логово никого не изгнало
     }
-mafia-deed-foiled = ход не состоялся: изгнали раньше
+mafia-deed-foiled = ход сорван изгнанием
 mafia-deed-moot = поздно, игрока уже изгнали
