@@ -109,7 +109,7 @@ class PlayerGroup:
                 case ["l", table, _]:
                     if message.chat in (self.group, self.people[0].chat):
                         self._lobbies[table] = message
-                case ["x", table]:
+                case ["x" | "log", table, *_]:  # a result offers its record or its chronicle
                     self.finished.add(table)
                 case ["g", *_]:
                     self._panels[message.chat][message.id] = message
