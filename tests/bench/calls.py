@@ -16,7 +16,7 @@ from bot.delivery.pacing import CROWDED, Pacer
 from tests.bench import mafia_players
 from tests.bench.crowd import KINDS, kind_of
 from tests.bench.figures import Row
-from tests.bench.traffic import Call, prompt_of
+from tests.bench.traffic import Call, every_picture, prompt_of
 from tests.chat.club import Club
 from tests.rig.player_group import Prompt
 
@@ -45,6 +45,7 @@ async def _count(games, load):
     async with club.telegram, AsyncExitStack() as stack:
         stack.enter_context(patch("secrets.randbits", random.Random(0).getrandbits))
         stack.enter_context(patch("bot.delivery.sender.Pacer", pacer))
+        stack.enter_context(every_picture())
         await club.start(data_dir=stack.enter_context(TemporaryDirectory()))
         stack.push_async_callback(club.stop)
         for seed in range(games):

@@ -21,6 +21,7 @@ from bot.tables.model.table import Lobby, Running
 from engine.game import PUBLIC
 from tests.bench import machine
 from tests.bench.figures import Row, delays, percentile, table
+from tests.bench.traffic import every_picture
 from tests.chat.club import Club
 from tests.golden.transcript import Transcript
 
@@ -205,7 +206,7 @@ def figures(evening):
 
 
 async def measure(quick, games=3, transcript=None, **settings):
-    with tempfile.TemporaryDirectory() as folder, capture_logs():
+    with tempfile.TemporaryDirectory() as folder, capture_logs(), every_picture():
         redis, url = await _redis(Path(folder))
         club = Club(url, "ru")
         try:

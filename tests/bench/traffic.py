@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from contextlib import asynccontextmanager
 from typing import NamedTuple
+from unittest.mock import patch
 
 
 class Call(NamedTuple):
@@ -45,6 +46,11 @@ class Traffic:
         if message.from_bot and change.kind in ("sent", "edited"):
             shown = Shown(self._clock.now(), change.kind == "sent", prompt_of(message))
             self.shown[message.chat.id].append(shown)
+
+
+def every_picture():
+    """For the test clock: waits for each picture, so that a slow machine sends none as text."""
+    return patch.multiple("bot.delivery.photos", URGENT_WAIT=60, LONG_WAIT=60)
 
 
 def prompt_of(message):
