@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
+from bot.delivery.photos import LONG_WAIT
 from bot.playground.standin import Chat, Person, Telegram
 from bot.telegram import buttons
 
@@ -23,6 +24,8 @@ MAYOR_GAME_NAMES: dict[Language, str] = {
 OPPONENTS = {"mafia": "7", "pirats": "2 easy"}
 """The games on the first screen, each with its arguments for `/addbot`."""
 REPLY_WAIT = 3
+PICTURE_WAIT = LONG_WAIT + REPLY_WAIT
+"""Seconds to wait for a reply that has a picture, which a busy machine is slow to draw."""
 
 
 class DemoUsers:
@@ -74,7 +77,7 @@ class DemoUsers:
         """Opens a room and posts its link in the group, where the others can follow it."""
         await self._start_bot(person)
         asked_at = _last_id(person.chat)
-        await self._ask(person, person.chat, f"/room {game}")
+        await self._ask(person, person.chat, f"/room {game}", PICTURE_WAIT)
         answers = (message for message in person.chat.bot_messages if message.id > asked_at)
         if link := re.search(r"https://t\.me/\S+", "\n".join(each.text for each in answers)):
             await person.say(self.group, INVITATIONS[self.language].format(link[0]))
@@ -101,17 +104,17 @@ class DemoUsers:
             if payload and isinstance(buttons.read(payload, "_"), buttons.Join):
                 await person.start(payload)
 
-    async def _ask(self, person: Person, chat: Chat, command: str) -> None:
+    async def _ask(
+        self, person: Person, chat: Chat, command: str, wait: float = REPLY_WAIT
+    ) -> None:
         asked_at = _last_id(chat)
         await person.say(chat, command)
-        await self._reply_in(chat, after=asked_at)
+        await self._reply_in(chat, asked_at, wait)
 
-    async def _reply_in(self, chat: Chat, after: int) -> None:
+    async def _reply_in(self, chat: Chat, after: int, wait: float = REPLY_WAIT) -> None:
         """Waits for the bot's reply, so that commands and replies alternate in the chat."""
         with suppress(TimeoutError):
-            await self._telegram.until(
-                lambda: (reply := chat.find()) and reply.id > after, REPLY_WAIT
-            )
+            await self._telegram.until(lambda: (reply := chat.find()) and reply.id > after, wait)
 
 
 def _last_id(chat: Chat) -> int:

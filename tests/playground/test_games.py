@@ -92,8 +92,12 @@ async def test_mafia_is_played_to_its_result(page, visitor):
 
     await page.get_by_role("button", name="Play Mafia").click()
     await expect(page.locator("#private")).to_contain_text("Your role", timeout=TIMEOUT)
+    card = page.locator("#private .message", has_text="Your role").locator("img")
+    await expect(card).to_have_js_property("naturalWidth", 1080)
     await visitor.play_out(anything_then_ready)
     assert visitor.toasts("Your vote")
+    chronicle = page.locator("#group .message", has_text=RESULT_MARK).locator("img")
+    await expect(chronicle).to_have_js_property("naturalWidth", 1080)
 
     await page.get_by_role("button", name="×10").click()
     await page.get_by_role("button", name="Text chronicle").click()
