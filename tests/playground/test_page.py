@@ -160,6 +160,36 @@ async def test_the_chat_keeps_still_under_the_pointer_and_otherwise_follows(page
     await expect(page.get_by_placeholder("Message the group")).to_have_value("Keep me")
 
 
+async def test_a_tall_picture_opens_at_full_size_and_its_button_s_answer_is_shown(page, chats, api):
+    group, *_ = chats
+    picture = BytesIO()
+    Image.new("RGB", (900, 2000)).save(picture, "JPEG")
+    keys = json.dumps(keyboard({"text": "More", "callback_data": "more"}))
+    upload = "photo", picture.getvalue()
+    await api("sendPhoto", chat_id=group.id, upload=upload, reply_markup=keys)
+    enlarge = page.get_by_role("button", name="Enlarge the picture")
+    enlarged = page.locator("#viewer img")
+
+    await enlarge.click()
+    await expect(enlarged).to_have_js_property("clientWidth", 900)
+    await page.get_by_role("button", name="Close").click()
+    await page.set_viewport_size({"width": 390, "height": 720})
+    await enlarge.click()
+    await expect(enlarged).to_have_js_property("clientWidth", 390)
+    await page.mouse.click(200, 300)
+    await expect(enlarged).to_have_js_property("clientWidth", 900)
+    await page.mouse.click(200, 300)
+    await expect(enlarged).to_be_hidden()
+
+    # The user has scrolled up to look at the picture, and comes back only as far as its button.
+    await api("sendMessage", chat_id=group.id, text="Talk\n" * 30)
+    await expect(page.locator("#group .down")).to_contain_text("1")
+    await page.get_by_role("button", name="More").click()
+    answer = keyboard({"text": "Next", "callback_data": "next"})
+    await api("sendMessage", chat_id=group.id, text="Page one", reply_markup=answer)
+    await expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
+
+
 async def test_a_phone_shows_one_chat_and_marks_the_other(page, chats, api):
     _, alex, _ = chats
     await page.set_viewport_size({"width": 360, "height": 640})

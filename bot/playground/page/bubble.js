@@ -1,8 +1,9 @@
 // One message in a chat. An edit updates it in place, so that a press or the focus is not lost.
 
 import { timeOfDay } from "./clock.js";
-import { avatar, find, make, tint } from "./dom.js";
+import { avatar, make, tint } from "./dom.js";
 import { richText } from "./text.js";
+import { enlarge } from "./viewer.js";
 import { word } from "./words.js";
 
 export const BOT_SIGN = "🎲";
@@ -100,9 +101,8 @@ export class Bubble {
     Object.assign(image, { src: photo.url, width: photo.width, height: photo.height });
     this.#blurPhoto(spoiler);
     this.#photo.onclick = () => {
-      if (this.#photo.classList.contains("blurred")) return this.#blurPhoto(false);
-      find("#viewer img").src = photo.url;
-      find("#viewer").showModal();
+      if (this.#photo.classList.contains("blurred")) this.#blurPhoto(false);
+      else enlarge(photo);
     };
   }
 

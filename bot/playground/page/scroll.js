@@ -71,12 +71,15 @@ export class Scroll {
   }
 
   /**
-   * Handles a new message. One with buttons or a file is scrolled to at once if it answers a press
-   * or the pointer is idle.
+   * Handles a new message. One with buttons or a file is scrolled to at once if the pointer is
+   * idle, or if it answers a press, even one made after scrolling up to see a picture.
    */
   arrived({ keyboard, document }) {
-    const pressed = performance.now() - this.#pressedAt < ANSWER_MS;
-    if ((keyboard.length || document) && (pressed || !this.#aimed)) this.#setHovered(null);
+    const answers = this.#pressed && performance.now() - this.#pressedAt < ANSWER_MS;
+    if (keyboard.length || document) {
+      if (answers) this.toBottom();
+      else if (!this.#aimed) this.#setHovered(null);
+    }
     if (this.#hovered || !this.#following) this.#showDownButton(this.#missed + 1);
   }
 
