@@ -58,11 +58,14 @@ async def running(
     redis: Redis | None = None,
     take_over: bool = False,
     background: bool = True,
+    wait_for_pictures: bool = False,
 ) -> AsyncIterator[App]:
     """Runs the bot for the duration of the block. Raises `StartupError` if it cannot start.
 
     With `background=False` no background task runs, and the caller must drain the workers. The
-    playground and the tests pass their own `redis`, instead of the one in the settings.
+    playground and the tests pass their own `redis`, instead of the one in the settings. With
+    `wait_for_pictures`, even a prompt waits for its picture: in the playground, a game may begin
+    before the drawing helper has started.
     """
     async with AsyncExitStack() as stack:
         if redis is None:
@@ -87,7 +90,7 @@ async def running(
         stack.push_async_callback(search_pool.close)
         stack.push_async_callback(drawings.close)
         waker = DueTableHandler(store, api, search_pool, config.default_language, config.owner_ids)
-        sender = Sender(store, api, TableSource(store), Photos(store, drawings))
+        sender = Sender(store, api, TableSource(store), Photos(store, drawings, wait_for_pictures))
         workers = (
             Worker(store, Queue.TABLES, waker),
             Worker(store, Queue.CHATS, sender, slots=config.messages_per_second),

@@ -41,7 +41,9 @@ class NoPicture(Exception):
 class Photos:
     """Each process has one."""
 
-    def __init__(self, store: Reader, drawings: Drawings) -> None:
+    def __init__(self, store: Reader, drawings: Drawings, always_wait: bool = False) -> None:
+        """With `always_wait`, an urgent picture is waited for as long as any other."""
+        self._always_wait = always_wait
         self._store = store
         self._drawings = drawings
         self._release = fingerprint()
@@ -54,6 +56,7 @@ class Photos:
     async def send(self, chat: int, picture: Picture, call: PhotoCall, urgent: bool) -> SentPhoto:
         """Makes the call with a `file_id` or a JPEG. Raises `NoPicture` if both are late."""
         name, refused = self._name(picture), set[str]()
+        urgent = urgent and not self._always_wait
         while True:
             photo = await self._obtain(chat, picture, name, refused, urgent)
             if isinstance(photo, bytes):

@@ -5,15 +5,14 @@ import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import App, running
 from bot.community.groups import Reservations
-from bot.delivery import photos
 from bot.playground.actions import Playground
 from bot.playground.demo_users import BOT_LANGUAGE
 from bot.playground.fast_clock import FastClock
@@ -43,7 +42,7 @@ def run_demo(port: int | None, open_browser: bool) -> None:
 @asynccontextmanager
 async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Telegram]]:
     """Runs the playground, and yields the page's URL and the stand-in. Its data is temporary."""
-    with TemporaryDirectory(prefix="igroteka-") as data_dir, _waiting_for_pictures():
+    with TemporaryDirectory(prefix="igroteka-") as data_dir:
         program = server_program()
         storage = private_server(program, Path(data_dir)) if program else in_memory()
         async with storage as redis, Telegram(clock, log_size=CALLS_KEPT) as telegram:
@@ -58,25 +57,11 @@ async def playground(port: int, clock: FastClock) -> AsyncIterator[tuple[str, Te
                 data_dir=data_dir,
                 default_language=BOT_LANGUAGE,
             )
-            async with running(config, clock, redis=redis) as app:
+            async with running(config, clock, redis=redis, wait_for_pictures=True) as app:
                 app.services.store.due.in_use.set()  # one click starts a game: be ready to draw
                 asks = partial(_open_tables, app), partial(_catch_up, app)
                 async with serving(Playground(telegram, clock, *asks), port) as url:
                     yield url, telegram
-
-
-@contextmanager
-def _waiting_for_pictures() -> Iterator[None]:
-    """Lets role cards and prompts wait for a picture as long as any other message does.
-
-    The first game may begin before the drawing helper has started, and a browser competes with it
-    for the CPU.
-    """
-    usual, photos.URGENT_WAIT = photos.URGENT_WAIT, photos.LONG_WAIT
-    try:
-        yield
-    finally:
-        photos.URGENT_WAIT = usual
 
 
 async def _open_tables(app: App, chat: int) -> int:
