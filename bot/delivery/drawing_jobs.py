@@ -1,6 +1,7 @@
 """What the drawing helper runs. It is a module of its own, so that the helper imports little."""
 
 import gc
+import os
 
 from bot.games import DRAWERS
 from bot.wording.texts import LANGUAGES, texts
@@ -12,6 +13,8 @@ def draw(drawer: str, spec: str) -> bytes:
 
 def load() -> None:
     """Loads the code and the texts that drawing needs."""
+    # Images of many sizes would fragment the heap if each were one block.
+    os.environ.setdefault("PILLOW_BLOCK_SIZE", "1m")
     # Imported here so that only the process that draws loads Pillow and the fonts.
     from bot.screens.drawing import canvas, fonts, text
 

@@ -5,8 +5,8 @@ A language's `.ftl` files share one set of keys, so a file's name only helps the
 
 from functools import cache
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 from markupsafe import Markup, escape
 
 from bot.wording import locales
@@ -14,7 +14,7 @@ from bot.wording.locales import LANGUAGES, Language
 
 __all__ = ["LANGUAGES", "Language", "Texts", "lines", "paragraphs", "texts"]
 
-_parse = cache(FluentResource)
+_parse = cache(FluentParser(with_spans=False).parse)  # spans would take half of the memory
 
 
 class Texts:

@@ -1,11 +1,11 @@
 """A canvas for pasting sprites on, and anti-aliased shapes to build sprites from."""
 
 from collections.abc import Sequence
-from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw
 
+from bot.screens.drawing.caching import cached_images
 from bot.screens.drawing.fonts import Weight, text_image
 
 WIDTH = 1080
@@ -72,7 +72,7 @@ class Canvas:
         return encoded.getvalue()
 
 
-@cache
+@cached_images(megabytes=4)
 def box(
     width: int, height: int, radius: int, fill: str | None, edge: str | None = None, line: int = 3
 ) -> Image.Image:

@@ -1,11 +1,13 @@
 """Text and icons as images. The fonts come from installed packages: Roboto and OpenMoji."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
 import regex
 from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+from bot.screens.drawing.caching import cached_images
 
 Weight: TypeAlias = Literal["Medium", "MediumItalic", "Bold", "Black"]
 
@@ -22,7 +24,7 @@ _NEVER_A_GLYPH = "\uffff"
 _LAYOUT = ImageFont.Layout.BASIC
 
 
-@cache
+@lru_cache(maxsize=8)  # each size maps the whole file
 def font(size: int, weight: Weight = "Bold") -> ImageFont.FreeTypeFont:
     path = files("font_roboto") / "files" / f"Roboto-{weight}.ttf"
     return ImageFont.truetype(str(path), size, layout_engine=_LAYOUT)
@@ -33,7 +35,7 @@ def text_width(text: str, size: int, weight: Weight = "Bold") -> int:
     return sum(_advance(sign, size, weight) for sign in _SIGN.findall(text))
 
 
-@lru_cache(maxsize=256)
+@cached_images(megabytes=2)
 def text_image(text: str, size: int, colour: str, weight: Weight = "Bold") -> Image.Image:
     """Renders a line of text and emoji, with its capitals centred vertically.
 
@@ -55,7 +57,7 @@ def text_image(text: str, size: int, colour: str, weight: Weight = "Bold") -> Im
     return image
 
 
-@lru_cache(maxsize=2048)
+@cached_images(megabytes=4)
 def _letter(character: str, size: int, weight: Weight) -> Image.Image:
     """Returns a character's mask, with a margin of a quarter of its size on each side."""
     mask = Image.new("L", (_advance(character, size, weight) + size // 2, size * 3 // 2))
@@ -69,7 +71,7 @@ def _advance(sign: str, size: int, weight: Weight) -> int:
     return round(size * 1.1 if EMOJI.match(sign) else font(size, weight).getlength(sign))
 
 
-@lru_cache(maxsize=256)
+@cached_images(megabytes=3)
 def icon(emoji: str, size: int) -> Image.Image:
     """Renders the emoji, trimmed and scaled to fit a square.
 
@@ -97,7 +99,7 @@ def _glyph(character: str, size: int) -> Image.Image:
     return image.crop(image.getbbox())
 
 
-@cache
+@lru_cache(maxsize=2)
 def _icons(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(_ICON_FONT), size, layout_engine=_LAYOUT)
 
@@ -122,5 +124,4 @@ def _shape(character: str, face: ImageFont.FreeTypeFont) -> bytes:
 
 def load() -> None:
     """Opens the icon font, to spare the first pictures that work."""
-    for size in _ICON_SOURCE_SIZES:
-        _glyph("⭐", size)
+    _glyph("⭐", _ICON_SOURCE_SIZES[0])
