@@ -8,7 +8,7 @@ from bot.delivery import panels, parts, plain, splitting
 from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.items import Amend, Notice, Open, Relay
 from bot.delivery.outbox import Waiting
-from bot.telegram.messages import Message
+from bot.telegram.messages import Message, utf16_length
 
 MERGED_LENGTH = 3000
 MERGED_TAGS = 180
@@ -81,7 +81,7 @@ def _mergeable(messages: Sequence[Message]) -> bool:
     return (
         not any(each.keyboard for each in messages)
         and sum(bool(each.picture) for each in messages) <= 1
-        and len(text.encode("utf-16-le")) // 2 <= MERGED_LENGTH
+        and utf16_length(text) <= MERGED_LENGTH
         and text.count("<") <= MERGED_TAGS
     )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.telegram.messages import Message
+from bot.telegram.messages import Message, utf16_length
 
 CAPTION = 1024
 TEXT = 4096
@@ -35,7 +35,7 @@ def fits(message: Message) -> bool:
     if len(text) <= limit // 2 and sum(map(text.count, "/@#")) <= ENTITIES:
         return True
     words = html.unescape(_TAG.sub("", text)).strip()
-    return _units(words) <= limit and len(_ENTITY.findall(text)) <= ENTITIES
+    return utf16_length(words) <= limit and len(_ENTITY.findall(text)) <= ENTITIES
 
 
 def split(message: Message) -> tuple[Message, Message | None]:
@@ -71,7 +71,7 @@ def _cuts(text: str, limit: int) -> list[_Cut]:
         if token.startswith("<"):
             open_tags += (token,)
         else:
-            units += _units(html.unescape(token))
+            units += utf16_length(html.unescape(token))
         entities += len(_ENTITY.findall(token))
         if units > limit or entities > ENTITIES:
             break
@@ -80,7 +80,3 @@ def _cuts(text: str, limit: int) -> list[_Cut]:
 
 def _limit(message: Message) -> int:
     return CAPTION if message.picture else TEXT
-
-
-def _units(words: str) -> int:
-    return len(words.encode("utf-16-le", "surrogatepass")) // 2

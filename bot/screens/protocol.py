@@ -103,7 +103,7 @@ class Screens(Protocol[V_contra, M, E_contra]):
         """Returns one step's notices: public events for the group, private ones for a seat.
 
         They are posted before any panel that the step opens, and merged if they fit in one message.
-        A notice with a picture or buttons is never merged.
+        A notice with buttons is never merged, and nor are two with pictures.
         """
 
     def panel_key(self, view: V_contra) -> str | None:

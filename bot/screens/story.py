@@ -1,7 +1,7 @@
 """What a game's narrator has said so far, so that he need not repeat himself.
 
-His lines come in pools, one for each kind of occasion, and each pool is read in a circle. A story
-holds only counts, so it is small and the same for readers of any language.
+His lines come in pools, one for each kind of occasion, and a pool starts again after its last line.
+A story holds only counts, so it is small and the same for readers of any language.
 """
 
 from collections.abc import Sequence

@@ -69,3 +69,8 @@ def rows(buttons: Iterable[Button], width: int) -> Keyboard:
 
 def ticked(label: str, chosen: bool) -> str:
     return f"✓ {label}" if chosen else label
+
+
+def utf16_length(text: str) -> int:
+    """Returns the length in the units that Telegram's limits are given in."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

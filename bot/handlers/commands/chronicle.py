@@ -61,10 +61,7 @@ async def _show(request: Request, table: Finished, data: Chronicle, anew: bool) 
     page = _page(table, events, data)
 
     async def post(tx: Transaction) -> None:
-        if anew:
-            request.actor.reply_with(tx, page)
-        else:
-            request.post_page(tx, page)
+        request.post_page(tx, page, anew=anew)
 
     await request.change(post)
 

@@ -11,8 +11,6 @@ from bot.screens.decks import DECK
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Running
-from bot.telegram.buttons import Rules
-from bot.telegram.messages import Button
 from engine.game import PUBLIC
 
 
@@ -43,11 +41,5 @@ async def ask(request: Request, words: str) -> None:
     elif isinstance(table, Running):
         options, view = dict(table.setup.options), Position(table).view(PUBLIC)
     page = DECKS[game].roles_page(request.t, options, view)
-    # Pages open in private while the group has a table, to save its rate limit.
-    busy = bool(request.reserved.tables) and not request.private
-
-    def button(label: str, name: str) -> Button:
-        data, bot_name = Rules(chat, game, name), request.services.bot_name
-        return Button(label, url=data.link(bot_name)) if busy else data.button(label)
-
-    await request.reply(page.text, tuple(tuple(button(*key) for key in row) for row in page.links))
+    message = rules.as_message(request, chat, game, page)
+    await request.reply(message.text, message.keyboard)

@@ -123,5 +123,5 @@ def _shape(character: str, face: ImageFont.FreeTypeFont) -> bytes:
 
 
 def load() -> None:
-    """Opens the icon font, to spare the first pictures that work."""
+    """Opens the icon font, so that the first picture need not."""
     _glyph("⭐", _ICON_SOURCE_SIZES[0])

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.screens.mafia import phrases, role_names, view_queries
 from bot.screens.scene import Scene
+from bot.telegram.messages import utf16_length
 from bot.wording.texts import Texts
 from engine.mafia.role_parts import TOWN, Slot
 from engine.mafia.roles import Role
@@ -23,7 +24,7 @@ def explain(scene: Scene, view: View, topic: str) -> str | None:
     else:
         forms = _role(scene, view, view.me)
     texts = ("\n".join(filter(None, form)) for form in forms)
-    return next(text for text in texts if len(text.encode("utf-16-le")) // 2 <= MAX_ALERT)
+    return next(text for text in texts if utf16_length(text) <= MAX_ALERT)
 
 
 def _role(scene: Scene, view: View, me: Secrets) -> Iterator[Sequence[str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.screens.mafia import phrases
+from bot.screens.mafia import phrases, view_queries
 from bot.screens.mafia.pictures.specs import Paper, Portrait
 from bot.screens.scene import Scene
 from engine.mafia.events import Counted, Dawn, Event, Out, VoteOpened
@@ -15,7 +15,7 @@ _SINGLE_QUOTES = str.maketrans(dict.fromkeys('«»“”„‟"≪≫《》', "'
 
 def of_step(scene: Scene, view: View, events: Sequence[Event], quote: str) -> Paper | None:
     """Returns the front page for a dawn or a final verdict. `quote` is what the mayor says."""
-    outs = [event for event in events if isinstance(event, Out) and not event.exit.forfeits]
+    outs = view_queries.expelled(events)
     for event in events:
         if isinstance(event, Dawn):
             return _morning(scene, view, event, outs, quote)

@@ -26,7 +26,7 @@ Line: TypeAlias = tuple[str, Seat | None]
 
 MOST_LINES = 2
 EVENING = 5
-"""An aside's pool is rationed to last this many games."""
+"""A pool of optional remarks is used slowly enough to last this many games."""
 LAST_STAND, COMEBACK = "last-stand", "comeback"
 LEAST_LANDSLIDE = 4
 
@@ -55,11 +55,12 @@ class MafiaStoryteller:
 
 def has_news(events: Sequence[Event]) -> bool:
     """Whether the step has a dawn, a count or an expulsion. Walking out gets no comment."""
-    return any(isinstance(event, Dawn | Counted) for event in events) or bool(_expelled(events))
+    has_outs = bool(view_queries.expelled(events))
+    return has_outs or any(isinstance(event, Dawn | Counted) for event in events)
 
 
 def _news(story: Story, view: View, events: Sequence[Event]) -> list[Line]:
-    outs = _expelled(events)
+    outs = view_queries.expelled(events)
     dawn = next((event for event in events if isinstance(event, Dawn)), None)
     turn = _turning_point(story, view, outs, is_morning=dawn is not None)
     if len(outs) > 1:
@@ -73,10 +74,6 @@ def _news(story: Story, view: View, events: Sequence[Event]) -> list[Line]:
     if outs and outs[0].exit is Exit.VOTE:
         return [*main, *(turn or _margin(story, view))]
     return [*main, *turn]
-
-
-def _expelled(events: Sequence[Event]) -> list[Out]:
-    return [event for event in events if isinstance(event, Out) and not event.exit.forfeits]
 
 
 def _first(story: Story, *pools: str, seat: Seat | None = None) -> list[Line]:

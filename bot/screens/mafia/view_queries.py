@@ -62,3 +62,8 @@ def is_narrated(view: View, events: Sequence[Event]) -> bool:
     """
     gone = (event.seat for event in events if isinstance(event, Out | Parted))
     return not only_computers_left(view) or any(seat in people(view) for seat in gone)
+
+
+def expelled(events: Sequence[Event]) -> list[Out]:
+    """Returns the exits among these events, other than by leaving or idleness."""
+    return [event for event in events if isinstance(event, Out) and not event.exit.forfeits]

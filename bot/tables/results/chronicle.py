@@ -37,7 +37,7 @@ def public_events(table: Table, packed: Sequence[bytes]) -> list[Any] | None:
 
 
 def for_result(table: Table, scene: Scene, view: Any, events: Sequence[Any] | None) -> Additions:
-    """It never raises, or the result would be lost."""
+    """Returns what the chronicle adds. It never raises, as the result would then be lost."""
     t, chronicle = table.t, table.registered.screens.chronicle
     if chronicle is None or events is None:
         return Additions(record_button(table))

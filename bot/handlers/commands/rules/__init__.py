@@ -1,5 +1,5 @@
 """`/rules`: each game's reference, found by a word and browsed with buttons."""
 
-from bot.handlers.commands.rules.pages import ask, follow_link, tap
+from bot.handlers.commands.rules.pages import as_message, ask, follow_link, tap
 
-__all__ = ["ask", "follow_link", "tap"]
+__all__ = ["as_message", "ask", "follow_link", "tap"]

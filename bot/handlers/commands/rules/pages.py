@@ -6,7 +6,7 @@ from bot.games import GAMES
 from bot.handlers.commands.rules import search
 from bot.handlers.request import Request
 from bot.handlers.rules_index import Page
-from bot.screens.protocol import EDITION, PLAYERS
+from bot.screens.protocol import EDITION, PLAYERS, RulesPage
 from bot.tables import lookup
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Running
@@ -59,11 +59,16 @@ async def _render(request: Request, chat: int, page: Page) -> Message:
     found = GAMES[page.game].screens.rules(request.t, page.name, options)
     if found is None:
         raise Decline("tap-unknown")
+    return as_message(request, chat, page.game, found)
+
+
+def as_message(request: Request, chat: int, game: str, page: RulesPage) -> Message:
+    """Returns the page with a button for each of its links."""
     keyboard = tuple(
-        tuple(_button(request, chat, label, Page(page.game, name)) for label, name in row)
-        for row in found.links
+        tuple(_button(request, chat, label, Page(game, name)) for label, name in row)
+        for row in page.links
     )
-    return Message(found.text, keyboard, found.picture)
+    return Message(page.text, keyboard, page.picture)
 
 
 def _button(request: Request, chat: int, label: str, page: Page) -> Button:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from bot.community.quiet_hours import MAX_HOURS, Hours, time_of_day
+from bot.community.quiet_hours import MAX_HOURS, MINUTES_A_DAY, Hours, time_of_day
 from bot.community.settings import QUIET_HOURS, TIME_ZONE, Page, Settings
 from bot.tables.model.decline import Decline
 from bot.telegram import buttons
@@ -89,7 +89,7 @@ class QuietPages:
         return self._choice(text, keys, Page.TEMPO)
 
     def _ends(self, start: int) -> Message:
-        ends = ((start + length * 60) % (24 * 60) for length in range(1, MAX_HOURS + 1))
+        ends = ((start + length * 60) % MINUTES_A_DAY for length in range(1, MAX_HOURS + 1))
         keys = [self._hours(time_of_day(end), Hours(start, end)) for end in ends]
         return self._choice(self.t("quiet-end", start=time_of_day(start)), rows(keys, 4), _START)
 

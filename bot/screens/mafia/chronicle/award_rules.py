@@ -60,6 +60,13 @@ def _own_votes(history: History) -> Iterator[tuple[Chapter, Seat, Seat]]:
         yield from ((day, voter, target) for voter, target in pairs)
 
 
+def _expelling_votes(history: History) -> Iterator[tuple[Chapter, Seat, Seat]]:
+    """Yields those of `_own_votes` that were in the day's last count, and expelled their target."""
+    for day, voter, target in _own_votes(history):
+        if day.exits.get(target) is Exit.VOTE and day.polls[-1].ballots.get(voter) == Vote(target):
+            yield day, voter, target
+
+
 def _votes_against(history: History) -> Counter[Seat]:
     against = Counter[Seat]()
     for _, poll in history.polls():
@@ -139,13 +146,8 @@ def _keen_eye(history: History) -> Iterator[Seat]:
 
 
 def _bloodhound(history: History) -> Iterator[Seat]:
-    for day, voter, target in _own_votes(history):
-        caught = _hostile(history, target, day) and day.exits.get(target) is Exit.VOTE
-        if (
-            caught
-            and _in_town(history, voter, day)
-            and day.polls[-1].ballots.get(voter) == Vote(target)
-        ):
+    for day, voter, target in _expelling_votes(history):
+        if _in_town(history, voter, day) and _hostile(history, target, day):
             yield voter
 
 
@@ -213,13 +215,8 @@ def _above_suspicion(history: History) -> Iterator[Seat]:
 
 
 def _schemer(history: History) -> Iterator[Seat]:
-    for day, voter, target in _own_votes(history):
-        framed = _in_town(history, target, day) and day.exits.get(target) is Exit.VOTE
-        if (
-            framed
-            and _hostile(history, voter, day)
-            and day.polls[-1].ballots.get(voter) == Vote(target)
-        ):
+    for day, voter, target in _expelling_votes(history):
+        if _hostile(history, voter, day) and _in_town(history, target, day):
             yield voter
 
 

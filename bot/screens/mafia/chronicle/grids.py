@@ -66,6 +66,11 @@ def fate(t: Texts, exit: Exit) -> Entry:
     return Entry(t.plain(f"mafia-fate-icon-{exit}"), t.plain(f"mafia-fate-{exit}"))
 
 
+def dated_fate(t: Texts, chapter: Chapter, seat: Seat) -> Entry:
+    """Returns the icon of how the player went out in this chapter, with the chapter's name."""
+    return Entry(fate(t, chapter.exits[seat]).icon, words.when(t, chapter).lower())
+
+
 def _sign(t: Texts, name: str) -> Entry:
     """Returns an icon of the day's cells, with its words for the legend."""
     return Entry(t.plain(f"mafia-sign-icon-{name}"), t.plain(f"mafia-sign-{name}"))
@@ -163,6 +168,6 @@ def _add_exits(t: Texts, history: History, part: Part) -> None:
         more = t.plain("mafia-cell-more", count=len(named) - MOST_EXITS + 1)
         named[MOST_EXITS - 1 :] = [Entry(words=more)]
     # An exit's label stands in the columns that follow, so it says when it happened.
-    dated = {seat: Entry(each.icon, words.when(t, chapter).lower()) for seat, each in fates.items()}
+    dated = {seat: dated_fate(t, chapter, seat) for seat in fates}
     part.columns[-1] = replace(last, cells=last.cells | {EXITS: tuple(named)}, exits=dated)
     part.legend.extend(fates.values())

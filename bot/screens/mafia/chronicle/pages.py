@@ -108,9 +108,8 @@ def _colours_and_crown(t: Texts, history: History) -> Iterator[Entry]:
 
 
 def _member(scene: Scene, history: History, seat: Seat) -> Member:
-    resident, last, fate = history.view.residents[seat], history.last_chapter(seat), None
-    if last:
-        fate = Entry(grids.fate(scene.t, last.exits[seat]).icon, words.when(scene.t, last).lower())
+    resident, last = history.view.residents[seat], history.last_chapter(seat)
+    fate = grids.dated_fate(scene.t, last, seat) if last else None
     won = seat in history.view.winners
     return Member(scene.names[seat], history.role(seat), resident.was, won, fate)
 
