@@ -19,6 +19,19 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Temper(StrEnum):
+    """A computer player's lasting manner of play. It never depends on the role that it is dealt."""
+
+    EVEN = "even"
+    """No leaning. Self-play uses this one."""
+    BOLD = "bold"  # speaks and nominates early
+    RESERVED = "reserved"  # says little, and waits for evidence
+    STUBBORN = "stubborn"  # keeps to its first suspect
+    AGREEABLE = "agreeable"  # goes along with others
+    TOUCHY = "touchy"  # turns on those who accuse it
+    LOYAL = "loyal"  # stands up for those whom it trusts
+
+
 class Knowledge(Struct, Generic[V, M, E], frozen=True):
     """Everything that one seat knows: its view, the events it was told, and its legal moves.
 
@@ -29,6 +42,7 @@ class Knowledge(Struct, Generic[V, M, E], frozen=True):
     view: V
     events: Sequence[E]
     legal: Sequence[M]
+    temper: Temper = Temper.EVEN
 
 
 Agent: TypeAlias = Callable[[Level, Knowledge[V, M, E], Random], M | None]

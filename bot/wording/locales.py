@@ -5,7 +5,7 @@ CODE is Telegram's code for the language, in lower case. Every file is optional:
     language.toml   its name, its fallback and its alphabet (see `Locale`)
     **/*.ftl        its texts (see `texts.py`)
     keywords.toml   the words that people type in commands (see `keywords.py`)
-    hearing/        word lists and grammar for typed talk (see `bot/hearing/languages.py`)
+    hearing/        names and example lines for typed talk (see `bot/hearing/`)
 """
 
 import tomllib
@@ -44,6 +44,8 @@ class Locale(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Menus are sorted by this, and then by code."""
     alphabet: str = ""
     """Its lower-case letters, as the inside of a regular expression's `[...]`."""
+    dictionary: str = ""
+    """The code of its pymorphy3 dictionary, if its words are inflected and one is installed."""
     also_read_by: tuple[str, ...] = ()
     """Telegram languages with no folder whose speakers get this one, if it is the bot's default."""
 

@@ -69,7 +69,21 @@ class Topic(StrEnum):
     ROLE = "role"
     TRUST = "trust"  # whom it trusts
     OTHERS = "others"  # whom else it suspects
+    QUIET = "quiet"  # "say something", to which it names a suspect
+    STUCK = "stuck"  # "I have no idea", to which it names a suspect
+    REQUEST = "request"  # "heal me", "vote with me": it promises nothing
+    ACCOUNT = "account"  # the person tells of their own night or vote, with no verdict
+    MUSING = "musing"  # any other remark on the game
     GREETING = "greeting"
+    FAREWELL = "farewell"
+    APOLOGY = "apology"
+    ANECDOTE = "anecdote"  # "tell a joke"
+    MOOD = "mood"  # "how are you?", "tell me about yourself"
+    NOTED = "noted"  # "ok", "I see"
+    WAIT = "wait"  # "one moment"
+    COMPLAINT = "complaint"
+    CHEER = "cheer"
+    OFF_TOPIC = "off_topic"
     THANKS = "thanks"
     PRAISE = "praise"
     JOKE = "joke"
@@ -80,7 +94,8 @@ class Topic(StrEnum):
 
 SMALL_TALK = frozenset(
     {Topic.GREETING, Topic.THANKS, Topic.PRAISE, Topic.JOKE, Topic.INSULT, Topic.MACHINE}
-    | {Topic.CONFESSION}
+    | {Topic.CONFESSION, Topic.FAREWELL, Topic.APOLOGY, Topic.ANECDOTE, Topic.MOOD, Topic.NOTED}
+    | {Topic.WAIT, Topic.COMPLAINT, Topic.CHEER, Topic.OFF_TOPIC}
 )
 
 
