@@ -9,6 +9,7 @@ import typer
 from msgspec import Struct
 
 from bot import hearing
+from bot.hearing.roles import may_be_claimed
 from bot.wording.locales import LANGUAGES
 
 MAX_LINE = 20_000
@@ -91,11 +92,15 @@ def understood(typed: Typed) -> dict[str, list[str] | str | None]:
         raise BadLine(f"text is longer than {hearing.MAX_LENGTH} characters")
     speaker = _seat(players, typed.speaker, "speaker")
     reply_to = _seat(players, typed.reply_to, "reply_to") if typed.reply_to else None
-    heard = hearing.hear(typed.text, players, speaker, language=language, reply_to=reply_to)
+    heard = hearing.hear(typed.text, players, speaker)
+    # In a reply, "he" is the player replied to, unless the line names somebody else.
+    they = reply_to if set(heard.named) <= {reply_to} else None
+    meant = heard.sure.resolved(speaker, you=reply_to, they=they)
+    claim = FIRST_OFFICER if meant.claim == hearing.OFFICER else meant.claim
     return {
-        "accuse": [players[seat] for seat in heard.accuse],
-        "vouch": [players[seat] for seat in heard.vouch],
-        "claim": FIRST_OFFICER if heard.claim == hearing.OFFICER else heard.claim,
+        "accuse": [name for seat, name in enumerate(players) if seat in meant.accuse],
+        "vouch": [name for seat, name in enumerate(players) if seat in meant.vouch],
+        "claim": claim if may_be_claimed(claim) else None,
     }
 
 

@@ -1,44 +1,42 @@
-"""Understands a typed line as statements that a player could have made with buttons.
+"""Reads a typed line of Mafia talk. The text is never stored. `hear` runs these steps:
 
-A doubtful line yields nothing. The text is never stored. `hear` runs these steps:
+    spelling.py   splits the line into words
+    tagging.py    finds each word's grammar, and the player (`names.py`) or role (`roles.py`) it names
+    network.py    scores the line's intent and statements, from the words' `features.py`
+    meaning.py    turns the scores into what is sure and what is only likely
 
-    languages.py    picks the line's language, and with it the word lists in `bot/locales/`
-    spelling.py     splits the line into words
-    tagging.py      tags each word with its part (`vocabulary.py`) or its player (`names.py`)
-    guests.py       decides whether a word such as "owl" means a role
-    meaning.py      matches the tags against sentence patterns (`grammar.py`), giving a `Heard`
+`training/` makes the network's `model.npz` from labelled lines (`labels.py`).
 """
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from bot.hearing import names
-from bot.hearing.grammar import Occasion, grammar
-from bot.hearing.guests import Guest, guest_words
-from bot.hearing.languages import language_of_line
-from bot.hearing.line import Line, Reply
-from bot.hearing.meaning import Heard, Question, interpret
-from bot.hearing.retraction import Sort, Withdrawn
-from bot.hearing.tagging import tag
-from bot.hearing.topics import Cues, cues
-from bot.hearing.vocabulary import OFFICER, Kind, Word, vocabulary
-from bot.wording.locales import Language
+from bot.hearing import names, tagging
+from bot.hearing.intents import Intent
+from bot.hearing.meaning import Heard, Meaning, Pronoun, Scores, Who, decide
+from bot.hearing.roles import BANDIT, CITIZEN, OFFICER, Kind, RoleName, role_words
+from bot.hearing.tagging import Word
+
+if TYPE_CHECKING:
+    from bot.hearing.network import Network
 
 __all__ = [
+    "BANDIT",
+    "CITIZEN",
     "MAX_LENGTH",
     "OFFICER",
-    "Cues",
-    "Guest",
     "Heard",
+    "Intent",
     "Kind",
-    "Question",
-    "Sort",
-    "Withdrawn",
-    "cues",
+    "Meaning",
+    "Pronoun",
+    "RoleName",
+    "Who",
     "hear",
 ]
 
 MAX_LENGTH = 400
-"""A longer text is ignored. Truncating it could drop a word that reverses its meaning."""
+"""A longer text is not read. Truncating it could drop a word that reverses its meaning."""
 
 
 def hear(
@@ -46,30 +44,37 @@ def hear(
     players: Sequence[str],
     speaker: int,
     *,
-    language: Language,
-    reply_to: int | None = None,
-    quoted: str = "",
-    presumed: bool = False,
     usernames: Sequence[str] = (),
-    occasion: Occasion = "day",
-    guests: tuple[Guest, ...] | None = None,
+    roles: tuple[RoleName, ...] = (),
 ) -> Heard:
-    """Returns what the line says. Players are given by their indexes in `players`.
+    """Returns what the line says, in any language. Players are their indexes in `players`.
 
-    The line is taken to be in `language` unless its letters show another. `quoted` is the text
-    that it replies to. A `presumed` reply was not sent as one: the line only follows that
-    player's, and `quoted` is whom they spoke of. The occasion `answer` follows "whom do you
-    suspect?", and in the `den` to accuse someone is to want them expelled. `guests` are the roles
-    outside the printed game that this game may have, or None for all that the word lists know.
+    `roles` has the game's own names for its roles, which are used for those that no list knows.
     """
+    # Imported late: helper processes load this module with the games, and have no use for NumPy.
+    from bot.hearing.network import trained
+
     if len(text) > MAX_LENGTH:
         return Heard()
-    language = language_of_line(text, language)
-    known = vocabulary(language)
-    index = names.players(tuple(players), tuple(usernames), known)
-    roles = guest_words(language, guests)
-    words = tag(text, known, roles, index, speaker)
-    needs_quoted = presumed or Word("THEY") in words
-    earlier = tag(quoted[:MAX_LENGTH], known, roles, index, speaker) if needs_quoted else []
-    reply = None if reply_to is None else Reply(reply_to, earlier, presumed, cues(text, language))
-    return interpret(Line(grammar(language, occasion), words, speaker, reply), occasion)
+    return decide(score(trained(), text, players, speaker, usernames, roles))
+
+
+def score(
+    network: "Network",
+    text: str,
+    players: Sequence[str],
+    speaker: int,
+    usernames: Sequence[str] = (),
+    roles: tuple[RoleName, ...] = (),
+) -> Scores:
+    index = names.players(tuple(players), tuple(usernames))
+    words = tagging.tag(tagging.parse_line(text), index, role_words(roles), network.is_ordinary)
+    if not words:
+        return Scores({Intent.NOISE: 1}, {})
+    return network.scores([_without(speaker, word) for word in words])
+
+
+def _without(speaker: int, word: Word) -> Word:
+    """A speaker who has a namesake means the namesake."""
+    others = tuple(seat for seat in word.seats if seat != speaker)
+    return word._replace(seats=others or word.seats)

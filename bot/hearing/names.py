@@ -9,28 +9,24 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from bot.hearing.languages import setting, word_lists
-from bot.hearing.spelling import edit_distance, sound_key, tokens
-from bot.hearing.vocabulary import Vocabulary
+from bot.hearing.spelling import edit_distance, in_every_language, sound_key, tokens
 from bot.wording import locales
-from bot.wording.locales import Language
 
 Index: TypeAlias = Mapping[str, list[int]]
 
-_SHORTEST_ABBREVIATION = 3
+_SHORTEST_PART = 3
+"""The fewest letters in an abbreviation, or in one word that stands for a name of several."""
 _SHORTEST_MISSPELT = 4
 _LONG_ENOUGH_FOR_TWO_TYPOS = 8
 
 
 @dataclass(frozen=True)
 class NameForms:
-    """How a language varies names. Names and endings are held as their `sound_key`."""
+    """How people vary names, apart from declining them. All is held as a `sound_key`."""
 
     variants: Mapping[str, set[str]]
     """For each name in `names.toml`, all the names that are listed with it."""
     endings: frozenset[str]
-    """Case and pet endings. Empty if the language does not decline names."""
-    possessive: str
     stem_drops: Sequence[re.Pattern[str]]
 
     def stems(self, names: Iterable[str]) -> set[str]:
@@ -38,9 +34,28 @@ class NameForms:
         names = set(names)
         return names | {dropped.sub("", name) for name in names for dropped in self.stem_drops}
 
+    def pet_stems(self, keys: Iterable[str]) -> list[str]:
+        """Returns the stems of which these may be pet forms, the longest first."""
+        cuts = (
+            (key[:cut], key[cut:]) for key in self.stems(keys) for cut in range(2, len(key) + 1)
+        )
+        stems = {stem for stem, ending in cuts if ending in self.endings}
+        return sorted(stems, key=lambda stem: (-len(stem), stem))
+
+    def others(self, name: str) -> set[str]:
+        """Returns the listed names of someone who has this one, which may be a pet form."""
+        bases = (self.listed_stems.get(stem) for stem in self.pet_stems([name]))
+        listed = [name] if name in self.variants else next(filter(None, bases), [])
+        return {other for each in listed for other in self.variants[each]}
+
     @cached_property
-    def listed_stems(self) -> set[str]:
-        return self.stems(self.variants)
+    def listed_stems(self) -> dict[str, list[str]]:
+        """The listed names, by their stems."""
+        names: dict[str, list[str]] = {}
+        for name in self.variants:
+            for stem in self.stems([name]):
+                names.setdefault(stem, []).append(name)
+        return names
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +73,6 @@ class Players:
     variants: Index
     """The other names that `names.toml` gives for theirs: Саша for Александр."""
     variant_stems: Index
-    initials: Index
 
     def by_full_name(self, line: Sequence[str]) -> tuple[list[int], int]:
         """Returns whose name of several words the line begins with, and its length in words."""
@@ -71,49 +85,46 @@ class Players:
         handle = _handle(mention)
         return self.handles.get(handle) or self.own.get(sound_key(handle), [])
 
-    def by_name(self, word: str) -> list[int]:
-        """Matches any grammatical form of a player's name, or of a variant of it."""
-        key = sound_key(word)
-        if seats := self.own.get(key) or self.handles.get(word):
-            return seats
-        if not self.forms.endings:
-            bare = key.removesuffix(self.forms.possessive)
-            return self.variants.get(key) or self.own.get(bare) or self.variants.get(bare, [])
-        # A listed name is not a pet form of another: Роман is Рома, but Иван is not Ива.
-        shortest = len(key) - 2 if key in self.forms.variants and key not in self.variants else 0
-        for cut in range(len(key), max(shortest, 2) - 1, -1):
-            stem = key[:cut]
-            seats = self.own_stems.get(stem) or self.variant_stems.get(stem)
-            if seats and key[cut:] in self.forms.endings:
-                return seats
-        return []
+    def by_name(self, word: str, lemmas: Sequence[str]) -> list[int]:
+        """Matches a player's name or a variant of it. `lemmas` are the word's dictionary forms."""
+        keys = [sound_key(form) for form in (word, *lemmas)]
+        found = (index.get(key) for index in (self.own, self.variants) for key in keys)
+        return self.own.get(keys[0]) or self.handles.get(word) or next(filter(None, found), [])
 
-    def by_beginning(self, letters: str) -> list[int]:
-        """Matches the names with a word that begins with exactly these letters."""
-        names = enumerate(self.full_names)
-        return [seat for seat, name in names if any(word.startswith(letters) for word in name)]
+    def by_pet_name(self, word: str, lemmas: Sequence[str]) -> list[int]:
+        """Matches a name's stem, alone or with an ending: Кать, Катюха, Bobby."""
+        keys = [sound_key(form) for form in (word, *lemmas)]
+        if any(key in self.forms.variants for key in keys[:2]):
+            return []  # it is another name: Иван is no pet form of Ива
+        indexes = self.own_stems, self.variant_stems
+        found = (index.get(stem) for stem in self.forms.pet_stems(keys) for index in indexes)
+        return next(filter(None, found), [])
+
+    def by_name_and_s(self, word: str) -> list[int]:
+        """Matches "Bob's", which is typed with or without the apostrophe."""
+        return self.by_name(word[:-1], ()) if word.endswith("s") else []
 
     def by_near_name(self, word: str) -> list[int]:
         """Matches an abbreviation or a typo. A listed name is never a typo: Миша is not Маша."""
         key = sound_key(word)
-        if len(key) < _SHORTEST_ABBREVIATION or key[0] not in self.initials:
+        if len(word) < _SHORTEST_PART or not key:
             return []
         alike = [name for name in self.own if name[0] == key[0]]
         fits = [name for name in alike if name.startswith(key)]
-        may_be_typo = not fits and len(word) >= _SHORTEST_MISSPELT
-        if may_be_typo and not self.forms.stems([key]) & self.forms.listed_stems:
+        may_be_typo = alike and not fits and len(word) >= _SHORTEST_MISSPELT
+        if may_be_typo and not self.forms.stems([key]) & self.forms.listed_stems.keys():
             allowed = 2 if len(key) >= _LONG_ENOUGH_FOR_TWO_TYPOS else 1
             fits = [name for name in alike if edit_distance(name, key) <= allowed]
         return sorted({seat for name in fits for seat in self.own[name]})
 
 
 @lru_cache(maxsize=64)
-def players(names: tuple[str, ...], usernames: tuple[str, ...], vocabulary: Vocabulary) -> Players:
-    forms = _name_forms(vocabulary.language)
+def players(names: tuple[str, ...], usernames: tuple[str, ...] = ()) -> Players:
+    forms = _name_forms()
     full = [[word for word in tokens(name.replace("@", " ")) if word.isalnum()] for name in names]
     handles = zip(full, usernames or [""] * len(names), strict=True)
-    own = [_answers_to(name, vocabulary) for name in full]
-    variants = [{other for name in each for other in forms.variants.get(name, ())} for each in own]
+    own = [_answers_to(name) for name in full]
+    variants = [{other for name in each for other in forms.others(name)} for each in own]
     return Players(
         forms,
         full,
@@ -123,14 +134,13 @@ def players(names: tuple[str, ...], usernames: tuple[str, ...], vocabulary: Voca
         own_stems=_index(map(forms.stems, own)),
         variants=_index(variants),
         variant_stems=_index(map(forms.stems, variants)),
-        initials=_index({name[:1] for name in each} for each in own),
     )
 
 
-def _answers_to(name: list[str], vocabulary: Vocabulary) -> set[str]:
+def _answers_to(name: list[str]) -> set[str]:
     """Returns the keys of the words in a full name that can stand for it alone."""
     if len(name) > 1:  # "Не твой Вася" is not called "не", nor "Саша К." "к"
-        name = [word for word in name if len(word) > 1 and word not in vocabulary.phrases]
+        name = [word for word in name if len(word) >= _SHORTEST_PART]
     return {sound_key(word) for word in name if word.isalpha()}
 
 
@@ -143,23 +153,17 @@ def _index(by_seat: Iterable[Iterable[str]]) -> Index:
 
 
 def _handle(mention: str) -> str:
-    return "".join(tokens(mention.removeprefix("@")))
+    return "".join(filter(str.isalnum, tokens(mention.removeprefix("@"))))
 
 
 @locales.cached
-def _name_forms(language: Language) -> NameForms:
+def _name_forms() -> NameForms:
     variants: dict[str, set[str]] = {}
-    for file in word_lists(language, "names"):
-        for line in file.get("same", "").splitlines():
+    for listed in in_every_language("names", "same"):
+        for line in listed.splitlines():
             names = {sound_key(name) for name in tokens(line)}
             for name in names:
                 variants.setdefault(name, set()).update(names)
-    cases = setting(language, "spelling", "case_endings", [])
-    pets = setting(language, "spelling", "pet_endings", [])
-    drops = (file.get("stem_drops", []) for file in word_lists(language, "spelling"))
-    return NameForms(
-        variants,
-        frozenset(pet + case for pet in ("", *pets) for case in ("", *cases) if cases),
-        setting(language, "spelling", "possessive", ""),
-        [re.compile(pattern) for each in drops for pattern in each],
-    )
+    endings = (ending for each in in_every_language("spelling", "name_endings") for ending in each)
+    drops = (pattern for each in in_every_language("spelling", "stem_drops") for pattern in each)
+    return NameForms(variants, frozenset({"", *endings}), list(map(re.compile, drops)))

@@ -1,95 +1,80 @@
-"""Tags each word or phrase of a line with its part in the sentence, or as a player's name."""
+"""Turns a line into words, each with its grammar and the player or role that it may name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from bot.hearing.guests import DEED, GuestWords, in_context
 from bot.hearing.names import Players
-from bot.hearing.spelling import sound_key, tokens
-from bot.hearing.vocabulary import Kind, Vocabulary, Word
+from bot.hearing.roles import RoleName, RoleWords
+from bot.hearing.spelling import tokens
+from bot.wording import keywords, word_forms
 
-_PUNCTUATION = {"?": "QUERY", ",": "COMMA", "+": "AGREE"} | dict.fromkeys('"«»“”„', "QUOTE")
-_OVERRIDDEN_BY_A_NAME = ("FILLER", "ROLE", "OTHER")
-"""A player may be called Will or Judy. One who is called Мафия must not hide that word."""
-_SHORTEST_STEM = 3
-_TAKING_BACK = ("RETRACT", "JOKED", "WITHDRAW", "BACK")
+_LONGEST_PARSED = 20
+
+
+class Word(NamedTuple):
+    text: str
+    lemmas: tuple[str, ...] = ()
+    """Its possible dictionary forms, the likeliest first."""
+    grammar: frozenset[str] = frozenset()
+    """Its likeliest part of speech, person, tense and so on, by pymorphy3's names."""
+    cases: frozenset[str] = frozenset()
+    """All the cases that it may be in."""
+    seats: tuple[int, ...] = ()
+    """The players whom it may name. Several are namesakes."""
+    ambiguous: bool = False
+    """It may name them, or be an ordinary word or a role: "Will", "Tiger"."""
+    role: RoleName | None = None
+
+
+def parse(text: str) -> Word:
+    """Returns one token with its grammar."""
+    if len(text) > _LONGEST_PARSED or not (readings := word_forms.readings(text)):
+        return Word(text)
+    best = readings[0]
+    lemmas = dict.fromkeys(keywords.fold(reading.normal_form) for reading in readings)
+    cases = (each.tag.case for each in readings if each.normal_form == best.normal_form)
+    return Word(text, tuple(lemmas), best.tag.grammemes, frozenset(map(str, filter(None, cases))))
 
 
 def tag(
-    text: str, vocabulary: Vocabulary, guests: GuestWords, players: Players, speaker: int
+    line: Sequence[Word], players: Players, roles: RoleWords, is_ordinary: Callable[[str], bool]
 ) -> list[Word]:
-    """Returns the line's tagged words, without its fillers."""
-    words = []
-    for word, seats in _look_up(tokens(text), vocabulary, guests, players):
-        # A speaker who has a namesake means the namesake.
-        meant = seats if len(seats) == 1 else [seat for seat in seats if seat != speaker]
-        name = Word("NAME", seat=meant[0] if len(meant) == 1 else None, guessed=word.guessed)
-        if word.kind and seats != [speaker]:  # from a player called Сова, "я Сова" is no claim
-            name = name._replace(role=word.role, kind=word.kind)
-        words.append(name if seats else word)
-    for place in range(len(words) - 2):
-        if words[place].part == words[place + 2].part == "QUOTE":  # they only stress one word
-            words[place] = words[place + 2] = Word("FILLER")
-    return list(in_context(_without_that([word for word in words if word.part != "FILLER"])))
+    """Returns the parsed words with their players and roles. A name of several becomes one word.
 
-
-def _without_that(words: list[Word]) -> list[Word]:
-    """Drops THAT, except where it introduces what is retracted: "пошутил, что я комиссар"."""
-    kept: list[Word] = []
-    for word in words:
-        if word.part != "THAT":
-            kept.append(word)
-            continue
-        end = len(kept) - (kept[-1:] == [Word("COMMA")])
-        if end and kept[end - 1].part in _TAKING_BACK:
-            kept[end:] = [word]
-    return kept
-
-
-def _look_up(
-    line: list[str], vocabulary: Vocabulary, guests: GuestWords, players: Players
-) -> Iterator[tuple[Word, list[int]]]:
-    """Yields each word's or phrase's tag, and the seats that it names. Seats override the tag."""
-    while line:
-        seats, length = players.by_full_name(line)
-        listed = guest = None
-        if not seats:
-            listed, length = vocabulary.phrase(line)
-            guest, guest_length = guests.phrase(line)
-        if guest and (not listed or guest_length > length):
-            listed, length = guest, guest_length
-            seats = _namesakes(line[0], guest, guests, players) if length == 1 else []
-        elif length == 1:
-            listed, seats = _look_up_word(line[0], listed, vocabulary, players)
-            if line[0] in guests.deeds and listed and listed.part == "OTHER" and not seats:
-                listed = DEED
-        yield listed or Word("OTHER"), seats
-        line = line[length:]
-
-
-def _namesakes(word: str, guest: Word, guests: GuestWords, players: Players) -> list[int]:
-    """Returns the players whom a guest's word names.
-
-    A likeness is not enough: "bear" is no typo for Boar, nor "маньяк" a pet name for Маша.
+    `is_ordinary` says whether a word is common in Mafia talk other than as a name.
     """
-    seats = players.by_name(word)
-    if word not in guests.pet_names and sound_key(word) not in players.own:
-        same_stem = players.by_beginning(word[: max(_SHORTEST_STEM, len(word) - 2)])
-        seats = [seat for seat in seats if seat in same_stem]
-    return seats or (players.by_beginning(word) if guest.kind is Kind.ABSENT else [])
+    texts, forms = [word.text for word in line], [(word.text, *word.lemmas) for word in line]
+    words: list[Word] = []
+    place = 0
+    while place < len(line):
+        seats, length = players.by_full_name(texts[place:])
+        if seats:
+            words.append(Word(texts[place], seats=tuple(seats)))
+        else:
+            role, length = roles.at_start(forms[place:])
+            word = line[place + length - 1]._replace(role=role)
+            words += _with_player(word, players, is_ordinary) if length == 1 else [word]
+        place += length
+    return words
 
 
-def _look_up_word(
-    word: str, listed: Word | None, vocabulary: Vocabulary, players: Players
-) -> tuple[Word | None, list[int]]:
-    """Tries the most reliable look-ups first. `listed` is the word's exact entry, if it has one."""
-    if word.startswith("@"):
-        return Word("NAME"), players.by_mention(word)
-    if not word.isalnum():
-        return Word(_PUNCTUATION.get(word[0], "STOP")), []
-    if listed:
-        return listed, players.handles.get(word, []) if listed.part in _OVERRIDDEN_BY_A_NAME else []
-    if seats := players.by_name(word):
-        return None, seats
-    if corrected := vocabulary.misspelt(word):
-        return corrected, []
-    return Word("OTHER", guessed=True), players.by_near_name(word)
+def parse_line(text: str) -> list[Word]:
+    return list(map(parse, tokens(text)))
+
+
+def _with_player(word: Word, players: Players, is_ordinary: Callable[[str], bool]) -> list[Word]:
+    """Tries the most reliable look-ups first. A common word is never taken for a typo."""
+    text = word.text
+    if text.startswith("@"):
+        return [word._replace(seats=tuple(players.by_mention(text)))]
+    if not text.isalnum():
+        return [word]
+    common = bool(word.role) or is_ordinary(text)
+    if seats := players.by_name(text, word.lemmas):
+        return [word._replace(seats=tuple(seats), ambiguous=common)]
+    if common:
+        return [word]
+    if seats := players.by_name_and_s(text):
+        return [Word(text[:-1], seats=tuple(seats)), Word("s")]
+    seats = players.by_pet_name(text, word.lemmas) or players.by_near_name(text)
+    return [word._replace(seats=tuple(seats), ambiguous=bool(seats))]
