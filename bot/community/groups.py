@@ -46,7 +46,10 @@ class Reservations(Document):
 
 
 class LastGame(Document):
-    """The game that ended last in a group or topic, so that `/ban` can offer its players."""
+    """The game that ended last in a group or topic, so that `/ban` can offer its players.
+
+    It also leads to a result that is withheld. A private chat has one only for that long.
+    """
 
     kind = Kind.LAST
     table: str

@@ -1,5 +1,7 @@
 """The data stored about a person."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from bot.store.codec import Document
@@ -32,9 +34,15 @@ class Career(Struct, omit_defaults=True):
         return self.without_forfeits or self
 
 
+def _from_format_1(person: dict[str, Any]) -> dict[str, Any]:
+    """Someone who finished a game before there were tips needs none."""
+    return person | {"wants_tips": not person.get("careers")}
+
+
 class Person(Document):
     kind = Kind.PERSON
     version = 2
+    migrations = {1: _from_format_1}
     language: Language
     reachable: bool = False
     """They have opened the private chat and not blocked the bot."""
@@ -43,6 +51,9 @@ class Person(Document):
     """The groups whose ratings or queue may hold their id, so that `/forget` can erase it."""
     tables: dict[str, float] = {}
     """When they joined each table that may still be stored, also for `/forget`."""
+    wants_tips: bool = True
+    tips_seen: list[str] = []
+    """The tips that they have been shown, each as `GAME.NAME`."""
 
     def note_group(self, chat: int) -> None:
         if chat < 0 and chat not in self.groups:

@@ -10,6 +10,7 @@ The bot also looks up these texts, where `game` is the game's name:
     game-options-about                      explains the options in the settings menu
     game-section-NAME, ...-NAME-about       for each section of its settings, if it has any
     game-topics                             more search words for each page of its rules
+    game-tip-NAME                           for each of its `Tips`, if it has any
     game-timer-NAME                         for each timer
     game-feat-ID, game-feat-ID-about        for each achievement
     game-team-TEAM, game-role-ROLE          for each team and role that a result may name
@@ -22,12 +23,15 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.screens.scene import Scene
-from bot.telegram.messages import Message, Picture
+from bot.screens.story import Story
+from bot.telegram.messages import Button, Message, Picture
 from bot.wording.texts import Texts
-from engine.game import Input, M, Refusal, Seat
+from engine.game import E, Input, M, Refusal, Seat
 
+V = TypeVar("V")
 V_contra = TypeVar("V_contra", contravariant=True)
 E_contra = TypeVar("E_contra", contravariant=True)
 EDITION = "edition"
@@ -68,6 +72,49 @@ class RulesPage:
     links: Sequence[Sequence[tuple[str, str]]] = ()
     """Rows of buttons: a label, and the page it opens (up to 20 of `a-z0-9_`)."""
     picture: Picture | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedPhase(Generic[V, E]):
+    """A phase that computer players played alone, in a game that is now over."""
+
+    before: V
+    """The public view before it."""
+    events: Sequence[E]
+    """All of its events, the secret ones too."""
+    after: V
+    story: Story
+    """The story after it, to be used in place of the scene's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    text: Markup
+    off: Button
+    """The button that turns tips off."""
+
+    def added_to(self, message: Message, gap: bool = True) -> Message:
+        """Returns the message with the tip under its text, and the button in a new last row."""
+        below = ("\n\n" if gap else "\n") + str(self.text)
+        picture = message.picture
+        if picture and picture.fallback:
+            picture = replace(picture, fallback=f"{picture.fallback}{below}")
+        return Message(f"{message.text}{below}", (*message.keyboard, (self.off,)), picture)
+
+
+class Tips(Protocol[V_contra]):
+    """Short advice for a person's first solo games. The bot shows each tip once."""
+
+    names: tuple[str, ...]
+
+    def suitable(self, view: V_contra) -> Sequence[str]:
+        """Returns the tips that suit this player's view now, the most useful first."""
+
+    def panel(self, scene: Scene, view: V_contra, tip: Tip) -> Message | None:
+        """Returns the viewer's panel with the tip on it.
+
+        Returns None if the tip belongs on another panel, or would not fit a phone's screen.
+        """
 
 
 class Chronicle(Protocol[V_contra, E_contra]):

@@ -1,4 +1,5 @@
-"""The pages of a finished game's chronicle, as pictures or as text.
+"""The pages of a finished game's chronicle, as pictures or as text, and of the part that
+computer players played alone.
 
 They open in a message of their own, and turn there, so the result never changes.
 """
@@ -14,7 +15,7 @@ from bot.store.codec import Unreadable, decode
 from bot.store.transaction import Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Finished, Table
-from bot.tables.results import chronicle
+from bot.tables.results import chronicle, played_out
 from bot.tables.transact import Answer
 from bot.telegram.buttons import Chronicle
 from bot.telegram.messages import Button, Message
@@ -57,13 +58,23 @@ async def _table(request: Request, data: Chronicle) -> Finished:
 async def _show(request: Request, table: Finished, data: Chronicle, anew: bool) -> None:
     if not request.services.chronicle_pages.spend(request.user.id):
         raise Decline("tap-slow")
-    events = chronicle.public_events(table, await request.services.store.record(table.id))
-    page = _page(table, events, data)
+    packed = await request.services.store.record(table.id)
+    if data.form == "rest":
+        page = _played_out_page(table, packed, data)
+    else:
+        page = _page(table, chronicle.public_events(table, packed), data)
 
     async def post(tx: Transaction) -> None:
         request.post_page(tx, page, anew=anew)
 
     await request.change(post)
+
+
+def _played_out_page(table: Finished, packed: Sequence[bytes], data: Chronicle) -> Message:
+    if not (texts := played_out.pages(table, packed)):
+        raise Decline("chronicle-gone")
+    number, _, arrows = _place(table, data, len(texts))
+    return Message(texts[number], (arrows,) if arrows else ())
 
 
 def _page(table: Finished, events: Sequence[Any] | None, data: Chronicle) -> Message:

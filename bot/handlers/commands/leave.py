@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.handlers.commands import watching
 from bot.handlers.game_names import game_among
 from bot.handlers.request import Request
 from bot.tables import lookup
@@ -10,6 +11,8 @@ from bot.tables.model.table import Lobby
 
 
 async def leave(request: Request, words: str) -> None:
+    if await watching.skips_to_result(request, words):
+        return
     user, tables = request.guest.user, await request.tables()
     asked_here = request.private and not request.chosen
     talking = await lookup.still_talking(request.services.store, user) if asked_here else []

@@ -1,7 +1,7 @@
 """`/status`, `/role` and `/games`: showing a table, a role card or the list of tables again."""
 
 from bot.delivery import items
-from bot.handlers.commands import mayor
+from bot.handlers.commands import mayor, watching
 from bot.handlers.request import Request
 from bot.store.transaction import Transaction
 from bot.tables.control import status
@@ -15,7 +15,8 @@ from bot.wording.texts import paragraphs
 
 
 async def command(request: Request, words: str) -> None:
-    await request.act(status.show, await request.choose(request.seated))
+    if not await watching.reposts_choice(request, words):
+        await request.act(status.show, await request.choose(request.seated))
 
 
 async def tap(request: Request, data: buttons.Show) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.handlers.commands import watching
 from bot.handlers.request import Request, Test
 from bot.store.transaction import Transaction
 from bot.tables.control import stop_and_pause, votes
@@ -14,6 +15,8 @@ from bot.telegram.messages import Message
 
 
 async def stop(request: Request, words: str) -> None:
+    if await watching.skips_to_result(request, words):
+        return
     await request.act(_command(request, "stop"), await _table_meant(request), with_rights=True)
 
 

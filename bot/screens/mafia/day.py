@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.screens.mafia import keyboards, layout, phrases, role_names, view_queries
 from bot.screens.mafia.talk import button_pages, transcript
+from bot.screens.protocol import Tip
 from bot.screens.scene import Scene
 from bot.telegram.messages import Keyboard, Message
 from bot.wording.texts import lines, paragraphs
@@ -23,16 +24,20 @@ BACKERS_SHOWN = 3
 CLAIMS_SHOWN = 4
 
 
-def panel(scene: Scene, view: View) -> Message:
+def panel(scene: Scene, view: View, tip: Tip | None = None) -> Message:
     """Returns the discussion's panel.
 
     The talk comes last, next to the buttons, so that it stays visible on the smallest screen.
+    A tip takes the place of the longer instructions.
     """
     if page := button_pages.page(scene, view):
         return page
     t, buttons = scene.t, keyboard(scene, view)
     due = t("mafia-day-untimed") if scene.untimed else phrases.deadline(scene, "mafia-day-due")
     advice = lines(_readiness(scene, view) or _instructions(scene, view), due)
+    if tip:
+        how = None if view.nominations.keys() & view_queries.people(view) else t("mafia-day-how")
+        advice, buttons = lines(tip.text, _readiness(scene, view) or how), (*buttons, (tip.off,))
     speeches = transcript.by_index(scene, view).values()
     needed = sum(map(layout.height, speeches))
 

@@ -1,12 +1,12 @@
 """Fits a panel's text to a phone's screen. Heights are counted in lines of text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import ceil
 
 from markupsafe import Markup
 
 from bot.telegram.messages import Message
-from bot.wording.texts import lines
+from bot.wording.texts import lines, paragraphs
 
 SCREEN = 32
 """The height of a small phone's screen."""
@@ -36,3 +36,27 @@ def latest(speeches: Iterable[Markup], room: int) -> Markup:
             break
         kept.append(speech)
     return lines(*reversed(kept))
+
+
+def paged(sections: Iterable[Markup], most: int = MESSAGE_LINES) -> list[Markup]:
+    """Fills pages of `most` lines with whole sections. Only a longer section is split."""
+    filled: list[Markup] = []
+    room = 0
+    for part in (part for section in sections if section for part in _split(section, most)):
+        needed = height(part) + 1
+        if needed > room:
+            filled.append(Markup())
+            room = most
+        filled[-1], room = paragraphs(filled[-1], part), room - needed
+    return filled
+
+
+def _split(section: Markup, most: int) -> Iterator[Markup]:
+    part, room = Markup(), most
+    for line in section.split("\n"):
+        needed = height(line)
+        if needed > room:
+            yield part
+            part, room = Markup(), most
+        part, room = (part + "\n" + line if part else line), room - needed
+    yield part

@@ -37,13 +37,13 @@ from engine.mafia.view import View
 
 def notice(scene: Scene, view: View, events: Sequence[Event]) -> Message | None:
     """Returns the facts and then the mayor's comment, with the paper if the step has one."""
-    facts = paragraphs(*(_announce(scene, view, event, events) for event in events))
-    if not (facts and view_queries.is_narrated(view, events)):
+    told = facts(scene, view, events)
+    if not (told and view_queries.is_narrated(view, events)):
         return None
     has_news = storyteller.has_news(events)
     deserted = view_queries.only_computers_left(view) and not view.ending
     text = paragraphs(
-        facts,
+        told,
         mayor_lines.speech(scene, mayor_lines.NEWS) if has_news else None,
         *(
             scene.t("mafia-parting-line", name=scene.name(seat), line=line)
@@ -54,6 +54,11 @@ def notice(scene: Scene, view: View, events: Sequence[Event]) -> Message | None:
     quote = next(iter(mayor_lines.chosen(scene, mayor_lines.NEWS)), "") if has_news else ""
     paper = front_pages.of_step(scene, view, events, quote)
     return Message(text, picture=paper.picture() if paper else None)
+
+
+def facts(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
+    """Returns what happened, without the mayor's comment. `view` is the one after the events."""
+    return paragraphs(*(_announce(scene, view, event, events) for event in events))
 
 
 def _announce(scene: Scene, view: View, event: Event, step: Sequence[Event]) -> Markup | None:

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias
 
 from bot.community import bans, subscriptions
-from bot.community.groups import Ratings
+from bot.community.groups import LastGame, Ratings
 from bot.delivery import items
 from bot.delivery.outbox import Outbox
 from bot.store import search
@@ -23,8 +23,9 @@ from bot.tables.control import leaving
 from bot.tables.lobby import queue, seating
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
-from bot.tables.model.table import Live, Lobby, Running, Table
+from bot.tables.model.table import Finished, Live, Lobby, Running, Table
 from bot.tables.output import enqueue
+from bot.tables.results import withheld
 from bot.tables.transact import save, write
 
 Step: TypeAlias = Callable[[Transaction, Any, int], Awaitable[object]]
@@ -75,6 +76,7 @@ async def erase_own(tx: Transaction, user: int) -> None:
     for kind in OWN:
         tx.overwrite(kind, user, None)
         tx.overwrite(Kind.DAMAGED, f"{kind}:{user}", None)
+    tx.delete(LastGame, LastGame.name(user, None))
     # Closing their panels lets their outbox expire within minutes.
     [stored] = await tx.store.outboxes([user])
     for posted in Outbox.read(stored).chat_state.posted.values():
@@ -103,6 +105,8 @@ async def _erase_at_table(tx: Transaction, name: str, user: int) -> None:
         return
     if lookup.takes_part(table, user):
         raise Decline("forget-playing")
+    if isinstance(table, Finished) and table.withheld:  # the stored message has their name
+        (withheld.announce if table.venue.has_group_chat else withheld.discard)(tx, table)
     if table.venue.has_one_reader and table.chat == user:
         tx.delete(Table, name)
         tx.overwrite(Kind.RECORD, name, None)

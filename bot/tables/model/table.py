@@ -20,6 +20,7 @@ from bot.tables.model.pace import LIVE, PACES, Pace
 from bot.tables.model.phase_clock import PhaseClock
 from bot.tables.model.player import HeldSeat, Player
 from bot.tables.model.venue import VENUES, Venue
+from bot.telegram.messages import Message
 from bot.wording.durations import DAY, HOUR
 from bot.wording.texts import Language, Texts, texts
 from engine.game import PUBLIC, Seat, Setup, Viewer, hears
@@ -46,6 +47,17 @@ class OpenNotice(Struct):
 
     def stamp(self, table: str) -> str:
         return f"{table}.{self.step}"
+
+
+class WithheldResult(Struct):
+    """A result that is counted, and waits to be posted while a lone player watches the rest."""
+
+    message: Message
+    story: Story
+    """The story as it was when computer players began to play alone."""
+    tip: str = ""
+    """The tip that is shown with their choice, if any."""
+    until: float = 0
 
 
 class Table(Document, kw_only=True, tag_field="stage"):
@@ -227,6 +239,8 @@ class Live(Table, kw_only=True):
     renewed: float = field(default=0, name="kept")
     """When its keys' lifetimes were last renewed."""
     faults: int = 0
+    tips: list[str] = []
+    """The tips that the player of a solo game has yet to see."""
 
     @property
     def renew_at(self) -> float:
@@ -314,6 +328,8 @@ class Running(Live, kw_only=True, tag="playing"):
     """What people were called earlier in this game. Nobody else can take these names."""
     story: Story = Story()
     open_notice: OpenNotice | None = None
+    tip: str = ""
+    """The tip that is shown now, if any."""
 
     @property
     def step_stamp(self) -> str:
@@ -345,6 +361,7 @@ class Finished(Table, kw_only=True, tag="over"):
     ended: float = 0
     successor: str = ""
     """The id of the room that Play again opened for its players."""
+    withheld: WithheldResult | None = None
 
     def ended_recently(self, clock: Clock) -> bool:
         """Returns whether it ended within the venue's time or, in a slow game, one move's."""

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from bot.screens.scene import VenueTraits
 from bot.tables.model.pace import LIVE, SLOW, UNTIMED, Pace
 from bot.tables.model.player import Player
-from bot.wording.durations import HOUR
+from bot.wording.durations import HOUR, MINUTE
 from bot.wording.texts import Texts
 
 
@@ -65,6 +65,8 @@ class Venue(VenueTraits):
     is_rated = False
     seconds_after_game = HOUR
     """How long after the result its players are taken to be present, for talk and Play again."""
+    seconds_to_choose = 10 * MINUTE
+    """How long the result waits for a lone player who is out, after the last page they opened."""
     talk_outlasts_game = False
     """During that time, players can still talk, change their names and `/leave`."""
     regroups_players = False
@@ -102,6 +104,7 @@ class GroupVenue(Venue):
     has_queue = True
     opener_in_charge = False
     is_rated = True
+    seconds_to_choose = 3 * MINUTE  # onlookers may be waiting for the result
 
     def label(self, t: Texts, title: str) -> str:
         return super().label(t, title) if title else ""

@@ -17,7 +17,7 @@ from bot.tables.model import quiet, record
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
 from bot.tables.model.table import Lobby, OpenNotice, Running
-from bot.tables.output import enqueue, render_step
+from bot.tables.output import enqueue, render_step, tips
 from bot.tables.play import stories
 from bot.tables.results import finish, operator_log
 from bot.tables.transact import save
@@ -55,6 +55,9 @@ class Match(Position):
         quiet.set_sound(tx, table)
         self._early = False
         """The latest input came before the game was under way."""
+        self._loaded_story = table.story
+        self._played_out = False
+        """The game ended after computer players had gone on alone, which takes one transaction."""
 
     @classmethod
     def begin(cls, tx: Transaction, lobby: Lobby, story: Story) -> Self:
@@ -125,9 +128,11 @@ class Match(Position):
         """
         tx, table = self.tx, self.table
         table.state = Raw(encode(self.state))
+        await tips.advance(tx, self)
         if (outcome := self.game.outcome(self.state)) is not None:
             await stories.keep(tx, table)
-            await finish.finish(tx, self, outcome, self._early)
+            played_out_from = self._loaded_story if self._played_out else None
+            await finish.finish(tx, self, outcome, self._early, played_out_from)
             return
         if not table.pause and self.deserted:
             pause.pause(tx, table, "paused-deserted")
@@ -155,6 +160,8 @@ class Match(Position):
             if phase.unattended:
                 table.pause = None  # nobody is left to resume it, and it is played out at once
             self._schedule_computers(phase)
+        else:
+            self._played_out = self.game.phase(before).unattended and not isinstance(action, Stop)
 
         if self.game.secret_roles and restarted and before is not self.state:
             self._note_closed_channels(before)

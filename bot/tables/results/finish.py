@@ -4,13 +4,14 @@ from markupsafe import Markup
 
 from bot.community.groups import LastGame
 from bot.screens.scene import Scene
+from bot.screens.story import Story
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
 from bot.tables.model.position import Position
-from bot.tables.model.table import Finished, Running, Table
+from bot.tables.model.table import Finished, Live, Running, Table, WithheldResult
 from bot.tables.output import board_link, enqueue
 from bot.tables.output.enqueue import L, Writer
-from bot.tables.results import chronicle, operator_log, progress, scoring
+from bot.tables.results import chronicle, operator_log, played_out, progress, scoring, withheld
 from bot.tables.transact import write
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Keyboard, Message
@@ -19,10 +20,17 @@ from bot.wording.texts import paragraphs
 from engine.game import PUBLIC, Outcome
 
 
-async def finish(tx: Transaction, position: Position, outcome: Outcome, early: bool) -> None:
+async def finish(
+    tx: Transaction,
+    position: Position,
+    outcome: Outcome,
+    early: bool,
+    played_out_from: Story | None,
+) -> None:
     """Counts and announces the outcome.
 
-    `early` says that the game ended before it was under way.
+    `early` says that the game ended before it was under way. If computer players finished it alone,
+    `played_out_from` is the story before that part, which a lone player may then watch first.
     """
     table, view = position.table, position.view(PUBLIC)
     scores = scoring.scores(position, outcome, early)
@@ -30,6 +38,7 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
     events = None
     if table.registered.screens.chronicle:
         events = chronicle.public_events(table, await tx.whole_record(table.id))
+    watchable = played_out_from and table.registered.played_out and events is not None
 
     def result(table: Running) -> Message:
         scene = enqueue.scene_for(table, PUBLIC)
@@ -42,17 +51,28 @@ async def finish(tx: Transaction, position: Position, outcome: Outcome, early: b
         )
         if table.venue.talk_outlasts_game and table.pace.talk_is_typed and len(table.humans) > 1:
             text = paragraphs(text, table.t("room-talk-on"))
-        keys = ((again_button(table), added.button), *added.rows, *_deck_button(table))
+        rest = ((played_out.button(table),),) if watchable else ()
+        keys = ((again_button(table), added.button), *added.rows, *rest, *_deck_button(table))
         return board_link.added(Message(text, keys, added.picture), table, over=True)
 
-    await close(tx, table, result)
+    if played_out_from and watchable and withheld.has_chooser(position):
+        message = result(table.translated(table.t_in(table.chat)))
+        held = WithheldResult(message, played_out_from, table.tip)
+        withheld.hold(tx, await _store_finished(tx, table), held)
+    else:
+        await close(tx, table, result)
 
 
 async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None:
-    """Closes the panels and stores the table as finished.
+    """Closes the panels, stores the table as finished, and posts `farewell`.
 
     It works for a broken game too, as it does not call the engine.
     """
+    await _store_finished(tx, table)
+    enqueue.notify(tx, table, PUBLIC, farewell)
+
+
+async def _store_finished(tx: Transaction, table: Live) -> Finished:
     for panel in list(table.panels):
         enqueue.close_panel(tx, table, panel.viewer)
     if isinstance(table, Running):
@@ -60,11 +80,12 @@ async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None
         operator_log.ended(tx, table)
         if table.venue.has_group_chat:
             tx.save(LastGame.name(table.chat, table.thread), LastGame(table.id))
-    enqueue.notify(tx, table, PUBLIC, farewell)
     if not table.venue.talk_outlasts_game:  # talk finds a finished table by its reservations
         await reservations.release_chat(tx, table.chat, table.id)
     tx.schedule(table.timer, None)
-    write(tx, table.become(Finished, ended=tx.now))
+    finished = table.become(Finished, ended=tx.now)
+    write(tx, finished)
+    return finished
 
 
 def again_button(table: Table) -> Button:

@@ -12,8 +12,9 @@ from bot.store.transaction import Transaction
 from bot.tables import faults, lost_data
 from bot.tables.control import suspension
 from bot.tables.lobby import seating
-from bot.tables.model.table import Live, Lobby, Running, Table
+from bot.tables.model.table import Finished, Live, Lobby, Running, Table
 from bot.tables.play import computer_turns
+from bot.tables.results import withheld
 from bot.tables.scheduler import deadlines, key_expiry
 from bot.tables.transact import SYSTEM, Actor, Gone, act
 from bot.telegram.api import Api
@@ -60,11 +61,14 @@ class DueTableHandler:
             )
             found = None
         table = found if isinstance(found, Live) else None
-        next_at = table.wakes if table else None
+        held = found.withheld if isinstance(found, Finished) else None
+        next_at = table.wakes if table else held.until if held else None
         try:
             with suppress(Gone):
                 if table:
                     await self._run_due(table)
+                elif held:
+                    await act(store, SYSTEM, name, Finished, withheld.expire)
         except (*REDIS_ERRORS, NewerFormat):
             raise
         except Exception as error:

@@ -16,7 +16,7 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.table import Live
 from bot.tables.output import enqueue
 from bot.tables.transact import Actor, act_on_each, save
-from bot.telegram.buttons import GreetIn, OwnLanguage, Setting
+from bot.telegram.buttons import GreetIn, OwnLanguage, Setting, Tips
 from bot.telegram.messages import Message, rows, ticked
 from bot.wording.locales import LANGUAGES, Language, locale
 from bot.wording.texts import Texts, texts
@@ -27,7 +27,8 @@ async def own_language(request: Request, data: OwnLanguage) -> None:
     """Sets a person's language, and shows the language menu in it."""
     if not request.private:
         raise Decline("tap-unknown")
-    await set_language(request, data.language, partial(_own_menu, request.chat))
+    person = await request.services.store.read(Person, request.chat) or Person(data.language)
+    await set_language(request, data.language, partial(own_menu, request.chat, person.wants_tips))
 
 
 async def greet_in(request: Request, data: GreetIn) -> None:
@@ -76,7 +77,10 @@ async def update_lobbies(store: Store, chat: int) -> None:
     await act_on_each(store, reserved.tables, reconfigure.follow_settings)
 
 
-def _own_menu(chat: int, t: Texts) -> Message:
+def own_menu(chat: int, wants_tips: bool, t: Texts) -> Message:
+    """Returns the first page of a person's settings."""
     keys = (OwnLanguage(x).button(ticked(locale(x).name, x == t.language)) for x in LANGUAGES)
     games = Setting(chat).button(t.plain("button-own-games"))
-    return Message(t("settings-own"), (*rows(keys, help.LANGUAGES_IN_A_ROW), (games,)))
+    label = t.plain("button-own-tips", state="on" if wants_tips else "off")
+    tips = Tips("off" if wants_tips else "on").button(label)
+    return Message(t("settings-own"), (*rows(keys, help.LANGUAGES_IN_A_ROW), (games,), (tips,)))
