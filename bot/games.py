@@ -1,21 +1,26 @@
 """The registry of games. No other module of the bot, outside a game's screens, names one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from bot.screens import profile, qr
 from bot.screens.decks import Decks
 from bot.screens.listener import Listener
-from bot.screens.mafia import MafiaScreens
+from bot.screens.mafia import MafiaScreens, watching
 from bot.screens.mafia.decks.facet import MafiaDecks
 from bot.screens.mafia.phone import MafiaPhone
 from bot.screens.mafia.storyteller import MafiaStoryteller
 from bot.screens.mafia.talk.listener import MafiaListener
+from bot.screens.mafia.tips import MafiaTips
 from bot.screens.phone import Phone
 from bot.screens.pirats import PiratsScreens
 from bot.screens.pirats.board import PiratsBoard
-from bot.screens.protocol import Screens
+from bot.screens.pirats.tips import PiratsTips
+from bot.screens.protocol import PlayedPhase, Screens, Tips
+from bot.screens.scene import Scene
 from bot.screens.story import Storyteller
 from bot.screens.web_board import WebBoard
 from engine.agents import Agent
@@ -45,6 +50,9 @@ class RegisteredGame:
     """Lets people choose or build the deck that roles are dealt from."""
     storyteller: Storyteller[Any, Any] | None = None
     """Chooses a narrator's lines so that they do not repeat."""
+    tips: Tips[Any] | None = None
+    played_out: Callable[[Scene, Any, Sequence[PlayedPhase[Any, Any]]], list[Markup]] | None = None
+    """Tells, in pages, the phases that computer players played alone. It gets the final view."""
 
     @property
     def options(self) -> Mapping[str, tuple[str, ...]]:
@@ -64,6 +72,8 @@ GAMES: Mapping[str, RegisteredGame] = {
             phone=MafiaPhone(),
             decks=MafiaDecks(),
             storyteller=MafiaStoryteller(),
+            tips=MafiaTips(),
+            played_out=watching.pages,
         ),
         RegisteredGame(
             Pirats(),
@@ -71,6 +81,7 @@ GAMES: Mapping[str, RegisteredGame] = {
             pirats_computer.choose,
             pirats_computer.traits,
             board=PiratsBoard(),
+            tips=PiratsTips(),
         ),
     )
 }

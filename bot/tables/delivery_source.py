@@ -19,7 +19,7 @@ from bot.tables.lobby import calls, lobby_panel
 from bot.tables.model import quiet, record
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table
-from bot.tables.output import board_link, enqueue, summaries
+from bot.tables.output import board_link, enqueue, summaries, tips
 from bot.tables.transact import Actor, act, act_on_each
 from bot.telegram.messages import Message, rows
 from bot.wording.texts import paragraphs, texts
@@ -141,6 +141,7 @@ def _content(table: Live, panel: Panel, chat: int) -> Message:
     if (reader := table.seat_of(chat)) is not None:
         # In a room, each player has their own copy of the table's panel.
         scene = replace(scene, reader=reader, draft=table.drafts.get(reader, ""))
+    with_tip = tips.on_panel(position, scene, table.tip)
     return board_link.added_to_last_row(
-        position.screens.panel(scene, position.view(panel.viewer)), table
+        with_tip or position.screens.panel(scene, position.view(panel.viewer)), table
     )

@@ -64,10 +64,28 @@ class Export(Data, frozen=True, tag="x"):
 
 class Chronicle(Data, frozen=True, tag="log"):
     table: str
-    form: Literal["pictures", "text"]
+    form: Literal["pictures", "text", "rest"]
+    """With "rest", it is the part that computer players played alone."""
     page: Annotated[int, Meta(ge=0)] = 0
     action: Literal["open", "turn"] = "open"
     """Whether the page comes in a new message, or replaces the one that was tapped."""
+
+
+class Watch(Data, frozen=True, tag="watch"):
+    """Shows a page of the rest of a game whose result is withheld."""
+
+    table: str
+    page: Annotated[int, Meta(ge=0)]
+
+
+class ShowResult(Data, frozen=True, tag="result"):
+    table: str
+
+
+class Tips(Data, frozen=True, tag="tips"):
+    turn: Literal["on", "off"]
+    table: str = ""
+    """The table whose tip has this button. It is empty in the person's settings."""
 
 
 class Board(Data, frozen=True, tag="p"):

@@ -9,6 +9,8 @@ async def play_out(club, chat, people, thread=None, apart=False):
         if found := result(chat, thread):
             await club.wait(30)
             return found
+        if choice := club.panel(chat, thread, club.t.plain("button-show-result")):
+            await people[0].tap(choice, club.t.plain("button-show-result"))
         await play_round(club, chat, people, thread, apart)
         await club.wait(4)
     raise AssertionError("the game did not end")

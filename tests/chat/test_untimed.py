@@ -68,7 +68,8 @@ async def test_mafia_goes_on_once_each_question_has_any_answer(club, monkeypatch
             assert club.clock.time < began + LONGEST_PHASE, f"it stalls in {phase}"
             await club.wait(4)
         await club.wait(3)
-    await club.until(lambda: result(chat))
+    await club.skip(11 * 60)  # the result waits while a lone player who is out chooses
+    assert result(chat)
 
 
 @pytest.mark.parametrize("venue", [solo, alone_in_a_group, aloud])

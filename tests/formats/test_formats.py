@@ -185,7 +185,8 @@ async def test_a_stored_game_is_played_to_its_result_and_its_record_replays(club
 
     await act(club.store, SYSTEM, stored.id, Running, play)
     [outbox] = await club.store.outboxes([chat.id])
-    assert sum("🏆".encode() in item.packed for item in outbox.items) == 1
+    withheld = (await club.store.read(Table, stored.id)).withheld  # from a lone player who is out
+    assert sum("🏆".encode() in item.packed for item in outbox.items) == (0 if withheld else 1)
     for seat, user in stored.humans.items():
         total = (await club.store.read(Person, user)).careers[stored.game].total
         assert (total.games, total.wins) == (1, ending["won"][seat])

@@ -23,6 +23,7 @@ from bot.handlers.commands import (
     status,
     stop_pause_resume,
     top,
+    watching,
 )
 from bot.handlers.events import renaming
 from bot.handlers.request import Request
@@ -75,6 +76,9 @@ HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
     buttons.Deck: settings.deck.tap,
     buttons.GreetIn: settings.greet_in,
     buttons.Chronicle: chronicle.tap,
+    buttons.Watch: watching.watch_tap,
+    buttons.ShowResult: watching.result_tap,
+    buttons.Tips: settings.tips.tap,
     buttons.Export: export.export_tap,
 }
 

@@ -69,4 +69,4 @@ mafia-verdict-led-in-secret = Those are the votes as cast. But <b>Bellwether sec
 mafia-released = 🔓 With Clawhauser gone, all arrests are lifted. Free again: { $names }.
 mafia-warned = 💤 { $names }, I have not heard from you all day. To stay in the game, be sure to nominate or vote tomorrow.
 mafia-draw-looms = ⏳ Nobody has gone out for two days and nights. One more such round and it is a draw.
-mafia-deserted = 🤖 No people are left in the game. The computer players will finish it, and the result follows in a moment.
+mafia-deserted = 🤖 No people are left in the game. The computer players will finish it.

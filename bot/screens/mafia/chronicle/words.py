@@ -1,6 +1,6 @@
 """The chronicle as text, in pages that each fit a message."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
@@ -8,7 +8,7 @@ from bot.screens.mafia import ending, layout, phrases, role_names
 from bot.screens.mafia.chronicle import awards
 from bot.screens.mafia.chronicle.history import Chapter, History, Poll
 from bot.screens.scene import Scene
-from bot.wording.texts import Texts, lines, paragraphs
+from bot.wording.texts import Texts, lines
 from engine.game import Seat
 from engine.mafia.moves import Ballot
 from engine.mafia.role_parts import Exit
@@ -23,7 +23,7 @@ def pages(scene: Scene, history: History) -> list[Markup]:
         t("mafia-chronicle-secret") if view.house.secret_ballot and history.days else None,
     )
     chapters = (_chapter(scene, history, chapter) for chapter in history.chapters)
-    return _paged([opening, _awards(scene, history), *_cast(scene, history), *chapters])
+    return layout.paged([opening, _awards(scene, history), *_cast(scene, history), *chapters])
 
 
 def outcome(t: Texts, history: History) -> str:
@@ -123,27 +123,3 @@ def _poll(scene: Scene, history: History, day: Chapter, poll: Poll) -> Markup:
         voteless("arrested"),
         t("mafia-chronicle-doubled") if poll.doubled else None,
     )
-
-
-def _paged(sections: Iterable[Markup]) -> list[Markup]:
-    """Fills pages with whole sections. Only one that is longer than a page is split."""
-    filled: list[Markup] = []
-    room = 0
-    for part in (part for section in sections if section for part in _split(section)):
-        height = layout.height(part) + 1
-        if height > room:
-            filled.append(Markup())
-            room = layout.MESSAGE_LINES
-        filled[-1], room = paragraphs(filled[-1], part), room - height
-    return filled
-
-
-def _split(section: Markup) -> Iterator[Markup]:
-    part, room = Markup(), layout.MESSAGE_LINES
-    for line in section.split("\n"):
-        height = layout.height(line)
-        if height > room:
-            yield part
-            part, room = Markup(), layout.MESSAGE_LINES
-        part, room = lines(part, line), room - height
-    yield part
