@@ -44,19 +44,19 @@ class Ground(StrEnum):
     DETAINED = "detained"  # the speaker, who claims a blocker's role, held them on a quiet night
     SHIELDING = "shielding"  # they defended X, a criminal, and the speaker did not
     DODGED = "dodged"  # they voted another way when the speaker voted against X, a criminal
-    DEFIANT = "defiant"  # they attacked X, whose claim nobody disputes, and the speaker did not
+    DEFIANT = "defiant"  # they attacked X after X's undisputed claim, and the speaker did not
     VOTES = "votes"  # they voted against X, a town player, and the speaker did not
     PUSHED = "pushed"  # they nominated X, a town player, and the speaker did not
     MOTIVE = "motive"  # X attacked them yesterday, and was expelled in the night
-    GRUDGE = "grudge"  # they attacked the speaker today
-    HASTE = "haste"  # they were the first to nominate today
-    SILENCE = "silence"  # a computer player that has not said a line in this game
+    GRUDGE = "grudge"  # they attacked the speaker today, and did so first
+    HASTE = "haste"  # they were the first to nominate today; found only in old records
+    SILENCE = "silence"  # a computer player that has neither spoken nor nominated for two days
     # Reasons to defend
     CLEARED = "cleared"  # X says that a check found them honest
     CLAIM = "claim"  # nobody disputes the role they claim
     HUNTER = "hunter"  # they voted against X, a criminal
-    HOUNDED = "hounded"  # X, a criminal, attacked them
-    UNPROVEN = "unproven"  # no check, arrest or claim is against them
+    HOUNDED = "hounded"  # X, a criminal of the den, attacked them
+    UNPROVEN = "unproven"  # there have been checks or arrests, and none is against them
 
 
 class Topic(StrEnum):
@@ -100,7 +100,7 @@ SMALL_TALK = frozenset(
 
 
 class Spoken(Tagged, frozen=True, kw_only=True):
-    """The base of all lines. Its fields only guide replies and wording, and affect no rule."""
+    """The base of all lines. Its fields guide replies, wording and the daily limit on talk."""
 
     typed: bool = False
     """True if a person typed it, so that they expect the reply as a message in the chat."""
@@ -110,6 +110,8 @@ class Spoken(Tagged, frozen=True, kw_only=True):
     """The player that a computer's ground refers to, or against whom it says that it voted."""
     to: Seat | None = None
     """The computer player that a person addressed. It answers first."""
+    continues: bool = False
+    """True for the second and later lines of one typed message, which count as one with it."""
 
 
 class Claim(Spoken, frozen=True, tag="claim"):

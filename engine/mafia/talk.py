@@ -10,10 +10,9 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from engine.game import Refusal, Seat
-from engine.mafia import den
+from engine.mafia import den, line_limit
 from engine.mafia.events import Said, StepBuilder, Wished
 from engine.mafia.moves import (
-    SMALL_TALK,
     Accuse,
     Ask,
     Claim,
@@ -31,10 +30,6 @@ from engine.mafia.role_parts import TOWN, Finds
 from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.state import Player, State
 
-LINES_A_DAY = 12
-"""The most lines that a person may say in a day. Computers have no limit: they must reply."""
-FREE_SMALL_TALK = 6
-"""How many greetings, jokes and the like do not count towards `LINES_A_DAY`."""
 TIME_TO_READ_REPLY = 8
 """Seconds that the day still lasts after a person's line, so that they can read the reply."""
 
@@ -98,21 +93,18 @@ def bare(line: Line) -> Line:
 
 
 def moves(state: State, seat: Seat) -> Sequence[Line]:
-    lines = _possible_lines(state.players, seat, claimable(state), state.day)
     if state.players[seat].computer:
-        return lines
-    back = [Retract()] if _latest(state, seat) else []
-    if _at_line_limit(state, seat):
-        return back
-    repeat = _own_last_line(state, seat)
-    return [*(line for line in lines if line != repeat), *back]
+        return _possible_lines(state.players, seat, claimable(state), state.day)
+    return _persons_moves(state, seat, not line_limit.is_reached(state, seat))
 
 
 def say(state: State, step: StepBuilder, seat: Seat, line: Line) -> State:
     player = state.players[seat]
     listed = bare(line) if player.computer else _undirected(line)
-    if listed not in moves(state, seat) and not _is_valid_named_retraction(state, seat, listed):
-        raise _refusal(state, seat, line)
+    within_limit = player.computer or line_limit.allows(state, seat, line)
+    legal = moves(state, seat) if player.computer else _persons_moves(state, seat, within_limit)
+    if listed not in legal and not _is_valid_named_retraction(state, seat, listed, within_limit):
+        raise _refusal(state, seat, line, within_limit)
     claims = (*player.former_claims, player.claim) if player.claim else ()
     if isinstance(line, Claim):
         state = state.with_player(seat, claim=line.role, former_claims=claims)
@@ -145,7 +137,16 @@ def wish(state: State, step: StepBuilder, seat: Seat, move: Wish) -> State:
     return state
 
 
-def _is_valid_named_retraction(state: State, seat: Seat, line: Line) -> bool:
+def _persons_moves(state: State, seat: Seat, within_limit: bool) -> list[Line]:
+    back: list[Line] = [Retract()] if _latest(state, seat) else []
+    if not within_limit:
+        return back
+    lines = _possible_lines(state.players, seat, claimable(state), state.day)
+    repeat = _own_last_line(state, seat)
+    return [*(line for line in lines if line != repeat), *back]
+
+
+def _is_valid_named_retraction(state: State, seat: Seat, line: Line, within_limit: bool) -> bool:
     """Whether the line is a retraction of a role or a player that this person may take back."""
     player = state.players[seat]
     if not isinstance(line, Retract) or player.computer or line.answers is not None:
@@ -158,36 +159,26 @@ def _is_valid_named_retraction(state: State, seat: Seat, line: Line) -> bool:
         return True
     # The state keeps no lines of earlier days, so such a retraction cannot be verified.
     has_earlier_days = state.house.day_number(state.day) > 1
-    return has_earlier_days and bool(claimable(state)) and not _at_line_limit(state, seat)
+    return has_earlier_days and bool(claimable(state)) and within_limit
 
 
 def _undirected(line: Line) -> Line:
     """Returns the line without the fields that tell computers where and how to reply."""
-    line = replace(line, typed=False, to=None)
+    line = replace(line, typed=False, to=None, continues=False)
     return replace(line, topic=None) if isinstance(line, Ask) else line
 
 
-def _refusal(state: State, seat: Seat, line: Line) -> Refusal:
+def _refusal(state: State, seat: Seat, line: Line, within_limit: bool) -> Refusal:
     if isinstance(line, Retract):
         return Refusal(Reason.NOTHING_SAID)
-    if _at_line_limit(state, seat):
-        return Refusal(Reason.TALKED_OUT, lines=LINES_A_DAY)
+    if not within_limit:
+        return Refusal(Reason.TALKED_OUT, lines=line_limit.limit(state))
     if bare(line) == _own_last_line(state, seat):
         return Refusal(Reason.ALREADY_SAID)
     match line:
         case Accuse(target) | Vouch(target) | Report(target) | Ask(about=int(target)):
             return Refusal(state.target_refusal(seat, target) or Reason.CANNOT_SAY)
     return Refusal(Reason.CANNOT_SAY)
-
-
-def _at_line_limit(state: State, seat: Seat) -> bool:
-    """Whether the person has reached the day's limit of lines."""
-    own = [said.line for said in state.today.lines if said.seat == seat]
-    small = sum(isinstance(line, Ask) and line.topic in SMALL_TALK for line in own)
-    spent = sum(not isinstance(line, Retract) for line in own) - min(small, FREE_SMALL_TALK)
-    # Retractions about earlier days are not limited by today's lines, so they need a limit too.
-    named = sum(isinstance(line, Retract) and line.about is not None for line in own)
-    return max(spent, named) >= LINES_A_DAY
 
 
 def _own_unretracted(state: State, seat: Seat) -> list[Line]:

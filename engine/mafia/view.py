@@ -7,7 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.game import Seat, Viewer, Voice
-from engine.mafia import den, discussion, night, parting, spectators, talk, victory, vote
+from engine.mafia import (
+    den,
+    discussion,
+    line_limit,
+    night,
+    parting,
+    spectators,
+    talk,
+    victory,
+    vote,
+)
 from engine.mafia.events import Deed, Ending, Finding, Picked, Said
 from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
@@ -70,6 +80,8 @@ class Secrets(Struct, frozen=True):
     """The role that they were dealt, if it has changed since."""
     may_take: tuple[Seat, ...]
     """Whom they may take along, having been voted out."""
+    lines_left: int | None
+    """How many more messages they may say to computer players today. None if no limit is near."""
 
 
 class View(Struct, frozen=True):
@@ -181,6 +193,7 @@ def _secrets(state: State, seat: Seat) -> Secrets:
         unmasked=state.tonight.unmasked,
         was=player.was,
         may_take=parting.targets(state, seat),
+        lines_left=line_limit.in_sight(state, seat),
     )
 
 

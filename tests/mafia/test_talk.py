@@ -2,6 +2,7 @@
 
 from engine.game import PUBLIC
 from engine.mafia.events import Said, Wished
+from engine.mafia.line_limit import LINES_A_DAY
 from engine.mafia.moves import (
     Accuse,
     Ask,
@@ -18,7 +19,7 @@ from engine.mafia.moves import (
 from engine.mafia.refusals import Reason
 from engine.mafia.roles import Role
 from engine.mafia.state import Stage
-from engine.mafia.talk import LINES_A_DAY, TIME_TO_READ_REPLY, unretracted
+from engine.mafia.talk import TIME_TO_READ_REPLY, unretracted
 from tests.mafia.town import day_with, night_with, refused
 
 
