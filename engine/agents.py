@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from itertools import cycle
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -30,6 +31,9 @@ class Temper(StrEnum):
     AGREEABLE = "agreeable"  # goes along with others
     TOUCHY = "touchy"  # turns on those who accuse it
     LOYAL = "loyal"  # stands up for those whom it trusts
+
+
+NO_TEMPERS: Mapping[Seat, Temper] = MappingProxyType({})
 
 
 class Knowledge(Struct, Generic[V, M, E], frozen=True):
@@ -60,15 +64,16 @@ def next_move(
     state: S,
     history: Sequence[Told[E]],
     rng: Random,
+    tempers: Mapping[Seat, Temper] = NO_TEMPERS,
 ) -> Play[M] | None:
     """Returns one computer player's move, or None if none of them wants to move.
 
-    Seats are asked in random order, so who moves first says nothing about their roles.
+    A seat that is not in `tempers` is `EVEN`.
     """
-    seats = list(game.phase(state).computers)
-    rng.shuffle(seats)
-    for seat in seats:
-        if play := _ask(game, agent, levels[seat], state, seat, visible(history, seat), rng):
+    phase = game.phase(state)
+    seats = _asking_order(phase.computers, tempers, rng)
+    for seat in sorted(seats, key=lambda seat: seat not in phase.first):
+        if play := _ask(game, agent, levels, tempers, state, seat, visible(history, seat), rng):
             return play
     return None
 
@@ -80,6 +85,7 @@ def play_out(
     state: S,
     history: Sequence[Told[E]],
     rng: Random,
+    tempers: Mapping[Seat, Temper] = NO_TEMPERS,
 ) -> Iterator[tuple[Input[M], Step[S, E]]]:
     """Plays a game to its end, yielding each input with the resulting step.
 
@@ -89,10 +95,9 @@ def play_out(
 
     def inputs(seats: list[Seat]) -> Iterator[Input[M]]:
         """Yields moves, asking the seats in turn until none wants to move, and then a timeout."""
-        rng.shuffle(seats)
         content = 0
         for seat in cycle(seats):
-            if play := _ask(game, agent, levels[seat], state, seat, heard[seat], rng):
+            if play := _ask(game, agent, levels, tempers, state, seat, heard[seat], rng):
                 content = 0
                 yield play
             elif (content := content + 1) == len(seats):
@@ -101,7 +106,7 @@ def play_out(
 
     while game.outcome(state) is None:
         phase = game.phase(state)
-        for action in inputs(list(phase.computers)):
+        for action in inputs(_asking_order(phase.computers, tempers, rng)):
             step = game.apply(state, action)
             state = step.state
             for told in step.events:
@@ -112,10 +117,18 @@ def play_out(
                 break
 
 
+def _asking_order(seats: Sequence[Seat], tempers: Mapping[Seat, Temper], rng: Random) -> list[Seat]:
+    """Returns the bold seats and then the rest, each in random order, which reveals no role."""
+    shuffled = list(seats)
+    rng.shuffle(shuffled)
+    return sorted(shuffled, key=lambda seat: tempers.get(seat) is not Temper.BOLD)
+
+
 def _ask(
     game: Game[S, M, E, V],
     agent: Agent[V, M, E],
-    level: Level,
+    levels: Mapping[Seat, Level],
+    tempers: Mapping[Seat, Temper],
     state: S,
     seat: Seat,
     events: Sequence[E],
@@ -123,5 +136,6 @@ def _ask(
 ) -> Play[M] | None:
     if not (legal := game.legal_moves(state, seat)):
         return None
-    move = agent(level, Knowledge(seat, game.view(state, seat), events, legal), rng)
+    temper = tempers.get(seat, Temper.EVEN)
+    move = agent(levels[seat], Knowledge(seat, game.view(state, seat), events, legal, temper), rng)
     return None if move is None else Play(seat, move, by_computer=True)

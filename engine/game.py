@@ -144,6 +144,8 @@ class Phase(Struct, frozen=True):
     """True if the players end the phase themselves, so a table may play it with no time limit."""
     inactive: tuple[Seat, ...] = ()
     """People who will count as idle unless they make a move or a `Presence` is applied for them."""
+    first: tuple[Seat, ...] = ()
+    """Those of `computers` to ask before the rest, because a person waits to see their move."""
 
 
 class Standing(StrEnum):

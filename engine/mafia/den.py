@@ -8,7 +8,7 @@ from engine.mafia.events import Picked, StepBuilder
 from engine.mafia.moves import Pick
 from engine.mafia.refusals import Reason, refuse_if
 from engine.mafia.role_parts import CRIMINALS, Effect
-from engine.mafia.state import Stage, State
+from engine.mafia.state import AT_NIGHT, Stage, State
 
 
 def members(state: State) -> list[Seat]:
@@ -27,6 +27,14 @@ def picks(state: State) -> tuple[Picked, ...]:
     """Returns the picks made so far in the current round, the first or the second."""
     second = state.stage is Stage.SECOND_PICK
     return state.tonight.second_picks if second else state.tonight.picks
+
+
+def proposers(state: State) -> tuple[Seat, ...]:
+    """Returns the computer players who have yet to show their pick to a person in the den."""
+    if state.stage not in AT_NIGHT or set(state.humans).isdisjoint(members(state)):
+        return ()
+    done = {*state.humans, *(picked.seat for picked in picks(state))}
+    return tuple([seat for seat in pickers(state) if seat not in done])
 
 
 def targets(state: State, seat: Seat) -> list[Seat]:

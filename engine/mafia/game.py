@@ -125,6 +125,7 @@ class Mafia:
             or (state.stage in VOTING and not state.house.open_ballot),
             open_ended=talking,
             inactive=idleness.inactive(state),
+            first=den.proposers(state),
         )
 
     def standing(self, state: State, seat: Seat) -> Standing:
