@@ -2,9 +2,9 @@
 
 from random import Random
 
-from engine.agents import Knowledge, Level, next_move
+from engine.agents import Knowledge, Level, Temper, next_move
 from engine.game import Play, Timeout, visible
-from engine.mafia.computer import choose, replies
+from engine.mafia.computer import choose, replies, reply_order
 from engine.mafia.computer.mind import Mind
 from engine.mafia.game import begin
 from engine.mafia.moves import (
@@ -49,13 +49,13 @@ class Scenario:
             self.play(seat, move)
         return self.until(Stage.DISCUSSION)
 
-    def knowledge(self, seat):
+    def knowledge(self, seat, temper=Temper.EVEN):
         view, legal = GAME.view(self.state, seat), GAME.legal_moves(self.state, seat)
-        return Knowledge(seat, view, visible(self.history, seat), legal)
+        return Knowledge(seat, view, visible(self.history, seat), legal, temper)
 
-    def choices(self, seat, level=Level.HARD):
+    def choices(self, seat, level=Level.HARD, temper=Temper.EVEN):
         """Returns the set of moves that the seat chooses over 20 random seeds."""
-        return {choose(level, self.knowledge(seat), Random(seed)) for seed in range(20)}
+        return {choose(level, self.knowledge(seat, temper), Random(seed)) for seed in range(20)}
 
     def moves_of(self, seat):
         """Lets one seat move until it has no more moves to make, and returns them."""
@@ -84,12 +84,12 @@ class Scenario:
     def reply(self, seat, to):
         """Returns the reply that the seat would give to the line with index `to`."""
         return replies.reply(
-            self.mind(seat), replies.DueReply(seat, self.state.today.lines[to], to)
+            self.mind(seat), reply_order.DueReply(seat, self.state.today.lines[to], to)
         )
 
     def answered(self):
         """Plays all the replies that are due."""
-        while due := replies.next_due(GAME.view(self.state, None), visible(self.history, None)):
+        while due := reply_order.next_due(GAME.view(self.state, None), visible(self.history, None)):
             self.play(due.speaker, choose(Level.HARD, self.knowledge(due.speaker), Random(0)))
         return self
 

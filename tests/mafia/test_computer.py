@@ -71,7 +71,7 @@ def test_what_is_taken_back_or_contradicted_counts_for_nothing():
 def test_a_computer_that_a_person_nominates_defends_itself_before_anyone_else_moves():
     game = Scenario("bandit bandit judy").play(HUMAN, Nominate(4))
     assert game.choices(5) == {None}
-    assert game.choices(4) == {Defend(Ground.UNPROVEN)}
+    assert game.choices(4) == {Defend()}
 
 
 def test_a_denial_tips_a_close_vote():
@@ -146,13 +146,14 @@ def test_the_roles_holder_does_not_discuss_an_impostors_check_but_objects():
 
 def test_a_claim_is_not_answered_with_a_claim_to_another_role():
     game = Scenario("bandit bandit judy yax").play(0, Claim(Role.JUDY)).play(HUMAN, Claim(Role.YAX))
-    assert game.reply(2, to=1) == Vouch(HUMAN, Ground.CLAIM, answers=1)
+    assert game.reply(2, to=1) == Vouch(HUMAN, answers=1)
 
 
 def test_of_two_who_claim_one_role_a_computer_keeps_to_the_one_it_has_accused():
     game = Scenario("bandit bandit judy").play(2, Claim(Role.JUDY)).play(0, Claim(Role.JUDY))
     game.play(5, Accuse(0)).play(HUMAN, Accuse(2)).play(2, Defend(answers=3))
-    assert game.play(HUMAN, Ask(5, about=2)).choices(5) == {Vouch(2, answers=5)}
+    reply = Accuse(0, Ground.RIVAL, cited=2, answers=5)
+    assert game.play(HUMAN, Ask(5, about=2)).choices(5) == {reply}
 
 
 def test_officer_keeps_cover_until_a_check_finds_a_criminal():

@@ -6,7 +6,7 @@ import pytest
 
 from bot.screens.mafia.talk import computer_speech
 from bot.wording.texts import LANGUAGES
-from engine.agents import Level
+from engine.agents import Level, Temper
 from engine.game import PUBLIC, Play, Timeout
 from engine.mafia.moves import Accuse, Ask, Ground
 from engine.mafia.state import Stage
@@ -28,8 +28,9 @@ RULES = (
 @cache
 def games():
     levels = (Level.HARD, Level.EASY, Level.HARD)
+    tempers = dict(enumerate(Temper))
     return [
-        list(game_with(chatty, seed, 8 + seed % 4, levels[seed % 3], RULES[seed % len(RULES)]))
+        list(game_with(chatty, seed, 8 + seed % 4, levels[seed % 3], RULES[seed % 6], tempers))
         for seed in range(36)
     ]
 
@@ -41,8 +42,9 @@ def test_every_reason_is_true_of_the_public_record():
             if isinstance(action, Play) and getattr(action.move, "ground", None):
                 given.add(action.move.ground)
                 assert Witness(history).confirms(action.seat, action.move), action
-    rare = {Ground.MISREPORTED, Ground.DODGED}  # these have tests of their own
-    assert given >= set(Ground) - rare
+    # These have tests of their own.
+    rare = {Ground.MISREPORTED, Ground.DODGED, Ground.SEEN, Ground.DETAINED, Ground.DEFIANT}
+    assert given >= set(Ground) - rare - {Ground.HASTE}  # which only old records hold
 
 
 def test_a_person_is_never_blamed_for_silence():

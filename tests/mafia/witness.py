@@ -75,7 +75,6 @@ class Witness:
         harmless = bool(self.shown.get(x)) and not bad
         claimed = {role for seat, role in self.claims if seat == them} - {Role.CITIZEN}
         votes = [(d, s, t) for d, s, kind, t in self.deeds if kind == "vote"]
-        first = next((s for _, s, kind, _ in self.deeds if kind == "nominate"), None)
 
         def undisputed(seat):
             return [*self.claim.values()].count(self.claim.get(seat)) == 1
@@ -103,7 +102,6 @@ class Witness:
             Ground.PUSHED: good and did(them, ["nominate"], x) and not did(me, ["nominate"], x),
             Ground.MOTIVE: self.victims.get(x) == self.day and did(x, ATTACKS, them, self.day - 1),
             Ground.GRUDGE: did(them, ATTACKS, me, self.day),
-            Ground.HASTE: first == them,
             Ground.SILENCE: all(seat != them for _, seat, _ in self.lines),
             Ground.CLEARED: self.checks.get((x, them)) is False,
             Ground.CLAIM: undisputed(them),
@@ -119,19 +117,24 @@ def fits(said, reply):
     """Whether a reply is relevant to the line. A neutral remark is relevant only to a vouch."""
     person, line, me, answer = said.seat, said.line, reply.seat, reply.line
     subject = answer.target if isinstance(answer, Accuse | Vouch | Report) else None
+    # To say which of two rival claimants is lying is an opinion of both.
+    on_rivals = isinstance(answer, Accuse) and answer.ground is Ground.RIVAL
+    subjects = {subject, answer.cited} if on_rivals else {subject}
     match line:
         case Ask(asked, about) if asked not in (None, me):
             return False
         case Ask(_, None):
             return isinstance(answer, Accuse)
         case Ask(_, about):
-            return isinstance(answer, Defend | Claim) if about == me else subject == about
+            return isinstance(answer, Defend | Claim) if about == me else about in subjects
         case Accuse(target) | Report(target, True) if target == me:
             return isinstance(answer, Defend | Claim) or subject == person
+        case Report() if isinstance(answer, Claim) or subject == person:
+            return True  # it disputes their right to report a check
         case Vouch(target) | Report(target, False) if target == me:
             return isinstance(answer, Remark)
         case Accuse(target) | Vouch(target) | Report(target):
-            return subject == target
+            return target in subjects
         case ReportPair(one, other):
             return subject in (person, one, other)
-    return isinstance(answer, Claim) or subject == person
+    return isinstance(answer, Claim) or person in subjects

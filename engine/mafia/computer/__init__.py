@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.agents import Knowledge, Level
-from engine.mafia.computer import day, night, parting, random_player, replies
+from engine.mafia.computer import day, night, parting, random_player, replies, reply_order
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Event
 from engine.mafia.moves import Move
@@ -20,8 +20,8 @@ def choose(level: Level, knowledge: Knowledge[View, Move, Event], rng: Random) -
         return None
     if view.stage in VOTING and view.me.ballot:
         return None  # it keeps to its vote, even where votes can change
-    mind = Mind(level, view, view.me, knowledge.events, knowledge.legal, rng)
-    if view.stage is Stage.DISCUSSION and (due := replies.next_due(view, knowledge.events)):
+    mind = Mind(level, view, view.me, knowledge.events, knowledge.legal, rng, knowledge.temper)
+    if view.stage is Stage.DISCUSSION and (due := reply_order.next_due(view, knowledge.events)):
         # The others wait, so that the reply is the very next move.
         return replies.reply(mind, due) if due.speaker == mind.seat else None
     if level is Level.RANDOM:

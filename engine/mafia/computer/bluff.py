@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.game import Seat
+from engine.mafia.computer import grounds
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Nominated
 from engine.mafia.moves import Accuse, Claim, Ground, Line, Report, ReportPair
@@ -24,7 +25,8 @@ def lines(mind: Mind) -> Iterator[Line]:
     """Yields the false claim or the invented finding that it wants to say now, if any."""
     claim = mind.record.claim(mind.seat)
     if claim is not Role.CITIZEN:
-        yield from _findings(mind, claim)
+        if grounds.is_credible(mind.record, mind.seat):
+            yield from _findings(mind, claim)
         return
     partner_bluffs = any(
         mind.record.claim(seat) is not Role.CITIZEN for seat in mind.me.den if seat in mind.others
@@ -65,14 +67,19 @@ def _findings(mind: Mind, claim: Role) -> Iterator[Line]:
     told = len(reports) + sum(by == mind.seat for by, _ in record.pairs)
     today = sum(isinstance(line, Report | ReportPair) for line in mind.said_today)
     fresh = [seat for seat in mind.others if seat not in reports and seat not in record.arrested]
-    outsiders = [seat for seat in fresh if seat not in mind.me.den]
+    # What it "found" last night must fit what it has said and done today.
+    outsiders = [seat for seat in fresh if seat not in mind.me.den and seat not in mind.vouched]
+    unaccused = [seat for seat in fresh if seat not in mind.accused]
     if not outsiders or told >= mind.view.day - 1 or today >= _daily_rng(mind).randint(1, 3):
         return
 
     scapegoat = mind.best(outsiders, mind.suspicion.__getitem__)
     if Finds.ROLE in claim.finds:
         framed = any(found for seat, found in reports.items() if seat in mind.others)
-        yield Report(mind.rng.choice(fresh), False) if framed else Report(scapegoat, True)
+        if not framed:
+            yield Report(scapegoat, True)
+        elif cleared := [seat for seat in unaccused if not grounds.is_incriminated(mind, seat)]:
+            yield Report(mind.rng.choice(cleared), False)
     elif Finds.SAME_SIDE in claim.finds:
         other = mind.rng.choice([seat for seat in mind.others if seat != scapegoat])
         yield ReportPair(min(scapegoat, other), max(scapegoat, other), same_team=told % 2 == 1)

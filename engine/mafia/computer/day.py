@@ -3,18 +3,14 @@
 from collections import Counter
 
 from engine.game import Seat
-from engine.mafia.computer import unprompted_talk
-from engine.mafia.computer.mind import Mind
+from engine.mafia.computer import opinions, unprompted_talk
+from engine.mafia.computer.mind import NOISE, Mind
 from engine.mafia.events import DiscussionOpened, Nominated
 from engine.mafia.moves import Abstain, Move, Nominate, Ready, Spare, Vote
 
-USUAL_CANDIDATES = 3
-"""The list of candidates counts as full at this length."""
 NOMINATIONS_A_DAY = 2
 ABOUT_AS_BAD = 0.05
 """While the list has room, it adds a player up to this much less suspect than the top one."""
-MUCH_WORSE = 0.2
-"""To be added to a full list, a player must be this much more suspect than every candidate."""
 NICK_BONUS = 0.2
 """Nick's bonus for voting against a den member, while the town can still afford a mistake."""
 PARTNER_VOTE_BONUS = 0.3
@@ -23,8 +19,6 @@ COVER_BONUS = 0.15
 """A criminal's bonus for voting against a partner, when that vote cannot change the result."""
 SETTLED = 2
 """A lead, in votes, that one more vote cannot overturn."""
-BANDWAGON_BONUS = 0.05
-"""The bonus for each vote that a candidate already has, because a tie expels nobody."""
 BENEFIT_OF_DOUBT = 0.6
 """It does not vote against a lone candidate whose score is below this share of the average."""
 
@@ -50,9 +44,13 @@ def vote(mind: Mind) -> Move:
     if mind.wants_to_be_voted_out and mind.seat in mind.view.candidates:
         # Its vote must not help another candidate to overtake it.
         return Vote(min(targets, key=lambda seat: cast[Vote(seat)])) if targets[1:] else mercy
-    target = mind.best(
-        targets, lambda seat: _vote_worth(mind, seat) + BANDWAGON_BONUS * cast[Vote(seat)]
-    )
+
+    def worth(seat: Seat) -> float:
+        # Chance alone must not turn its vote against a player for whom it has just vouched.
+        its_word = NOISE[mind.level] * (seat in mind.vouched)
+        return _vote_worth(mind, seat) + mind.leaning.bandwagon * cast[Vote(seat)] - its_word
+
+    target = mind.best(targets, worth)
     alone = len(mind.view.candidates) == 1
     if alone and _vote_worth(mind, target) < BENEFIT_OF_DOUBT * mind.mean_suspicion:
         return mercy
@@ -63,18 +61,33 @@ def _nomination(mind: Mind) -> Nominate | None:
     nominations = mind.view.nominations
     candidates = set(nominations.values()) - {mind.seat}
     fresh = [seat for seat in mind.others if seat not in candidates]
+    if mind.seat in mind.record.talkers:
+        fresh = [seat for seat in fresh if opinions.may_accuse(mind, seat)]
     if not fresh or (mind.seat in nominations and _nominations_today(mind) >= NOMINATIONS_A_DAY):
         return None
 
-    hostility = mind.hostility
+    hostility, leaning = mind.hostility, mind.leaning
     worst = max([hostility[seat] for seat in candidates], default=-1.0)
     # No noise is added to this decision: it is made many times a day, so noise would sooner or
     # later cause a nomination.
     lead = max([hostility[seat] for seat in fresh]) - worst
-    has_room = mind.seat not in nominations and len(set(nominations.values())) < USUAL_CANDIDATES
-    if lead > (-ABOUT_AS_BAD if has_room else MUCH_WORSE):
-        return Nominate(mind.best(fresh, hostility.__getitem__))
-    return None
+    # If a player whom it has accused is on the list, it has its candidate.
+    content = mind.seat in nominations or not mind.accused.isdisjoint(candidates)
+    has_room = not content and len(set(nominations.values())) < leaning.full_list
+    if lead <= (-ABOUT_AS_BAD if has_room else leaning.much_worse):
+        return None
+    if leaning.needs_facts and not _is_left_to_it(mind):
+        fresh = [seat for seat in fresh if opinions.suspects(mind, seat)]
+    named = [seat for seat in fresh if seat in mind.accused]
+    top = max([hostility[seat] for seat in fresh], default=0.0)
+    choices = [seat for seat in named if top - hostility[seat] < leaning.much_worse] or fresh
+    return Nominate(mind.best(choices, hostility.__getitem__)) if choices else None
+
+
+def _is_left_to_it(mind: Mind) -> bool:
+    """Whether there is no candidate, though every other computer has had its say."""
+    view = mind.view
+    return not view.nominations and {*view.ready, *mind.people}.issuperset(mind.others)
 
 
 def _nominations_today(mind: Mind) -> int:

@@ -7,7 +7,14 @@ from engine.game import Seat
 from engine.mafia import talk
 from engine.mafia.computer import clues
 from engine.mafia.computer.mind import Mind
-from engine.mafia.computer.public_record import FRIENDLY, HOSTILE, PublicRecord, Stance, StanceKind
+from engine.mafia.computer.public_record import (
+    FRIENDLY,
+    HOSTILE,
+    TESTIMONIES,
+    PublicRecord,
+    StanceKind,
+)
+from engine.mafia.events import Said
 from engine.mafia.moves import Accuse, Defend, Ground, Vouch
 from engine.mafia.role_parts import TOWN
 
@@ -15,10 +22,23 @@ Reason: TypeAlias = tuple[Ground, Seat | None]
 """A ground, and the player whom it cites."""
 
 
+NO_FACT = (None, Ground.UNPROVEN)
+PETTY = (Ground.GRUDGE, Ground.SILENCE)
+"""The grounds that it leaves unsaid when it has hard evidence."""
+LINES_TO_OBJECT = 4
+"""A claim is called undisputed only after this many further lines, or on a later day."""
+SILENT_DAYS = 2
+"""A player is called silent only after this many whole days."""
+
+
 def accusation(mind: Mind, seat: Seat) -> Accuse:
-    ground, cited = _least_used(
-        mind, seat, [*_hard_evidence(mind, seat), *_soft_evidence(mind, seat)]
-    )
+    hard = list(_hard_evidence(mind, seat))
+    soft = list(_soft_evidence(mind, seat))
+    if hard:
+        # It gives the hard evidence first, and adds to it only if it speaks of the player again.
+        again = any(isinstance(line, Accuse) and line.target == seat for line in mind.said_today)
+        soft = [reason for reason in soft if again and reason[0] not in PETTY]
+    ground, cited = _least_used(mind, seat, hard + soft)
     return Accuse(seat, ground, cited=cited)
 
 
@@ -30,6 +50,37 @@ def vouch(mind: Mind, seat: Seat) -> Vouch:
 def defence(mind: Mind) -> Defend:
     ground, cited = _least_used(mind, mind.seat, list(_evidence_in_favour(mind, mind.seat)))
     return Defend(ground, cited=cited)
+
+
+def change_of_mind(mind: Mind, seat: Seat) -> Vouch | None:
+    """Returns a good word for a player whom it has attacked, if a check or a claim supports one."""
+    for ground, cited in _evidence_in_favour(mind, seat):
+        if ground in (Ground.CLEARED, Ground.CLAIM):
+            return Vouch(seat, ground, cited=cited)
+    return None
+
+
+def is_incriminated(mind: Mind, seat: Seat) -> bool:
+    """Whether an arrest, a claim, a check or its own testimony is against the player."""
+    return any(_hard_evidence(mind, seat))
+
+
+def is_backed(mind: Mind, seat: Seat) -> bool:
+    """Whether a check or an undisputed claim, however recent, speaks for the player."""
+    backed = _is_believed(mind.record, seat) or any(_clean_checks(mind, seat))
+    return backed and not is_incriminated(mind, seat)
+
+
+def testimonies(mind: Mind) -> list[Accuse]:
+    """Returns its accusations, on any day, that rest on what it did at night."""
+    if not any(by == mind.seat for by, _ in mind.record.testimonies):
+        return []
+    own = (e.line for e in mind.events if isinstance(e, Said) and e.seat == mind.seat)
+    return [
+        Accuse(line.target, line.ground, cited=line.cited)
+        for line in own
+        if isinstance(line, Accuse) and line.ground in TESTIMONIES
+    ]
 
 
 def _least_used(mind: Mind, seat: Seat, reasons: list[Reason]) -> Reason | tuple[None, None]:
@@ -56,11 +107,14 @@ def _hard_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
             yield Ground.MISREPORTED, of
         elif by == seat and of == mind.seat and criminal:
             yield Ground.SLANDER, None
-        elif of == seat and criminal and _is_credible(record, by):
+        elif of == seat and criminal and _may_cite(mind, by):
             yield Ground.EXPOSED, by
-    yield from (
-        (Ground.RIVAL, rival) for rival in record.rivals(seat) if rival in mind.view.in_game
-    )
+    told = ((line.ground, line.cited) for line in testimonies(mind) if line.target == seat)
+    yield from ((ground, cited) for ground, cited in dict.fromkeys(told) if ground)
+    rivals = [rival for rival in record.rivals(seat) if rival in mind.view.in_game]
+    for rival in [mind.seat] if mind.seat in rivals else rivals:
+        if rival == mind.seat or is_credible(record, rival):
+            yield Ground.RIVAL, rival
 
 
 def _soft_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
@@ -80,58 +134,83 @@ def _soft_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
         caught = kind is StanceKind.VOTE and _shown_criminal(record, target)
         if caught and then in voted_on and target not in voted_for:
             yield Ground.DODGED, target
-    for then, _, kind, target in theirs:
+    for _, _, kind, target in theirs:
         if kind not in HOSTILE or target in attacked or target == mind.seat:
             continue
         if target in record.shown and record.shown[target].side is TOWN:
             if kind is not StanceKind.ACCUSATION:
                 yield Ground.VOTES if kind is StanceKind.VOTE else Ground.PUSHED, target
-        elif then == day and _is_believed(record, target) and target in mind.others:
+        elif (day, seat, target) in record.defied and _has_stood(mind, target):
             yield Ground.DEFIANT, target
     for victim, morning in record.victims.items():
-        if morning == day and any(_did(record, day - 1, victim, g, seat) for g in HOSTILE):
-            yield Ground.MOTIVE, victim
+        if morning == day and not _shown_criminal(record, victim):
+            foes = [s.target for s in record.attacks_since(day - 1) if s.seat == victim]
+            if seat in foes and mind.seat not in foes:
+                yield Ground.MOTIVE, victim
 
-    if any(_did(record, day, seat, kind, mind.seat) for kind in HOSTILE):
+    quarrel = (s for s in record.attacks_since(day) if {s.seat, s.target} == {seat, mind.seat})
+    if next((stance.seat for stance in quarrel), None) == seat:
         yield Ground.GRUDGE, None
-    nominators = (s.seat for s in record.stances if (s.day, s.kind) == (day, StanceKind.NOMINATION))
-    if day == 1 and next(nominators, None) == seat:
-        yield Ground.HASTE, None
     # People are exempt: they may have said much that computers could not understand.
-    if day > 1 and seat not in record.talkers and seat not in mind.people:
+    silent = seat not in record.talkers and not record.targets_of(seat, StanceKind.NOMINATION)
+    long_enough = mind.view.house.day_number(day) > SILENT_DAYS
+    if silent and long_enough and mind.seat in record.talkers and seat not in mind.people:
         yield Ground.SILENCE, None
 
 
 def _evidence_in_favour(mind: Mind, seat: Seat) -> Iterator[Reason]:
     """Yields the evidence in a player's favour, unless there is hard evidence against them."""
     record = mind.record
-    if next(_hard_evidence(mind, seat), None):
+    if is_incriminated(mind, seat):
         return
-    for (by, of), criminal in record.reports.items():
-        if of == seat and not criminal and _is_credible(record, by):
-            yield Ground.CLEARED, by
-    if _is_believed(record, seat):
+    yield from _clean_checks(mind, seat)
+    if _has_stood(mind, seat):
         yield Ground.CLAIM, None
     for _, actor, kind, target in reversed(record.stances):
         if actor == seat and kind is StanceKind.VOTE and _shown_criminal(record, target):
             yield Ground.HUNTER, target
-        elif target == seat and kind in HOSTILE and _shown_criminal(record, actor):
+        elif target == seat and kind in HOSTILE and _knew_its_side(record, actor):
             yield Ground.HOUNDED, actor
-    if not any(criminal for (_, of), criminal in record.reports.items() if of == seat):
+    named = [of for (_, of), criminal in record.reports.items() if criminal]
+    named += [of for _, of in record.testimonies]
+    if (record.reports or record.arrested) and seat not in named:
         yield Ground.UNPROVEN, None
 
 
-def _did(record: PublicRecord, day: int, seat: Seat, kind: StanceKind, target: Seat) -> bool:
-    return Stance(day, seat, kind, target) in record.stances
+def _clean_checks(mind: Mind, seat: Seat) -> Iterator[Reason]:
+    for (by, of), criminal in mind.record.reports.items():
+        if of == seat and not criminal and _may_cite(mind, by):
+            yield Ground.CLEARED, by
+
+
+def _may_cite(mind: Mind, seat: Seat) -> bool:
+    """Whether it relies on the player's checks. If their claim is disputed, it must take sides."""
+    record = mind.record
+    rivals = {r for r in record.rivals(seat) if r in mind.view.in_game and is_credible(record, r)}
+    doubted = seat != mind.seat and (seat in mind.accused or not rivals <= mind.accused)
+    return not doubted and is_credible(record, seat)
+
+
+def _has_stood(mind: Mind, seat: Seat) -> bool:
+    """Whether the player's claim is undisputed, though others have had time to object."""
+    made = mind.record.new_claims.get(seat)
+    old = made is None or len(mind.view.lines) - made > LINES_TO_OBJECT
+    return old and seat in mind.view.in_game and _is_believed(mind.record, seat)
 
 
 def _shown_criminal(record: PublicRecord, seat: Seat) -> bool:
     return seat in record.shown and record.shown[seat].side.hostile
 
 
-def _is_credible(record: PublicRecord, seat: Seat) -> bool:
+def _knew_its_side(record: PublicRecord, seat: Seat) -> bool:
+    """Whether the player was shown to be a criminal of the den. A loner attacks blindly."""
+    return _shown_criminal(record, seat) and record.shown[seat].in_den
+
+
+def is_credible(record: PublicRecord, seat: Seat) -> bool:
+    """Whether the player has been neither arrested nor caught in a lie."""
     return seat not in record.arrested and seat not in clues.liars(record, record.shown)
 
 
 def _is_believed(record: PublicRecord, seat: Seat) -> bool:
-    return record.is_unchallenged(seat) and _is_credible(record, seat)
+    return record.is_unchallenged(seat) and is_credible(record, seat)

@@ -6,14 +6,20 @@ from functools import cached_property, lru_cache
 from random import Random
 from typing import TypeVar
 
-from engine.agents import Level
+from engine.agents import Level, Temper
 from engine.game import Seat
 from engine.mafia import talk
-from engine.mafia.computer import census, clues, inference, probability, public_record
+from engine.mafia.computer import census, clues, inference, leanings, probability, public_record
 from engine.mafia.computer.census import Census
 from engine.mafia.computer.inference import Inference
 from engine.mafia.computer.probability import Clue, about
-from engine.mafia.computer.public_record import HOSTILE, PublicRecord, exclusive
+from engine.mafia.computer.public_record import (
+    BALLOTS,
+    HOSTILE,
+    PublicRecord,
+    StanceKind,
+    exclusive,
+)
 from engine.mafia.events import Checked, Compared, Event, Learned
 from engine.mafia.moves import Defend, Line, Move
 from engine.mafia.role_parts import CRIMINALS, Exit, Slot
@@ -51,8 +57,10 @@ class Mind:
     events: Sequence[Event]
     legal: Sequence[Move]
     rng: Random
+    temper: Temper = Temper.EVEN
 
     def __post_init__(self) -> None:
+        self.leaning = leanings.LEANINGS[self.temper]
         self.seat = self.me.seat
         self.side = self.me.role.side
         self.den = self.me.den
@@ -61,6 +69,16 @@ class Mind:
     @property
     def said_today(self) -> list[Line]:
         return [said.line for said in self.view.lines if said.seat == self.seat]
+
+    @cached_property
+    def accused(self) -> set[Seat]:
+        """Those whom it has accused or nominated today, and has not vouched for since."""
+        return {seat for seat, kind in self._latest_stances.items() if kind in HOSTILE}
+
+    @cached_property
+    def vouched(self) -> set[Seat]:
+        """Those whom it has vouched for today, and has not attacked since."""
+        return self._latest_stances.keys() - self.accused
 
     @cached_property
     def people(self) -> tuple[Seat, ...]:
@@ -160,6 +178,8 @@ class Mind:
     def hostility(self) -> Sequence[float]:
         """By seat: how much it appears to want the player out. Its votes and talk follow this."""
         hostility = list(self.suspicion)
+        for seat, odds in leanings.biases(self.leaning, self.record, self.seat, self.others):
+            hostility[seat] *= odds / (1 + (odds - 1) * hostility[seat])
         # Only then do criminals openly protect each other.
         if self.side.hostile and self.last_chance:
             for partner in self.me.den:
@@ -221,6 +241,17 @@ class Mind:
         """Returns the option with the highest score, after adding the level's random noise."""
         noise, random = NOISE[self.level], self.rng.random
         return max(options, key=lambda option: worth(option) + noise * random())
+
+    @cached_property
+    def _latest_stances(self) -> dict[Seat, StanceKind]:
+        """By player in the game: its latest nomination, accusation or good word of today."""
+        latest: dict[Seat, StanceKind] = {}
+        for day, seat, kind, target in reversed(self.record.stances):
+            if day < self.view.day:
+                break
+            if seat == self.seat and kind not in BALLOTS and target in self.others:
+                latest.setdefault(target, kind)
+        return latest
 
     @property
     def _weighed(self) -> dict[Seat, Role]:

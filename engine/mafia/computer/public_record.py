@@ -37,6 +37,7 @@ class StanceKind(IntEnum):
 
 HOSTILE = (StanceKind.NOMINATION, StanceKind.VOTE, StanceKind.ACCUSATION)
 FRIENDLY = (StanceKind.SPARE, StanceKind.VOUCH)
+BALLOTS = (StanceKind.VOTE, StanceKind.SPARE)
 SPOKEN = (StanceKind.ACCUSATION, StanceKind.VOUCH)
 
 TESTIMONIES = {ability.testimony for ability in ABILITIES.values() if ability.testimony}
@@ -62,6 +63,10 @@ class PublicRecord:
     stances: dict[Stance, None] = field(default_factory=dict)
     """Used as an ordered set, so a stance that is repeated on the same day counts once."""
     claims: dict[Seat, tuple[Role, ...]] = field(default_factory=dict)
+    new_claims: dict[Seat, int] = field(default_factory=dict)
+    """By player whose claim was first made today: its index among the day's lines."""
+    defied: set[tuple[int, Seat, Seat]] = field(default_factory=set)
+    """(day, attacker, target) for each attack that came after the target's undisputed claim."""
     reports: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
     """By (speaker, target): whether the reported check found a criminal."""
     pairs: list[tuple[Seat, ReportPair]] = field(default_factory=list)
@@ -83,6 +88,10 @@ class PublicRecord:
 
     def targets_of(self, seat: Seat, *kinds: StanceKind) -> list[Seat]:
         return [s.target for s in self.stances if s.seat == seat and s.kind in kinds]
+
+    def attacks_since(self, day: int) -> list[Stance]:
+        """Returns the nominations, accusations and votes of that day and later ones, in order."""
+        return [s for s in self.stances if s.day >= day and s.kind in HOSTILE]
 
     def claim(self, seat: Seat) -> Role:
         """Returns the player's latest claim, or `CITIZEN` if they have made none."""
@@ -135,6 +144,7 @@ def _compile(events: tuple[Event, ...]) -> PublicRecord:
 def _add_day(record: PublicRecord, events: Sequence[Event]) -> None:
     unretracted = talk.unretracted([event for event in events if isinstance(event, Said)])
     lines_read = 0
+    record.new_claims = {}
     candidates: tuple[Seat, ...] = ()
     verdicts: dict[Seat, bool] = {}
     ballots: dict[Seat, Ballot] = {}
@@ -144,12 +154,13 @@ def _add_day(record: PublicRecord, events: Sequence[Event]) -> None:
                 ballots[seat] = ballot
             case Nominated(seat, target):
                 record.stances[Stance(record.day, seat, StanceKind.NOMINATION, target)] = None
+                _note_attack(record, seat, target)
                 if record.verdicts().get(target) is False:
                     record.defiant.append(seat)
             case Said(seat, line):
                 record.talkers.add(seat)
                 if lines_read in unretracted:
-                    _note_line(record, seat, line)
+                    _note_line(record, seat, line, lines_read)
                 elif isinstance(line, Retract):
                     _forget_earlier_days(record, seat, line)
                 lines_read += 1
@@ -187,9 +198,16 @@ def _note_ballot(
             record.defiant.append(seat)
 
 
-def _note_line(record: PublicRecord, seat: Seat, line: Line) -> None:
+def _note_attack(record: PublicRecord, seat: Seat, target: Seat) -> None:
+    if record.is_unchallenged(target):
+        record.defied.add((record.day, seat, target))
+
+
+def _note_line(record: PublicRecord, seat: Seat, line: Line, number: int) -> None:
     match line:
         case Claim(role):
+            if role is not record.claim(seat):
+                record.new_claims[seat] = number
             record.claims[seat] = (*record.claims.get(seat, ()), role)
         case Report(target, criminal):
             record.reports[seat, target] = criminal
@@ -201,6 +219,8 @@ def _note_line(record: PublicRecord, seat: Seat, line: Line) -> None:
             said, unsaid = SPOKEN if isinstance(line, Accuse) else SPOKEN[::-1]
             record.stances.pop(Stance(record.day, seat, unsaid, target), None)
             record.stances[Stance(record.day, seat, said, target)] = None
+            if isinstance(line, Accuse):
+                _note_attack(record, seat, target)
             if line.ground in TESTIMONIES:
                 record.testimonies.add((seat, target))
 

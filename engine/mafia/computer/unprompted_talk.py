@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from engine.game import Seat
 from engine.mafia import talk
-from engine.mafia.computer import bluff, grounds
+from engine.mafia.computer import bluff, grounds, leanings, opinions
 from engine.mafia.computer.mind import Mind
 from engine.mafia.computer.public_record import exclusive
 from engine.mafia.events import Checked, Compared
@@ -16,12 +16,9 @@ from engine.mafia.moves import Accuse, Ask, Claim, Defend, Ground, Line, Report,
 from engine.mafia.roles import Role
 
 # Computers stop saying each kind of line once they have said this many unprompted lines in a day.
-MAX_LINES_FOR_OPINION = 6
 MAX_LINES_FOR_DEFENCE = 8
 MAX_LINES_FOR_CLAIM = 10
 
-SURE = 0.75
-"""Above this suspicion, it counts a player as a criminal whom it has found."""
 CLEAN = 0.1
 """Below this public suspicion, a candidate is worth vouching for."""
 CLEARED_ENOUGH = 3
@@ -50,30 +47,68 @@ def defence(mind: Mind) -> Line | None:
         denied = any(isinstance(line, Accuse) and line.ground is Ground.SLANDER for line in said)
         return None if denied else Accuse(denouncers[0], Ground.SLANDER)
     accused = any(_is_about(line, Accuse, mind.seat) for line in lines)
-    defended = any(isinstance(line, Defend) for line in said)
+    defended = any(isinstance(line, Defend) or _answers_a_charge(mind, line) for line in said)
     return grounds.defence(mind) if accused and not defended else None
 
 
 def opinion(mind: Mind) -> Line | None:
-    """Returns the reason for its nomination, or vouches for a candidate who looks innocent."""
-    if _lines_today(mind) >= MAX_LINES_FOR_OPINION:
+    """Returns the reason for its nomination or, if it has not spoken, its view of a candidate."""
+    if _lines_today(mind) >= mind.leaning.talks_until:
         return None
-    lines, nominations = [said.line for said in mind.view.lines], mind.view.nominations
-    nominee = nominations.get(mind.seat)
-    if nominee is not None and not any(
-        _is_about(line, Accuse, nominee) for line in mind.said_today
-    ):
-        return grounds.accusation(mind, nominee)
-    if mind.said_today:
+    nominee, said = mind.view.nominations.get(mind.seat), mind.said_today
+    explained = [line.target for line in said if isinstance(line, Accuse)]
+    if nominee is not None and nominee not in explained and opinions.keeps_accusing(mind, nominee):
+        charge = grounds.accusation(mind, nominee)
+        return charge if charge.ground or not mind.leaning.needs_facts else None
+    if said and not (mind.leaning.stands_up and not mind.vouched):
         return None
-    for seat in sorted(set(nominations.values()) - {mind.seat, nominee}):
-        if mind.public_suspicion[seat] < CLEAN and not any(
-            _is_about(line, Vouch, seat) for line in lines
-        ):
-            vouch = grounds.vouch(mind, seat)
-            if vouch.ground not in (None, Ground.UNPROVEN):
-                return vouch
+    candidates = sorted(set(mind.view.nominations.values()) - {mind.seat, nominee})
+    candidates = [seat for seat in candidates if seat in mind.others]
+    return _good_word(mind, candidates) or _echo(mind, candidates) or _insistence(mind)
+
+
+def _good_word(mind: Mind, candidates: list[Seat]) -> Vouch | None:
+    """Vouches for a candidate who looks innocent, if nobody has done so."""
+    for seat in candidates:
+        is_clean, is_friend = mind.public_suspicion[seat] < CLEAN, _stands_up_for(mind, seat)
+        if not (is_clean or is_friend):
+            continue
+        if any(_is_about(said.line, Vouch, seat) for said in mind.view.lines):
+            continue
+        vouch = opinions.vouch(mind, seat)
+        if vouch and (is_friend or vouch.ground not in grounds.NO_FACT):
+            return vouch
     return None
+
+
+def _stands_up_for(mind: Mind, seat: Seat) -> bool:
+    """Whether its temper makes it defend the player: a friend or, if it has none, a new one."""
+    if not mind.leaning.stands_up or opinions.suspects(mind, seat):
+        return False
+    friends = leanings.friends(mind.record, mind.seat).intersection(mind.others)
+    return seat in friends or not friends
+
+
+def _echo(mind: Mind, candidates: list[Seat]) -> Accuse | None:
+    """Joins another player's accusation of a candidate, if its temper is to agree."""
+    if not mind.leaning.echoes:
+        return None
+    lines = (said.line for said in talk.unretracted(mind.view.lines).values())
+    accused = {line.target for line in lines if isinstance(line, Accuse)}
+    shared = [seat for seat in candidates if seat in accused and opinions.suspects(mind, seat)]
+    return grounds.accusation(mind, max(shared, key=mind.hostility.__getitem__)) if shared else None
+
+
+def _insistence(mind: Mind) -> Accuse | None:
+    """Accuses its first suspect again, if its temper is to insist."""
+    if not mind.leaning.insists:
+        return None
+    seat = leanings.first_suspect(mind.record, mind.seat, mind.others)
+    return (
+        grounds.accusation(mind, seat)
+        if seat is not None and opinions.suspects(mind, seat)
+        else None
+    )
 
 
 def invitation(mind: Mind) -> Ask | None:
@@ -83,7 +118,14 @@ def invitation(mind: Mind) -> Ask | None:
         return None
     heard = {*view.nominations, *view.ready, *(said.seat for said in view.lines)}
     quiet = [seat for seat in mind.people if seat in mind.others and seat not in heard]
+    # It asks no advice of its own suspect, or of a player who has been exposed.
+    quiet = [s for s in quiet if s not in mind.accused and not grounds.is_incriminated(mind, s)]
     return Ask(mind.rng.choice(quiet)) if quiet else None
+
+
+def _answers_a_charge(mind: Mind, line: Line) -> bool:
+    prompt = None if line.answers is None else mind.view.lines[line.answers].line
+    return prompt is not None and _is_about(prompt, Accuse, mind.seat)
 
 
 def _is_about(line: Line, kind: type[Accuse | Vouch], seat: Seat) -> bool:
@@ -113,7 +155,9 @@ def _is_worth_revealing(mind: Mind) -> bool:
         return True
     if any(ability.expels for ability in mind.me.role.card.abilities):
         return False  # Bogo can expel a criminal himself at night
-    found = any(mind.suspicion[seat] > SURE > mind.public_suspicion[seat] for seat in mind.others)
+    found = any(
+        mind.suspicion[seat] > opinions.SURE > mind.public_suspicion[seat] for seat in mind.others
+    )
     return found or len(findings) >= CLEARED_ENOUGH
 
 
