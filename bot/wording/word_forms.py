@@ -1,7 +1,7 @@
 """The grammatical forms of words, from pymorphy3's dictionaries."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from bot.wording import locales
@@ -22,6 +22,24 @@ def readings(word: str) -> Sequence["Parse"]:
     codes = filter(None, (locales.locale(language).dictionary for language in LANGUAGES))
     parses = (parse for code in codes for parse in _analyzer(code).parse(word))
     return [parse for parse in parses if parse.tag.POS]
+
+
+@lru_cache(maxsize=1024)
+def genitive(name: str) -> str | None:
+    """Returns a name in the genitive case, or None unless the dictionary is sure of that form.
+
+    It is sure of a known first name or animate noun that has one genitive whatever the gender.
+    """
+    wanted = {"NOUN", "anim", "sing", "nomn"}
+    parses = [parse for parse in readings(name) if parse.is_known and wanted in parse.tag]
+    if not parses or "Surn" in parses[0].tag or not (name.istitle() or name.islower()):
+        return None
+    forms = [parse.inflect({"gent"}) for parse in parses if "Surn" not in parse.tag]
+    words: set[str] = {form.word for form in forms if form}
+    if len(words) != 1:
+        return None
+    word = words.pop() if "ё" in name.lower() else words.pop().replace("ё", "е")
+    return word.capitalize() if name.istitle() else word
 
 
 @cache
