@@ -4,6 +4,7 @@ import gc
 import os
 
 from bot.games import DRAWERS
+from bot.screens import cast
 from bot.wording.texts import LANGUAGES, texts
 
 
@@ -21,5 +22,5 @@ def load() -> None:
     canvas.Canvas(1, 1, canvas.WHITE).jpeg()
     fonts.load()
     for language in LANGUAGES:
-        text.drawable(texts(language).plain("computer-names"))
+        text.drawable(" ".join(cast.name(texts(language), each) for each in cast.TEMPERS))
     gc.freeze()  # or a collection that goes through all the texts would slow a picture

@@ -60,7 +60,7 @@ class Scene(Struct, frozen=True):
     group_url: str | None = None
     bot_url: str | None = None
     story: Story = Story()
-    """Which lines the narrator has been given."""
+    """Which lines the narrator and the computer players have been given."""
     parting_lines: Mapping[Seat, str] = {}
     """For a notice that is narrated again: the plain text that players have left for it."""
 

@@ -11,6 +11,7 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.screens.speech_log import SpeechLog
 from engine.game import Seat
 
 V_contra = TypeVar("V_contra", contravariant=True)
@@ -40,6 +41,8 @@ class Story(Struct, frozen=True, omit_defaults=True):
     """Likewise for this game."""
     cues: dict[str, tuple[Cue, ...]] = {}
     """The latest lines for each kind of message, so that it reads the same if rendered again."""
+    speech: SpeechLog = SpeechLog()
+    """What the computer players have said."""
 
     def line(self, cue: Cue, pool: Sequence[T]) -> T | None:
         """Returns the cue's line of the pool, or None if this game has already used them all."""
@@ -59,14 +62,14 @@ class Story(Struct, frozen=True, omit_defaults=True):
     def sequel(self) -> "Story":
         """Returns the story that the chat's next game begins with."""
         totals = {pool: self.earlier.get(pool, 0) + count for pool, count in self.used.items()}
-        return Story(self.seed, self.earlier | totals)
+        return Story(self.seed, self.earlier | totals, speech=self.speech.sequel())
 
 
 class Storyteller(Protocol[V_contra, E_contra]):
-    """Chooses the narrator's lines. It gets only the public view and public events."""
+    """Chooses the narrator's lines and computer players' words, from public facts only."""
 
     occasions: tuple[type, ...]
-    """The event types that he may speak of. A step with none of them leaves the story as it is."""
+    """The event types that need words. A step with none of them leaves the story as it is."""
 
     def advance(self, story: Story, view: V_contra, events: Sequence[E_contra]) -> Story:
         """Returns the story with this step's lines. Screens then find it in `Scene.story`."""

@@ -1,12 +1,13 @@
-"""The day's panel, its pages, and computer players' speech."""
+"""The day's panel and its pages."""
 
 from itertools import pairwise, product
 
 import pytest
 
+from bot.screens import cast
 from bot.screens.listener import Typed
 from bot.screens.mafia import layout
-from bot.screens.mafia.talk import computer_speech, transcript
+from bot.screens.mafia.talk import transcript
 from bot.screens.mafia.talk.listener import MafiaListener
 from bot.wording.names import computer
 from bot.wording.texts import LANGUAGES, texts
@@ -21,7 +22,6 @@ from engine.mafia.moves import (
     Remark,
     Report,
     Topic,
-    Vouch,
 )
 from engine.mafia.roles import Role
 from engine.mafia.state import Stage
@@ -32,7 +32,7 @@ from tests.mafia.town import day_with
 ALL_BUT_ANN = "judy flash bandit bob cal dan eve"
 FIRST_NAMES = "Александр Алексей Анастасия Константин Екатерина Владислав Владимир Маргарита"
 CROWD = [f"{name}{more}" for more in ("", " Иванов", " К.") for name in FIRST_NAMES.split()]
-EVERYDAY = [*FIRST_NAMES.split(), *map(computer, texts("ru").plain("computer-names").split())]
+EVERYDAY = [*FIRST_NAMES.split(), *(computer(cast.name(texts("ru"), c)) for c in cast.TEMPERS)]
 
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -121,68 +121,12 @@ def test_a_busy_day_fits_a_phone_with_the_last_word_in_sight(language, players, 
 
 
 @in_each_language
-def test_every_manner_has_words_for_everything_and_shares_none(language):
-    kinds = "accuse vouch defend agree differ believe disbelieve thanks unsure wary invite claim"
-    facts = {"name": "N", "stance": "S", "role": "R"}
-    said = [
-        way
-        for manner, kind in product(
-            computer_speech.MANNERS, [*kinds.split(), "counter", "aside", "myself"]
-        )
-        for way in texts(language).plain(f"mafia-{manner}-{kind}", **facts).split("\n")
-    ]
-    assert len(set(said)) == len(said)
-
-
-@in_each_language
 def test_every_ground_has_words_of_its_own(language):
     t = day_with("judy bandit", computers="eve")
     for ground in Ground:
         t.eve.plays(Accuse(t.bob, ground, cited=t.ann))
     where = scene(t, language=language)
     assert len({SCREENS.retell(where, said) for said in t.view.lines}) == len(Ground)
-
-
-def test_a_computer_keeps_its_manner_and_does_not_repeat_itself():
-    t, manners = day_with("judy bandit", computers="eve"), set()
-    for _ in range(2):
-        for _ in range(12):
-            t.eve.plays(Defend())
-        spoken = set(computer_speech.of_the_day(scene(t), t.view).values())
-        manners |= {
-            manner
-            for manner in computer_speech.MANNERS
-            for way in texts("en").plain(f"mafia-{manner}-defend").split("\n")
-            if any(line.startswith(way) for line in spoken)
-        }
-        assert len(spoken) == 12 and len(manners) == 1
-        t.until(Stage.DISCUSSION)
-
-
-@pytest.mark.parametrize(
-    ("name", "genitive"),
-    [(computer("Лось"), "Лося"), ("Аня", "Ани"), ("Ким", "игрока Ким"), ("Max", "игрока Max")],
-)
-def test_a_russian_name_is_declined_only_where_that_is_certain(name, genitive):
-    t = day_with("judy bandit", computers="eve")
-    t.eve.plays(Vouch(t.ann, Ground.HUNTER, cited=t.judy))
-    where = scene_for([name, *"BCDEFG"], PUBLIC, "ru")
-    assert f"против {genitive} из банды" in computer_speech.of_the_day(where, t.view)[0]
-
-
-def test_every_computers_name_has_its_genitive():
-    say = texts("ru").plain
-    declined = {pair.split(":")[0] for pair in say("mafia-cited-declined").split()}
-    assert declined >= set(say("computer-names").split())
-
-
-def test_asked_about_itself_a_computer_does_not_protest_as_if_accused():
-    t = day_with("judy bandit", computers="eve")
-    t.ann.plays(Ask(t.eve, about=t.eve))
-    t.eve.plays(Defend(answers=0))
-    where = scene(t, PUBLIC)
-    calm = (where.t.plain(f"mafia-{manner}-myself") for manner in computer_speech.MANNERS)
-    assert computer_speech.of_the_day(where, t.view)[1] in "\n".join(calm)
 
 
 def test_a_damning_check_stays_in_sight_when_its_line_has_gone():

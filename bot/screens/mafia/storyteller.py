@@ -1,5 +1,7 @@
 """Chooses the pools from which the mayor speaks, by what the whole town knows.
 
+It also has each computer player's line phrased, as it is said.
+
 The public view reveals every role in the game's last step. So a leaver's role is taken from the
 event, and the view's roles are read only while the game goes on, or for the result.
 """
@@ -12,10 +14,21 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from bot.screens.mafia import mayor_lines, phrases, sides, view_queries
+from bot.screens.mafia.talk import speech_choice
 from bot.screens.scene import Scene
 from bot.screens.story import Story
 from engine.game import Seat
-from engine.mafia.events import Counted, Dawn, Ended, Event, NightFell, Opened, Out, VoteOpened
+from engine.mafia.events import (
+    Counted,
+    Dawn,
+    Ended,
+    Event,
+    NightFell,
+    Opened,
+    Out,
+    Said,
+    VoteOpened,
+)
 from engine.mafia.moves import Abstain
 from engine.mafia.role_parts import Exit
 from engine.mafia.state import Stage
@@ -32,9 +45,13 @@ LEAST_LANDSLIDE = 4
 
 
 class MafiaStoryteller:
-    occasions: tuple[type, ...] = (Opened, NightFell, Dawn, Counted, Out, Ended)
+    occasions: tuple[type, ...] = (Opened, NightFell, Dawn, Counted, Out, Ended, Said)
 
     def advance(self, story: Story, view: View, events: Sequence[Event]) -> Story:
+        if spoken := sum(isinstance(event, Said) for event in events):
+            new = range(len(view.lines))[-spoken:]
+            speech = speech_choice.with_lines(story.speech, view, new, story.seed)
+            story = replace(story, speech=speech)
         if has_news(events):
             heard = view_queries.is_narrated(view, events)
             story = story.saying(mayor_lines.NEWS, _news(story, view, events) if heard else ())

@@ -1,11 +1,14 @@
 """People at a table: a seated player, a held seat, and someone who is asking for a seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct
 
+from bot.screens import cast
 from bot.wording.texts import Language
 from engine.agents import Level
+from engine.game import Seat
 
 
 class Player(Struct, array_like=True):
@@ -23,6 +26,12 @@ class Player(Struct, array_like=True):
     """They have left a room, or a game that they were out of, and get no more of its messages."""
     unasked: bool = False
     """Play again seated them without asking, and they have done nothing at this table yet."""
+
+
+def characters(players: Sequence[Player]) -> dict[Seat, str]:
+    """Returns each computer player's character, by seat."""
+    computers = [seat for seat, player in enumerate(players) if player.level]
+    return cast.seated([player.name for player in players], computers)
 
 
 class HeldSeat(Struct, array_like=True):

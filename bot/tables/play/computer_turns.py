@@ -3,8 +3,10 @@
 from contextlib import suppress
 
 from bot.runtime.pool import Pool
+from bot.screens import cast
 from bot.store.store import Store
 from bot.store.transaction import Transaction
+from bot.tables.model.player import characters
 from bot.tables.model.table import Running
 from bot.tables.play.computer_worker import think
 from bot.tables.play.match import Match
@@ -21,12 +23,13 @@ MAX_LATENESS = 3.0
 async def move(store: Store, pool: Pool, seen: Running) -> None:
     """Chooses a move from the table as it was read (`seen`), and applies it if still valid."""
     levels = {seat: player.level or STAND_IN for seat, player in enumerate(seen.players)}
+    tempers = {seat: cast.TEMPERS[each] for seat, each in characters(seen.players).items()}
     entries = await store.record(seen.id, 0, seen.steps)
     question = seen.game, bytes(seen.state), entries, f"{seen.setup.seed}:{seen.steps}"
     async with pool.turn() as helper:
         late = store.clock.now() - (seen.thinks or 0) > MAX_LATENESS
         quick = dict.fromkeys(levels, Level.EASY)
-        actions = await helper.run(think, *question, quick if late else levels)
+        actions = await helper.run(think, *question, quick if late else levels, tempers)
 
     async def play(tx: Transaction, table: Running, actor: Actor) -> None:
         if table.pause or table.timing.began != seen.timing.began:

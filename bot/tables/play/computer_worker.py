@@ -7,20 +7,25 @@ from typing import Any
 from bot.games import GAMES
 from bot.store.codec import decode
 from bot.tables.model import record
-from engine.agents import Knowledge, Level, next_move, play_out
+from engine.agents import Knowledge, Level, Temper, next_move, play_out
 from engine.game import Input, Seat, visible
 
 
 def think(
-    name: str, packed: bytes, entries: Sequence[bytes], seed: str, levels: Mapping[Seat, Level]
+    name: str,
+    packed: bytes,
+    entries: Sequence[bytes],
+    seed: str,
+    levels: Mapping[Seat, Level],
+    tempers: Mapping[Seat, Temper],
 ) -> list[Input[Any]]:
     """Returns the next computer move, if any, or all the rest if no person can take part."""
     registered = GAMES[name]
     game, state = registered.game, decode(packed, registered.game.state_type)
     situation = game, registered.agent, levels, state, record.history(game, entries), Random(seed)
     if game.phase(state).unattended:
-        return [action for action, _ in play_out(*situation)]
-    play = next_move(*situation)
+        return [action for action, _ in play_out(*situation, tempers=tempers)]
+    play = next_move(*situation, tempers=tempers)
     return [play] if play else []
 
 

@@ -2,10 +2,13 @@
 
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from bot.screens.story import Story
 from bot.store.codec import Document
 from bot.store.keys import Kind
 from bot.store.transaction import Transaction
+from bot.tables.model.player import characters
 from bot.tables.model.table import Lobby, Running
 from engine.game import PUBLIC
 
@@ -22,7 +25,8 @@ async def recall(tx: Transaction, table: Lobby) -> Story:
     if not table.registered.storyteller:
         return Story()
     kept = await tx.store.read(Stories, table.chat) or Stories()
-    return kept.games.get(table.game) or Story(crc32(table.id.encode()))
+    story = kept.games.get(table.game) or Story(crc32(table.id.encode()))
+    return replace(story, speech=replace(story.speech, characters=characters(table.players)))
 
 
 async def keep(tx: Transaction, table: Running) -> None:

@@ -1,13 +1,42 @@
-# What computer players say. Each line of a message is an alternative wording.
-# $name is the subject, $of the player cited, and $stance one of the two clauses below.
+# What any computer player may say. Each line of a message is an alternative wording.
+# A character's own lines are in voices/: mafia-voice-ID-KIND is used before mafia-say-KIND.
+#
+# A wording is one sentence that no other text has. It must be true on any day, with any deck and
+# with three players left. Wordings are chosen by their number in English, so keep as many in each
+# language. $name is the subject and $of the player cited. $foe is a cited enemy, and ends a sentence.
+#
+# A clause may have these variants:
+#   KEY-any-enemy            replaces KEY if the town may have an enemy outside the gang
+#   KEY-any-neutral          replaces KEY if someone may be neither with the town nor against it
 
-mafia-stance-accuse = { $name } is hiding something
-mafia-stance-vouch = { $name } is with the town
+## Clauses. Their wordings take turns. $finding and $stance are one of these, and $foe the last.
 
-## Genitive forms of names. English needs none.
+mafia-stance-accuse =
+    { $name } is hiding something
+    { $name } is not on our side
+    { $name } is up to something
+    { $name } is against the town
+    { $name } is not to be trusted
+    { $name } is fooling us
+    { $name } is bluffing
+mafia-stance-vouch =
+    { $name } is with the town
+    { $name } is innocent
+    { $name } is playing fair
+    { $name } is on our side
+    { $name } can be trusted
+mafia-stance-guilty = { $name } is in the gang
+mafia-stance-guilty-any-enemy = { $name } is against the town
+mafia-stance-clear = { $name } is with the town
+mafia-stance-clear-any-neutral = { $name } is no enemy of the town
+mafia-stance-same = { $name } and { $other } are on the same team
+mafia-stance-different = { $name } and { $other } are on different teams
+mafia-cited-foe = { $of }, a criminal
+mafia-cited-foe-any-enemy = { $of }, an enemy of the town
+
+## A name whose genitive form is not certain
 
 mafia-cited-undeclined = { $name }
-mafia-cited-declined = { "" }
 
 ## Reasons. Each follows a sentence that names its subject, so it names only the cited player.
 
@@ -15,479 +44,866 @@ mafia-ground-hunch =
     I can’t prove it, it’s a hunch.
     Only a guess so far.
     No evidence to show, just my nose.
-    Don’t ask why, I just feel it.
+    I can’t say why, I just feel it.
     Expect no facts: it’s instinct.
     I could be wrong.
+    Call it a feeling.
+    My fur stands up, and that’s all my evidence.
+    I feel it in my tail.
+    No proof as yet.
+    I wouldn’t swear to it.
+    Something is off, and I can’t say what.
+    It’s an impression, no more.
+    A little voice tells me so.
+    I have no firm grounds.
+    I have no better theory yet.
+    Put it down to animal instinct.
+    My ears are burning, and they seldom do.
+    My heart says so, my head isn’t sure.
+    If I’m wrong, I’ll apologise.
+    No leads, just unease.
+    I’m only saying what I feel.
+    Let’s call it a working theory.
+    Nothing I can put a paw on, but still.
+    Change my mind if you can.
+    It’s not a fact, but I’m uneasy.
+    I’m following my nose here.
+    Hard to explain, harder to shake off.
+    Partly a guess, I admit.
+    No clues, plenty of doubts.
+    It wouldn’t stand up in court, I know.
+    It just doesn’t sit right.
+    My whiskers twitch, and that’s my whole case.
+    It’s a suspicion, not a verdict.
+    I have nothing to show, but the feeling stays.
+    Of all my guesses, this one nags the most.
+    There’s more nose than logic in it.
+    I don’t ask you to take my word.
+    I can’t name a solid reason.
+    That’s how it looks to me, for now.
+mafia-ground-unproven =
+    There is no hard evidence.
+    Nothing has been proved.
+    Innocent until proven guilty.
+    Suspicion alone is not enough.
+    There is no case to answer.
+    Where is one solid clue?
+    We shouldn’t expel without proof.
+    Guesses are not facts.
+    Nothing serious has come up.
+    Nobody was caught red-pawed here.
+    I’ve heard no weighty case against.
+    Evidence first, charges after.
+    Hunches only go so far.
+    A charge would have nothing to stand on.
+    Let someone prove otherwise first.
+    No hard fact says otherwise.
+    There is nothing much to go on.
+    An animal gets the benefit of the doubt.
+    The evidence folder is still empty.
+    Talk is talk, and proof there is none.
 mafia-ground-arrested =
     Honest folk don’t get arrested.
+    An arrest like that is never a mistake.
+    The arrest was announced to everyone.
+    What is there to discuss after an arrest?
     There was an arrest, remember?
+    Cuffs don’t go on for nothing.
+    The arrest speaks for itself.
+    What doubt is left after an arrest?
+    The police made it plain with that arrest.
+    The whole town heard about the arrest.
+    No clue beats an arrest.
 mafia-ground-lying =
     That role claim fell apart.
+    We’ve been led on about that role.
+    That role claim can no longer be believed.
     The story about the role doesn’t add up.
+    The role turned out to be made up.
+    Why would an honest animal borrow a role?
+    I can’t trust one who gets their own role wrong.
+    The role claim did not hold.
+    We’ve had one fib about a role already.
+    The claimed role crumbled before our eyes.
 mafia-ground-misreported =
     That “check” of { $of } turned out false.
     We saw the role of { $of }, and the “check” was wrong.
+    A real check would not have been wrong about { $of }.
+    Remember the tale we were told about { $of }.
+    What we were told about { $of } was untrue.
+    No trust is left after that “check” of { $of }.
 mafia-ground-slander =
     That “check” is made up: I’m with the town!
-    Only the gang would “check” me like that.
+    Only an enemy would “check” me like that.
+    I know my own role, and that “check” lies.
+    A real check would have cleared me.
+    That “check” on me is pure slander.
+    Whoever invents checks on me is no friend of the town.
 mafia-ground-rival =
-    The same role as { $of }? There is only one.
+    The same role as { $of }, and there is only one.
+    { $of } has a claim to that role too.
+    Of the two, I take the word of { $of }.
+    I think that role really belongs to { $of }.
+    If { $of } is telling the truth, this is a lie.
+    Remember that { $of } disputes the role.
+    One role won’t stretch to two, and I back { $of }.
+    I prefer the story that { $of } tells of that role.
+    One of the two is inventing, and I doubt it’s { $of }.
     That role is taken: ask { $of }.
+    We heard that very role from { $of }.
+    There’s one such role, and I’d sooner believe { $of }.
+    In the dispute over that role, I side with { $of }.
+    { $of } claims the same role, so someone is lying.
+    Two claim one role, and { $of } is more convincing.
+    That role looks borrowed from { $of }.
 mafia-ground-rival-own =
     That role is mine.
+    The card with that role is in my paws.
+    Whoever poses as me is lying.
+    The role is mine, and it has no twin.
     There is one such role, and I have it.
+    My role was taken before my very eyes.
+    I know who has that role: I do.
+    No honest animal would claim my role.
+    My role has no room for two.
+    An impostor is easy to spot when the role is yours.
+    I’m not giving up my role to anyone.
 mafia-ground-exposed =
     The check by { $of } says so.
-    You all heard about the check by { $of }.
+    The check by { $of } has spoken, and badly.
+    One doesn’t forget a check like that from { $of }.
+    You heard about the check by { $of }.
+    { $of } has a check, and it’s a bad one.
+    I believe the check by { $of }.
+    According to { $of }, the check showed it.
+    We can’t ignore the check by { $of }.
+    The check by { $of } is enough for me.
+    It’s hard to argue with the check by { $of }.
+    Ask { $of } what the check found.
+    I’m going by the check from { $of }.
+    The check by { $of } points right there.
+    { $of } didn’t get that result for nothing.
 mafia-ground-exposed-own =
     My check doesn’t lie.
     Remember my check.
+    That’s no guess, it’s my check.
+    You heard what my check found.
+    I stand behind my check.
+    My check left no doubt.
+    Do I run my checks for nothing?
+    My own check showed me that.
 mafia-ground-seen =
     I saw them at the door of { $of }, on the night of the expulsion.
-    Who called on { $of } the night { $of } vanished? I was watching.
-    { $of } had a visitor, and was gone by morning. Now you know who.
+    { $of } had a visitor and was gone by morning, and I know who.
+    I watched that visit on the night { $of } vanished.
+    I trust my eyes: that was the night caller of { $of }.
+    First that visit to { $of }, then an empty house.
 mafia-ground-detained =
     I kept them talking until dawn, and that night nobody left.
     We talked all night, and for once the town slept safely.
-    One night over my teapot, and nobody went missing. Coincidence?
+    One night over my teapot, and nobody went missing.
+    While we chatted, nobody vanished.
+    The night of our chat was suspiciously quiet.
 mafia-ground-shielding =
-    Who stood up for { $of }, a criminal? Exactly.
-    Remember that defence of { $of }, a criminal?
+    Remember that defence of { $foe }?
+    Who stood up for { $foe }?
+    Why speak up for { $foe }?
+    Let’s not forget the kind words for { $foe }.
+    On the record: support for { $foe }.
+    It was odd to vouch for { $foe }.
+    I keep thinking of that support for { $foe }.
+    One doesn’t just happen to side with { $foe }.
 mafia-ground-dodged =
-    Why not vote against { $of }, a criminal?
-    My vote went against { $of }, a criminal. That one didn’t.
+    Why not vote against { $foe }?
+    That vote was missing against { $foe }.
+    That vote went elsewhere when we judged { $foe }.
+    Unlike mine, that vote spared { $foe }.
+    Somebody didn’t want to expel { $foe }.
+    That paw stayed down for { $foe }.
+    How handy that the vote missed { $foe }.
+    Recall who was no help against { $foe }.
+    We parted ways when I voted against { $foe }.
+    Why so soft on { $foe }?
 mafia-ground-defiant =
     Why go for { $of }, whose role nobody disputes?
     Nobody disputes the role of { $of }, so why the attack?
+    Who is bothered by the role that { $of } claimed?
+    Going for { $of }, with that role, does the town no good.
+    { $of } has an unchallenged role, and still gets attacked.
+    Odd to push just after { $of } named a role.
+    That swipe at { $of } helps only our enemies.
+    We know the role of { $of }, so that hunt is no accident.
 mafia-ground-votes =
     Who voted against { $of }, who was innocent?
     Remember that vote against { $of }, an innocent?
+    That vote against { $of } was a vote against the town.
+    The vote against { $of } did the town no good.
+    I remember the vote against { $of }, one of ours.
+    We saw the role of { $of }, and that vote was against.
+    Was the vote against { $of } really a mistake?
+    { $of } was ours, and did not deserve that vote.
+    That paw went up against { $of }, quite wrongly.
+    The vote against { $of } suited our enemies nicely.
+    That vote against { $of } needs answering for.
+    { $of } had done nothing, and still got that vote.
 mafia-ground-pushed =
     Who nominated { $of }, who was innocent?
+    Why push to expel { $of }, one of our own?
+    Nobody has answered for nominating { $of }.
     Remember the nomination of { $of }, an innocent?
+    Nominating { $of } was a blow to our own side.
+    Whose idea was it to try { $of }, one of ours?
+    { $of } had done nothing, and was nominated anyway.
+    Nominating { $of } played into enemy paws.
+    I can’t forget the needless nomination of { $of }.
+    We saw the role of { $of }, so why that nomination?
 mafia-ground-motive =
     { $of } pointed that way yesterday, and is gone today.
     Whom did { $of } go for, the day before vanishing?
+    Yesterday { $of } suspected this very animal.
+    Losing { $of } is very handy for someone.
+    It seems { $of } was on to something.
+    After yesterday’s attack by { $of }, there’s a motive.
+    No { $of }, no more accusations: how convenient.
+    I’m picking up where { $of } left off.
+    Recall whom { $of } was after before last night.
+    Did we lose { $of } because of yesterday?
 mafia-ground-grudge =
     Why would an honest animal go for me?
-    Going for me is just what the gang would do.
-mafia-ground-haste =
-    Who rushed to nominate first? Exactly.
-    The very first nomination: why the hurry?
+    Going for me helps only the town’s enemies.
+    I’m with the town, and I’m being attacked.
+    That swipe at me says a lot.
+    Whose way am I in, I wonder?
+    Blaming me is a way to distract you.
+    A friend would not have turned on me.
+    Somebody is very keen to see me go.
+    I know what I am, so that attack rings false.
+    Why the sudden interest in me?
+    I’m being made an easy target.
+    Who aims at me aims at the town.
+    That attack on me did not go unnoticed.
+    Today’s move against me was no accident.
+mafia-ground-haste = The very first nomination: why the hurry?
 mafia-ground-silence =
     Not a word all game.
     Not a squeak since day one.
+    Nobody keeps quiet that long for nothing.
+    Still waters run deep.
+    Keeping silent is very convenient.
+    We have yet to hear that voice.
+    Who says nothing lets nothing slip.
+    It’s much too quiet in that corner.
 mafia-ground-cleared =
     The check by { $of } came out clean.
+    I rely on the clean check from { $of }.
+    We heard from { $of } that all is clean here.
     { $of } reports a clean check.
+    The check by { $of } bears that out.
+    Ask { $of }, there has been a check.
+    The check by { $of } found nothing wrong.
+    A clean check from { $of } counts for something.
+    { $of } checked, and has no complaints.
+    Don’t forget the clean check from { $of }.
+    The check by { $of } vouches for it.
+    The check by { $of } lifted the suspicion.
 mafia-ground-cleared-own =
     My check came out clean.
     I checked that myself.
+    My check found nothing wrong.
+    I stake my check on it.
+    I know it from my own check.
+    My check settled that.
 mafia-ground-claim =
     The role is claimed, and nobody disputes it.
     Nobody else claims that role.
+    If the role were stolen, its owner would object.
+    Nobody has refuted that claim.
+    No rival for that role has turned up.
+    The role was announced, with no objections.
+    I see no second animal with that role.
+    An unchallenged role deserves some trust.
+    The town can’t risk losing that role.
+    The role is out in the open, and uncontested.
 mafia-ground-hunter =
-    Remember that vote against { $of }, a criminal.
-    Who voted against { $of }, a criminal? Exactly.
+    Remember that vote against { $foe }.
+    Who voted against { $foe }?
+    An enemy would hardly vote against { $foe }.
+    When it mattered, that paw went up against { $foe }.
+    The best argument is the vote against { $foe }.
+    Don’t forget the vote against { $foe }.
+    Deeds beat words: there was a vote against { $foe }.
+    It counts for something to vote against { $foe }.
+    Look whose vote went against { $foe }.
+    The town was glad of that vote against { $foe }.
+    Honesty showed in the vote against { $foe }.
+    The record shows a vote against { $foe }.
 mafia-ground-hounded =
-    Being attacked by { $of }, a criminal, is a fine reference.
-    Remember the attack by { $of }, a criminal.
-mafia-ground-unproven =
-    There is no hard evidence.
-    No check says otherwise.
-    Nothing has been proved.
-    No arrest, no damning check.
-    Innocent until proven guilty.
+    It’s a fine reference to be attacked by { $foe }.
+    Remember the attack by { $foe }.
+    A partner would hardly be attacked by { $foe }.
+    There was a reason for those swipes from { $foe }.
+    Who was the target of { $foe }?
+    It says a lot to be disliked by { $foe }.
+    Here is a thorn in the side of { $foe }.
+    Let’s not repeat the attack by { $foe }.
 
-## Lines that every manner words the same way, such as findings, which must be unambiguous
+## Lead-ins to a suspect, for a person who asks the table to speak or has no idea
+
+mafia-lead-quiet =
+    All right, I’ll speak.
+    Since you ask, here goes.
+    I’m here, just thinking.
+    I’ll take the floor.
+    I do have something to say.
+    Fine, here’s my view.
+    I won’t keep quiet.
+    Present.
+    Then listen.
+    I’ll share a thought.
+mafia-lead-stuck =
+    Let me help.
+    Here’s a theory for you.
+    Let’s work it out together.
+    It is a hard one.
+    I can offer mine.
+    We have to start somewhere.
+    Never mind, borrow my guess.
+    Here’s how I see it.
+    It’s fine to be unsure.
+    Consider this.
+
+## Findings, which every character words plainly
+
+mafia-say-report =
+    🔍 My check: { $finding }.
+    🔍 I checked: { $finding }.
+    🔍 The result of my check: { $finding }.
+    🔍 My check showed that { $finding }.
+    🔍 Reporting my check: { $finding }.
+    🔍 By my check, { $finding }.
+    🔍 I know from my check that { $finding }.
+    🔍 Here is what my check found: { $finding }.
+    🔍 I have a check: { $finding }.
+    🔍 Note my check: { $finding }.
+    🔍 My night’s check says { $finding }.
+    🔍 Sharing my check: { $finding }.
+    🔍 A check, not a guess: { $finding }.
+    🔍 My check has the answer: { $finding }.
+    🔍 Hear my result: { $finding }.
+    🔍 Found by my check: { $finding }.
+mafia-say-pair =
+    👥 I know that { $finding }.
+    👥 By my findings, { $finding }.
+    👥 My comparison showed that { $finding }.
+    👥 The result of my comparison: { $finding }.
+    👥 Found out by night: { $finding }.
+    👥 Note this: { $finding }.
+    👥 I compared them: { $finding }.
+    👥 Here is what I have: { $finding }.
+
+## Lines for when a character's own are used up
+
+mafia-say-accuse =
+    { $name } worries me.
+    I think { $name } is against the town.
+    Look closely: { $name } is playing a private game.
+    { $name } does not inspire my trust.
+    My suspect is { $name }.
+    I fear { $name } is deceiving us.
+    If I must choose now, { $name }.
+    I have my eye on { $name }.
+    { $name } raises the most questions.
+    It strikes me that { $name } is not with us.
+    I think { $name } only pretends to be a friend.
+    The town would be safer without { $name }.
+    { $name } heads my list.
+    However I turn it, I get { $name }.
+    { $name } is holding something back.
+    Frankly, I don’t like the look of { $name }.
+    It looks as if { $name } is playing dirty.
+    { $name } is the one to watch.
+    { $name } puts me on my guard.
+    I think { $name } wears a mask.
+mafia-say-vouch =
+    I think { $name } is with the town.
+    { $name } has my trust.
+    I doubt { $name } has anything to do with it.
+    { $name } doesn’t worry me.
+    Let { $name } stay.
+    { $name } seems to be playing fair.
+    { $name } is not where we should be looking.
+    { $name } isn’t on my list.
+    It seems to me that { $name } is with us.
+    The town will be glad of { $name } yet.
+    I’ll put in a word: { $name } is no enemy.
+    I have no suspicion of { $name }.
+mafia-say-defend =
+    I’m with the town, and that’s the truth.
+    You’re wrong about me.
+    You’ll only waste time on me.
+    The town will be worse off without me.
+    I have nothing to hide.
+    Keep looking, it isn’t me.
+    My conscience is clear.
+    Expel me, and our enemies will cheer.
+    You’ve got the wrong address.
+    I’m on your side, believe me.
+    You’ll regret it, I’m with the town.
+    My paws are clean.
+mafia-say-myself =
+    I’m on the town’s side.
+    Don’t worry about me, I’m with the town.
+    I live honestly and want the town to win.
+    I’ll answer calmly: I’m no enemy.
+    My one aim is to help the town.
+    You can trust me.
+    I play for the town, as one should.
+    It’s simple with me: I’m one of us.
+mafia-say-agree =
+    Seconded: { $stance }.
+    I also think { $stance }.
+    I’m with you there: { $stance }.
+    That sounds right: { $stance }.
+    My thought exactly: { $stance }.
+    No argument here, { $stance }.
+mafia-say-differ =
+    But I think { $stance }.
+    I disagree: { $stance }.
+    I see it differently: { $stance }.
+    I doubt it, more likely { $stance }.
+    I must object: { $stance }.
+    I get the opposite: { $stance }.
+mafia-say-insist =
+    I stand by it: { $stance }.
+    My view is the same: { $stance }.
+    I’ll say it again: { $stance }.
+    I still think { $stance }.
+    I don’t take it back: { $stance }.
+    Because { $stance }.
+    Here is why I say { $stance }.
+    It’s simple: { $stance }.
+mafia-say-believe =
+    I think I believe you.
+    That sounds honest to me.
+    I don’t suspect you.
+    You have my trust.
+    Good, I count you as one of us.
+    Your word carries weight with me.
+mafia-say-disbelieve =
+    It’s you that I suspect.
+    I don’t believe you.
+    My questions are more for you.
+    You haven’t convinced me, quite the reverse.
+    I think you’re the one hiding something.
+    I don’t like the look of you.
+mafia-say-thanks =
+    That’s very sweet of you.
+    Now you’re making me shy.
+    A kind word warms me.
+    Thanks for the kind word.
+    That’s good to hear.
+    Thank you, I’ll remember that.
+    Now that I appreciate.
+    I’ll try not to let you down.
+    Words like that fluff up my tail.
+    It’s nice to be appreciated.
+    You’ve made my day.
+mafia-say-unsure =
+    Perhaps, but I’m not sure.
+    I can’t judge that yet.
+    I need more facts.
+    I’ll watch, but I promise nothing.
+    I’m neither for nor against yet.
+    I don’t rule it out, or in.
+    I have no view on that yet.
+    I’ll hold off on conclusions.
+    It’s a theory, we shall see.
+    That doesn’t persuade me yet.
+mafia-say-nobody =
+    I have nobody to name just now.
+    No name comes to mind.
+    I have no one to add.
+    No names from me for now.
+    I’d rather not name anyone at random.
+    When I have a name, I’ll say.
+mafia-say-no-opinion =
+    I can’t make that one out yet.
+    I have no firm opinion.
+    I’ll neither accuse nor vouch.
+    Honestly, it’s hard to say.
+    I’m still watching.
+    That one is still a riddle to me.
+    I might be wrong, so I won’t say.
+    It could go either way.
+mafia-say-wary =
+    Anyone can say that.
+    I’ll believe it when it’s borne out.
+    Perhaps, but I’ll be watching.
+    So far those are only words.
+    An enemy would say the same.
+    I’ll remember that, and wait to believe it.
+    Time will tell if that’s true.
+    I won’t dispute it or vouch for it.
+mafia-say-invite =
+    { $name }, whom do you suspect?
+    { $name }, in your view, who’s the enemy?
+    { $name }, who’s your guess?
+    { $name }, who looks suspicious to you?
+    { $name }, share your suspicions.
+    { $name }, whom don’t you trust?
+mafia-say-claim =
+    I’m coming forward: I am { $role }.
+    Time to say it: I am { $role }.
+    Cards on the table: I am { $role }.
+    You should know that I am { $role }.
+    No more hiding: I am { $role }.
+    Here is my role: I am { $role }.
+mafia-say-counter =
+    Not true, I am { $role }!
+    Hold on, I am { $role }!
+    Don’t believe it: I am { $role }!
+    That role is with me: I am { $role }!
+
+## Answers about itself. They are the same for every role.
 
 mafia-say-again =
     I repeat: I am { $role }.
     I have told you my role: { $role }.
+    Nothing has changed: I am { $role }.
+    As I said, I am { $role }.
+    A reminder: I am { $role }.
+    Same answer: I am { $role }.
+    I am still { $role }.
+    It’s no secret now: I am { $role }.
 mafia-say-role =
-    I’ll keep my role to myself for now, but I’m with the town.
-    Name my role with the gang listening? I’m with the town, and that must do.
+    I’ll keep my role to myself, but I’m with the town.
+    Our enemies are listening, so just this: I’m with the town.
+    I won’t show my card, but I play for the town.
+    I’m with the town, details later.
+    I won’t say, as that would help our enemies.
+    My side is the town, and the rest is secret.
+    I’ll name my role when it helps the town.
+    I’m with the town, and that must do.
+    Roles are best kept quiet, but I’m one of us.
+    My role is secret, my side isn’t: the town.
+    One doesn’t say that aloud, but I’m the town’s friend.
+    Let our enemies guess, I’m with the town.
 mafia-say-night =
-    I slept all night, so I have nothing to tell.
-    My nights are for sleeping. I saw nothing.
+    The night is over, let’s leave it there.
+    Let’s stick to what we can see by day.
+    I have nothing to tell about the night.
+    It was dark, and that’s all my news.
+    No night news from me.
+    We all heard about the night this morning.
+    I have nothing to add to the morning news.
+    A night like any other, nothing to report.
+    When I have night news to share, I will.
+    I don’t discuss my nights.
+    I could tell you a dream, but it’s a dull one.
+    You’d better ask the moon about the night.
+mafia-say-no-night-yet =
+    We haven’t had a night yet.
+    The first night is still to come.
+    Ask tomorrow, we haven’t been to bed yet.
+    What night, the game has only begun!
+    It’s only the first day, night comes later.
+    The sun has yet to set on this game.
+mafia-say-no-vote-yet =
+    We haven’t voted yet.
+    The first vote is still to come.
+    I still have my vote, it’s the first day.
+    There has been no vote yet, you’ll see.
+    Ask me after the first vote.
+    The ballot box is empty, we’ve only begun.
 mafia-say-voted =
-    I voted against { $of }: it seemed the best of the choices.
-    My vote went against { $of }. I saw no better candidate.
+    I voted against { $of }: it seemed the best choice.
+    Against { $of }, as I saw no better candidate.
+    Yesterday my vote went against { $of }.
+    Against { $of }, that’s how I saw it then.
+    I had to choose, and went against { $of }.
+    It’s no secret: against { $of }.
 mafia-say-voted-still =
     I voted against { $of }, and I still have my doubts.
-    My vote went against { $of }, and I don’t regret it.
+    Against { $of }, and I don’t regret it.
+    Against { $of } yesterday, and I feel the same today.
+    Against { $of }, and my view hasn’t changed.
+    Against { $of }, and I’d do it again.
 mafia-say-voted-right =
-    I voted against { $of }, a criminal. My nose was right.
-    My vote went against { $of }, and you all saw the role: a criminal.
+    My nose was right: I voted against { $foe }.
+    My vote went against { $foe }.
+    I’m proud of that one: against { $foe }.
+    Right on target: against { $foe }.
+    As it should be, against { $foe }.
 mafia-say-voted-wrong =
-    I voted against { $of }: it seemed the best of the choices. I was wrong.
-    My vote went against { $of }, an innocent. I saw no better candidate, and I’m sorry.
+    Against { $of }, which was the wrong call.
+    Against { $of }, who turned out innocent.
+    Against { $of }, and being wrong was a lesson.
+    Against { $of } yesterday, and today I see it was wrong.
+    Against { $of }: I meant well, and got it wrong.
+    Against { $of }, an innocent, and I make no excuses.
+    I voted against { $of }, and I was wrong.
+    Against { $of }, an innocent, and I’m sorry.
+    Against { $of }, an innocent, and now I’m ashamed.
+    Against { $of }, alas: my nose was wrong.
+    Against { $of }, wrongly, as it turned out.
+    I own I was wrong: against { $of }.
 mafia-say-voted-unseen =
     You didn’t see me vote against anyone yesterday.
     Yesterday’s count shows no vote of mine against anyone.
+    No open vote of mine touched anyone yesterday.
+    No vote against anyone is down to me for yesterday.
+    I have nothing to add to yesterday’s count.
+    You already know all that was shown yesterday.
+
+## Acknowledgements. Each must fit any line of its topic, and promise nothing.
+
+mafia-say-musing =
+    That’s something to think about.
+    That may be so.
+    I’m listening, whiskers and all.
+    Interesting, and whom do you suspect?
+    Anything can happen in this game.
+    We’ll live and learn.
+    Thinking aloud does help.
+    I won’t argue, or agree just yet.
+    If you have a name in mind, say it.
+    The game will tell.
+    Everyone has their own view of that.
+    It’s good that we’re talking.
+    If only we knew whom to trust.
+    Do go on, I’m listening.
+    And to whom does that lead us?
+    We’re not short of riddles.
+mafia-say-account =
+    I’ll remember that you said so.
+    You know your own doings best.
+    I’ll weigh that against the rest.
+    That’s a curious story.
+    I’ve heard your story, and will make up my mind.
+    I can’t vouch for that.
+    Thanks for sharing.
+    Everyone here has a story.
+    Suppose so, and whom do you suspect now?
+    A story is fine, but deeds will decide.
+    What’s done is done, so what next?
+    And what do you make of it?
+mafia-say-request =
+    I hear you, and we’ll see.
+    I won’t give my word, sorry.
+    I take no orders, but I’ll listen.
+    What I do will be a surprise.
+    I make no promises.
+    I hear you, but I’ll decide for myself.
+    Everyone decides for themselves here.
+    I’ll say neither yes nor no.
+    I’ll keep my plans to myself.
+    You may ask, but don’t count on it.
+    It depends, I won’t say in advance.
+    I make no deals with enemies listening.
+
+## Small talk
+
+mafia-say-greet =
+    Hello, pull up a chair.
+    Hi there, ears up and listening.
+    My respects!
+    Oh, there you are!
+    Good day, and a keen nose to you!
+    Hello, good to have you here!
+    Hello, let’s find our enemies together.
+    And hello to you!
+    Greetings, I’m listening.
+    Good day, if it is one.
+    I’m waving a paw at you.
+mafia-say-farewell =
+    It’s been a pleasure playing.
+    So long, and mind your tail.
+    Good company makes a good game.
+    See you around Zootopia!
+    May the cards be kind to you.
+    All the best, you’re good to play with.
+    Thanks for the company!
+    Let’s shake paws!
+    Good luck, in the game and after.
+    Do drop in again.
+    The same to you.
+mafia-say-forgive =
+    It’s all right, truly.
+    It could happen to anyone.
+    Water under the bridge.
+    Here’s my paw, and that’s that.
+    Never mind, it happens.
+    No hard feelings, it’s a game.
+    Forgotten, let’s play on.
+    Everyone slips, even me.
+    Apology accepted.
+    Peace, friendship and carrots.
+    It’s nothing, don’t fret.
+    I hold no grudge.
 mafia-say-welcome =
+    Not at all, not at all.
+    It’s no trouble.
+    You can owe me one.
+    Thank you too.
     You’re welcome.
     Any time.
-    Thank me when the gang is caught.
+    Thank me when they are all caught.
+    My pleasure.
+    We’re in this together.
+    Oh, it was nothing.
+    A polite animal is a joy to hear.
+    Don’t mention it.
+mafia-say-noted =
+    Good, then.
+    On we go, then.
+    Uh-huh.
+    Speak up if you get an idea.
+    So it goes.
+    Well, let’s carry on.
+    Mm, let’s keep thinking.
+    That’s how things stand.
+    I’m mulling it over too.
+    I’m here if you have questions.
+    Right, eyes open.
+    Quite so.
+mafia-say-wait =
+    Fine, I’ll count clouds meanwhile.
+    Haste is only for catching fleas.
+    Think away, I won’t disturb you.
+    I’ll put the kettle on.
+    Of course, have a think.
+    I’m not going anywhere.
+    Fine, I’ll study the neighbours meanwhile.
+    A little thought never hurts.
+    All right, I’ll groom my fur meanwhile.
+    I’m not rushing you.
+    Say when you’re ready.
+    I understand, it’s a serious matter.
+mafia-say-comfort =
+    Ah, I know the feeling.
+    It’s that kind of game.
+    Here’s a hanky and a carrot.
+    A minute’s gloom, then on we go.
+    I know, it’s a nervy game.
+    Chin up, it isn’t over.
+    Yes, it can sting.
+    Hang on, we’ll sort it out.
+    You have my sympathy.
+    Let’s sigh and try again.
+    Tails up, we’ll get through!
+    Nobody said it would be easy.
+mafia-say-cheer =
+    Now my tail is wagging too.
+    I like to see someone pleased.
+    More of that zest, please!
+    And let our enemies envy us!
+    That’s the spirit!
+    I wish I had your pep!
+    Keep it up, but stay sharp.
+    A mood like that makes the game better.
+    Hooray, but keep your ears up.
+    High paw!
+    Your cheer is catching.
+    For the town!
+mafia-say-off-topic =
+    I think we’ve strayed.
+    I know nothing of that, I’m a game animal.
+    Meanwhile, our suspects are getting bored.
+    Later, we have enemies on the loose.
+    This game is all I know about.
+    Back to business: whom do you suspect?
+    I’m no help there, but do ask about the game.
+    Save the town first, chat later.
+    While we wander off, our enemies smile.
+    Let’s get back to our suspects.
+    I have only Mafia on my mind.
+mafia-say-banter =
+    Hee-hee, but I’m keeping my guard up.
+    That made my whiskers jump.
+    Suspecting is nicer with a laugh.
+    You’re fun to have around.
+    Laugh away, but the enemy is awake.
+    I’m grinning from ear to ear.
+    It’s good to hear laughter at the table.
+    Now you’ve set me off.
+    A laugh, and back to work.
+    The rules do allow laughing.
+    Just don’t make me laugh during the vote.
+mafia-say-hurt =
+    Now, was that needed?
+    I heard that, these ears are large.
+    Let’s save that fire for our enemies.
+    My hide is thick, I’ll live.
+    Shall we start again, politely?
+    Let’s keep it polite.
+    That hurt, you know.
+    Rude words catch no villains.
+    I’ll pretend my ears were blocked.
+    Arguments beat name-calling.
+    Cool down, it’s a game.
+mafia-say-mood =
+    Ticking along: I eat, I stroll, I suspect.
+    I’m a local, and having an interesting day.
+    I’m at a good table, what more could I want.
+    Glossy coat, hearty appetite.
+    A little on edge, as ever in a game.
+    It’s a long story, but in short, all’s well.
+    I live in Zootopia and can’t complain, thanks.
+    I’m an ordinary animal with too many suspicions.
+    Tail attached, nose to the wind.
+    I like good company, so I’m doing well.
 mafia-say-machine =
-    A computer, yes. But I know no more than my role lets me.
+    Correct, a program, but a fluffy one.
+    I’m a bot, so forgive me if I miss things.
+    A computer, yes, but I know only what my role lets me.
     I’m a program, and I play by the same rules as you.
+    You got me: it’s ones and zeros under the fur.
+    A bot, and proud of it, see the badge by my name?
+    Beep boop, I mean yes, quite right.
+    I’m a bot, but I’m never late for a game.
+    A bot, yes, but I don’t peek at cards.
+    True, and I couldn’t pick out the traffic lights.
+    A computer, yes, though I fret like a real animal.
+    I’m a bot, but who is mafia is another question.
 mafia-say-confessed =
-    A bold confession! I’ll take it as a joke: the real gang keeps quiet.
-    The gang doesn’t give up that easily. Let’s call that a joke.
-    I go by votes, not confessions. Good joke, though.
-mafia-say-guilty =
-    🔍 My check: { $name } is in the gang!
-    🔍 I checked: { $name } is in the gang!
-mafia-say-clear =
-    🔍 My check: { $name } is with the town.
-    🔍 I checked: { $name } is with the town.
-mafia-say-same =
-    👥 I know that { $name } and { $other } are on the same team.
-    👥 I found { $name } and { $other } to be on the same team.
-mafia-say-different =
-    👥 I know that { $name } and { $other } are on different teams.
-    👥 I found { $name } and { $other } to be on different teams.
-
-## The professor
-
-mafia-professor-accuse =
-    I venture that { $name } is in the gang.
-    My hypothesis: { $name } is in the gang.
-    Colleagues, { $name } troubles me.
-mafia-professor-vouch =
-    I believe { $name } to be with the town.
-    By my calculations, { $name } is innocent.
-mafia-professor-defend =
-    Good heavens, I am with the town.
-    There is an error in your sums: I am innocent.
-    The hypothesis about me is unsound.
-mafia-professor-myself =
-    If you must know, I am on the town’s side.
-    My record is spotless, colleague.
-mafia-professor-agree =
-    I share your conclusion: { $stance }.
-    Most sensible: { $stance }.
-mafia-professor-differ =
-    I beg to differ: { $stance }.
-    Quite the reverse, I fear: { $stance }.
-mafia-professor-believe =
-    I am inclined to believe you.
-    Science has no quarrel with you.
-mafia-professor-disbelieve =
-    Forgive me, but I do not believe you.
-    Alas, my suspicion falls on you.
-mafia-professor-thanks =
-    Thank you, colleague.
-    A pleasure to meet a thinking animal.
-mafia-professor-unsure =
-    Curious, but the data are thin.
-    This calls for further study.
-mafia-professor-wary =
-    Stated, but not demonstrated.
-    A criminal, I note, would say the same.
-mafia-professor-insist = I maintain that { $stance }.
-mafia-professor-greet = Good day, colleague. I am all attention.
-mafia-professor-banter = Most amusing. Now, back to our problem.
-mafia-professor-hurt = Abuse is not an argument, colleague.
-mafia-professor-invite = { $name }, what is your hypothesis?
-mafia-professor-claim = Allow me to introduce myself: I am { $role }.
-mafia-professor-counter = I must object! I am { $role }.
-mafia-professor-aside =
-    Do take notes.
-    It is elementary.
-    Q.E.D.
-
-## The grouch
-
-mafia-grouch-accuse =
-    { $name } is in the gang. Full stop.
-    I don’t like { $name }.
-    { $name }: out.
-mafia-grouch-vouch =
-    { $name } is fine. Drop it.
-    { $name } is a waste of your time.
-mafia-grouch-defend =
-    Rubbish. I’m with the town.
-    Find another scapegoat!
-    Paws off, I’m innocent.
-mafia-grouch-myself =
-    I’m with the town. Anything else?
-    I live honestly and bother nobody.
-mafia-grouch-agree =
-    About time: { $stance }.
-    Someone has a brain: { $stance }.
-mafia-grouch-differ =
-    Nonsense. { $stance }.
-    Open your eyes: { $stance }.
-mafia-grouch-believe =
-    Fine, I believe you. For now.
-    Yes, yes, I believe you. Pipe down.
-mafia-grouch-disbelieve =
-    It’s you I don’t trust.
-    I don’t believe you. Tell it to someone else.
-mafia-grouch-thanks =
-    Hmph. Thanks, I suppose.
-    I knew that. Still, nice.
-mafia-grouch-unsure =
-    Talk, talk. Where are the facts?
-    Don’t know, won’t guess.
-mafia-grouch-wary =
-    They all say that.
-    Sure. And I’m a ballerina.
-mafia-grouch-insist = I said what I said: { $stance }.
-mafia-grouch-greet = Yes, hello, I’m here. Get to the point.
-mafia-grouch-banter = Very funny. There’s a gang about, you know.
-mafia-grouch-hurt = Mind your manners.
-mafia-grouch-invite = { $name }, lost your tongue? Whom do you suspect?
-mafia-grouch-claim = That does it. I’m { $role }.
-mafia-grouch-counter = Lies! I’m { $role }.
-mafia-grouch-aside =
-    Honestly.
-    What a circus.
-    Bah.
-
-## The worrier
-
-mafia-worrier-accuse =
-    Oh dear, I think { $name } is in the gang…
-    Please don’t be cross, but { $name } scares me.
-    I hardly dare say it, but… { $name }.
-mafia-worrier-vouch =
-    I do think { $name } is with the town…
-    Oh, not { $name }, please!
-mafia-worrier-defend =
-    Me?! I’m afraid of the dark!
-    Oh my whiskers, I’m with the town!
-    N-not me, I’ve done nothing!
-mafia-worrier-myself =
-    Oh, you mean me? I’m with the town, honest.
-    Me? I’m with the town, and I shiver at night.
-mafia-worrier-agree =
-    Oh, I thought so too: { $stance }.
-    So I didn’t imagine it: { $stance }!
-mafia-worrier-differ =
-    Sorry, but I think { $stance }…
-    Oh no, no, { $stance }.
-mafia-worrier-believe =
-    I believe you. Please don’t let me down!
-    Phew, one less to be scared of.
-mafia-worrier-disbelieve =
-    Well I… I’m scared of you!
-    Sorry, but I don’t believe you…
-mafia-worrier-thanks =
-    Oh, thank you! What a relief.
-    Really? I may cry.
-mafia-worrier-unsure =
-    Oh, I don’t know… What if we’re wrong?
-    Maybe… Everyone looks guilty to me now.
-mafia-worrier-wary =
-    I want to believe you, but I’m scared.
-    What if you’re only saying that?
-mafia-worrier-insist = Sorry, but I still think { $stance }…
-mafia-worrier-greet = Oh! Hello. I’m here, just a bit nervous.
-mafia-worrier-banter = How can you laugh at a time like this?
-mafia-worrier-hurt = P-please don’t shout at me…
-mafia-worrier-invite = { $name }, do say something! Whom do you suspect?
-mafia-worrier-claim = Oh, here goes: I’m { $role }.
-mafia-worrier-counter = B-but how? I’m { $role }!
-mafia-worrier-aside =
-    Oh dear, oh dear.
-    My tail is shaking.
-    May I go home?
-
-## The sleuth
-
-mafia-sleuth-accuse =
-    Prime suspect: { $name }.
-    The trail leads to { $name }.
-    Top of my notebook: { $name }.
-mafia-sleuth-vouch =
-    { $name } isn’t on my list.
-    { $name } is a red herring.
-mafia-sleuth-defend =
-    False trail. I’m with the town.
-    The case against me won’t stand up.
-    You’ve got the wrong animal, chief.
-mafia-sleuth-myself =
-    I work for the town. The rest is classified.
-    My file is clean. Look it up.
-mafia-sleuth-agree =
-    Our stories match: { $stance }.
-    Same theory here: { $stance }.
-mafia-sleuth-differ =
-    I have another theory: { $stance }.
-    It doesn’t fit. I say { $stance }.
-mafia-sleuth-believe =
-    Your statement is accepted.
-    No further questions for you.
-mafia-sleuth-disbelieve =
-    It’s you I have questions for.
-    You’re a suspect. Don’t leave town.
-mafia-sleuth-thanks =
-    Appreciated, partner.
-    You have a good eye.
-mafia-sleuth-unsure =
-    Theory noted. I need evidence.
-    It goes in the notebook. Conclusions later.
-mafia-sleuth-wary =
-    I’ll put “according to the witness”.
-    We’ll look into that.
-mafia-sleuth-insist = I stand by my theory: { $stance }.
-mafia-sleuth-greet = Hello. On duty and listening.
-mafia-sleuth-banter = Laughter noted. Back to the case.
-mafia-sleuth-hurt = That goes in the report.
-mafia-sleuth-invite = { $name }, your statement: whom do you suspect?
-mafia-sleuth-claim = Cards on the table: I’m { $role }.
-mafia-sleuth-counter = That cover won’t hold: I’m { $role }.
-mafia-sleuth-aside =
-    For the record.
-    The case continues.
-    Over and out.
-
-## The joker
-
-mafia-joker-accuse =
-    And Bandit of the Year goes to… { $name }!
-    A carrot says { $name } is in the gang.
-    Drum roll… it’s { $name }!
-mafia-joker-vouch =
-    { $name } is with the town, I bet my tail.
-    { $name }, a criminal? Don’t tickle my whiskers.
-mafia-joker-defend =
-    Me, in a gang? The choir wouldn’t have me!
-    My only crime is my jokes.
-    Throw me out, and who will make you laugh?
-mafia-joker-myself =
-    About me: pro-town and pro-dessert.
-    Honest animal, no bad habits!
-mafia-joker-agree =
-    Bingo! { $stance }.
-    High five! { $stance }.
-mafia-joker-differ =
-    Funny, but no: { $stance }.
-    Wrong tree! { $stance }.
-mafia-joker-believe =
-    With those honest eyes? I believe you!
-    Sold! I believe every word.
-mafia-joker-disbelieve =
-    Great acting, but I don’t buy it.
-    Is that your tail I smell burning?
-mafia-joker-thanks =
-    I owe you an ice lolly!
-    Go on, I’m blushing under the fur.
-mafia-joker-unsure =
-    Maybe, maybe not. Got a coin?
-    The plot thickens! Roll part two.
-mafia-joker-wary =
-    Sure, we’re all little lambs here.
-    Got that in writing?
-mafia-joker-insist = No joke this time: { $stance }.
-mafia-joker-greet = Hello, hello! I’m here all week.
-mafia-joker-banter = Hey, I do the jokes here!
-mafia-joker-hurt = Ouch. Tough crowd!
-mafia-joker-invite = { $name }, you’re on! Whom do you suspect?
-mafia-joker-claim = Surprise! I’m { $role }.
-mafia-joker-counter = Ha, I have a double! I’m { $role }.
-mafia-joker-aside =
-    No joke.
-    Hold the applause.
-    Curtain!
-
-## The dreamer
-
-mafia-dreamer-accuse =
-    Mmm… { $name } is clouding my aura.
-    The stars whisper: { $name } is in the gang.
-    I sense dark energy… It’s { $name }.
-mafia-dreamer-vouch =
-    { $name } radiates light.
-    Relax… { $name } is with the town.
-mafia-dreamer-defend =
-    Breathe out… I’m with the town.
-    My karma is as clean as dew.
-    Gangs are such a rush. Not for me.
-mafia-dreamer-myself =
-    I am one with this town…
-    I am with the town, friend. All is peace.
-mafia-dreamer-agree =
-    We’re on one wavelength: { $stance }.
-    Yeah… { $stance }.
-mafia-dreamer-differ =
-    Nah… I feel that { $stance }.
-    An illusion, friend. { $stance }.
-mafia-dreamer-believe =
-    I believe you… Such a bright aura.
-    Your words ring clear.
-mafia-dreamer-disbelieve =
-    Your own aura is a bit murky…
-    I sense a shadow in you…
-mafia-dreamer-thanks =
-    Kindness will come back to you, friend.
-    Mmm, warm. Thank you.
-mafia-dreamer-unsure =
-    All things may be… Time will tell.
-    It’s hazy. I must meditate.
-mafia-dreamer-wary =
-    Words are only wind…
-    Which of us knows who we really are?
-mafia-dreamer-insist = The feeling stays: { $stance }.
-mafia-dreamer-greet = Peace, friend. I am here.
-mafia-dreamer-banter = Laughter is good for the aura…
-mafia-dreamer-hurt = So much anger… Breathe out, friend.
-mafia-dreamer-invite = { $name }, what does your heart say? Who is in the gang?
-mafia-dreamer-claim = It is time to open up: I am { $role }.
-mafia-dreamer-counter = Strange… for I am { $role }.
-mafia-dreamer-aside =
-    Ommm.
-    Breathe deeply.
-    So it flows.
-
-## The gossip
-
-mafia-gossip-accuse =
-    Just between us: { $name } is in the gang!
-    Oh, it’s all over that face: { $name }!
-    I’m not one to talk, but { $name } has a secret.
-mafia-gossip-vouch =
-    Oh, but { $name } is an absolute treasure!
-    { $name } is with the town, do pass it on.
-mafia-gossip-defend =
-    The slander! I’m with the town!
-    Me?! I come from a respectable burrow!
-    Oh, it’s all just envy.
-mafia-gossip-myself =
-    Me? I’m with the town, everyone knows that!
-    Oh, I’m with the town, nothing juicy here!
-mafia-gossip-agree =
-    Exactly, darling: { $stance }!
-    You noticed too? { $stance }!
-mafia-gossip-differ =
-    Oh, do stop! { $stance }.
-    Who told you that? { $stance }!
-mafia-gossip-believe =
-    You, darling, I trust completely.
-    But of course, one can tell!
-mafia-gossip-disbelieve =
-    A likely story! I don’t believe you.
-    It’s you I don’t believe, darling.
-mafia-gossip-thanks =
-    Oh, you are a dear!
-    I shall tell everyone how clever you are.
-mafia-gossip-unsure =
-    You don’t say! Any details?
-    How thrilling! But my lips are sealed.
-mafia-gossip-wary =
-    Well, well, darling. We shall see.
-    They all say so, and then comes the scandal.
-mafia-gossip-insist = I’m telling you, darling: { $stance }!
-mafia-gossip-greet = Hello, darling! I’m all ears.
-mafia-gossip-banter = Oh, you are a scream!
-mafia-gossip-hurt = How rude! Everyone shall hear of this.
-mafia-gossip-invite = { $name }, don’t keep us waiting: whom do you suspect?
-mafia-gossip-claim = I simply can’t keep it in: I’m { $role }!
-mafia-gossip-counter = What a scandal! I’m { $role }!
-mafia-gossip-aside =
-    But shh!
-    What a town.
-    You didn’t hear it from me.
+    Jokes like that get animals expelled.
+    I enjoyed the joke, and won’t hold you to it.
+    That was a joke, I hope?
+    Bold for a joke, too bold for the truth.
+    Joke away, I’ll judge by deeds.
+    That joke is older than my whiskers.
+    A bold confession, I’ll take it as a joke.
+    Villains don’t give up that easily, so that’s a joke.
+    I don’t go by confessions, but good joke.
+    Nice joke, but real villains keep quiet.
+    If that’s not a joke, I’m the mayor.
+    If that weren’t a joke, we’d be having tea by now.
+mafia-say-anecdote =
+    The sloth was so late for his birthday that he was early for the next.
+    The giraffe has apologised for last week: it only just sank in.
+    A hedgehog got a job at the balloon shop, and lasted four seconds.
+    A chameleon stood in a police line-up, and the witness picked the wall.
+    A zebra lay down in the road, and the whole town crossed safely.
+    They told the octopus “hands up”, and the arrest took all evening.
+    A pickpocket robbed a kangaroo, and is now babysitting.
+    They asked the mole what he had seen, and that was the whole interview.
+    A tortoise has escaped from jail, and the chase is set for Thursday.
+    The beaver loved the library, above all the shelves.
+    The raccoon laundered the gang’s money, with soap, out of habit.
+    The centipede missed the match, still lacing up.
+    The elephant played hide-and-seek and came a proud second of two.
+    The fish kept so quiet under questioning that they made her a spy.
+    The gang fired the parrot for going over the plan at the police station.
+    A sheep tried counting wolves, and hasn’t slept since.
+    The snail never leaves home, and has been everywhere.
+    The penguin went to a ball and was handed everyone’s coats.
+    The bear’s alarm rang in March, and he hit snooze until May.
+    The firefly is never asked on stakeouts, and can’t think why.
+    Told to empty his pockets, the hamster asked: left cheek or right?
+    The woodpecker tried burglary, but he always knocks.
+    The snake turned herself in, and they’re still working out the handcuffs.
+    The leopard tried spot remover, and now works as a puma.
+    The ostrich found the perfect hideout, though it only fits a head.
+    The skunk won the debate without saying a word.
+    The bat hung a picture, and every guest says it’s upside down.
+    The cheetah got a speeding ticket on the way to pay his speeding ticket.

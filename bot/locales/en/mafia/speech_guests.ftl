@@ -4,8 +4,6 @@
 #   mafia-spoken-ROLE        the role's name after "I am"
 #   mafia-claim-as-ROLE      a sentence that follows the claim. It must suit a bluff too.
 #   mafia-KIND-as-ROLE       a reply to a person's claim: believe, disbelieve or wary
-#   KEY-any-enemy            replaces KEY if the town may have an enemy outside the gang
-#   KEY-any-neutral          replaces KEY if someone may be neither with the town nor against it
 
 ## Claims, and replies to a person's claim
 
@@ -64,73 +62,3 @@ mafia-claim-as-chameleon =
 mafia-believe-as-chameleon = I believe the Chameleon. Until morning, at least.
 mafia-disbelieve-as-chameleon = The Chameleon? That doesn’t look like our colour to me.
 mafia-wary-as-chameleon = The Chameleon? I wish I knew what colour you are today.
-
-## Reasons and findings in games with a third side
-
-mafia-ground-slander-any-enemy =
-    That “check” is made up: I’m with the town!
-    Only an enemy of the town would “check” me like that.
-mafia-ground-shielding-any-enemy =
-    Who stood up for { $of }, an enemy of the town? Exactly.
-    Remember that defence of { $of }, an enemy of the town?
-mafia-ground-dodged-any-enemy =
-    Why not vote against { $of }, an enemy of the town?
-    My vote went against { $of }, our enemy. That one didn’t.
-mafia-ground-grudge-any-enemy =
-    Why would an honest animal go for me?
-    Going for me helps only the town’s enemies.
-mafia-ground-hunter-any-enemy =
-    Remember that vote against { $of }, an enemy of the town.
-    Who voted against { $of }, our enemy? Exactly.
-mafia-ground-hounded-any-enemy =
-    Being attacked by { $of }, our enemy, is a fine reference.
-    Remember the attack by { $of }, an enemy of the town.
-mafia-say-voted-right-any-enemy =
-    I voted against { $of }, an enemy of the town. My nose was right.
-    My vote went against { $of }, and you all saw the role.
-mafia-say-guilty-any-enemy =
-    🔍 My check: { $name } is against the town!
-    🔍 I checked: { $name } is against the town!
-mafia-say-clear-any-neutral =
-    🔍 My check: { $name } is no enemy of the town.
-    🔍 I checked: { $name } is no enemy of the town.
-
-## Other lines in games where the gang is not the only enemy
-
-mafia-say-role-any-enemy =
-    I’ll keep my role to myself for now, but I’m with the town.
-    Name my role with our enemies listening? I’m with the town, and that must do.
-mafia-say-welcome-any-enemy =
-    You’re welcome.
-    Any time.
-    Thank me when they are all caught.
-mafia-say-confessed-any-enemy =
-    A bold confession! I’ll take it as a joke: real villains keep quiet.
-    Villains don’t give up that easily. Let’s call that a joke.
-    I go by votes, not confessions. Good joke, though.
-mafia-professor-accuse-any-enemy =
-    I venture that { $name } is working against the town.
-    My hypothesis: { $name } is not on our side.
-    Colleagues, { $name } troubles me.
-mafia-grouch-accuse-any-enemy =
-    { $name } is against the town. Full stop.
-    I don’t like { $name }.
-    { $name }: out.
-mafia-grouch-banter-any-enemy = Very funny. Folk are going missing, you know.
-mafia-worrier-accuse-any-enemy =
-    Oh dear, I think { $name } is not on our side…
-    Please don’t be cross, but { $name } scares me.
-    I hardly dare say it, but… { $name }.
-mafia-joker-accuse-any-enemy =
-    And Villain of the Year goes to… { $name }!
-    A carrot says { $name } is against the town.
-    Drum roll… it’s { $name }!
-mafia-dreamer-accuse-any-enemy =
-    Mmm… { $name } is clouding my aura.
-    The stars whisper: { $name } wishes the town ill.
-    I sense dark energy… It’s { $name }.
-mafia-dreamer-invite-any-enemy = { $name }, what does your heart say? Who is our enemy?
-mafia-gossip-accuse-any-enemy =
-    Just between us: { $name } is against the town!
-    Oh, it’s all over that face: { $name }!
-    I’m not one to talk, but { $name } has a secret.
