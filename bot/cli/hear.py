@@ -1,7 +1,7 @@
 """`igroteka hear`: prints what the computer players would understand of typed lines."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import IO, Annotated, TypeVar
 
 import msgspec
@@ -95,7 +95,10 @@ def understood(typed: Typed) -> dict[str, list[str] | str | None]:
     heard = hearing.hear(typed.text, players, speaker)
     # In a reply, "he" is the player replied to, unless the line names somebody else.
     they = reply_to if set(heard.named) <= {reply_to} else None
-    meant = heard.sure.resolved(speaker, you=reply_to, they=they)
+    return as_json(heard.sure.resolved(speaker, you=reply_to, they=they), players)
+
+
+def as_json(meant: hearing.Meaning, players: Sequence[str]) -> dict[str, list[str] | str | None]:
     claim = FIRST_OFFICER if meant.claim == hearing.OFFICER else meant.claim
     return {
         "accuse": [name for seat, name in enumerate(players) if seat in meant.accuse],

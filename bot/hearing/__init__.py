@@ -1,7 +1,7 @@
 """Reads a typed line of Mafia talk. The text is never stored. `hear` runs these steps:
 
     spelling.py   splits the line into words
-    tagging.py    finds each word's grammar, and the player (`names.py`) or role (`roles.py`) it names
+    tagging.py    finds each word's grammar, and its player (`names.py`) or role (`roles.py`)
     network.py    scores the line's intent and statements, from the words' `features.py`
     meaning.py    turns the scores into what is sure and what is only likely
 
@@ -18,7 +18,7 @@ from bot.hearing.roles import BANDIT, CITIZEN, OFFICER, Kind, RoleName, role_wor
 from bot.hearing.tagging import Word
 
 if TYPE_CHECKING:
-    from bot.hearing.network import Network
+    from bot.hearing.network import Model
 
 __all__ = [
     "BANDIT",
@@ -60,7 +60,7 @@ def hear(
 
 
 def score(
-    network: "Network",
+    model: "Model",
     text: str,
     players: Sequence[str],
     speaker: int,
@@ -68,10 +68,10 @@ def score(
     roles: tuple[RoleName, ...] = (),
 ) -> Scores:
     index = names.players(tuple(players), tuple(usernames))
-    words = tagging.tag(tagging.parse_line(text), index, role_words(roles), network.is_ordinary)
+    words = tagging.tag(tagging.parse_line(text), index, role_words(roles), model.is_ordinary)
     if not words:
         return Scores({Intent.NOISE: 1}, {})
-    return network.scores([_without(speaker, word) for word in words])
+    return model.scores([_without(speaker, word) for word in words])
 
 
 def _without(speaker: int, word: Word) -> Word:

@@ -48,43 +48,58 @@ class Table:
         return vectors
 
 
-class Network:
+class Model:
+    """Networks that were trained apart. Their scores are averaged, so one's mistake makes a doubt."""
+
     def __init__(self, path: Path) -> None:
         with np.load(path) as file:
-            self._arrays: dict[str, Array] = dict(file)
-        self._features = Table(self._arrays, "features")
-        self._pretrained = Table(self._arrays, "pretrained")
+            parts: dict[str, dict[str, Array]] = {}
+            for key, array in file.items():
+                part, _, name = key.partition("/")
+                parts.setdefault(part, {})[name] = array
+        self._pretrained = Table(parts.pop("shared"), "pretrained")
+        self._networks = [Network(arrays) for arrays in parts.values()]
 
     def is_ordinary(self, text: str) -> bool:
         """Whether the word came up in training other than as a name."""
-        return bool(self._features.find([features.whole(text)])[1][0])
+        return bool(self._networks[0].features.find([features.whole(text)])[1][0])
 
     def scores(self, words: Sequence[Word]) -> Scores:
-        """Scores a line of at least one word. A target that is named twice gets its higher score."""
-        states = self._embed(words)
-        for layer in range(LAYERS):
-            states = self._lstm(states, f"lstm{layer}")
-        line = np.concatenate([states.max(0), states.mean(0)])
-        of_line = self._linear(np.maximum(self._linear(line, "line"), 0), "line_out")
-        hidden = self._linear(states, "word") + self._linear(line, "word_context")
-        of_words = _sigmoid(self._linear(np.maximum(hidden, 0), "word_out"))
-
-        odds = np.exp(of_line[: len(Intent)] - of_line[: len(Intent)].max())
-        wordless = _sigmoid(of_line[len(Intent) :]).reshape(len(WORDLESS), len(Mark))
-        rows = [(each, row) for word, row in zip(words, of_words) for each in targets(word)]
+        """Scores a line of at least one word. A target named twice gets its higher score."""
+        listed = [features.features(word) for word in words]
+        pretrained = self._pretrained.vectors(map(features.pretrained, words))
+        outputs = (network.run(listed, pretrained) for network in self._networks)
+        intents, wordless, of_words = (np.mean(each, 0) for each in zip(*outputs, strict=True))
+        rows = [(each, of_words[n]) for n, word in enumerate(words) for each in targets(word)]
         marks: dict[tuple[Mark, Target], float] = {}
         for target, row in (*rows, *zip(WORDLESS, wordless, strict=True)):
             for mark, score in zip(Mark, row.tolist(), strict=True):
                 marks[mark, target] = max(score, marks.get((mark, target), 0))
-        return Scores(dict(zip(Intent, (odds / odds.sum()).tolist(), strict=True)), marks)
+        return Scores(dict(zip(Intent, intents.tolist(), strict=True)), marks)
 
-    def _embed(self, words: Sequence[Word]) -> Array:
-        listed = [features.features(word) for word in words]
-        vectors = self._features.vectors(feature for each in listed for feature in each)
-        sums = np.add.reduceat(vectors, np.cumsum([0, *map(len, listed[:-1])]))
-        pretrained = self._pretrained.vectors(map(features.pretrained, words))
-        embedded: Array = sums + self._linear(pretrained, "projection")
-        return embedded
+
+class Network:
+    def __init__(self, arrays: Mapping[str, Array]) -> None:
+        self._arrays = arrays
+        self.features = Table(arrays, "features")
+
+    def run(self, words: Sequence[list[str]], pretrained: Array) -> tuple[Array, Array, Array]:
+        """Returns the probabilities of the intents, the wordless targets' marks and the words'."""
+        vectors = self.features.vectors(feature for word in words for feature in word)
+        sums = np.add.reduceat(vectors, np.cumsum([0, *map(len, words[:-1])]))
+        states = embedded = sums + self._linear(pretrained, "projection")
+        for layer in range(LAYERS):
+            states = self._lstm(states, f"lstm{layer}")
+        states = np.concatenate([states, embedded], axis=1)
+        line = np.concatenate([states.max(0), states.mean(0)])
+        of_line = self._linear(np.maximum(self._linear(line, "line"), 0), "line_out")
+        hidden = self._linear(states, "word") + self._linear(line, "word_context")
+        odds = np.exp(of_line[: len(Intent)] - of_line[: len(Intent)].max())
+        return (
+            odds / odds.sum(),
+            _sigmoid(of_line[len(Intent) :]).reshape(len(WORDLESS), len(Mark)),
+            _sigmoid(self._linear(np.maximum(hidden, 0), "word_out")),
+        )
 
     def _lstm(self, inputs: Array, name: str) -> Array:
         """Runs both directions at once. Their weights are stacked, the forward one's first."""
@@ -114,8 +129,8 @@ def targets(word: Word) -> list[Target]:
 
 
 @cache
-def trained(path: Path = MODEL) -> Network:
-    return Network(path)
+def trained() -> Model:
+    return Model(MODEL)
 
 
 def _sigmoid(values: Array) -> Array:

@@ -33,7 +33,12 @@ def parse(text: str) -> Word:
     best = readings[0]
     lemmas = dict.fromkeys(keywords.fold(reading.normal_form) for reading in readings)
     cases = (each.tag.case for each in readings if each.normal_form == best.normal_form)
-    return Word(text, tuple(lemmas), best.tag.grammemes, frozenset(map(str, filter(None, cases))))
+    return Word(
+        text,
+        tuple(lemmas),
+        frozenset(map(str, best.tag.grammemes)),
+        frozenset(map(str, filter(None, cases))),
+    )
 
 
 def tag(

@@ -1,109 +1,101 @@
-"""How well typed talk is heard: `python -m tests.hearing.measure FILE [--misses]`.
+"""How well statements are read: `python -m tests.hearing.measure FILE...`.
 
-A line of the file is one of:
-
-- a line for `igroteka hear`, with the right `accuse`, `vouch` and `claim` beside the text;
-- a day of `players`, `lines` (pairs of speaker and text) and `votes` (who then voted for whom).
+A file has labelled lines (docs/hearing-labels.md), or is LLMafia's `days.jsonl`. Only what
+`igroteka hear` prints is scored, so that any reader with that output can be compared.
 """
 
 import json
-import re
-import resource
-import statistics
-import time
+import shlex
+import subprocess
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
-import msgspec
 import typer
 
-from bot.cli.hear import Typed, understood
-from bot.hearing import MAX_LENGTH
+from bot.cli.hear import Typed, as_json, understood
+from bot.hearing import MAX_LENGTH, labels, network
+from bot.hearing.meaning import decide
+from bot.hearing.training import corpus
 
-KINDS = ("accuse", "vouch", "claim")
-
-
-def heard(row):
-    return understood(msgspec.convert(row, Typed))
-
-
-def score(rows):
-    """Returns, for each kind, how many were heard, labelled and both; and the wrong lines."""
-    counts, misses = {kind: Counter() for kind in KINDS}, []
-    for row in rows:
-        found = heard(row)
-        for kind in KINDS:
-            ours, real = _as_set(found[kind]), _as_set(row[kind])
-            counts[kind].update(heard=len(ours), real=len(real), both=len(ours & real))
-            misses += [f"{kind} {name}? {row['text']}" for name in ours - real]
-            misses += [f"{kind} {name} missed: {row['text']}" for name in real - ours]
-    return counts, misses
+LLMAFIA_TUNING = 715
+"""LLMafia's lines up to this one, which are whole games, were used for tuning."""
 
 
-def foretold(days):
-    """Counts how often a vote matched the voter's last accusation, and their last typed name."""
-    counts = Counter()
-    for day in days:
-        for voter, vote in day["votes"].items():
-            rows = [row for row in _rows(day) if row["speaker"] == voter]
-            accused = [name for row in rows for name in heard(row)["accuse"]]
-            others = {name.lower(): name for name in day["players"] if name != voter}
-            words = (word for row in rows for word in re.findall(r"\w+", row["text"].lower()))
-            named = [others[word] for word in words if word in others]
-            counts.update(spoke=bool(rows), accused=bool(accused), named=bool(named))
-            counts.update(by_accusation=accused[-1:] == [vote], by_name=named[-1:] == [vote])
-            counts.update(by_name_of_accusers=bool(accused) and named[-1:] == [vote])
-    return counts
+def examples(file):
+    found = (
+        list(corpus.llmafia(file))[LLMAFIA_TUNING:]
+        if file.suffix == ".jsonl"
+        else labels.read(file)
+    )
+    return [example for example in found if len(example.text) <= MAX_LENGTH]
 
 
-def main(file: Path, misses: bool = False):
-    records = [json.loads(line) for line in file.read_text("utf-8").splitlines()]
-    days = [record for record in records if "votes" in record]
-    labelled = [record for record in records if "votes" not in record]
-    print(_cost(labelled + [row for day in days for row in _rows(day)]))
-    if labelled:
-        counts, wrong = score(labelled)
-        for kind, count in counts.items():
-            precision, recall = (_share(count["both"], count[of]) for of in ("heard", "real"))
-            print(f"{kind}: precision {precision}, recall {recall}")
-        if misses:
-            print(*wrong, sep="\n")
-    if days:
-        count = foretold(days)
-        print(f"Of {count['spoke']} voters who spoke, the vote matched:")
-        print(" the last accusation heard,", _share(count["by_accusation"], count["accused"]))
-        print(" their last name typed,", _share(count["by_name_of_accusers"], count["accused"]))
-        print(" anyone's last name typed,", _share(count["by_name"], count["named"]))
+def typed(example):
+    speaker = example.speaker or "_"
+    language = "en" if example.text.isascii() else "ru"
+    players = [*example.players, speaker]
+    return {"language": language, "players": players, "speaker": speaker, "text": example.text}
 
 
-def _cost(rows):
-    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    times = []
-    for row in [rows[0], *rows]:
-        began = time.process_time()
-        heard(row)
-        times.append((time.process_time() - began) * 1000)
-    grown = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024
-    loading, *times = times
-    mean = statistics.mean(times)
-    return (
-        f"{len(rows)} lines. CPU a line: mean {mean:.2f} ms, most {max(times):.2f}"
-        f" ms. Loading the words: {loading:.0f} ms. Peak memory grew by {grown:.1f} MB."
+def printed(example, meaning):
+    """Returns what `igroteka hear` would print for this reading of the line."""
+    return as_json(meaning.resolved(len(example.players)), example.players)
+
+
+def moves(answer):
+    opinions = {(kind, name) for kind in ("accuse", "vouch") for name in answer[kind]}
+    return opinions | ({("claim", answer["claim"])} if answer["claim"] else set())
+
+
+def score(lines, answers):
+    """Returns the counts, and the lines that were misread. A mark with a `~` counts as meant."""
+    count, misread = Counter(lines=len(lines)), []
+    for example, answer in zip(lines, answers, strict=True):
+        made, meant = moves(answer), moves(printed(example, decide(example.labels).likely))
+        count["wrong"] += bool(made - meant)
+        for name, each in ("made", made), ("meant", meant), ("right", made & meant):
+            count[name] += sum(kind == "accuse" for kind, _ in each)
+        if made != meant:
+            misread.append(f"{example.source} {example.text}: {sorted(made)}, not {sorted(meant)}")
+    return count, misread
+
+
+def report(name, count):
+    def share(part, whole):
+        return f"{count[part] / max(1, count[whole]):.1%} ({count[part]}/{count[whole]})"
+
+    print(
+        f"{name}: wrong moves {share('wrong', 'lines')}; accusations right"
+        f" {share('right', 'made')}, found {share('right', 'meant')}"
     )
 
 
-def _rows(day):
-    table = {"language": day.get("language", "en"), "players": day["players"]}
-    audible = ((speaker, text) for speaker, text in day["lines"] if len(text) <= MAX_LENGTH)
-    return [table | {"speaker": speaker, "text": text} for speaker, text in audible]
+def answers_of(command, lines):
+    rows = "".join(json.dumps(typed(example)) + "\n" for example in lines)
+    done = subprocess.run(
+        shlex.split(command), input=rows, stdout=subprocess.PIPE, text=True, check=True
+    )
+    return list(map(json.loads, done.stdout.splitlines()))
 
 
-def _as_set(value):
-    return set(value) if isinstance(value, list) else {value} - {None}
-
-
-def _share(part, whole):
-    return f"{part / whole:.0%} ({part}/{whole})" if whole else "none"
+def main(
+    files: list[Path],
+    model: Path = network.MODEL,
+    command: str = typer.Option("", help="Another reader, such as 'old/bin/igroteka hear -'."),
+    misread: bool = False,
+):
+    with patch.object(network, "MODEL", model):
+        for file in files:
+            lines = examples(file)
+            if command:
+                answers = answers_of(command, lines)
+            else:
+                answers = [understood(Typed(**typed(example))) for example in lines]
+            count, wrong = score(lines, answers)
+            report(file.name, count)
+            if misread:
+                print(*wrong, sep="\n")
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ def main(
     ] = None,
     output: Annotated[Path, typer.Option(dir_okay=False)] = MODEL,
     passes: Annotated[int, typer.Option(min=1)] = 20,
+    networks: Annotated[int, typer.Option(min=1)] = 2,
     seed: int = 0,
 ) -> None:
     """Train on the lines in bot/locales/*/hearing/lines."""
@@ -35,7 +36,7 @@ def main(
     from bot.hearing.training import fit, vectors
 
     pretrained = vectors.pretrained(list(corpus.own_files()), Path("build/training"))
-    arrays = fit.fit(usable, pretrained, passes, seed, typer.echo)
+    arrays = fit.model(usable, pretrained, passes, range(seed, seed + networks))
     with output.open("wb") as file:
         np.savez_compressed(file, allow_pickle=False, **arrays)
     typer.echo(f"Wrote {output}")

@@ -1,8 +1,12 @@
 """The training loop."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from random import Random
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -10,29 +14,35 @@ from torch.nn import functional
 from bot.hearing.network import Array
 from bot.hearing.training import samples as variations
 from bot.hearing.training.batches import LINES, Batch, Packer
-from bot.hearing.training.network import Network, exported
+from bot.hearing.training.network import Network, exported, table
 from bot.hearing.training.samples import Sample
 
-LEARNING_RATE = 3e-3
+LEARNING_RATE = 4e-3
 WARM_UP = 0.04
-MARKS_WEIGHT = 1.5
+MARKS_WEIGHT = 2
 
 
-def fit(
-    samples: Sequence[Sample],
-    pretrained: Mapping[str, Array],
-    passes: int,
-    seed: int,
-    report: Callable[[str], None],
+def model(
+    samples: Sequence[Sample], pretrained: Mapping[str, Array], passes: int, seeds: Sequence[int]
 ) -> dict[str, Array]:
-    """Returns the arrays of a trained model."""
+    """Returns the arrays of `model.npz`, with a network for each seed, trained side by side."""
+    with ProcessPoolExecutor(len(seeds), get_context("spawn")) as pool:
+        networks = pool.map(partial(_fit, samples, pretrained, passes), seeds)
+        parts = {f"seed{seed}": arrays for seed, arrays in zip(seeds, networks, strict=True)}
+    parts["shared"] = table("pretrained", list(pretrained), np.stack(list(pretrained.values())))
+    return {f"{part}/{name}": array for part in parts for name, array in parts[part].items()}
+
+
+def _fit(
+    samples: Sequence[Sample], pretrained: Mapping[str, Array], passes: int, seed: int
+) -> dict[str, Array]:
     torch.manual_seed(seed)
     torch.set_num_threads(1)  # the batches are too small to gain from more
     rng, packer = Random(seed), Packer(samples, pretrained)
     network = Network(len(packer.names))
-    table, *dense = network.parameters()
+    sparse, *dense = network.parameters()
     optimizers = (
-        torch.optim.SparseAdam([table]),
+        torch.optim.SparseAdam([sparse]),
         torch.optim.AdamW(dense, weight_decay=0.05, fused=True),
     )
     for done in range(passes):
@@ -49,8 +59,8 @@ def fit(
                 optimizer.step()
                 optimizer.zero_grad()
             total += loss.item()
-        report(f"Pass {done + 1} of {passes}: loss {total / len(batches):.3f}")
-    return exported(network.state_dict(), packer.names, pretrained)
+        print(f"Seed {seed}, pass {done + 1}: loss {total / len(batches):.3f}", flush=True)
+    return exported(network.state_dict(), packer.names)
 
 
 def _loss(network: Network, batch: Batch) -> Tensor:

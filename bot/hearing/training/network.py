@@ -1,6 +1,6 @@
 """The network in PyTorch, and its export. `bot/hearing/network.py` describes it, and runs it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -34,13 +34,15 @@ class Network(nn.Module):  # type: ignore[misc]
         self.features = nn.EmbeddingBag(feature_count, WORD_SIZE, mode="sum", sparse=True)
         nn.init.normal_(self.features.weight, std=0.02)
         self.projection = nn.Linear(vectors.SIZE, WORD_SIZE)
+        nn.init.orthogonal_(self.projection.weight, 2)
         self.lstm = nn.LSTM(
             WORD_SIZE, STATE_SIZE, LAYERS, batch_first=True, dropout=DROPOUT, bidirectional=True
         )
-        self.line = nn.Linear(4 * STATE_SIZE, 2 * HEAD_SIZE)
+        size = 2 * STATE_SIZE + WORD_SIZE
+        self.line = nn.Linear(2 * size, 2 * HEAD_SIZE)
         self.line_out = nn.Linear(2 * HEAD_SIZE, len(Intent) + len(WORDLESS) * len(Mark))
-        self.word = nn.Linear(2 * STATE_SIZE, HEAD_SIZE)
-        self.word_context = nn.Linear(4 * STATE_SIZE, HEAD_SIZE)
+        self.word = nn.Linear(size, HEAD_SIZE)
+        self.word_context = nn.Linear(2 * size, HEAD_SIZE)
         self.word_out = nn.Linear(HEAD_SIZE, len(Mark))
         self.dropout = nn.Dropout(DROPOUT)
         for head in (self.line_out.bias[len(Intent) :], self.word_out.bias):
@@ -50,25 +52,19 @@ class Network(nn.Module):  # type: ignore[misc]
         """Returns the logits of the intents, of the wordless targets' marks, and of the words'."""
         projected = self.projection(inputs.pretrained)
         words = self.features(inputs.features, inputs.starts).view_as(projected) + projected
-        states, _ = self.lstm(self.dropout(words))
+        words = self.dropout(words)
+        states = torch.cat([self.lstm(words)[0], words], 2)
         line = self.dropout(torch.cat([states.amax(1), states.mean(1)], 1))
         of_line = self.line_out(self.line(line).relu())
         hidden = self.word(self.dropout(states)) + self.word_context(line)[:, None]
         return of_line[:, : len(Intent)], of_line[:, len(Intent) :], self.word_out(hidden.relu())
 
 
-def exported(
-    weights: Mapping[str, Tensor], feature_names: Sequence[str], pretrained: Mapping[str, Array]
-) -> dict[str, Array]:
-    """Returns the arrays of `model.npz`."""
+def exported(weights: Mapping[str, Tensor], feature_names: Sequence[str]) -> dict[str, Array]:
+    """Returns one network's arrays for `model.npz`."""
     arrays = {name: weight.numpy() for name, weight in weights.items()}
-    tables = {
-        "features": (feature_names, arrays.pop("features.weight")),
-        "pretrained": (list(pretrained), np.stack(list(pretrained.values()))),
-    }
-    result = {name: array for name, array in arrays.items() if not name.startswith("lstm.")}
-    for name, table in tables.items():
-        result |= {f"{name}.{part}": array for part, array in _table(*table)}
+    result = table("features", feature_names, arrays.pop("features.weight"))
+    result |= {name: array for name, array in arrays.items() if not name.startswith("lstm.")}
 
     def both(name: str) -> Array:
         return np.stack([arrays[f"lstm.{name}{way}"].T for way in ("", "_reverse")]).copy()
@@ -80,9 +76,13 @@ def exported(
     return result
 
 
-def _table(names: Sequence[str], rows: Array) -> Iterator[tuple[str, Array]]:
-    keys, order = np.unique(np.fromiter(map(features.key, names), np.uint32), return_index=True)
+def table(name: str, row_names: Sequence[str], rows: Array) -> dict[str, Array]:
+    """Returns the arrays of a `Table`."""
+    hashes = np.fromiter(map(features.key, row_names), np.uint32)
+    keys, order = np.unique(hashes, return_index=True)
     scales = np.abs(rows[order]).max(1) / 127
-    yield "keys", keys
-    yield "rows", np.round(rows[order] / scales[:, None]).astype(np.int8)
-    yield "scales", scales.astype(np.float32)
+    return {
+        f"{name}.keys": keys,
+        f"{name}.rows": np.round(rows[order] / scales[:, None]).astype(np.int8),
+        f"{name}.scales": scales.astype(np.float32),
+    }

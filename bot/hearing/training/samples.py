@@ -18,14 +18,17 @@ ORDINARY = 2
 """A word that is in this many lines, other than as a name, is an ordinary word."""
 
 # The share of lines, or for MISSPELT of words, that are varied in each way.
-JOINED = 0.15
+JOINED = 0.12
+SENSELESS = 0.04
 UNPUNCTUATED = 0.25
 TRANSLITERATED = 0.02
+UNDECLINED = 0.1
 FALSE_NAME = 0.1
 AMBIGUOUS_NAME = 0.1
 MISSPELT = 0.04
 
 _JOINABLE = {Intent.STATEMENT, Intent.REMARK, Intent.SUSPECT, Intent.OK, Intent.STUCK, Intent.HELLO}
+_CASES = frozenset({"nomn"}), frozenset({"accs"}), frozenset({"gent", "accs"})
 _OTHER_SEATS = 100
 """Added to the seats in the second of two joined lines, which are different people."""
 
@@ -56,18 +59,20 @@ def is_complete(sample: Sample) -> bool:
 
 
 def varied(samples: Sequence[Sample], rng: Random) -> Iterator[Sample]:
-    """Yields each sample with random changes that keep its meaning, and some pairs joined."""
-    ordinary = sorted(
-        {word for sample in samples for word in sample.words if _is_plain(word)}, key=str
-    )
+    """Yields each sample with random changes that keep its meaning, and some made-up lines."""
+    ordinary = list(dict.fromkeys(w for sample in samples for w in sample.words if _is_plain(w)))
     joinable = [sample for sample in samples if _is_joinable(sample)]
     pairs = (rng.sample(joinable, 2) for _ in range(int(JOINED * len(samples))))
-    for words, labels in (*samples, *filter(None, (_joined(*pair, rng) for pair in pairs))):
+    joined = filter(None, (_joined(*pair, rng) for pair in pairs))
+    senseless = (_senseless(ordinary, rng) for _ in range(int(SENSELESS * len(samples))))
+    for words, labels in (*samples, *joined, *senseless):
         if rng.random() < UNPUNCTUATED:
             words = [word for word in words if word.text not in (",", ".", "!", "-")] or words
         if rng.random() < TRANSLITERATED:
             words = [_respelt(word, in_latin(word.text)) for word in words]
         words = [_misspelt(word, rng) if rng.random() < MISSPELT else word for word in words]
+        if rng.random() < UNDECLINED:
+            words = [word._replace(cases=frozenset()) if word.seats else word for word in words]
         if rng.random() < AMBIGUOUS_NAME:
             words = [_ambiguous(word, rng.choice(ordinary)) for word in words]
         if rng.random() < FALSE_NAME and not words[place := rng.randrange(len(words))].seats:
@@ -110,6 +115,18 @@ def _joined(first: Sample, second: Sample, rng: Random) -> Sample | None:
     intent = Intent.SUSPECT if Intent.SUSPECT in intents else Intent.STATEMENT
     words = [*first.words, Word(rng.choice(",.")), *later]
     return Sample(words, Scores({intent: 1}, {**first.labels.marks, **marks}))
+
+
+def _senseless(ordinary: Sequence[Word], rng: Random) -> Sample:
+    """Returns a name among random words.
+
+    Most rare words in the lines are in accusations, and a new word must not be taken for one.
+    """
+    drawn = rng.choices(ordinary, k=rng.randint(1, 5))
+    words = [word for word in drawn if word.text.isascii() == drawn[0].text.isascii()]
+    cases = frozenset() if words[0].text.isascii() else rng.choice(_CASES)
+    words.insert(rng.randint(0, len(words)), Word("", cases=cases, seats=(0,)))
+    return Sample(words, Scores({Intent.NOISE: 1}, {(Mark.NAMED, 0): 1}))
 
 
 def _misspelt(word: Word, rng: Random) -> Word:
