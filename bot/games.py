@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 
 from bot.screens import profile, qr
 from bot.screens.decks import Decks
-from bot.screens.listener import Listener
+from bot.screens.listener import Guide, Listener
 from bot.screens.mafia import MafiaScreens
 from bot.screens.mafia.decks.facet import MafiaDecks
 from bot.screens.mafia.phone import MafiaPhone
 from bot.screens.mafia.storyteller import MafiaStoryteller
-from bot.screens.mafia.talk.listener import MafiaListener
+from bot.screens.mafia.typed.listener import MafiaListener
 from bot.screens.phone import Phone
 from bot.screens.pirats import PiratsScreens
 from bot.screens.pirats.board import PiratsBoard
+from bot.screens.pirats.guide import PiratsGuide
 from bot.screens.protocol import Screens
 from bot.screens.story import Storyteller
 from bot.screens.web_board import WebBoard
@@ -38,6 +39,8 @@ class RegisteredGame:
     """Groups the options into sub-pages of `/settings`, if one page would not fit a phone."""
     listener: Listener[Any, Any] | None = None
     """Lets computer players understand typed talk."""
+    guide: Guide[Any, Any] | None = None
+    """Answers typed questions, in a game that has no `listener`."""
     board: WebBoard[Any, Any, Any] | None = None
     phone: Phone | None = None
     """The script for `/mayor`, which guides a person who hosts the game at a real table."""
@@ -70,6 +73,7 @@ GAMES: Mapping[str, RegisteredGame] = {
             PiratsScreens(),
             pirats_computer.choose,
             pirats_computer.traits,
+            guide=PiratsGuide(),
             board=PiratsBoard(),
         ),
     )

@@ -1,15 +1,33 @@
-"""The protocol for a game whose computer players understand typed talk. It must be pure."""
+"""The protocols for a game that responds to what players type. They must be pure.
 
-from collections.abc import Sequence
+A line is understood, and makes moves or gets an answer; or it is half understood, and gets a
+question back; or it is not understood. It is never taken for another line.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
+from enum import Enum, auto
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
 from bot.screens.scene import Scene
+from bot.telegram.messages import Button, Keyboard
 from engine.game import M, Seat
 
 V_contra = TypeVar("V_contra", contravariant=True)
+
+OFFERED = "offered"
+"""The `Typed.question` of a player who has just been offered a move."""
+
+
+class Place(Enum):
+    """Where a line is typed, and so who reads it."""
+
+    ALONE = auto()  # in private, to the computer players and no other person
+    ASIDE = auto()  # in private, to the bot only: the table talks elsewhere, or not at all
+    RELAYED = auto()  # in private, and passed on to other people
+    GROUP = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,26 +35,85 @@ class Typed:
     """A message that a player typed. It is never stored or logged."""
 
     text: str = field(repr=False)
-    usernames: tuple[str, ...]
+    place: Place
+    usernames: tuple[str, ...] = ()
     """The players' usernames by seat, with "" for those who have none."""
     reply_to: Seat | None = None
     quoted: str = field(default="", repr=False)
     """The text of the message that it replies to."""
+    to_bot: bool = False
+    """In a group: it mentions the bot, or replies to it."""
     undisturbed: bool = False
     """True if nobody has written in the group since this player's last line to the computers."""
-    presumed: bool = False
-    """True if `reply_to` is a guess: the message follows that seat's line, but is not a reply."""
+    question: str = ""
+    """The `Choice.meaning` of yes, if the player's last line got a question back in this phase."""
 
 
-class Listener(Protocol[V_contra, M]):
-    def listening(self, view: V_contra) -> bool:
-        """Whether a computer player would hear what this seat types now."""
+class Choice(NamedTuple):
+    """A button under a question back. Only the player who is asked can use it, in this phase."""
 
-    def understand(self, scene: Scene, view: V_contra, typed: Typed) -> list[Sequence[M]]:
-        """Returns, for each statement in the message, the moves that could express it, best first.
+    label: str
+    meaning: str
+    """Up to 40 ASCII characters, which go to `Listener.confirmed`."""
 
-        The bot makes the first legal move of each.
-        """
 
-    def echo(self, scene: Scene, view: V_contra, made: Sequence[M]) -> Markup:
-        """Returns a private reply: what was understood or else examples of what to type."""
+class Question(NamedTuple):
+    text: Markup
+    choices: Sequence[Choice]
+    """The first one means yes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer(Generic[M]):
+    """A move that takes a tap. The player gets the button or, if the move is illegal, why not."""
+
+    move: M
+    button: Button
+    text: Markup
+
+
+@dataclass(frozen=True, slots=True)
+class Response(Generic[M]):
+    """What a line leads to. By default, nothing."""
+
+    moves: Sequence[Sequence[M]] = ()
+    """For each thing that it says, the moves that could express it. The first legal one is made."""
+    text: Markup | None = None
+    keyboard: Keyboard = ()
+    recall: Callable[[Sequence[Any]], Markup] | None = None
+    """Writes an answer from all of the game's public events, which are read only for this."""
+    page: str | None = None
+    """A page of the rules: the whole answer or, if there is a `text`, a button under it."""
+    search: bool = False
+    """The page that the line's words find, as they would after `/rules`, replaces `page`."""
+    offers: Sequence[Offer[M]] = ()
+    question: Question | None = None
+    private: bool = False
+    """The reply goes to the writer's private chat, even if they wrote in a group."""
+    repeated: bool = False
+    """The question back that this confirms has been answered already."""
+
+    @property
+    def replies(self) -> bool:
+        return self.page is not None or any((self.text, self.recall, self.offers, self.question))
+
+
+class Guide(Protocol[V_contra, M]):
+    def respond(self, scene: Scene, view: V_contra, typed: Typed) -> Response[M]:
+        """Reads a line. `view` is its writer's, who may be out, and the game may be paused."""
+
+
+class Listener(Guide[V_contra, M], Protocol[V_contra, M]):
+    """A guide for a game whose computer players take part in the talk."""
+
+    limit: str
+    """The reason with which the engine refuses a player who has talked too much."""
+
+    def confirmed(self, scene: Scene, view: V_contra, place: Place, meaning: str) -> Response[M]:
+        """Responds to a tap on a `Choice`. A second tap must make no second move."""
+
+    def echo(self, scene: Scene, before: V_contra, after: V_contra, made: Sequence[M]) -> Markup:
+        """Tells the writer in private which moves were made, unless an answer will show that."""
+
+    def warning(self, scene: Scene, before: V_contra, after: V_contra) -> Markup | None:
+        """Warns a player whose line has brought them near the limit."""

@@ -35,6 +35,15 @@ class Move(Data, frozen=True, tag="g"):
     action: str
 
 
+class Confirm(Data, frozen=True, tag="ok"):
+    """Answers the bot's question about what a player's typed line meant."""
+
+    table: str
+    phase: str
+    seat: int
+    meaning: str
+
+
 class Explain(Data, frozen=True, tag="i"):
     table: str
     topic: str

@@ -5,10 +5,12 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
+from bot.hearing import labels
+from bot.hearing.meaning import decide
 from bot.store import transaction
 from engine.game import Play, Timeout
 from engine.mafia import Mafia
-from engine.mafia.moves import Accuse, Ask, Claim, Retract, Topic, Vouch, Wish
+from engine.mafia.moves import Accuse, Ask, Claim, Nominate, Ready, Retract, Topic, Vouch, Wish
 from engine.mafia.roles import Role
 from engine.mafia.talk import unretracted
 
@@ -16,6 +18,16 @@ from engine.mafia.talk import unretracted
 @pytest.fixture
 def language():
     return "ru"
+
+
+@pytest.fixture
+def by_labels(monkeypatch):
+    """Makes the bot read a message as its labels, with seats for names, in place of the network."""
+
+    def hear(text, players, speaker, **_):
+        return decide(labels.parse(text, [str(seat) for seat in range(len(players))]))
+
+    monkeypatch.setattr("bot.hearing.hear", hear)
 
 
 def deal(monkeypatch, *roles, night=False):
@@ -69,11 +81,12 @@ async def test_a_group_is_heard_by_name_mention_and_reply(club, capfd):
     group, ann, bob = await mixed_game(club)
     computer, name = 2, await name_of(club, group, 2)
     hello = (await bob.say(group, "привет")).message
-    answer = await club.say(ann, group, f"{name} мафия, qwerty")
+    answer = await club.say(ann, group, f"{name} мафия")
     await ann.say(group, "@bob_77 не маф")
-    await ann.say(group, "нет, ты всё-таки врёшь", reply_to=hello)
-    await ann.say(group, "верю", reply_to=group.find(answer.splitlines()[-1]))
+    await ann.say(group, "ты врёшь", reply_to=hello)
+    await ann.say(group, "я тебе верю", reply_to=group.find(answer.splitlines()[-1]))
     await ann.say(group, "отмена")
+    await ann.say(group, "qwerty")
 
     lines = Accuse(computer), Vouch(1), Accuse(1), Vouch(computer), Retract()
     assert await said(club, group) == [replace(line, typed=True) for line in lines]
@@ -126,33 +139,102 @@ async def test_privacy_mode_is_explained_once(club):
     assert sum("🙉" in message.text for message in group.bot_messages) == 1
 
 
-async def test_alone_a_person_is_told_what_was_understood(club, monkeypatch):
+async def test_alone_plain_questions_are_answered_by_the_bot_and_make_no_move(club, monkeypatch):
     deal(monkeypatch, Role.JUDY)
     ann = await solo_game(club)
-    name = await name_of(club, ann.chat, 1)
-    assert "не поняли" in await club.say(ann, ann.chat, "абырвалг")
-    assert "✍️" in await club.say(ann, ann.chat, f"{name}, кого подозреваешь?")
-    await ann.dm(f"я комиссар, проверила {name} — мафия")
-    # Nobody can have been checked before the first night.
-    lines = Ask(1), Claim(Role.JUDY), Accuse(1)
-    assert await said(club, ann.chat) == [replace(line, typed=True) for line in lines]
+    for text, words in {
+        "как голосовать?": "выдвинуть кандидата",
+        "что мне делать? я первый раз": "Идёт обсуждение",
+        "сколько осталось мафии?": "2 преступника",
+        "кого ночью убили?": "ночи ещё не прошло",
+        "какая у меня роль?": "Ваша роль — 🐰 Джуди",
+        "а кто такой Якс?": "Якс",
+        "я Ник Уайлд": "себя не раскрывает",
+        "ывапр": "Я не понял",
+    }.items():
+        assert words in await club.say(ann, ann.chat, text)
+    assert await said(club, ann.chat) == []
+    await ann.dm("/stop")
+    await club.say(ann, ann.chat, "/pirats")
+    assert "В свой ход" in await club.say(ann, ann.chat, "как играть?")
 
 
-async def test_alone_an_unclear_line_is_answered_by_whom_it_names(club):
+async def test_alone_a_statement_is_echoed_and_a_vote_takes_a_tap(club, by_labels, monkeypatch):
+    deal(monkeypatch, Role.JUDY)
     ann = await solo_game(club)
-    one, other = [await name_of(club, ann.chat, seat) for seat in (1, 2)]
-    assert f"{one}: " in await club.say(ann, ann.chat, f"{one} как уж на сковородке")
-    await ann.dm(f"{other} и {one} два сапога")
-    assert await said(club, ann.chat) == [Ask(1, 1, typed=True), Ask(2, 1, typed=True)]
+    assert "✍️" not in await club.say(ann, ann.chat, "suspect @1")
+    assert "✍️" in await club.say(ann, ann.chat, "=officer >1!")
+    offer = club.panel(ann.chat, button="Выдвинуть")
+    assert "нажмите кнопку" in await club.say(ann, ann.chat, "yes")
+    await ann.tap(offer, "Выдвинуть")
+    assert "вы готовы" in await club.say(ann, ann.chat, "ready")
+    # Nobody can have been checked before the first night.
+    lines = Ask(1), Claim(Role.JUDY), Accuse(1, continues=True)
+    typed = [replace(line, typed=True) for line in lines]
+    assert await said(club, ann.chat) == [*typed, Nominate(1), Ready()]
+    await club.wait(20)
+    assert await club.say(ann, ann.chat, "name ?0") == "Себя выбрать нельзя."
+    await club.say(ann, ann.chat, "/pause")
+    assert "на паузе" in await club.say(ann, ann.chat, ">1")
+    assert "В игре:" in await club.say(ann, ann.chat, "alive")
+
+
+async def test_a_question_back_is_for_one_player_one_tap_and_one_phase(club, by_labels):
+    group, ann, bob = await mixed_game(club)
+    assert "под подозрением" not in await club.say(ann, group, "~-3")
+    assert "под подозрением" in await club.say(ann, group, "~-3 @2")
+    question = club.panel(group, button="Да")
+    assert "другому игроку" in (await bob.tap(question, "Да")).text
+    await ann.tap(question, "Да")
+    await club.wait(6)
+    assert "уже закрыт" in (await ann.tap(question, "Да")).text
+    await club.say(ann, group, "~+4 @2")
+    await club.say(ann, group, "yes")
+    assert await said(club, group) == [Accuse(3, typed=True, to=2), Vouch(4, typed=True, to=2)]
+    await club.reach(group, "v1")
+    assert "уже закончился" in (await ann.tap(question, "Да")).text
+
+
+async def test_a_secret_that_is_asked_for_in_a_group_is_told_in_private(club, by_labels):
+    group, ann, _ = await mixed_game(club)
+    cards = len(ann.chat.bot_messages)
+    assert "Ваша роль" not in await club.say(ann, group, "my-role @2")
+    assert [m.text[:9] for m in ann.chat.bot_messages[cards:]] == ["Ваша роль"]
+    assert "жителей" in await club.say(ann, group, f"enemies @{club.app.services.bot_name}")
+    assert "В игре:" in await club.say(ann, ann.chat, "alive")
+    assert "говорят в группе" in await club.say(ann, ann.chat, "-3")
+    assert await said(club, group) == []
+
+
+async def test_the_limit_is_announced_in_private_and_drops_no_half_line(club, by_labels):
+    group, ann, _ = await mixed_game(club)
+    seen = len(ann.chat.bot_messages)
+    for number in range(11):
+        await ann.say(group, f"-{2 + number % 2}")
+    for text in "=citizen -4", "-5", "-6":
+        await ann.say(group, text)
+    await club.wait(8)
+    assert (await said(club, group))[-1] == Accuse(4, typed=True, continues=True)
+    told = [message.text for message in ann.chat.bot_messages[seen:]]
+    assert "ещё 3" in told[0] and "последняя" in told[-2] and "не учли" in told[-1]
+    assert not group.find("не учли")
+
+
+async def test_a_lone_player_who_types_briskly_is_never_slowed(club, by_labels):
+    ann = await solo_game(club)
+    for _ in range(15):
+        await ann.dm("enemies")
+    await club.wait(4)
+    assert ann.chat.find("жителей") and not ann.chat.find("слишком часто")
 
 
 async def test_in_a_group_a_computer_keeps_the_floor_until_someone_else_writes(club):
     group, ann, bob = await mixed_game(club)
     computer, name = 2, await name_of(club, group, 2)
     await club.say(ann, group, f"{name}, кого подозреваешь?")
-    assert f"{name} → Аня:" in await club.say(ann, group, "а ты сам кто по роли")
+    assert f"{name} → Аня:" in await club.say(ann, group, "какая у тебя роль?")
     await bob.say(group, "я за чаем")
-    assert "→ Аня:" not in await club.say(ann, group, "ты надолго?")
+    assert "→ Аня:" not in await club.say(ann, group, "ты мафия?")
     lines = Ask(computer), Ask(computer, topic=Topic.ROLE)
     assert await said(club, group) == [replace(line, typed=True) for line in lines]
 
@@ -162,7 +244,7 @@ async def test_the_dens_computers_follow_a_typed_wish(club, monkeypatch):
     group, ann, _ = await mixed_game(club, hush="off")
     await ann.say(group, "убираем Борю")  # the den does not meet in the group
     assert await said(club, group) == []
-    assert "Боря" in await club.say(ann, ann.chat, "давай борю")
+    assert "Боря" in await club.say(ann, ann.chat, "убираем Борю")
     assert await said(club, group) == [Wish(1)]
     assert {pick.target for pick in (await club.position(group)).state.tonight.picks} == {1}
 
@@ -173,7 +255,7 @@ async def test_a_room_is_heard_as_it_is_relayed(club):
     await ann.dm("/addbot 5")
     await club.say(ann, ann.chat, "/go")
     assert "нельзя" not in await club.say(bob, bob.chat, "Аня, ты кто?")
-    answer = await club.say(ann, ann.chat, "врёшь", reply_to=ann.chat.find("Аня, ты кто?"))
+    answer = await club.say(ann, ann.chat, "ты врёшь", reply_to=ann.chat.find("Аня, ты кто?"))
     assert "✍️" in answer
     assert bob.chat.find("врёшь")
     assert bob.chat.find("→ Аня:")
@@ -199,7 +281,7 @@ async def test_alone_a_confession_is_a_joke_and_a_retraction_takes_back_what_it_
     ann = await solo_game(club)
     name = await name_of(club, ann.chat, 2)
     await club.say(ann, ann.chat, f"{name}, кого подозреваешь?")
-    assert "шутк" in await club.say(ann, ann.chat, "я мафия")
+    assert "причисляет себя" in await club.say(ann, ann.chat, "я мафия")
     assert not any(isinstance(line, Accuse) for line in await said(club, ann.chat))
 
     for text in "я комиссар", f"{name} маф":

@@ -1,147 +1,173 @@
 """Whom a typed line is for, what it asks, and what comes back. Ann types; Bob is a person too."""
 
-from random import Random
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from msgspec.structs import replace
 
-from bot.hearing.topics import TOPICS
-from bot.screens.listener import Typed
-from bot.screens.mafia.talk import computer_speech, transcript
-from bot.screens.mafia.talk.listener import MafiaListener
-from engine.agents import Level, next_move
-from engine.game import Play
-from engine.mafia.computer import choose
+from bot.screens.listener import Place
+from bot.screens.mafia.talk import transcript
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Remark, Report, Topic, Vouch
-from engine.mafia.refusals import Reason
 from engine.mafia.roles import Role
-from engine.mafia.state import Stage
-from engine.mafia.talk import FREE_SMALL_TALK, LINES_A_DAY
+from tests.hearing.typing_player import (
+    ANN,
+    BADGER,
+    BOB,
+    MOOSE,
+    NAMES,
+    PANDA,
+    TIGER,
+    after_moose_accused,
+    answer,
+    confirm,
+    meant,
+    response,
+    second_day,
+    town,
+)
 from tests.mafia.playing import scene_for
-from tests.mafia.town import GAME, day_with, refused
 
-MOOSE, BADGER, ANN, BOB, TIGER, PANDA = 0, 1, 2, 3, 4, 5
-NAMES = {
-    "ru": ["🤖 Лось", "🤖 Барсук", "Аня", "Боря", "🤖 Тигр", "🤖 Панда", "🤖 Зебра"],
-    "en": ["🤖 Moose", "🤖 Badger", "Ann", "Bob", "🤖 Tiger", "🤖 Panda", "🤖 Zebra"],
-}
-
-
-def town(**house):
-    """Moose is Judy, and Badger the bandit."""
-    return day_with("judy bandit", computers="judy bandit cal dan eve", **house)
-
-
-def after_moose_accused(seat):
-    t = town()
-    t.ann.plays(Ask(MOOSE))
-    t.judy.plays(Accuse(seat, answers=0))
-    return t
-
-
-def second_day(**house):
-    t = town(**house)
-    t.votes_out(t.eve)
-    return t.until(Stage.DISCUSSION)
-
-
-def meant(t, text, solo=False, **typed):
-    language = "en" if text.isascii() else "ru"
-    scene = scene_for(NAMES[language], ANN, language, solo=solo)
-    meanings = MafiaListener().understand(scene, t.ann.view, Typed(text, (), **typed))
-    return [replace(ways[0], typed=False) for ways in meanings]
-
-
-def answer(t, line, language="en"):
-    """Returns the computer players' next move, and its text."""
-    t.ann.plays(line)
-    levels = {seat: Level.HARD for seat in t.state.in_game if seat not in (ANN, BOB)}
-    play = next_move(GAME, choose, levels, t.state, t.history, Random(1))
-    t.apply(play)
-    spoken = computer_speech.of_the_day(scene_for(NAMES[language], ANN, language), t.view)
-    return Play(play.seat, replace(play.move, answers=None)), spoken[len(t.view.lines) - 1]
+GROUP = {"place": Place.GROUP}
 
 
 @pytest.mark.parametrize(
-    ("text", "topic"),
+    ("intent", "topic"),
     [
-        ("лось почему ты за нее голосовал", Topic.VOTE),
-        ("moose who did u vote yesterday", Topic.VOTE),
-        ("лось что делал ночью", Topic.NIGHT),
-        ("лось вскрывайся", Topic.ROLE),
-        ("moose who do you trust", Topic.TRUST),
-        ("лось а еще кто", Topic.OTHERS),
-        ("moose did you kill him", Topic.CHARGE),
-        ("лось приветтт", Topic.GREETING),
-        ("thx moose", Topic.THANKS),
-        ("лось красава", Topic.PRAISE),
-        ("лось ахаха", Topic.JOKE),
-        ("lol moose is such a dumb bot", Topic.INSULT),
-        ("лось ты бот?", Topic.MACHINE),
-        ("mosse say something", None),
+        ("voted", Topic.VOTE),
+        ("night", Topic.NIGHT),
+        ("role", Topic.ROLE),
+        ("trust", Topic.TRUST),
+        ("charge", Topic.CHARGE),
+        ("joke", Topic.ANECDOTE),
+        ("bot", Topic.MACHINE),
+        ("offtopic", Topic.OFF_TOPIC),
+        ("suspect", None),
     ],
 )
-def test_key_words_choose_the_question(text, topic):
-    assert meant(second_day(), text) == [Ask(MOOSE, topic=topic)]
+def test_an_intent_is_put_to_the_computer_that_is_called(intent, topic):
+    assert meant(second_day(), f"{intent} @Moose", **GROUP) == [Ask(MOOSE, topic=topic)]
 
 
-@pytest.mark.parametrize("text", ["почему?", "бред", "ты уверен?", "proof?", "как бы не так"])
-def test_doubt_of_an_opinion_asks_for_its_reason(text):
+@pytest.mark.parametrize("labels", ["why", "disagree", "no", "why ?they"])
+def test_doubt_of_an_opinion_asks_for_its_reason(labels):
     t = after_moose_accused(TIGER)
-    assert meant(t, text, reply_to=MOOSE) == [Ask(MOOSE, TIGER, Topic.WHY)]
+    assert meant(t, labels, reply_to=MOOSE, **GROUP) == [Ask(MOOSE, TIGER, Topic.WHY)]
 
 
 def test_a_reply_is_about_the_message_that_it_quotes():
     t = after_moose_accused(TIGER)
     t.judy.plays(Vouch(PANDA))
-    quoted = "🤖 Лось → Аня: Не нравится мне Тигр."
-    assert meant(t, "почему", reply_to=MOOSE, quoted=quoted) == [Ask(MOOSE, TIGER, Topic.WHY)]
-    assert meant(t, "почему", reply_to=MOOSE) == [Ask(MOOSE, PANDA, Topic.WHY)]
+    quoted = "🤖 Moose → Ann: I do not like Tiger."
+    assert meant(t, "why", reply_to=MOOSE, quoted=quoted) == [Ask(MOOSE, TIGER, Topic.WHY)]
+    assert meant(t, "why", reply_to=MOOSE) == [Ask(MOOSE, PANDA, Topic.WHY)]
 
 
-@pytest.mark.parametrize("text", ["а панда?", "а про панду что думаешь", "and panda?"])
-def test_a_follow_up_asks_the_same_computer_about_another_player(text):
-    assert meant(after_moose_accused(TIGER), text, reply_to=MOOSE) == [Ask(MOOSE, PANDA)]
+def test_a_follow_up_goes_to_the_same_computer_but_is_not_shown_as_naming_it():
+    t = after_moose_accused(TIGER)
+    assert meant(t, "opinion ?Panda") == [Ask(None, PANDA, to=MOOSE)]
+    assert meant(t, "opinion ?Panda", reply_to=MOOSE) == [Ask(MOOSE, PANDA)]
 
 
 def test_a_protest_goes_to_the_accuser_however_busy_the_chat():
     t = after_moose_accused(ANN)
-    for text in "а че сразу я", "why me?", "stop accusing me":
-        assert meant(t, text) == [Ask(MOOSE, ANN, Topic.WHY)]
-    assert meant(t, "я ничего не делала") == [Defend(to=MOOSE)]
-    assert meant(t, "bro im town") == [Claim(Role.CITIZEN, to=MOOSE)]
-    assert meant(town(), "а че сразу я") == []
+    assert meant(t, "why ?me", **GROUP) == [Ask(MOOSE, ANN, Topic.WHY)]
+    assert meant(t, "+me", **GROUP) == [Defend(to=MOOSE)]
+    assert meant(t, "=citizen", **GROUP) == [Claim(Role.CITIZEN, to=MOOSE)]
+    assert meant(town(), "why ?me", **GROUP) == []
 
 
-def test_in_a_group_a_bare_you_draws_an_answer_and_never_accuses():
+def test_you_is_accused_only_where_it_is_no_guess():
     t = after_moose_accused(TIGER)
-    assert meant(t, "ты сам мафия", solo=True) == [Accuse(MOOSE)]
-    assert meant(t, "ты сам мафия", undisturbed=True) == [Ask(MOOSE, topic=Topic.CHARGE)]
-    assert meant(t, "согласна", undisturbed=True) == [Ask(MOOSE, topic=Topic.PRAISE)]
-    assert meant(t, "ты сам мафия") == []
+    assert meant(t, "-you") == meant(t, "-you", reply_to=MOOSE, **GROUP) == [Accuse(MOOSE)]
+    guessed = response(t, "-you", undisturbed=True, **GROUP)
+    assert not guessed.moves and "Moose" in guessed.question.text
+    assert not response(t, "-you", **GROUP).replies
+    t.bandit.plays(Vouch(PANDA))
+    assert response(t, "-you").question and meant(t, "-you") == []
 
 
-@pytest.mark.parametrize("text", ["Боря, ты кто?", "боря привет", "bad idea", "пойду за чаем"])
-def test_computers_keep_out_of_peoples_own_talk(text):
+def test_he_is_asked_about_and_is_never_the_computer_that_spoke_last():
     t = after_moose_accused(TIGER)
-    assert meant(t, text, undisturbed=True) == []
-    assert meant(t, "почему?", reply_to=BOB, undisturbed=True) == []
+    asked = response(t, "-they")
+    assert not asked.moves and confirm(t, asked).moves == [[Accuse(TIGER, typed=True)]]
+    assert "use a name" in response(town(), "-they").text
 
 
-def test_in_a_group_too_a_computer_answers_an_unclear_line_that_names_it():
-    assert meant(town(), "лось как уж на сковородке") == [Ask(MOOSE, MOOSE)]
-    assert meant(town(), "боты вы тут?") == [Ask(topic=Topic.GREETING)]
+@pytest.mark.parametrize(
+    "labels", ["role @Bob", "hello @Bob", "hello", "bot", "offtopic", "enemies", "help", "noise"]
+)
+def test_computers_and_the_bot_keep_out_of_peoples_own_talk(labels):
+    t = after_moose_accused(TIGER)
+    for context in {}, {"undisturbed": True}, {"reply_to": BOB}, {"quoted": "an onlooker's line"}:
+        found = response(t, labels, **context, **GROUP)
+        assert not (found.moves or found.replies)
 
 
-def test_a_demand_for_proof_is_no_good_word():
-    assert meant(town(), "panda prove ur innocent") == [Ask(PANDA, PANDA, Topic.WHY)]
+def test_the_only_person_at_a_groups_table_is_answered_without_naming_anyone():
+    t = town(computers="judy bandit bob cal dan eve")
+    assert meant(t, "hello", **GROUP) == [Ask(topic=Topic.GREETING)]
+    assert response(t, "enemies", **GROUP).text
+    assert not response(t, "enemies", quoted="an onlooker's line", **GROUP).replies
+
+
+def test_a_doubtful_line_in_a_group_is_asked_about_only_if_it_is_for_a_computer():
+    assert not response(town(), "~-Tiger", **GROUP).replies
+    assert "Tiger" in response(town(), "~-Tiger @Moose", **GROUP).question.text
+
+
+def test_the_sure_part_is_made_and_only_the_doubtful_part_is_asked():
+    t = town()
+    asked = response(t, "=officer -Tiger ~+Panda")
+    assert [(type(ways[0]), ways[0].continues) for ways in asked.moves] == [
+        (Claim, False),
+        (Accuse, True),
+    ]
+    assert "Panda" in asked.question.text and "Tiger" not in asked.question.text
+    assert confirm(t, asked).moves == [[Vouch(PANDA, typed=True)]]
+
+
+def test_a_second_tap_on_yes_makes_no_second_move():
+    t = town()
+    asked = response(t, "remark ~-Tiger")
+    assert not asked.moves
+    answer(t, confirm(t, asked).moves[0][0])
+    assert confirm(t, asked).repeated and not confirm(t, asked).moves
+
+
+def test_yes_and_no_answer_the_bots_own_question():
+    t = after_moose_accused(PANDA)
+    question = response(t, "~-Tiger").question.choices[0].meaning
+    assert meant(t, "yes", question=question) == [Accuse(TIGER)]
+    for labels in "no", "undo":
+        dropped = response(t, labels, question=question)
+        assert dropped.text and not dropped.moves
+
+
+def test_a_name_alone_accuses_only_in_answer_to_whom_do_you_suspect():
+    t = town()
+    asked = response(t, "name ?Tiger")
+    assert not asked.moves and confirm(t, asked, 1).moves == [[Ask(None, TIGER, typed=True)]]
+    t.judy.plays(Ask(ANN))
+    assert meant(t, "name ?Tiger") == meant(t, "name ?Tiger", **GROUP) == [Accuse(TIGER)]
+
+
+def test_agreeing_takes_over_a_computers_opinion_and_nothing_else():
+    t = after_moose_accused(TIGER)
+    assert meant(t, "agree") == meant(t, "agree ?Moose", **GROUP) == [Accuse(TIGER)]
+    assert meant(t, "agree", reply_to=BOB, **GROUP) == []
+    t.judy.plays(Claim(Role.JUDY))
+    assert meant(t, "agree") == meant(after_moose_accused(ANN), "agree")
+    assert meant(after_moose_accused(ANN), "agree") == [Ask(MOOSE, topic=Topic.NOTED)]
+
+
+def test_a_question_about_what_has_not_happened_is_answered_by_the_bot():
+    for labels, words in ("voted @Moose", "not voted yet"), ("night @Moose", "No night"):
+        found = response(town(), labels)
+        assert not found.moves and words in found.text
+    assert response(second_day(), "voted ?Bob").recall
+    assert "voted out" in response(second_day(), "opinion ?Zebra").text
 
 
 def test_the_computer_that_is_urged_answers_first_and_takes_a_side():
     t = town()
-    [line] = meant(t, "панда голосуй против тигра")
+    [line] = meant(t, "@Panda -Tiger")
     play, _ = answer(t, line)
     assert line == Accuse(TIGER, to=PANDA)
     assert (play.seat, play.move.target) == (PANDA, TIGER)
@@ -176,8 +202,8 @@ def test_it_owns_to_its_vote_as_the_table_saw_it():
 
 @pytest.mark.parametrize("topic", [Topic.ROLE, Topic.NIGHT])
 def test_no_question_tells_an_unclaimed_role_from_a_citizen(topic):
-    asked = [answer(second_day(), Ask(seat, topic=topic))[1] for seat in (MOOSE, BADGER, TIGER)]
-    assert len(set(asked)) == 1
+    asked = [answer(second_day(), Ask(seat, topic=topic))[0] for seat in (MOOSE, BADGER, TIGER)]
+    assert len({type(play.move) for play in asked}) == 1
 
 
 def test_asked_about_the_night_an_officer_repeats_what_it_has_told():
@@ -188,35 +214,8 @@ def test_asked_about_the_night_an_officer_repeats_what_it_has_told():
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
-@pytest.mark.parametrize("topic", Topic)
-def test_every_topic_is_answered_in_new_words_each_time(topic, language):
-    t, line = second_day(), Ask(MOOSE, TIGER if topic is Topic.WHY else None, topic)
-    spoken = [answer(t, line, language)[1] for _ in range(LINES_A_DAY)]
-    gist = transcript.gist(scene_for(NAMES[language], ANN, language), ANN, line)
-    assert len(set(spoken)) == LINES_A_DAY and "mafia-" not in "".join([gist, *spoken])
-
-
-def test_a_little_small_talk_costs_no_lines():
-    t = town()
-    for _ in range(FREE_SMALL_TALK + LINES_A_DAY):
-        answer(t, Ask(MOOSE, topic=Topic.JOKE))
-    with refused(Reason.TALKED_OUT):
-        t.ann.plays(Ask(MOOSE, topic=Topic.JOKE))
-
-
-def test_every_listed_topic_has_an_answer():
-    assert set(TOPICS) - set(Topic) == {"plea", "me", "proof", "suspect"}
-
-
-WORDS = "лось панда боря аня ты меня кто кого почему голосовал ночью роль мафия докажи боты а ? ,"
-
-
-@settings(max_examples=150, deadline=None)
-@given(st.lists(st.sampled_from(WORDS.split()), max_size=5), st.sampled_from([None, MOOSE, BOB]))
-def test_a_guessed_addressee_adds_only_questions_that_can_be_shown(words, reply_to):
-    t, text = after_moose_accused(ANN), " ".join(words)
-    sure, guessed = (meant(t, text, reply_to=reply_to, undisturbed=u) for u in (False, True))
-    assert all(isinstance(line, Ask) or line in sure for line in guessed)
-    assert all(
-        "mafia-" not in transcript.gist(scene_for(NAMES["en"]), ANN, line) for line in guessed
-    )
+def test_a_topic_is_described_and_not_quoted(language):
+    scene = scene_for(NAMES[language], ANN, language)
+    gists = [transcript.gist(scene, ANN, Ask(MOOSE, topic=topic)) for topic in Topic]
+    assert len(set(gists)) == len(Topic)
+    assert not [gist for gist in gists if "?" in gist or NAMES[language][MOOSE][2:] in gist]

@@ -4,16 +4,17 @@ from itertools import chain
 
 from bot.handlers.events import typed_moves
 from bot.handlers.request import Request, WhichTable
+from bot.screens.listener import Place
 from bot.store.transaction import Transaction
 from bot.tables import lookup
 from bot.tables.model.decline import Decline
 from bot.tables.model.table import Running, Table
 from bot.tables.play import parting_lines, presence, relays
 from bot.tables.play.relays import Route
-from bot.tables.play.typed_moves import apply_line
+from bot.tables.play.typed_moves import Understood, apply_line
 from bot.telegram.updates import Message
 from bot.wording import speech
-from bot.wording.texts import lines
+from bot.wording.texts import lines, paragraphs
 
 MAX_RELAYED = 1000
 MAX_ADDRESSEES = 3
@@ -25,37 +26,51 @@ async def relay(request: Request, message: Message) -> None:
     """Pass a private message to those its writer may talk to, and say where it went."""
     store, user = request.services.store, request.user.id
     table = await _table_meant(request, message)
-    heard = typed_moves.understand(table, message) if isinstance(table, Running) else None
+
+    def understand(place: Place) -> Understood | None:
+        if not isinstance(table, Running):
+            return None
+        return typed_moves.understand(request, table, message, place)
+
     if table.venue.has_one_reader:
-        await typed_moves.in_private(
-            request, heard, unheard="paused" if table.paused else "relay-solo"
-        )
+        unheard = "paused" if table.paused else "relay-solo"
+        await typed_moves.in_private(request, understand(Place.ALONE), unheard)
         return
     if not table.pace.talk_is_typed and parting_lines.writer(table, user) is not None:
         await _only_print(request, table, message)
         return
-    route = relays.route(table, user)
+    try:
+        route = relays.route(table, user)
+    except Decline as closed:
+        # Nobody can be written to, but the bot still answers a question about the game.
+        line = None if closed.key == "relay-no-game" else understand(Place.ASIDE)
+        await typed_moves.in_private(request, line, closed.key)
+        return
     if message.predates(route.since):
         raise Decline("relay-late")
     if not message.text or len(message.text) > MAX_RELAYED:
         raise Decline("relay-text-only", limit=MAX_RELAYED)
     listeners = await relays.still_listening(store, table, route)
     if not (listeners or route.public):
-        await typed_moves.in_private(request, heard, unheard="relay-alone")
+        await typed_moves.in_private(request, understand(Place.ALONE), "relay-alone")
         return
     if not request.services.relays.spend(user):
         raise Decline("relay-slow")
+    heard = None if table.paused else understand(Place.RELAYED)
 
     async def decide(tx: Transaction) -> None:
         relays.post_line(
             tx, table, route, listeners, message.text, _addressees(table, route, message)
         )
         printed = await parting_lines.submit(tx, table, user, message.text, request.t)
-        echo = await apply_line(tx, heard) if heard and heard.meanings else None
+        replies = await apply_line(tx, heard) if heard and heard.matters else None
         # A room is a chat like any other: nobody expects a receipt there.
         receipt = None if route.key == relays.TO_EVERYONE else request.t(f"{route.key}-sent")
-        if answer := lines(receipt, printed, echo):
-            request.actor.reply(tx, answer, secret=True)
+        told = paragraphs(replies.message.text, replies.warning) if replies else None
+        if answer := lines(receipt, printed, told):
+            request.actor.reply(
+                tx, answer, replies.message.keyboard if replies else (), secret=True
+            )
 
     await request.change(decide)
     if isinstance(table, Running) and route.key == relays.TO_EVERYONE:

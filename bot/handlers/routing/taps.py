@@ -24,7 +24,7 @@ from bot.handlers.commands import (
     stop_pause_resume,
     top,
 )
-from bot.handlers.events import renaming
+from bot.handlers.events import renaming, typed_moves
 from bot.handlers.request import Request
 from bot.handlers.routing import messages
 from bot.handlers.services import Services
@@ -54,6 +54,7 @@ HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
     buttons.OpenMayor: mayor.open_tap,
     buttons.Mayor: mayor.tap,
     buttons.Choose: messages.choose,
+    buttons.Confirm: typed_moves.confirm_tap,
     buttons.Agree: stop_pause_resume.agree,
     buttons.Show: status.tap,
     buttons.Forget: forget.tap,

@@ -1,7 +1,7 @@
 ### Players' messages that the bot passes on to others, or reads for computer players
 
-relay-no-game = That went to nobody: you are not in a game. /help says what I can do.
-relay-solo = The computer players are not reading messages just now: use the buttons. /status shows the game.
+relay-no-game = That went to nobody: you are not in a game. /game starts one, and /help says what I can do.
+relay-solo = I cannot read that message: use the buttons. /status shows the game.
 relay-late = That came too late and was not passed on: the game has moved on.
 relay-aloud = Only I can see that. The talk is in the group now.
 relay-silent = Only I can see that: you have nobody to talk to just now.
@@ -18,3 +18,18 @@ relay-night-over = The night is over, and that would no longer go to the den. If
 relay-reply-to-room = You seem to be answering a message that not everyone saw, and the whole room would read your answer. If you mean it to, tap the button.
 relay-reply-to-others = You seem to be answering a secret message, and your answer would go to people who did not see it. If you mean it to, tap the button.
 edit-unread = I do not read edits or pass them on. Please send the corrected text as a new message.
+
+## Replies to typed lines, in any game
+
+typed-pause = /pause pauses the game, and /resume continues it.
+typed-quit = /stop ends the game. To come back to it later, send /pause instead.
+typed-leave = /leave takes you out of the game, and /stop ends it for everyone.
+typed-again = End this game with /stop, and then start another with { $command }.
+typed-rules = 📖 Open the rules
+typed-rules-page = Rules: { $page }
+typed-rules-nothing = I found no exact answer, but the rules may have one.
+typed-record-lost = I cannot tell: the game’s record has been lost.
+typed-uncounted = The computer players did not count that line. { $why }
+typed-confirmed = Noted.
+typed-answered = That question is settled already.
+typed-not-yours = That question is for another player.

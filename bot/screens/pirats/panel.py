@@ -28,7 +28,7 @@ def panel(scene: Scene, view: View) -> Message:
     if ask is None:
         caption = lines(recent, scene.t("pirats-board-final"))
     else:
-        caption = lines(recent, _warning(scene, view.board), _prompt(scene, view, ask))
+        caption = lines(recent, _warning(scene, view.board), prompt(scene, view))
         buttons = draft_marks.marked(scene, keyboard(scene, view, ask))
     in_words = paragraphs(text_board(scene, view), caption)
     if scene.options.get("board") == "text":
@@ -57,7 +57,10 @@ def _warning(scene: Scene, board: Board) -> str | None:
     return None
 
 
-def _prompt(scene: Scene, view: View, ask: Ask) -> Markup:
+def prompt(scene: Scene, view: View) -> Markup:
+    """Says whose decision the game is waiting for, and what it is."""
+    if (ask := view.board.ask) is None:
+        return scene.t("pirats-board-final")
     t, name = scene.t, symbols.player(scene, ask.seat)
     if view.attendance.paused or (scene.venue.has_one_reader and view.attendance.away):
         return t("pirats-ask-paused")

@@ -1,66 +1,187 @@
-"""Typed talk as moves. Only the moves reach the engine and the record, never the text."""
+"""Typed talk as moves and replies. The engine and the record get the moves, never the text."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
-from bot.screens.listener import Listener, Typed
+from bot.screens.listener import OFFERED, Offer, Place, Response, Typed
+from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
 from bot.tables.model.position import Position
-from bot.tables.model.table import Running, Table
+from bot.tables.model.table import Running, Table, TalkState
 from bot.tables.output import enqueue
 from bot.tables.play.match import Match
-from engine.game import Play, Refusal, Seat, Standing
+from bot.tables.results import chronicle
+from bot.tables.transact import save
+from bot.telegram.buttons import Confirm
+from bot.telegram.messages import Keyboard, Message
+from bot.wording.texts import lines, paragraphs
+from engine.game import Play, Refusal, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Understood:
-    """The moves that a typed line may mean, in one phase of one game."""
+    """What a typed line leads to, in one phase of one game."""
 
-    listener: Listener[Any, Any]
     table: str
-    phase: str
     seat: Seat
-    meanings: Sequence[Sequence[Any]]
-    """For each thing that it says, the moves to try, best first."""
+    place: Place
+    scene: Scene
+    """It has the phase, and the language of the chat that gets the reply."""
+    response: Response[Any]
+    ends_question: bool = False
+    """The writer's last line got a question back, which this line answers or passes over."""
+
+    @property
+    def matters(self) -> bool:
+        return bool(self.response.moves) or self.response.replies or self.ends_question
+
+
+class Replies(NamedTuple):
+    """What the writer is told. Each may be empty."""
+
+    message: Message
+    """In a group, it leaves out which moves were made, as the day's panel shows them."""
+    warning: Markup
+    """About the limit on talk. It is always private."""
 
 
 def understand(table: Running, seat: Seat, typed: Typed) -> Understood | None:
-    """Parses a line without writing anything. Returns None if no computer listens to this seat."""
-    if not (listener := table.listener):
+    """Reads a line without writing anything. Returns None if this table reads no lines."""
+    guide = table.registered.listener or table.registered.guide
+    if not (guide and table.settings.hearing and any(player.level for player in table.players)):
         return None
-    position = Position(table)
-    view = position.view(seat)
-    if position.standing(seat) is not Standing.PLAYING or not listener.listening(view):
+    typed = replace(typed, question=_talk_state(table, seat).question)
+    line = _responded(table, seat, typed.place, partial(guide.respond, typed=typed))
+    return replace(line, ends_question=bool(typed.question))
+
+
+def confirm(table: Running, seat: Seat, place: Place, meaning: str) -> Understood | None:
+    """Like `understand`, for a tap on a button under a question back."""
+    if not (listener := table.registered.listener):
         return None
-    meanings = listener.understand(enqueue.scene_for(table, seat), view, typed)
-    return Understood(listener, table.id, table.timing.phase, seat, meanings)
+    return _responded(table, seat, place, partial(listener.confirmed, place=place, meaning=meaning))
 
 
-async def apply_line(tx: Transaction, line: Understood) -> Markup:
-    """Makes the line's legal moves, and returns the reply for its writer.
+async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
+    """Makes the line's legal moves, and returns the replies. Returns None if its phase is over."""
+    table, seat, response = await tx.load(Table, line.table), line.seat, line.response
+    if not isinstance(table, Running) or table.timing_for(seat).phase != line.scene.phase:
+        return None
+    if table.paused != line.scene.paused:
+        return None
+    match, scene, listener = Match(tx, table), line.scene, table.registered.listener
+    before, state = match.view(seat), _talk_state(table, seat)
+    recalled = await _recalled(tx, table, line)
+    made, refusal = _play(match, line)
+    after = match.view(seat) if made else before
 
-    It saves only if it moved.
-    """
-    table = await tx.load(Table, line.table)
-    if not isinstance(table, Running) or table.paused or table.timing.phase != line.phase:
-        return Markup()
-    match, scene = Match(tx, table), enqueue.scene_for(table, line.seat)
-    view, made, refusals = match.view(line.seat), [], []
-    for moves in line.meanings:
-        for move in moves:
+    echo = warning = None
+    at_limit = bool(listener and refusal and refusal.reason == listener.limit)
+    if listener and made:
+        echo = listener.echo(scene, before, after, made)
+        warning = listener.warning(enqueue.scene_for(table, seat), before, after)
+    why_not = escape(match.screens.refusal(scene, refusal)) if refusal else None
+    if refusal and at_limit:
+        own, why_not = enqueue.scene_for(table, seat), None
+        if line.place is Place.ALONE or not state.told_of_limit:
+            warning = own.t("typed-uncounted", why=match.screens.refusal(own, refusal))
+    offered, offer_text = _offers(match, line)
+    question = None if at_limit else response.question
+    receipt = None if line.place is Place.GROUP else lines(echo, why_not)
+    text = paragraphs(
+        receipt,
+        response.text,
+        recalled,
+        None if offer_text == why_not else offer_text,
+        question and question.text,
+    )
+    choices = tuple(
+        (Confirm(table.id, scene.phase, seat, choice.meaning).button(choice.label),)
+        for choice in (question.choices if question else ())
+    )
+
+    asked = question.choices[0].meaning if question else OFFERED if offered else ""
+    changed = _set_talk_state(
+        table, seat, TalkState(scene.phase, asked, state.told_of_limit or at_limit)
+    )
+    if made:
+        await match.mark_active(seat)
+        await match.save()
+    elif changed:
+        save(tx, table)
+    return Replies(Message(text, (*offered, *choices, *response.keyboard)), warning or Markup())
+
+
+def _responded(
+    table: Running, seat: Seat, place: Place, respond: Callable[[Scene, Any], Response[Any]]
+) -> Understood:
+    """Writes the response in the group's language or, if it is private, in the player's own."""
+    view = Position(table).view(seat)
+    scene, own = (
+        enqueue.scene_for(table, seat, place is Place.GROUP),
+        enqueue.scene_for(table, seat),
+    )
+    response = respond(scene, view)
+    if response.private and own.t is not scene.t:
+        scene, response = own, respond(own, view)
+    return Understood(table.id, seat, place, scene, response)
+
+
+def _play(match: Match, line: Understood) -> tuple[list[Any], Refusal | None]:
+    """Returns the moves that were made, and why the last statement to make none was refused."""
+    listener, refused = match.table.registered.listener, None
+    made: list[Any] = []
+    for ways in line.response.moves:
+        for move in ways:
             try:
                 match.apply(Play(line.seat, move))
             except Refusal as refusal:
-                refusals.append(refusal)
+                if listener and refusal.reason == listener.limit:
+                    return made, refusal
+                if move is ways[-1]:
+                    refused = refusal
             else:
                 made.append(move)
                 break
-    if made:
-        await match.mark_active(line.seat)
-        await match.save()
-    elif refusals:
-        return escape(match.screens.refusal(scene, refusals[-1]))
-    return line.listener.echo(scene, view, made)
+    return made, refused
+
+
+def _offers(match: Match, line: Understood) -> tuple[Keyboard, Markup | None]:
+    """Returns the buttons of the legal offers with their text or, if there are none, why not."""
+    legal: list[Offer[Any]] = []
+    reasons = []
+    for offer in line.response.offers:
+        try:
+            match.game.apply(match.state, Play(line.seat, offer.move))
+        except Refusal as refusal:
+            reasons.append(escape(match.screens.refusal(line.scene, refusal)))
+        else:
+            legal.append(offer)
+    text = legal[0].text if legal else next(iter(reasons), None)
+    return tuple((offer.button,) for offer in legal), text
+
+
+async def _recalled(tx: Transaction, table: Running, line: Understood) -> Markup | None:
+    if not (recall := line.response.recall):
+        return None
+    events: Sequence[Any] | None = chronicle.public_events(table, await tx.whole_record(table.id))
+    return line.scene.t("typed-record-lost") if events is None else recall(events)
+
+
+def _talk_state(table: Running, seat: Seat) -> TalkState:
+    phase = table.timing_for(seat).phase
+    state = table.talk.get(seat)
+    return state if state and state.phase == phase else TalkState(phase)
+
+
+def _set_talk_state(table: Running, seat: Seat, state: TalkState) -> bool:
+    """Returns whether that has changed the table. A state that says nothing is not kept."""
+    if state == TalkState(state.phase):
+        return table.talk.pop(seat, None) is not None
+    changed = table.talk.get(seat) != state
+    table.talk[seat] = state
+    return changed

@@ -14,22 +14,6 @@ mafia-gist-ask = whom do you suspect?
 mafia-gist-ask-you = what do you say for yourself?
 mafia-gist-ask-me = what do you make of me?
 mafia-gist-ask-about = is { $name } town or gang?
-mafia-gist-why-you = why should I believe you?
-mafia-gist-why-me = why me?
-mafia-gist-why-about = why { $name }?
-mafia-gist-charge = what do you say in your defence?
-mafia-gist-vote = how did you vote yesterday?
-mafia-gist-night = what did you do last night?
-mafia-gist-role = what is your role?
-mafia-gist-trust = whom do you trust?
-mafia-gist-others = whom else do you suspect?
-mafia-gist-greeting = hello
-mafia-gist-thanks = thank you
-mafia-gist-praise = well said
-mafia-gist-joke = ha-ha
-mafia-gist-insult = I am cross with you
-mafia-gist-machine = are you a computer?
-mafia-gist-confession = I confess, I am in the gang
 mafia-gist-remark = neither yes nor no
 mafia-gist-retract = I take that back
 mafia-gist-retract-claim = I take back my claim to be { $role }
@@ -37,6 +21,41 @@ mafia-gist-retract-accuse = I take back my accusation of { $of }
 mafia-gist-retract-vouch = I take back my good word for { $of }
 mafia-gist-retract-about = I take back what I said about { $of }
 mafia-retell-wished = { $name } suggests { $target } to the den
+
+## Descriptions of lines that have only a topic. Each follows the speaker's name, and must be true
+## of every line on that topic.
+
+mafia-gist-why = wants reasons
+mafia-gist-why-you = wants reasons
+mafia-gist-why-me = wants reasons for that view of them
+mafia-gist-why-about = wants reasons about { $of }
+mafia-gist-charge = wants an explanation
+mafia-gist-vote = asks about the voting
+mafia-gist-night = asks about last night
+mafia-gist-role = asks about a role
+mafia-gist-trust = asks who can be trusted
+mafia-gist-others = asks who else is suspect
+mafia-gist-quiet = calls for someone to speak
+mafia-gist-stuck = has no suspect
+mafia-gist-request = asks a favour
+mafia-gist-account = tells of their own moves
+mafia-gist-musing = remarks on the game
+mafia-gist-greeting = says hello
+mafia-gist-farewell = says goodbye
+mafia-gist-apology = apologises
+mafia-gist-anecdote = asks for a joke
+mafia-gist-mood = makes small talk
+mafia-gist-noted = nods
+mafia-gist-wait = asks for a moment
+mafia-gist-complaint = is upset
+mafia-gist-cheer = is pleased
+mafia-gist-off_topic = talks of other things
+mafia-gist-thanks = says thanks
+mafia-gist-praise = pays a compliment
+mafia-gist-joke = is amused
+mafia-gist-insult = is cross
+mafia-gist-machine = brings up bots
+mafia-gist-confession = claims to be in the gang
 
 ## Buttons
 
@@ -89,7 +108,7 @@ mafia-gist-defend-any-enemy = I am with the town
 mafia-gist-guilty-any-enemy = my check says { $name } is against the town
 mafia-gist-clear-any-neutral = my check says { $name } is no enemy of the town
 mafia-gist-ask-about-any-enemy = is { $name } with the town or against it?
-mafia-gist-confession-any-enemy = I confess, I am against the town
+mafia-gist-confession-any-enemy = claims to be against the town
 mafia-button-page-guilty-any-enemy = 🔍 Check: enemy
 mafia-button-page-clear-any-neutral = 🔍 Check: no enemy
 mafia-page-guilty-any-enemy = 🔍 <b>Whom did your check find against the town?</b>

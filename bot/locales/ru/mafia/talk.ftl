@@ -14,22 +14,6 @@ mafia-gist-ask = кого подозреваете?
 mafia-gist-ask-you = что скажете о себе?
 mafia-gist-ask-me = что думаете обо мне?
 mafia-gist-ask-about = { $name } — за город или из банды?
-mafia-gist-why-you = почему вам верить?
-mafia-gist-why-me = почему я?
-mafia-gist-why-about = почему { $name }?
-mafia-gist-charge = что скажете в своё оправдание?
-mafia-gist-vote = как вы вчера голосовали?
-mafia-gist-night = что вы делали ночью?
-mafia-gist-role = какая у вас роль?
-mafia-gist-trust = кому вы верите?
-mafia-gist-others = кого ещё подозреваете?
-mafia-gist-greeting = привет
-mafia-gist-thanks = спасибо
-mafia-gist-praise = хорошо сказано
-mafia-gist-joke = ха-ха
-mafia-gist-insult = я на вас сержусь
-mafia-gist-machine = вы компьютер?
-mafia-gist-confession = признаюсь, я из банды
 mafia-gist-remark = ни да ни нет
 mafia-gist-retract = беру свои слова назад
 mafia-gist-retract-claim = беру свои слова назад: я не { $role }
@@ -37,6 +21,41 @@ mafia-gist-retract-accuse = снимаю обвинение с { $of }
 mafia-gist-retract-vouch = беру назад слова в защиту { $of }
 mafia-gist-retract-about = беру назад свои слова насчёт { $of }
 mafia-retell-wished = { $name } предлагает логову: { $target }
+
+## Descriptions of lines that have only a topic. Each follows the speaker's name, and must be true
+## of every line on that topic.
+
+mafia-gist-why = ждёт доводов
+mafia-gist-why-you = ждёт доводов
+mafia-gist-why-me = ждёт доводов на свой счёт
+mafia-gist-why-about = ждёт доводов насчёт { $of }
+mafia-gist-charge = ждёт оправданий
+mafia-gist-vote = спрашивает о голосовании
+mafia-gist-night = спрашивает о прошлой ночи
+mafia-gist-role = спрашивает о роли
+mafia-gist-trust = спрашивает, кому можно верить
+mafia-gist-others = спрашивает, кто ещё под подозрением
+mafia-gist-quiet = зовёт к разговору
+mafia-gist-stuck = не знает, на кого думать
+mafia-gist-request = обращается с просьбой
+mafia-gist-account = рассказывает о своих ходах
+mafia-gist-musing = говорит об игре
+mafia-gist-greeting = здоровается
+mafia-gist-farewell = прощается
+mafia-gist-apology = извиняется
+mafia-gist-anecdote = просит пошутить
+mafia-gist-mood = заводит светскую беседу
+mafia-gist-noted = кивает
+mafia-gist-wait = просит подождать
+mafia-gist-complaint = досадует
+mafia-gist-cheer = радуется
+mafia-gist-off_topic = говорит о постороннем
+mafia-gist-thanks = благодарит
+mafia-gist-praise = хвалит
+mafia-gist-joke = веселится
+mafia-gist-insult = сердится
+mafia-gist-machine = заводит речь о ботах
+mafia-gist-confession = причисляет себя к банде
 
 ## Buttons
 
@@ -89,7 +108,7 @@ mafia-gist-defend-any-enemy = я за город
 mafia-gist-guilty-any-enemy = моя проверка — { $name } против города
 mafia-gist-clear-any-neutral = моя проверка — { $name } городу не враг
 mafia-gist-ask-about-any-enemy = { $name } — за город или против?
-mafia-gist-confession-any-enemy = признаюсь, я против города
+mafia-gist-confession-any-enemy = причисляет себя к врагам города
 mafia-button-page-guilty-any-enemy = 🔍 Проверка: враг
 mafia-button-page-clear-any-neutral = 🔍 Проверка: не враг
 mafia-page-guilty-any-enemy = 🔍 <b>Кто, по вашей проверке, против города?</b>

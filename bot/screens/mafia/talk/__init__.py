@@ -1,1 +1,1 @@
-"""Talk with computer players: what a person types or taps, and how the day's lines are shown."""
+"""Talk with computer players: its buttons, and how the day's lines are shown."""

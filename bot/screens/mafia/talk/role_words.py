@@ -3,26 +3,38 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.hearing import Guest, Kind
-from bot.screens.mafia import role_names
+from bot.hearing import OFFICER, Kind, RoleName
+from bot.screens.mafia import role_names, view_queries
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts
 from engine.mafia import decks
 from engine.mafia.role_parts import CRIMINALS, TOWN
-from engine.mafia.roles import Role
+from engine.mafia.roles import OFFICERS, Role
+from engine.mafia.view import View
 
 Pool = Sequence[Role]
 
 
 @lru_cache(maxsize=64)
-def guests(t: Texts, pool: tuple[Role, ...]) -> tuple[Guest, ...]:
-    """Returns the roles outside the printed game, as `hear` takes them."""
+def guests(t: Texts, pool: tuple[Role, ...]) -> tuple[RoleName, ...]:
+    """Returns the names of the roles outside the printed game, as `hear` takes them."""
 
     def names(role: Role) -> tuple[str, ...]:
         aliases = t.plain(f"mafia-words-{role}").split(", ")
         return role_names.full(t, role), role_names.short(t, role), *aliases
 
-    return tuple(Guest(role, _kind(role), names(role)) for role in pool if not role.is_printed)
+    found = (role for role in pool if not role.is_printed)
+    return tuple(RoleName(role, _kind(role), name) for role in found for name in names(role))
+
+
+def meant(view: View, name: str | None) -> Role | None:
+    """Returns the role with this id. For "the cop", it is whichever officer may be in the game."""
+    if name != OFFICER:
+        return next((role for role in Role if role == name), None)
+    # Under a secret deck several officers can be claimed, and "the cop" is the one already claimed.
+    claimed = [view.residents[view.me.seat].claim] if view.me else []
+    likeliest = (*claimed, *view.claimable, *view_queries.roles_shown(view), *view.pool, *OFFICERS)
+    return next(role for role in likeliest if role in OFFICERS)
 
 
 def _kind(role: Role) -> Kind:

@@ -33,6 +33,8 @@ FEWEST_REPLIES = 18
 
 The rest appear only on the panel, because a group may be sent only 20 messages a minute.
 """
+WARNED_AT = 3
+"""A person is warned when they have this many lines left for the day, or fewer."""
 
 
 def gist(scene: Scene, speaker: Seat, line: Line, pool: Pool = ()) -> str:
@@ -61,6 +63,9 @@ def gist(scene: Scene, speaker: Seat, line: Line, pool: Pool = ()) -> str:
         case Ask(target, about, topic):
             whom = {target: "-you", speaker: "-me", None: ""}.get(about, "-about")
             key = f"mafia-gist-{topic or 'ask'}{whom}"
+            if topic:
+                # Many different lines share a topic, so it is described and not quoted.
+                return say(key, of="" if about is None else computer_speech.genitive(scene, about))
             text = say(key, name="" if about is None else names[about])
             return text if target is None else f"{names[target]}, {text}"
         case Defend():
@@ -116,6 +121,11 @@ def reply_notice(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
             answered is not None and told[answered].line.typed and answered not in sent and room > 0
         )
     return by_index(scene, view).get(len(told) - 1, Markup()) if wanted else Markup()
+
+
+def limit_warning(scene: Scene, left: int | None) -> Markup | None:
+    """Says how many lines a person has left today, if that is few."""
+    return None if left is None or left > WARNED_AT else scene.t("mafia-lines-left", left=left)
 
 
 def retold(scene: Scene, said: Said) -> str:

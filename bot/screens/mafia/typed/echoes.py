@@ -1,0 +1,51 @@
+"""Tells a person which moves their typed line has made."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from bot.screens.mafia.talk import transcript
+from bot.screens.scene import Scene
+from bot.wording.texts import lines
+from engine.mafia.moves import Ask, Line, Move, Ready, Retract, Topic, Wish
+from engine.mafia.talk import bare, unretracted
+from engine.mafia.view import View
+
+
+def of_moves(scene: Scene, before: View, after: View, made: Sequence[Move]) -> Markup:
+    """Statements are repeated, as they can be undone. A question's answer speaks for itself."""
+    assert before.me, "only a player is listened to"
+    t, seat = scene.t, before.me.seat
+
+    def gists(said: Iterable[Line]) -> str:
+        return "; ".join(transcript.gist(scene, seat, line, before.pool) for line in said)
+
+    spoken = [line for line in made if isinstance(line, Line)]
+    stated = [line for line in spoken if _is_statement(line) and bare(line) != Retract()]
+    own = {n: said.line for n, said in unretracted(before.lines).items() if said.seat == seat}
+    # A retraction that names nothing is shown by what it has taken back.
+    kept = unretracted(after.lines) if Retract() in map(bare, spoken) else own
+    undone = [line for number, line in own.items() if number not in kept]
+    earlier = (said.line for said in before.lines if said.seat == seat)
+    first = before.house.day_number(before.day) == 1 and not any(map(_is_statement, earlier))
+    wished = (move.target for move in made if isinstance(move, Wish))
+    return lines(
+        t("mafia-heard-undone", gists=gists(undone)) if undone else None,
+        t("mafia-heard", gists=gists(stated)) if stated else None,
+        t("mafia-heard-how") if stated and first else None,
+        *(t("mafia-heard-wish", name=scene.name(target)) for target in wished),
+        _readiness(scene, before, after) if Ready() in made else None,
+    )
+
+
+def _is_statement(line: Line) -> bool:
+    return not isinstance(line, Ask) or line.topic is Topic.CONFESSION
+
+
+def _readiness(scene: Scene, before: View, after: View) -> Markup:
+    """Confirms that the player is ready, and says what the vote still waits for."""
+    if after.stage is not before.stage or (after.nominations and not after.ready_needed):
+        return scene.t("mafia-heard-ready")
+    if after.nominations:
+        return scene.t("mafia-heard-ready-waiting", needed=after.ready_needed)
+    return scene.t("mafia-heard-ready-no-candidate")

@@ -1,0 +1,109 @@
+"""Turns a question or a remark to the computer players into the `Ask` that they answer."""
+
+from bot.hearing import Intent, Meaning
+from bot.screens.mafia.typed.addressing import Conversation, opinion_of
+from bot.screens.mafia.typed.reading import seats
+from engine.game import Seat
+from engine.mafia.moves import Ask, Claim, Defend, Topic
+
+_OF_ITSELF = {Intent.CHARGE: Topic.CHARGE, Intent.ROLE: Topic.ROLE, Intent.QUIET: Topic.QUIET}
+"""Questions that only their subject can answer."""
+_QUESTIONS = _OF_ITSELF | {
+    Intent.OTHERS: Topic.OTHERS,
+    Intent.TRUST: Topic.TRUST,
+    Intent.VOTED: Topic.VOTE,
+    Intent.NIGHT: Topic.NIGHT,
+    Intent.REQUEST: Topic.REQUEST,
+}
+QUESTIONS = {*_QUESTIONS, Intent.SUSPECT, Intent.OPINION, Intent.WHY, Intent.PROOF}
+REMARKS = {
+    Intent.HELLO: Topic.GREETING,
+    Intent.BYE: Topic.FAREWELL,
+    Intent.THANKS: Topic.THANKS,
+    Intent.SORRY: Topic.APOLOGY,
+    Intent.PRAISE: Topic.PRAISE,
+    Intent.INSULT: Topic.INSULT,
+    Intent.LAUGH: Topic.JOKE,
+    Intent.JOKE: Topic.ANECDOTE,
+    Intent.BOT: Topic.MACHINE,
+    Intent.MOOD: Topic.MOOD,
+    Intent.OK: Topic.NOTED,
+    Intent.YES: Topic.NOTED,
+    Intent.AGREE: Topic.NOTED,
+    Intent.WAIT: Topic.WAIT,
+    Intent.STUCK: Topic.STUCK,
+    Intent.COMPLAIN: Topic.COMPLAINT,
+    Intent.CHEER: Topic.CHEER,
+    Intent.ACCOUNT: Topic.ACCOUNT,
+    Intent.REMARK: Topic.MUSING,
+    Intent.NO: Topic.MUSING,
+    Intent.DISAGREE: Topic.MUSING,
+    Intent.SAME: Topic.MUSING,
+    Intent.APART: Topic.MUSING,
+    Intent.OFFTOPIC: Topic.OFF_TOPIC,
+}
+"""What gets a reply in kind, if the line says nothing else."""
+MOST_SUBJECTS = 2
+
+
+def asked(c: Conversation, meaning: Meaning) -> list[Ask]:
+    """Returns what the line asks of the computer players. It is empty if they keep out of it."""
+    intent, about = meaning.intent, seats(meaning.about)
+    if intent is None or c.is_for_person:
+        return []
+    partner = c.partner if c.partner in c.computers else None
+    subject = about[0] if about and about[0] in c.computers and c.called is None else None
+    match intent:
+        case Intent.SUSPECT:
+            return [Ask(c.addressee)]
+        case Intent.OPINION:
+            return [_opinion(c, seat, partner) for seat in about[:MOST_SUBJECTS]]
+        case Intent.WHY if about:
+            return _why(c, about[0], partner)
+        case Intent.WHY if partner is not None:
+            return [_reason(c, partner)]
+        case Intent.WHY:
+            return []
+        case Intent.DISAGREE | Intent.NO:
+            disputed = subject if subject is not None and c.is_for_us else partner
+            if disputed is not None and opinion_of(c.last_line_of(disputed)) is not None:
+                return [_reason(c, disputed)]
+    to = subject if subject is not None and intent in (*_OF_ITSELF, Intent.PROOF) else partner
+    if intent is Intent.PROOF:
+        return [Ask(to, to, Topic.WHY)] if to is not None or c.is_for_us else []
+    if intent in _QUESTIONS:
+        return [Ask(to, topic=_QUESTIONS[intent])] if to is not None or c.is_for_us else []
+    if intent in REMARKS and c.is_for_us:
+        to_all = intent in (Intent.HELLO, Intent.BYE)
+        return [Ask(c.addressee if to_all else partner, topic=REMARKS[intent])]
+    return []
+
+
+def _opinion(c: Conversation, about: Seat, partner: Seat | None) -> Ask:
+    """A partner who was not named answers first, but is not shown as having been named."""
+    if c.addressee is not None:
+        return Ask(c.addressee, about)
+    return Ask(None, about, to=None if partner == about else partner)
+
+
+def _why(c: Conversation, about: Seat, partner: Seat | None) -> list[Ask]:
+    """Asks for the reason of whoever has spoken of the player."""
+    critics = [seat for seat, nominee in c.view.nominations.items() if nominee == about]
+    critics += [said.seat for said in c.lines if opinion_of(said.line) == about]
+    critics = [seat for seat in critics if seat in c.computers]
+    to = partner
+    if c.addressee is None and about == c.seat and c.accuser is not None:
+        to = c.accuser
+    elif c.addressee is None and c.is_for_us and critics and partner not in critics:
+        to = critics[-1]
+    return [Ask(to, about, Topic.WHY)] if to is not None or c.is_for_us else []
+
+
+def _reason(c: Conversation, speaker: Seat) -> Ask:
+    """Asks the reason for the opinion that is replied to, or else for the computer's latest."""
+    line = c.last_line_of(speaker)
+    if isinstance(line, Claim | Defend):
+        return Ask(speaker, speaker, Topic.WHY)
+    own = [opinion_of(said.line) for said in reversed(c.lines) if said.seat == speaker]
+    subjects = (opinion_of(line), *own, c.view.nominations.get(speaker))
+    return Ask(speaker, next((s for s in subjects if s is not None), speaker), Topic.WHY)
