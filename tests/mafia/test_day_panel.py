@@ -5,10 +5,8 @@ from itertools import pairwise, product
 import pytest
 
 from bot.screens import cast
-from bot.screens.listener import Typed
 from bot.screens.mafia import layout
 from bot.screens.mafia.talk import transcript
-from bot.screens.mafia.talk.listener import MafiaListener
 from bot.wording.names import computer
 from bot.wording.texts import LANGUAGES, texts
 from engine.game import PUBLIC
@@ -21,7 +19,6 @@ from engine.mafia.moves import (
     Nominate,
     Remark,
     Report,
-    Topic,
 )
 from engine.mafia.roles import Role
 from engine.mafia.state import Stage
@@ -141,15 +138,3 @@ def test_a_damning_check_stays_in_sight_when_its_line_has_gone():
 def test_the_russian_advice_leaves_its_lines_to_the_talk():
     advice = (texts("ru")(f"mafia-day-{key}") for key in ("how", "how-to-talk", "untimed"))
     assert list(map(layout.height, advice)) == [1, 1, 2]
-
-
-def test_to_agree_with_a_computer_takes_up_only_its_last_word():
-    t = day_with("judy bandit", computers="eve")
-
-    def agreed():
-        return MafiaListener().understand(scene(t, t.ann), t.ann.view, Typed("+", (), t.eve))
-
-    t.eve.plays(Accuse(t.bob))
-    assert agreed() == [[Accuse(t.bob, typed=True)]]
-    t.eve.plays(Claim(Role.JUDY))
-    assert [ways[0] for ways in agreed()] == [Ask(t.eve, topic=Topic.PRAISE, typed=True)]

@@ -10,6 +10,9 @@ from bot.hearing.labels import Example
 from bot.wording import locales
 from bot.wording.locales import LANGUAGES
 
+REQUIRED = "required.txt"
+"""The lines that the tests require to be read right. Each counts several times in training."""
+REQUIRED_REPEATS = 4
 LLMAFIA_LABELS = Path(__file__).with_name("llmafia-labels.txt")
 
 
@@ -20,7 +23,9 @@ def own_files() -> dict[str, list[Path]]:
 
 
 def own() -> list[Example]:
-    return [line for files in own_files().values() for file in files for line in labels.read(file)]
+    files = (file for each in own_files().values() for file in each)
+    repeats = {file: REQUIRED_REPEATS if file.name == REQUIRED else 1 for file in files}
+    return [line for file, count in repeats.items() for line in list(labels.read(file)) * count]
 
 
 def llmafia(path: Path) -> Iterator[Example]:

@@ -18,6 +18,7 @@ from engine.mafia.moves import (
     Nominate,
     Pick,
     Ready,
+    Retract,
     Sleep,
     Spare,
     TakeAlong,
@@ -54,6 +55,9 @@ def tap(scene: Scene, view: View, action: str, draft: str) -> Reaction[Move] | N
         if me.role.abilities[verb].targets == 2:
             return _pair(scene, view, me, verb, seats.get(draft), target)
         return _play(scene, view, me, Act(verb, target))
+    ability, _, first = verb.rpartition("_")
+    if target is not None and first in seats and ability in me.tonight.targets:
+        return _pair(scene, view, me, ability, seats[first], target)  # both names in one button
     if view.claimable and (reaction := _talk(scene, view, me, action)):
         return reaction
     if target is None:
@@ -81,6 +85,8 @@ def _talk(scene: Scene, view: View, me: Secrets, action: str) -> Reaction[Move] 
     say = scene.t.plain
     if line := button_pages.line_for(view, action):
         toast = say("mafia-toast-said", line=transcript.gist(scene, me.seat, line, view.pool))
+        if me.lines_left and not isinstance(line, Retract):
+            toast += f"\n{transcript.limit_warning(scene, me.lines_left - 1) or ''}".rstrip()
         return Reaction(toast, Play(me.seat, line), button_pages.follow_up(view, line))
     if action.startswith(button_pages.OPEN):
         return Reaction("", draft=action)

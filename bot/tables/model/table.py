@@ -38,6 +38,15 @@ class Pause(Struct, frozen=True):
     """People asked for it. If not, the table paused by itself, and any player's move resumes it."""
 
 
+class TalkState(Struct, frozen=True, omit_defaults=True):
+    """What the bot has told one player about their typed lines. It counts only in its phase."""
+
+    phase: str
+    question: str = ""
+    """What a yes would mean, if their last line got a question back. It is never their text."""
+    told_of_limit: bool = False
+
+
 class OpenNotice(Struct):
     """A public notice to which players may add their parting lines, until the phase ends."""
 
@@ -316,6 +325,7 @@ class Running(Live, kw_only=True, tag="playing"):
     """People who let their last decision run out, and have not been heard from since."""
     called: list[Seat] = []
     """In a slow game, the seats that have been told that it is their move."""
+    talk: dict[Seat, TalkState] = {}
     relay_closed: dict[Seat, float] = field(default_factory=dict, name="whispered")
     """When each seat's private relay last closed. Its owner may still be typing a line for it."""
     left_early: list[Seat] = []
