@@ -8,7 +8,7 @@ BIN := .venv/bin
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
 
-.PHONY: run test test-long golden check faults bench balance
+.PHONY: run test test-long golden check faults bench balance hearing
 
 # Serves the bot if BOT_TOKEN is set, installing Redis if need be; else opens the playground.
 run: .venv/.runtime
@@ -37,6 +37,10 @@ bench: .venv/.dev
 balance: .venv/.dev
 	$(BIN)/python -m tests.mafia.balance $(ARGS)
 
+# Retrains the model for typed talk: make hearing ARGS="--llmafia PATH". See docs/hearing.md.
+hearing: build/training/.ready
+	build/training/bin/python -m bot.hearing.training $(ARGS)
+
 check: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -52,6 +56,13 @@ check: .venv/.dev
 	@echo "Installing the bot and its test tools into .venv"
 	@$(INSTALL) -e '.[dev]'
 	@touch $@ .venv/.runtime
+
+# PyTorch is large, so it gets an environment of its own.
+build/training/.ready: requirements.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing the training tools into build/training"
+	@$(BIN)/python -m venv build/training
+	@build/training/bin/python -m pip install --quiet -r requirements.txt -e '.[training]'
+	@touch $@
 
 $(BIN)/pip:
 	"$(or $(PYTHON),$(error Python 3.11 or newer is needed, and none is on PATH))" -m venv .venv

@@ -13,15 +13,15 @@ from bot.screens.mafia import MafiaScreens, watching
 from bot.screens.mafia.decks.facet import MafiaDecks
 from bot.screens.mafia.phone import MafiaPhone
 from bot.screens.mafia.storyteller import MafiaStoryteller
-from bot.screens.mafia.typed.listener import MafiaListener
 from bot.screens.mafia.tips import MafiaTips
+from bot.screens.mafia.typed.listener import MafiaListener
 from bot.screens.phone import Phone
 from bot.screens.pirats import PiratsScreens
 from bot.screens.pirats.board import PiratsBoard
+from bot.screens.pirats.guide import PiratsGuide
 from bot.screens.pirats.tips import PiratsTips
 from bot.screens.protocol import PlayedPhase, Screens, Tips
 from bot.screens.scene import Scene
-from bot.screens.pirats.guide import PiratsGuide
 from bot.screens.story import Storyteller
 from bot.screens.web_board import WebBoard
 from engine.agents import Agent

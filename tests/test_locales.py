@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse, visitor
 
-from bot.hearing import cues, hear
-from bot.hearing.topics import TOPICS
 from bot.wording import keywords, locales
 from bot.wording.locales import BASE, LANGUAGES, extra_root
 from bot.wording.stems import stem
@@ -72,12 +70,6 @@ def test_a_languages_fallback_exists_and_its_key_words_are_known(language):
         for key in (key for key, value in section.items() if isinstance(value, str)):
             assert re.compile(keywords.pattern(name, key)).groups == 0
     assert stem("cards", language) == "card"
-
-
-def test_a_languages_hearing_files_load_and_add_to_english(language):
-    assert locales.data(language, "hearing/topics.toml").get("topics", {}).keys() <= set(TOPICS)
-    assert hear("Bob is mafia", ["Ann", "Bob"], 0, language=language).accuse == [1]
-    assert cues("thanks", language).topic == "thanks"
 
 
 def test_an_extra_root_adds_and_replaces_texts_while_it_is_in_use(tmp_path):

@@ -8,30 +8,8 @@ from bot.hearing.tagging import Word
 _PIECE_LENGTHS = (3, 4)
 _LONGEST_SPELT = 14
 _GRAMMAR = frozenset(
-    [
-        "NOUN",
-        "ADJF",
-        "ADJS",
-        "COMP",
-        "VERB",
-        "INFN",
-        "PRTS",
-        "GRND",
-        "ADVB",
-        "NPRO",
-        "PRED",
-        "sing",
-        "plur",
-        "1per",
-        "2per",
-        "3per",
-        "pres",
-        "past",
-        "futr",
-        "impr",
-        "anim",
-    ]
-)
+    ("NOUN", "ADJF", "ADJS", "COMP", "VERB", "INFN", "PRTS", "GRND", "ADVB", "NPRO", "PRED")
+) | {"sing", "plur", "1per", "2per", "3per", "pres", "past", "futr", "impr", "anim"}
 
 
 def features(word: Word) -> list[str]:

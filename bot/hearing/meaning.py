@@ -47,15 +47,16 @@ class Thresholds(NamedTuple):
     """The least probabilities that count."""
 
     intent: float
+    accusation: float
+    """For one that names its player."""
     statement: float
-    """For what would put words in the writer's mouth: an opinion, a claim or taking one back."""
+    """For all else that could put words in a mouth, such as a good word, a claim or an undo."""
 
 
-SURE = Thresholds(intent=0.5, statement=0.7)
-LIKELY = Thresholds(intent=0.25, statement=0.3)
+SURE = Thresholds(intent=0.5, accusation=0.7, statement=0.8)
+LIKELY = Thresholds(intent=0.25, accusation=0.3, statement=0.35)
 _EVEN = 0.5
-_STATEMENTS = (Intent.SAME, Intent.APART, Intent.UNDO, Intent.UNDO_CLAIM, Intent.UNDO_CHECK)
-_STATEMENTS += (Intent.UNDO_ACCUSATION, Intent.UNDO_SUPPORT)
+_STATEMENTS = {Intent.SAME, Intent.APART, *(each for each in Intent if each.startswith("undo"))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,11 +128,14 @@ def _meaning(scores: Scores, least: Thresholds) -> Meaning:
         return max(roles, key=found.__getitem__, default=None)
 
     def opinions(mark: Mark, opposite: Mark) -> list[Who]:
-        return [
-            who
-            for who in people(mark, least.statement)
-            if scores.marks[mark, who] > scores.marks.get((opposite, who), 0)
-        ]
+        found: list[Who] = []
+        for who in people(mark, least.accusation):
+            score, other = scores.marks[mark, who], scores.marks.get((opposite, who), 0)
+            by_name = mark is Mark.ACCUSE and isinstance(who, int)
+            enough = score >= (least.accusation if by_name else least.statement)
+            if enough and other < (LIKELY.statement if least is SURE else score):
+                found.append(who)
+        return found
 
     accuse, vouch = opinions(Mark.ACCUSE, Mark.VOUCH), opinions(Mark.VOUCH, Mark.ACCUSE)
     intent = max(scores.intents, key=scores.intents.__getitem__)

@@ -49,7 +49,7 @@ class Table:
 
 
 class Model:
-    """Networks that were trained apart. Their scores are averaged, so one's mistake makes a doubt."""
+    """Networks trained from different seeds. Their average is unsure where they disagree."""
 
     def __init__(self, path: Path) -> None:
         with np.load(path) as file:

@@ -6,7 +6,6 @@ Many are also ordinary words or players' names. The network decides by the words
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.hearing.spelling import in_every_language, sound_key, tokens
@@ -62,7 +61,7 @@ class RoleWords:
         return found
 
 
-@lru_cache(maxsize=64)
+@locales.cached
 def role_words(unlisted: tuple[RoleName, ...] = ()) -> RoleWords:
     """Returns the listed names, and those of `unlisted` whose role is in no list."""
     listed = _listed()

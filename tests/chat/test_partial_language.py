@@ -105,18 +105,9 @@ def test_its_key_words_work(ukrainian):
     assert game_among("у мафію зоотрополіса") == "mafia"
 
 
-@pytest.mark.parametrize("table", ["uk", "ru", "en"])
-def test_its_word_lists_and_grammar_hear_a_line_with_its_letters(ukrainian, table):
-    assert hear("Петра підозрюю", PLAYERS, 0, language=table).accuse == [1]
-
-
-def test_cyrillic_is_heard_as_the_tables_language_unless_its_letters_show_another(ukrainian):
-    def accused(text, table):
-        return hear(text, PLAYERS, 0, language=table).accuse
-
-    assert (accused("Ганна злочинець", "uk"), accused("Ганна злочинець", "ru")) == ([2], [])
-    assert (accused("Ганна темнит", "uk"), accused("Ганна темнит", "ru")) == ([], [2])
-    assert accused("Ганна подозрительный", "uk") == accused("Ганна is sus", "uk") == [2]
+def test_its_names_for_roles_and_its_letters_are_heard(ukrainian):
+    assert hear("я лікар", PLAYERS, 0).sure.claim == "yax"
+    assert hear("igor is sus", [*PLAYERS, "Ігор"], 0).sure.accuse == (3,)
 
 
 def test_a_folder_names_its_fallback_and_needs_no_other_file(tmp_path):
@@ -124,7 +115,6 @@ def test_a_folder_names_its_fallback_and_needs_no_other_file(tmp_path):
     (tmp_path / "be" / "language.toml").write_text('fallback = "ru"')
     with extra_root(tmp_path):
         assert texts("be").plain("button-join") == texts("ru").plain("button-join")
-        assert hear("гоним Ганну", PLAYERS, 0, language="be").accuse == [2]
         assert Config.isolated(bot_token="1:a", default_language="be").default_language == "be"
 
 

@@ -1,12 +1,12 @@
 """`igroteka hear`, and the command that measures it."""
 
 import json
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
+from bot.hearing import labels
 from tests.hearing import measure
 
 LINE = {"language": "ru", "players": ["Аня", "Катя", "Игорь"], "speaker": "Аня", "text": "привет"}
@@ -66,20 +66,15 @@ def test_a_file_that_is_not_utf8_is_refused(tmp_path):
     assert "not UTF-8" in result.stderr
 
 
+@pytest.mark.parametrize("text", ["я мафия", "я Ник Уайлд", "я павлин", "может, аня мафия"])
+def test_what_cannot_be_a_move_is_not_printed(text):
+    assert json.loads(hear(line(text=text)).stdout) == {"accuse": [], "vouch": [], "claim": None}
+
+
 def test_the_measure_counts_wrong_and_missed_accusations():
-    right = LINE | {"accuse": ["Катя"], "vouch": [], "claim": None}
-    counts, misses = measure.score([right | {"text": t} for t in ("катя маф", "игорь маф", "эх")])
-    assert counts["accuse"] == {"heard": 2, "real": 3, "both": 1}
-    assert len(misses) == 3
-
-    lines = [["Аня", "катя маф"], ["Аня", "привет игорь"], ["Катя", "аня врет"]]
-    day = LINE | {"lines": lines, "votes": {"Аня": "Катя", "Катя": "Игорь", "Игорь": "Аня"}}
-    count = measure.foretold([day])
-    assert (count["by_accusation"], count["by_name"], count["accused"]) == (1, 0, 2)
-
-
-def test_the_lines_that_were_tuned_on_are_still_heard():
-    text = (Path(__file__).parent / "ru-tuning.jsonl").read_text("utf-8")
-    count = measure.score(map(json.loads, text.splitlines()))[0]["accuse"]
-    assert count["both"] >= 0.98 * count["heard"]
-    assert count["both"] >= 0.9 * count["real"]
+    players = ("Катя", "Игорь")
+    lines = [labels.Example("", players, labels.parse("-Катя", players), "")] * 3
+    answers = [{"accuse": each, "vouch": [], "claim": None} for each in (["Катя"], ["Игорь"], [])]
+    count, misread = measure.score(lines, answers)
+    assert count == {"lines": 3, "wrong": 1, "made": 2, "meant": 3, "right": 1}
+    assert len(misread) == 2

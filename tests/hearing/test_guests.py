@@ -7,7 +7,7 @@ from bot.hearing.labels import parse
 from bot.hearing.meaning import decide
 from bot.screens.listener import Place, Typed
 from bot.screens.mafia import layout
-from bot.screens.mafia.talk import button_pages, computer_speech, role_words, transcript
+from bot.screens.mafia.talk import button_pages, computer_speech, transcript
 from bot.screens.mafia.typed import listener
 from bot.wording.texts import texts
 from engine.game import Setup

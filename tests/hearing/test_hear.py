@@ -1,211 +1,66 @@
-"""What is heard of a line. "-Катя" accuses her, "+Катя" vouches, and "!" marks a check."""
+"""What the trained model reads in a line, and how names and roles are found."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.hearing import MAX_LENGTH, OFFICER, Heard, hear
-from bot.hearing.vocabulary import entries, vocabulary
+from bot.hearing import MAX_LENGTH, OFFICER, Heard, Intent, Kind, Pronoun, RoleName, hear, labels
+from bot.hearing.meaning import Mark, Scores, decide
+from bot.hearing.roles import role_words
+from bot.hearing.training import corpus
+from bot.screens.mafia.talk.role_words import guests
 from bot.wording import locales
+from bot.wording.texts import texts
 from engine.mafia.roles import Role
 
-RU = ["Аня", "Катя", "Дмитрий", "Игорь", "Павел", "Alex", "🤖\u00a0Лось", "🤖\u00a0Сурок"]
+RU = ["Аня", "Катя", "Дмитрий", "Игорь", "Павел", "Alex", "🤖\u00a0Лось", "🤖\u00a0Сурок", "Танюха"]
 EN = ["Ann", "Bob", "Michael", "Will", "Саша", "🤖\u00a0Moose"]
 
 
-def gist(text, players=None, **more):
-    russian = any("а" <= letter <= "я" for letter in text.lower())
-    players = players or (RU if russian else EN)
-    heard = hear(text, players, 0, **{"language": "ru" if russian else "en"} | more)
-
-    def name(seat):
-        return "" if seat is None else players[seat].removeprefix("🤖\u00a0")
-
-    parts = [f"-{name(seat)}" + "!" * (seat in heard.checked) for seat in heard.accuse]
-    parts += [f"+{name(seat)}" + "!" * (seat in heard.checked) for seat in heard.vouch]
-    if pair := heard.pair:
-        parts.append(name(pair.one) + "≠="[pair.same_team] + name(pair.other))
-    if asked := heard.question:
-        parts.append(f"{name(asked.to)}?{name(asked.about)}")
-    if heard.agrees_with is not None:
-        parts.append(f"={name(heard.agrees_with)}")
-    flags = heard.claim, heard.denial and "denial", heard.retraction and "retraction"
-    return " ".join([*parts, *filter(None, flags)])
+def stated(text, players=None, **more):
+    """Returns the sure statements: "-Катя" accuses her, "+Катя" vouches, "=yax" claims."""
+    players = players or (EN if text.isascii() else RU)
+    meant = hear(text, players, 0, **more).sure.resolved(0)
+    signed = [("-", seat) for seat in meant.accuse] + [("+", seat) for seat in meant.vouch]
+    found = [sign + players[seat].removeprefix("🤖\u00a0") for sign, seat in signed]
+    return " ".join(found + [f"={meant.claim}"] * bool(meant.claim))
 
 
 def wrong(table, **more):
     """Returns the rows of "line → expected" for which something else is heard."""
     rows = [row.strip().partition(" →") for row in table.strip().splitlines()]
-    found = {text: (gist(text, **more), right.strip()) for text, _, right in rows}
+    found = {text: (stated(text, **more), right.strip()) for text, _, right in rows}
     return {text: heard for text, (heard, right) in found.items() if heard != right}
 
 
-def test_a_demand_to_stop_is_no_good_word_and_a_clipped_question_no_accusation():
+def moves(meant):
+    opinions = {("-", who) for who in meant.accuse} | {("+", who) for who in meant.vouch}
+    others = {"claim": meant.claim, "denial": meant.denial}
+    undone = {"undo"} if meant.intent and meant.intent.startswith("undo") else set()
+    return opinions | undone | {each for each in others.items() if each[1]}
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_required_lines_are_read_as_labelled(language):
+    """The model is trained on these, so this guards a retraining and measures nothing."""
+    [file] = locales.paths(language, f"hearing/lines/{corpus.REQUIRED}")
+    misread = []
+    for line in labels.read(file):
+        heard, right = hear(line.text, [*line.players, ""], len(line.players)), decide(line.labels)
+        fits = moves(right.sure) <= moves(heard.likely) and moves(heard.sure) <= moves(right.likely)
+        asks = not moves(right.likely) and right.sure.intent is not Intent.REMARK
+        if not fits or (asks and heard.likely.intent is not right.sure.intent):
+            misread.append(line.text)
+    assert not misread
+
+
+def test_figures_of_speech_are_accusations_and_never_good_words():
     assert not wrong("""
-        moose stop lying → -Moose
-        Bob quit acting so suspicious → -Bob
-        катя перестань врать → -Катя
-        stop voting Bob → +Bob
-        moose why'd u vote him out → Moose?
-        im innocent i swear → denial
-    """)
-
-
-def test_accusations():
-    assert not wrong("""
-        катя мафия → -Катя
-        Катя — мафия!!! → -Катя
-        Катя, по-моему, врёт → -Катя
-        думаю, это Игорь → -Игорь
-        катя и игорь мафы → -Катя -Игорь
-        Катя, Игорь мафия → -Игорь
-        игорь ты мафия → -Игорь
-        ты мафия, Игорь → -Игорь
-        сливаем лося → -Лось
-        лося надо сливать → -Лось
-        я бы лося выгнала → -Лось
-        не ну лось врет → -Лось
-        лось опять молчит. мафия → -Лось
-        лось с самого утра оправдывается → -Лось
-        давайте лося → -Лось
-        за катю голосую → -Катя
-        я за катю → -Катя
-        не верю я кате → -Катя
-        катя не мирная → -Катя
-        игорь весь день молчит, подозрительно → -Игорь
-        Катя мафия, кто со мной? → -Катя ?
-        почему лось, давайте катю → -Катя ?Лось
-        лось с порога на меня наехал → -Лось
-        лось фейковый блиц → -Лось
-        катя мафияяя → -Катя
-        катя мафмя → -Катя
-        катя сказала, что я мафия, она врёт → -Катя
-        Bob is sus → -Bob
-        bob's lying → -Bob
-        i think its bob → -Bob
-        lets vote bob out → -Bob
-        I don't trust Bob → -Bob
-        Bob is too quiet, kick him → -Bob
-        no, it's Bob → -Bob
-    """)
-
-
-def test_good_words_and_mixed_lines():
-    assert not wrong("""
-        катя не мафия → +Катя
-        катя не бойся я тебе верю → +Катя
-        не думаю, что катя маф → +Катя
-        не надо выгонять катю → +Катя
-        за катю голосовать не буду → +Катя
-        кате верю игорю не верю → -Игорь +Катя
-        кате верю, а игорю нет → -Игорь +Катя
-        это не Катя, это Игорь → -Игорь +Катя
-        ни катя ни игорь не мафия → +Катя +Игорь
-        я не мафия, мафия Игорь → -Игорь denial
-        Bob isn't mafia → +Bob
-        I don't think it's Bob → +Bob
-        dont vote for bob → +Bob
-        I trust Bob but Moose is lying → -Moose +Bob
-    """)
-
-
-def test_claims_checks_and_denials():
-    assert not wrong("""
-        я мирная → citizen
-        да я комиссар → officer
-        я Джуди → judy
-        я не комиссар
-        я мафия
-        я мирного выгнал
-        катя комиссар → +Катя
-        я ком, проверил лося, он маф → -Лось! officer
-        я комиссар, лось мафия → -Лось! officer
-        я комиссар, лосю верю → +Лось officer
-        чекнула игоря - красный → +Игорь!
-        лось маф, я его проверил → -Лось!
-        лось биг!! я его чекнул → -Лось!
-        катя мафия, а игоря я проверил, он мирный → -Катя +Игорь!
-        катя проверила игоря, он маф
-        я блиц, катя и лось в разных командах → Катя≠Лось flash
-        лось не джуди, джуди я → -Лось judy
-        сравнил катю и лося - они в одной команде → Катя=Лось
-        это не я → denial
-        отмена → retraction
-        I'm the doctor → yax
-        im just a villager → citizen
-        I checked Bob and he is clean → +Bob!
-        I'm not mafia, Bob is → -Bob denial
-        I'm Judy and Bob is a bandit → -Bob! judy
-        scratch that → retraction
-    """)
-
-
-def test_what_is_not_said_outright_is_not_heard():
-    assert not wrong("""
-        привет, Катя
-        катя
-        игорь голосуй
-        игорь верь мне
-        катя сказала, что игорь мафия
-        Игорь мафия, сказала Катя
-        «Игорь мафия» — это Катя придумала
-        катя подозревает игоря
-        катя голосует за игоря
-        катю мафия убила
-        катя мафию ищет
-        катя мстит
-        катя, тут кто-то врёт
-        катя, согласись, это странно
-        катя выбыла, странно
-        катю ночью утащила мафия
-        я лося выгнала
-        если катя мафия, то и игорь мафия
-        я не говорил что катя мафия
-        не уверен что катя маф
-        не вижу смысла выгонять катю
-        катя или игорь мафия
-        катя мафия и катя не мафия
-        катя была мафией
-        катя мафия, шучу
-        катя мафия (нет)
-        почему?
-        аня мафия
-        катя свой голос отдала
-        я против того, чтобы кто-нибудь выгонял катю
-        nobody vote Bob
-        I doubt Bob is mafia
-        hi Bob
-        Bob vote now
-        Bob says Moose is mafia
-        Bob is voting for Moose
-        if Bob is mafia we lose
-        I never said Bob is mafia
-        I don't really want us to vote Bob
-    """)
-
-
-def test_questions_accuse_nobody():
-    assert not wrong("""
-        лось, кого подозреваешь? → Лось?
-        кого подозреваешь, лось → Лось?
-        кто мафия → ?
-        лось, почему ты так думаешь → Лось?
-        лось ты мафия? → Лось?Лось
-        лось ты кто → Лось?Лось
-        лось оправдывайся → Лось?Лось
-        лось а катю за что → Лось?Катя
-        лось а катя то чем тебе не угодила → Лось?Катя
-        лось а ты сам кого думаешь → Лось?
-        кто со мной? → ?
-        лось что думаешь про катю → Лось?Катя
-        лось, почему я? → Лось?Аня
-        катя мафия? → ?Катя
-        катя мафия что ли → ?Катя
-        почему ты думаешь, что катя мафия → ?Катя
-        Moose, who do you suspect? → Moose?
-        moose are you mafia → Moose?Moose
-        is bob mafia → ?Bob
-        what do you think about Bob, Moose? → Moose?Bob
+        а Лось-то наш, оказывается, тихушник → -Лось
+        go for Bob → -Bob
+        I've got a feeling about Bob → -Bob
+        Bob, your time is up → -Bob
+        Bob sounds good
     """)
 
 
@@ -220,7 +75,9 @@ def test_names_as_people_type_them():
         гоним павла → -Павел
         пашка маф → -Павел
         сурка гоним → -Сурок
+        гоним лосяру → -Лось
         алекса гоним → -Alex
+        таня мафия → -Танюха
         игрь мафия → -Игорь
         igor мафия → -Игорь
         @Alex мафия → -Alex
@@ -228,94 +85,92 @@ def test_names_as_people_type_them():
         Mike is mafia → -Michael
         micheal is mafia → -Michael
         sasha is mafia → -Саша
-        will is mafia → -Will
+        bobs lying → -Bob
     """)
+    assert stated("golosuem za katyu", RU) == "-Катя"
+
+
+def test_a_name_that_is_also_a_word_is_read_by_its_place():
+    assert not wrong("""
+        will is mafia → -Will
+        i will vote for bob → -Bob
+    """)
+    table = """
+        сова мафия → -Сова
+        верю кошке → +Кошка
+        я сова → =owl
+    """
+    assert not wrong(table, players=["Аня", "Сова", "Кошка"])
+    assert stated("маша мафия", ["Аня", "Маша", "Мафия"]) == "-Маша"
 
 
 def test_a_name_that_could_be_anothers_is_not_guessed():
-    sashas = ["Аня", "Саша", "Саша К.", "Маша", "Мафия"]
+    sashas = ["Аня", "Саша", "Саша К.", "Маша"]
     table = """
         саша врет
         саша к врет → -Саша К.
         миша врет
-        маша мафия → -Маша
     """
     assert not wrong(table, players=sashas)
-    assert gist("саша врет", ["Саша К.", "Саша"]) == "-Саша"
-    assert gist("@sa_sha врет", sashas, usernames=["", "Sa_Sha", "", "", ""]) == "-Саша"
+    assert stated("саша врет", ["Саша К.", "Саша"]) == "-Саша"
+    assert stated("@sa_sha врет", sashas, usernames=["", "Sa_Sha", "", ""]) == "-Саша"
 
 
-def test_russian_in_latin_letters_is_heard_at_a_russian_table():
-    assert gist("golosuem za katyu", RU, language="ru") == "-Катя"
-    assert gist("golosuem za katyu", RU, language="en") == ""
-
-
-def test_a_reply_says_who_you_is():
-    table = """
-        ты мафия → -Катя
-        врёшь → -Катя
-        верю → +Катя
-        игорь, ты мафия → -Игорь
-        игорь мирный, а ты мафия → -Катя +Игорь
-        почему? → Катя?
-        согласен → =Катя
-        + → =Bob
-        +1 → =Bob
-        +100500
-        согласна с лосем → =Лось
-        не согласен
-        лось прав, это подозрительно → =Лось
-    """
-    assert not wrong(table, reply_to=1)
-    assert gist("ты мафия") == ""
-    assert gist("он мафия", reply_to=3, quoted="я мирный") == "-Игорь"
-    assert gist("он мафия", reply_to=3, quoted="лось странный") == ""
-
-
-def test_in_the_den_a_name_is_enough():
-    table = """
-        катю → -Катя
-        давай катю → -Катя
-        может катю? → -Катя
-        катя комиссар, убираем её → -Катя
-        лось, давай катю → -Катя
-        не, лучше катю → -Катя
-        лось ты чего, давай катю она ком → -Катя Лось?
-        только не катю → +Катя
-        катя мирная
-        привет лось
-        lets kill bob → -Bob
-    """
-    assert not wrong(table, occasion="den")
-    assert gist("катю", occasion="answer") == "-Катя"
-    table = """
-        катя мирная → +Катя
-        спасибо, катя
-        катя, кого подозреваешь? → Катя?
-    """
-    assert not wrong(table, occasion="answer")
+@pytest.mark.parametrize("text", ["КАТЯ МАФИЯ!!!", " катя\u00a0мафия\r\n", "Ка\u0301тя — мафияяя"])
+def test_case_spaces_and_stress_marks_change_nothing(text):
+    assert stated(text) == "-Катя"
 
 
 def test_a_text_past_the_limit_is_not_heard():
-    assert gist("катя мафия".ljust(MAX_LENGTH)) == "-Катя"
-    assert gist("катя мафия".ljust(MAX_LENGTH + 1)) == ""
+    assert stated("катя мафия".ljust(MAX_LENGTH)) == "-Катя"
+    assert hear("катя мафия".ljust(MAX_LENGTH + 1), RU, 0) == Heard()
 
 
-def test_a_phrase_has_one_meaning_and_every_role_is_real():
-    files = (locales.data(language, "hearing/words.toml") for language in ("ru", "en"))
-    listed = [entry for file in files for entry in entries(file)]
-    assert [phrase for phrase, word in listed if vocabulary("ru").phrases[phrase] != word] == []
-    assert {word.role for _, word in listed} - {None, OFFICER} <= set(Role)
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_every_name_and_alias_of_a_guest_is_claimed_by_it(language):
+    names = guests(texts(language), tuple(Role))
+    other_senses = {"lucky", "fool", "traitor", "werewolf"}
+    me = "я" if language == "ru" else "I am the"
+    claims = {each: hear(f"{me} {each.name}", RU, 0, roles=names).sure.claim for each in names}
+    assert {each.name for each, claim in claims.items() if claim != each.role} <= other_senses
 
 
-WORDS = st.sampled_from([*RU, *"?,.«", *list(vocabulary("ru").phrases)[::7]])
+def test_a_role_that_no_list_knows_is_heard_by_its_own_names():
+    roles = RoleName("mole", Kind.TOWN, "Крот"), RoleName("rat", Kind.HOSTILE, "Серый пасюк")
+    assert stated("я крот", roles=roles) == "=mole"
+    assert stated("Катя серый пасюк", roles=roles) == "-Катя"
 
 
-@pytest.mark.parametrize("occasion", ["day", "den"])
-@settings(max_examples=60, deadline=None)
+def test_every_listed_role_is_real():
+    assert {name.role for name in role_words().by_key.values()} - {OFFICER} <= set(Role)
+
+
+def test_a_doubtful_statement_is_only_likely():
+    heard = decide(labels.parse("-Ann ~+Bob ~=yax", ["Ann", "Bob"]))
+    assert (heard.sure.accuse, heard.sure.vouch, heard.sure.claim) == ((0,), (), None)
+    assert (heard.likely.accuse, heard.likely.vouch, heard.likely.claim) == ((0,), (1,), "yax")
+
+
+def test_opposite_opinions_of_one_player_are_never_sure():
+    marks = {(Mark.ACCUSE, 1): 0.99, (Mark.VOUCH, 1): 0.9}
+    heard = decide(Scores({Intent.STATEMENT: 1}, marks))
+    assert (heard.sure.accuse, heard.sure.vouch, heard.likely.accuse) == ((), (), (1,))
+
+
+def test_you_is_whoever_is_called_by_name_or_else_replied_to():
+    meant = decide(labels.parse("-you +they", [])).sure
+    assert (meant.accuse, meant.vouch) == ((Pronoun.YOU,), (Pronoun.THEY,))
+    assert (meant.resolved(0, you=2).accuse, meant.resolved(0, you=2).vouch) == ((2,), ())
+    assert decide(labels.parse("-you @Bob", ["Ann", "Bob"])).sure.resolved(0, you=2).accuse == (1,)
+
+
+COMMON = "я ты не мафия гоним верю комиссар сова cop s ь ? , . «"
+WORDS = st.sampled_from([*RU, *COMMON.split()])
+
+
+@settings(max_examples=80, deadline=None)
 @given(st.lists(WORDS | st.text(max_size=4), max_size=12), st.text(max_size=6))
-def test_any_text_and_any_name_give_only_other_players(occasion, words, odd_name):
-    heard = hear(" ".join(words), [*RU, odd_name], 0, language="ru", reply_to=1, occasion=occasion)
-    assert isinstance(heard, Heard)
-    assert set(heard.accuse + heard.vouch) <= set(range(1, len(RU) + 1))
-    assert not set(heard.accuse) & set(heard.vouch)
+def test_any_text_and_any_name_give_only_other_players(words, odd_name):
+    meant = hear(" ".join(words), [*RU, odd_name], 0).likely.resolved(0, you=1)
+    assert set(meant.accuse + meant.vouch) <= set(range(1, len(RU) + 1))
+    assert not set(meant.accuse) & set(meant.vouch)

@@ -66,7 +66,8 @@ class Packer:
     def batch(self, samples: Sequence[Sample], rng: Random | None = None) -> Batch:
         """Without `rng`, no word is forgotten."""
         rows: list[int] = []
-        starts, pretrained, places, owners = [], [], [], []
+        starts: list[int] = []
+        pretrained, places, owners = [], [], []
         found: dict[tuple[int, Target], int] = {}
         for line, sample in enumerate(samples):
             for word in sample.words:

@@ -63,7 +63,7 @@ def varied(samples: Sequence[Sample], rng: Random) -> Iterator[Sample]:
     ordinary = list(dict.fromkeys(w for sample in samples for w in sample.words if _is_plain(w)))
     joinable = [sample for sample in samples if _is_joinable(sample)]
     pairs = (rng.sample(joinable, 2) for _ in range(int(JOINED * len(samples))))
-    joined = filter(None, (_joined(*pair, rng) for pair in pairs))
+    joined = filter(None, (_joined(one, other, rng) for one, other in pairs))
     senseless = (_senseless(ordinary, rng) for _ in range(int(SENSELESS * len(samples))))
     for words, labels in (*samples, *joined, *senseless):
         if rng.random() < UNPUNCTUATED:
@@ -83,9 +83,8 @@ def varied(samples: Sequence[Sample], rng: Random) -> Iterator[Sample]:
 def _with_names(sample: Sample) -> Sample:
     """Adds the marks that labelled lines leave out: each unambiguous name is a name."""
     seats = (word.seats[0] for word in sample.words if word.seats and not word.ambiguous)
-    marks = {(Mark.NAMED, seat): 1.0 for seat in seats if seat >= 0}
     found = {target for word in sample.words for target in targets(word)}
-    named = {key: score for key, score in marks.items() if key[1] in found}
+    named: dict[tuple[Mark, Target], float] = {(Mark.NAMED, s): 1 for s in seats if s in found}
     return Sample(sample.words, Scores(sample.labels.intents, {**named, **sample.labels.marks}))
 
 
