@@ -42,7 +42,9 @@ async def club(any_redis_url, language, request, monkeypatch):
     """
     # The same deal at every run, and a different one in each test.
     monkeypatch.setattr("secrets.randbits", random.Random(request.node.name).getrandbits)
-    random.seed(request.node.name)  # and the same pauses before computer players move
+    ids = random.Random(request.node.nodeid)  # a table's id decides its computers' characters
+    monkeypatch.setattr("bot.tables.admission.new_tables.new_id", lambda: ids.randbytes(6).hex())
+    random.seed(request.node.name)  # the same pauses before computer players move
     if not request.node.get_closest_marker("helpers"):
         monkeypatch.setattr(Helper, "run", _in_this_process)
         if not request.node.get_closest_marker("drawn"):

@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from bot.tables.model.table import Lobby, Running
-from bot.wording.names import computer
 
 
 async def seated(club, group, thread=None):
@@ -178,11 +177,8 @@ async def test_computers_fill_a_short_lobby_and_give_way_to_people(club):
     lobby = await club.lobby("pirats", group, people[:1])
     await people[0].say(group, "/addbot 9 easy")
     await people[1].tap(lobby, "Join")
-    assert await seated(club, group) == [
-        "Ann",
-        *map(computer, ("Badger", "Bison", "Hedgehog")),
-        "Bob",
-    ]
+    first, *computers, last = await seated(club, group)
+    assert (first, last, [name[0] for name in computers]) == ("Ann", "Bob", ["🤖"] * 3)
     assert "/addbot 4" in await club.say(people[0], group, "/addbot -1")
 
     other, [host] = await club.group(1)

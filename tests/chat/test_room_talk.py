@@ -231,14 +231,14 @@ async def test_an_old_result_invites_the_company_and_seats_nobody_unasked(club):
     assert bob.chat.find("Will you play?", button="Join")
 
 
-async def test_a_new_name_and_the_computers_names_go_on_to_the_next_room(club):
+async def test_a_new_name_goes_on_to_the_next_room(club):
     ann, bob, cleo, _ = await finished_room(club)
     bob.first_name = "Robert"
     assert (await last_line(club, bob, ann, "it's me")).text == "💬 Robert: it's me"
     await club.say(cleo, cleo.chat, "/settings ru")
     await cleo.tap(cleo.chat.find(button="again"), "again")
-    names = {player.name for player in (await club.table(cleo.chat)).players}
-    assert names == {"Ann", "Robert", "Cleo", "Dan", "🤖\u00a0Badger"}
+    names = {player.name for player in (await club.table(cleo.chat)).players if not player.level}
+    assert names == {"Ann", "Robert", "Cleo", "Dan"}
 
 
 @pytest.mark.faulty

@@ -198,7 +198,7 @@ async def test_a_new_table_can_still_be_opened_and_the_old_game_says_truly_why_i
 
 
 @pytest.mark.parametrize("in_group", [True, False])
-async def test_play_again_brings_the_same_opponents(club, in_group):
+async def test_play_again_brings_as_many_computers_of_the_same_levels(club, in_group):
     group, [me] = await club.group(1)
     chat = group if in_group else me.chat
     for command in (
@@ -209,7 +209,7 @@ async def test_play_again_brings_the_same_opponents(club, in_group):
     await club.say(me, chat, "/stop")
     await me.tap(chat.find(button="again"), "again")
     after = (await club.table(chat)).players
-    assert [(p.name, p.level) for p in after] == [(p.name, p.level) for p in before]
+    assert [p.level for p in after] == [p.level for p in before]
 
 
 @pytest.mark.parametrize("pace", ["slow", "live"])

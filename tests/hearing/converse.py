@@ -23,10 +23,11 @@ from structlog.testing import capture_logs
 
 from bot.hearing import hear
 from bot.runtime.pool import Helper
+from bot.tables.model.player import Player
 from bot.tables.model.table import Running
 from bot.tables.play.match import Match
 from bot.tables.transact import SYSTEM, act
-from bot.wording.texts import Texts
+from bot.wording.names import computer
 from engine.game import Play
 from engine.mafia.moves import Accuse, Nominate
 from tests.chat.club import Club
@@ -38,11 +39,11 @@ CAST = {
 }
 OPENER = {"ru": "Лось, кого подозреваешь?", "en": "Moose, who do you suspect?"}
 PERSON, SECONDS, DEALS = 0, 5, 50
-_plain = Texts.plain
 
 
-def _with_cast(t, key, **facts):
-    return CAST[t.language] if key == "computer-names" else _plain(t, key, **facts)
+def _with_cast(table, levels, met=()):
+    seats = zip(CAST[table.language].split(), levels, strict=False)
+    return [Player(computer(name), None, table.language, level) for name, level in seats]
 
 
 async def seated(club, venue):
@@ -134,7 +135,8 @@ async def play(language, venue, setting, text):
 
 def main(file: Path, venue: list[str] = ("solo", "group")):
     said, answered = Counter(), Counter()
-    with patch.object(Helper, "run", _in_this_process), patch.object(Texts, "plain", _with_cast):
+    cast = patch("bot.tables.lobby.computer_seats._draw", _with_cast)
+    with patch.object(Helper, "run", _in_this_process), cast:
         for number, row in enumerate(file.read_text("utf-8").splitlines(), 1):
             language, setting, text = row.split(" ", 2)
             print(f"{number} [{setting}] {text}")

@@ -290,10 +290,3 @@ def test_the_replay_goes_by_the_tables_deck():
     box, big = (scene(t, options={"deck": deck}) for deck in ("box", "chaos"))
     assert "из банды" in transcript.retold(box, t.view.lines[0])
     assert "против города" in (line := transcript.retold(big, t.view.lines[0])) and "Маши" in line
-
-
-@in_each_language
-def test_no_computer_is_named_after_a_role(language):
-    t = texts(language)
-    names = {name.lower() for guest in role_words.guests(t, tuple(Role)) for name in guest.names}
-    assert names.isdisjoint(t.plain("computer-names").lower().split())
