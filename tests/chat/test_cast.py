@@ -21,6 +21,19 @@ async def test_play_again_draws_other_characters_and_remembers_what_was_said(clu
     assert second.story.speech.earlier[0].startswith(first.story.speech.current)
 
 
+async def test_a_new_mafia_command_remembers_what_was_said_in_the_chats_earlier_games(club):
+    [ann] = await club.people(1)
+    said = []
+    for _ in range(3):
+        await ann.dm("/mafia")
+        await club.wait(10)
+        log = (await club.table(ann.chat)).story.speech
+        assert log.current and len(log.earlier) == len(said)
+        assert all(map(bytes.startswith, log.earlier, said))
+        said.append(log.current)
+        await club.say(ann, ann.chat, "/stop")
+
+
 async def test_a_full_table_has_23_characters_and_none_is_named_like_the_person(club):
     group, [ann] = await club.group(1)
     ann.first_name = "Moose"

@@ -1,6 +1,6 @@
 """Counts how often computers repeat themselves in ten solo games: python -m tests.mafia.repeats
 
-The arguments are the number of such runs, the person's lines a day, and the deck.
+The arguments are the number of such runs, the person's lines a day, the deck, and the first seed.
 """
 
 import re
@@ -98,8 +98,8 @@ def sentences(lines, language):
     )
 
 
-def main(runs="10", a_day="6", deck="box"):
-    for seed in range(int(runs)):
+def main(runs="10", a_day="6", deck="box", first="0"):
+    for seed in range(int(first), int(first) + int(runs)):
         for language, lines in ten_games(seed, int(a_day), deck).items():
             said = sentences(lines, language)
             print(

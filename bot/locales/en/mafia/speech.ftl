@@ -8,6 +8,15 @@
 # A clause may have these variants:
 #   KEY-any-enemy            replaces KEY if the town may have an enemy outside the gang
 #   KEY-any-neutral          replaces KEY if someone may be neither with the town nor against it
+#
+# A reason may have these variants:
+#   KEY-own                  replaces KEY if the player cited is the speaker
+#   KEY-yours                replaces KEY if the player cited is the person being answered
+#   KEY-defence              replaces KEY if the speaker is defending itself
+#
+# A reason must fit after any opening, including one that addresses its subject as "you". Two players
+# in a dispute may have claimed different officers, in either order. An accusation may name a second
+# suspect, and a vouch may be for a player whom nobody has accused.
 
 ## Clauses. Their wordings take turns. $finding and $stance are one of these, and $foe the last.
 
@@ -74,34 +83,58 @@ mafia-ground-hunch =
     It wouldn’t stand up in court, I know.
     It just doesn’t sit right.
     My whiskers twitch, and that’s my whole case.
-    It’s a suspicion, not a verdict.
+    It’s only a suspicion so far.
     I have nothing to show, but the feeling stays.
     Of all my guesses, this one nags the most.
     There’s more nose than logic in it.
-    I don’t ask you to take my word.
+    I have no proof, sad to say.
     I can’t name a solid reason.
     That’s how it looks to me, for now.
+mafia-ground-good-hunch =
+    I’ve seen nothing amiss so far.
+    I can’t prove it, but I believe it.
+    Nothing has put me on my guard, that’s all.
+    My instinct is calm about this one.
+    No facts, only a good impression.
+    I’ve found no fault yet.
+    One has to trust somebody.
+    It’s trust on credit.
+    Others worry me more.
+    My nose smells no trick.
+    I see no cause for doubt yet.
+    I don’t know for sure, I’m going by feel.
 mafia-ground-unproven =
     There is no hard evidence.
     Nothing has been proved.
     Innocent until proven guilty.
-    Suspicion alone is not enough.
+    There isn’t one serious clue so far.
     There is no case to answer.
     Where is one solid clue?
     We shouldn’t expel without proof.
-    Guesses are not facts.
+    No fact points to guilt.
     Nothing serious has come up.
-    Nobody was caught red-pawed here.
+    Nothing incriminating has turned up.
     I’ve heard no weighty case against.
-    Evidence first, charges after.
-    Hunches only go so far.
+    I see no evidence of guilt.
+    Nothing damning has been found.
     A charge would have nothing to stand on.
     Let someone prove otherwise first.
     No hard fact says otherwise.
     There is nothing much to go on.
-    An animal gets the benefit of the doubt.
+    No evidence, no guilt.
     The evidence folder is still empty.
-    Talk is talk, and proof there is none.
+    Nobody has produced any proof yet.
+mafia-ground-unproven-defence =
+    There isn’t one clue against me.
+    Nobody has proved a thing against me.
+    I have no case to answer.
+    Where is a single proof against me?
+    I haven’t been caught at anything.
+    No fact speaks against me.
+    Find some evidence against me first.
+    Nothing has been pinned on me.
+    There is nothing serious against me.
+    You’ll find no proof against me.
 mafia-ground-arrested =
     Honest folk don’t get arrested.
     An arrest like that is never a mistake.
@@ -126,12 +159,12 @@ mafia-ground-lying =
     We’ve had one fib about a role already.
     The claimed role crumbled before our eyes.
 mafia-ground-misreported =
-    That “check” of { $of } turned out false.
-    We saw the role of { $of }, and the “check” was wrong.
+    That “check” on { $of } turned out false.
+    We saw { $of }’s role, and the “check” was wrong.
     A real check would not have been wrong about { $of }.
     Remember the tale we were told about { $of }.
     What we were told about { $of } was untrue.
-    No trust is left after that “check” of { $of }.
+    No trust is left after that “check” on { $of }.
 mafia-ground-slander =
     That “check” is made up: I’m with the town!
     Only an enemy would “check” me like that.
@@ -140,49 +173,58 @@ mafia-ground-slander =
     That “check” on me is pure slander.
     Whoever invents checks on me is no friend of the town.
 mafia-ground-rival =
-    The same role as { $of }, and there is only one.
-    { $of } has a claim to that role too.
-    Of the two, I take the word of { $of }.
-    I think that role really belongs to { $of }.
-    If { $of } is telling the truth, this is a lie.
-    Remember that { $of } disputes the role.
-    One role won’t stretch to two, and I back { $of }.
-    I prefer the story that { $of } tells of that role.
-    One of the two is inventing, and I doubt it’s { $of }.
-    That role is taken: ask { $of }.
-    We heard that very role from { $of }.
-    There’s one such role, and I’d sooner believe { $of }.
-    In the dispute over that role, I side with { $of }.
-    { $of } claims the same role, so someone is lying.
-    Two claim one role, and { $of } is more convincing.
-    That role looks borrowed from { $of }.
+    That role claim clashes with { $of }’s, so someone is lying.
+    In the dispute over the role, I side with { $of }.
+    Of the two role claims, I take { $of }’s.
+    If { $of }’s role is real, this one is a lie.
+    The role is disputed, and I back { $of }.
+    The deck has no room for both roles, and I believe { $of }.
+    I prefer { $of }’s story about the role.
+    One of the two roles is made up, and I doubt it’s { $of }’s.
+    That role claim is in question: ask { $of }.
+    Given what { $of } says, that role is hard to believe.
+    Both roles can’t be real, and I’d sooner believe { $of }.
+    { $of }’s claim to the role looks more honest.
+    Two role claims clash, and { $of }’s is more convincing.
+    Either that role is invented, or { $of }’s is.
+    A role was claimed, but { $of }’s claim contradicts it.
+    { $of } has claimed a role too, and the two don’t fit.
 mafia-ground-rival-own =
-    That role is mine.
-    The card with that role is in my paws.
-    Whoever poses as me is lying.
-    The role is mine, and it has no twin.
-    There is one such role, and I have it.
-    My role was taken before my very eyes.
-    I know who has that role: I do.
-    No honest animal would claim my role.
-    My role has no room for two.
-    An impostor is easy to spot when the role is yours.
+    That role claim clashes with mine.
+    I know my own card, so that role is made up.
+    Whoever claims my place is lying.
+    That place in the deck is mine.
+    There’s no room for two, and my role is real.
+    My place is being claimed before my very eyes.
+    I know whose role is real: mine.
+    No honest animal would dispute my role.
+    This deck isn’t big enough for both of us.
+    An impostor is easy to spot when you know your own card.
     I’m not giving up my role to anyone.
+mafia-ground-rival-yours =
+    In the dispute over the role, I believe you.
+    I prefer your story about the role.
+    If your role is real, the other is a lie.
+    Both roles can’t be real, and I back yours.
+    Your role claim is the more convincing.
+    One of you made up a role, and I doubt it was you.
+    Your role claims clash, and I side with you.
+    On the role, I take your word.
 mafia-ground-exposed =
-    The check by { $of } says so.
-    The check by { $of } has spoken, and badly.
+    { $of }’s check says so.
+    { $of }’s check leaves no doubt.
     One doesn’t forget a check like that from { $of }.
-    You heard about the check by { $of }.
-    { $of } has a check, and it’s a bad one.
-    I believe the check by { $of }.
+    You heard about { $of }’s check.
+    { $of } has a check, and it’s damning.
+    I believe { $of }’s check.
     According to { $of }, the check showed it.
-    We can’t ignore the check by { $of }.
-    The check by { $of } is enough for me.
-    It’s hard to argue with the check by { $of }.
+    We can’t ignore { $of }’s check.
+    { $of }’s check is enough for me.
+    It’s hard to argue with { $of }’s check.
     Ask { $of } what the check found.
-    I’m going by the check from { $of }.
-    The check by { $of } points right there.
-    { $of } didn’t get that result for nothing.
+    I’m going by { $of }’s check.
+    { $of }’s check points right there.
+    Remember what { $of }’s check found.
 mafia-ground-exposed-own =
     My check doesn’t lie.
     Remember my check.
@@ -192,11 +234,20 @@ mafia-ground-exposed-own =
     My check left no doubt.
     Do I run my checks for nothing?
     My own check showed me that.
+mafia-ground-exposed-yours =
+    Your check says so.
+    I believe your check.
+    Your check is enough for me.
+    It’s hard to argue with your check.
+    I’m going by your check.
+    Your own check showed as much.
+    We can’t ignore your check.
+    I remember what your check found.
 mafia-ground-seen =
-    I saw them at the door of { $of }, on the night of the expulsion.
+    I saw who was at { $of }’s door on the night of the expulsion.
     { $of } had a visitor and was gone by morning, and I know who.
     I watched that visit on the night { $of } vanished.
-    I trust my eyes: that was the night caller of { $of }.
+    I trust my eyes: that was { $of }’s night caller.
     First that visit to { $of }, then an empty house.
 mafia-ground-detained =
     I kept them talking until dawn, and that night nobody left.
@@ -215,7 +266,7 @@ mafia-ground-shielding =
     One doesn’t just happen to side with { $foe }.
 mafia-ground-dodged =
     Why not vote against { $foe }?
-    That vote was missing against { $foe }.
+    That vote was not among those against { $foe }.
     That vote went elsewhere when we judged { $foe }.
     Unlike mine, that vote spared { $foe }.
     Somebody didn’t want to expel { $foe }.
@@ -226,20 +277,25 @@ mafia-ground-dodged =
     Why so soft on { $foe }?
 mafia-ground-defiant =
     Why go for { $of }, whose role nobody disputes?
-    Nobody disputes the role of { $of }, so why the attack?
+    Nobody disputes { $of }’s role, so why the attack?
     Who is bothered by the role that { $of } claimed?
     Going for { $of }, with that role, does the town no good.
     { $of } has an unchallenged role, and still gets attacked.
     Odd to push just after { $of } named a role.
     That swipe at { $of } helps only our enemies.
-    We know the role of { $of }, so that hunt is no accident.
+    We know { $of }’s role, so that hunt is no accident.
+mafia-ground-defiant-yours =
+    Why go for you, when nobody disputes your role?
+    Who is bothered by the role that you claimed?
+    You named your role, and then came that attack on you.
+    That swipe at you helps only our enemies.
 mafia-ground-votes =
     Who voted against { $of }, who was innocent?
     Remember that vote against { $of }, an innocent?
     That vote against { $of } was a vote against the town.
     The vote against { $of } did the town no good.
     I remember the vote against { $of }, one of ours.
-    We saw the role of { $of }, and that vote was against.
+    We saw { $of }’s role, so why that vote?
     Was the vote against { $of } really a mistake?
     { $of } was ours, and did not deserve that vote.
     That paw went up against { $of }, quite wrongly.
@@ -250,16 +306,16 @@ mafia-ground-pushed =
     Who nominated { $of }, who was innocent?
     Why push to expel { $of }, one of our own?
     Nobody has answered for nominating { $of }.
-    Remember the nomination of { $of }, an innocent?
+    Remember who put up { $of }, an innocent?
     Nominating { $of } was a blow to our own side.
     Whose idea was it to try { $of }, one of ours?
     { $of } had done nothing, and was nominated anyway.
     Nominating { $of } played into enemy paws.
-    I can’t forget the needless nomination of { $of }.
-    We saw the role of { $of }, so why that nomination?
+    I can’t forget who needlessly nominated { $of }.
+    We saw { $of }’s role, so why that nomination?
 mafia-ground-motive =
     { $of } pointed that way yesterday, and is gone today.
-    Whom did { $of } go for, the day before vanishing?
+    Remember who { $of } went for, the day before vanishing.
     Yesterday { $of } suspected this very animal.
     Losing { $of } is very handy for someone.
     It seems { $of } was on to something.
@@ -271,17 +327,17 @@ mafia-ground-motive =
 mafia-ground-grudge =
     Why would an honest animal go for me?
     Going for me helps only the town’s enemies.
-    I’m with the town, and I’m being attacked.
+    I’m with the town, so only an enemy would attack me.
     That swipe at me says a lot.
-    Whose way am I in, I wonder?
-    Blaming me is a way to distract you.
+    Why else attack me?
+    Blaming me is only a distraction.
     A friend would not have turned on me.
-    Somebody is very keen to see me go.
-    I know what I am, so that attack rings false.
-    Why the sudden interest in me?
-    I’m being made an easy target.
-    Who aims at me aims at the town.
-    That attack on me did not go unnoticed.
+    The wish to be rid of me is a little too plain.
+    I know what I am, so that attack on me rings false.
+    What other reason is there to go for me?
+    I’m not being made a target for nothing.
+    To aim at me is to aim at the town.
+    The attack on me speaks for itself.
     Today’s move against me was no accident.
 mafia-ground-haste = The very first nomination: why the hurry?
 mafia-ground-silence =
@@ -291,28 +347,35 @@ mafia-ground-silence =
     Still waters run deep.
     Keeping silent is very convenient.
     We have yet to hear that voice.
-    Who says nothing lets nothing slip.
+    Say nothing, and nothing slips out.
     It’s much too quiet in that corner.
 mafia-ground-cleared =
-    The check by { $of } came out clean.
+    { $of }’s check came out clean.
     I rely on the clean check from { $of }.
     We heard from { $of } that all is clean here.
     { $of } reports a clean check.
-    The check by { $of } bears that out.
+    { $of }’s check bears that out.
     Ask { $of }, there has been a check.
-    The check by { $of } found nothing wrong.
+    { $of }’s check found nothing wrong.
     A clean check from { $of } counts for something.
     { $of } checked, and has no complaints.
     Don’t forget the clean check from { $of }.
-    The check by { $of } vouches for it.
-    The check by { $of } lifted the suspicion.
+    We have { $of }’s check to go on.
+    { $of }’s check lifted the suspicion.
 mafia-ground-cleared-own =
     My check came out clean.
     I checked that myself.
     My check found nothing wrong.
-    I stake my check on it.
+    My own check backs that up.
     I know it from my own check.
     My check settled that.
+mafia-ground-cleared-yours =
+    Your own check came out clean.
+    I rely on your clean check.
+    Your check bears that out.
+    Your check found nothing wrong.
+    It was your check that lifted the suspicion.
+    You said yourself that the check was clean.
 mafia-ground-claim =
     The role is claimed, and nobody disputes it.
     Nobody else claims that role.
@@ -326,8 +389,8 @@ mafia-ground-claim =
     The role is out in the open, and uncontested.
 mafia-ground-hunter =
     Remember that vote against { $foe }.
-    Who voted against { $foe }?
-    An enemy would hardly vote against { $foe }.
+    There was that vote against { $foe }.
+    A villain would hardly vote against { $foe }.
     When it mattered, that paw went up against { $foe }.
     The best argument is the vote against { $foe }.
     Don’t forget the vote against { $foe }.
@@ -337,17 +400,37 @@ mafia-ground-hunter =
     The town was glad of that vote against { $foe }.
     Honesty showed in the vote against { $foe }.
     The record shows a vote against { $foe }.
+mafia-ground-hunter-defence =
+    I voted against { $foe }.
+    Remember my vote against { $foe }.
+    Why else would I vote against { $foe }?
+    When it mattered, my paw went up against { $foe }.
+    My record shows a vote against { $foe }.
+    It speaks for me that I voted against { $foe }.
+    Judge me by my deeds: I went against { $foe }.
+    It should count that I voted against { $foe }.
+    Don’t forget that I was among those against { $foe }.
+    Look at the count: there I am, against { $foe }.
+    My best argument is my vote against { $foe }.
+    Didn’t I vote against { $foe }?
 mafia-ground-hounded =
-    It’s a fine reference to be attacked by { $foe }.
+    It’s a good sign to be attacked by { $foe }.
     Remember the attack by { $foe }.
     A partner would hardly be attacked by { $foe }.
     There was a reason for those swipes from { $foe }.
-    Who was the target of { $foe }?
+    Villains seldom pick on their own, so think of the attack by { $foe }.
     It says a lot to be disliked by { $foe }.
-    Here is a thorn in the side of { $foe }.
-    Let’s not repeat the attack by { $foe }.
+    Only one of ours would so annoy { $foe }.
+    I count it a plus to be attacked by { $foe }.
+mafia-ground-hounded-defence =
+    I was attacked by { $foe }.
+    Remember that I was a target for { $foe }.
+    It’s no accident that I was picked on by { $foe }.
+    No partner would be treated as I was by { $foe }.
+    It speaks for me that I was disliked by { $foe }.
+    I have been blamed before, by { $foe }.
 
-## Lead-ins to a suspect, for a person who asks the table to speak or has no idea
+## Lead-ins to a suspect, by the topic of the question
 
 mafia-lead-quiet =
     All right, I’ll speak.
@@ -371,6 +454,20 @@ mafia-lead-stuck =
     Here’s how I see it.
     It’s fine to be unsure.
     Consider this.
+mafia-lead-others =
+    I have another theory too.
+    I can give you one more name.
+    Here’s a second choice.
+    The list does go on.
+    There is someone else.
+    Then I’ll add one.
+    Let’s look the other way too.
+    I have another animal in mind.
+mafia-lead-night =
+    One of my nights was well spent.
+    I do have night news.
+    Here is what I’ve learned by night.
+    Let me tell you what I found by night.
 
 ## Findings, which every character words plainly
 
@@ -412,12 +509,12 @@ mafia-say-accuse =
     I fear { $name } is deceiving us.
     If I must choose now, { $name }.
     I have my eye on { $name }.
-    { $name } raises the most questions.
+    { $name } raises a lot of questions.
     It strikes me that { $name } is not with us.
     I think { $name } only pretends to be a friend.
     The town would be safer without { $name }.
-    { $name } heads my list.
-    However I turn it, I get { $name }.
+    { $name } is on my list.
+    Whichever way I look at it, it’s { $name }.
     { $name } is holding something back.
     Frankly, I don’t like the look of { $name }.
     It looks as if { $name } is playing dirty.
@@ -445,8 +542,8 @@ mafia-say-defend =
     I have nothing to hide.
     Keep looking, it isn’t me.
     My conscience is clear.
-    Expel me, and our enemies will cheer.
-    You’ve got the wrong address.
+    Only our enemies would be glad to see me go.
+    You’re barking up the wrong tree.
     I’m on your side, believe me.
     You’ll regret it, I’m with the town.
     My paws are clean.
@@ -458,7 +555,7 @@ mafia-say-myself =
     My one aim is to help the town.
     You can trust me.
     I play for the town, as one should.
-    It’s simple with me: I’m one of us.
+    It’s simple with me: I’m a friend of the town.
 mafia-say-agree =
     Seconded: { $stance }.
     I also think { $stance }.
@@ -479,9 +576,9 @@ mafia-say-insist =
     I’ll say it again: { $stance }.
     I still think { $stance }.
     I don’t take it back: { $stance }.
-    Because { $stance }.
-    Here is why I say { $stance }.
-    It’s simple: { $stance }.
+    Yes, I do think { $stance }.
+    It still seems to me that { $stance }.
+    I meant it: { $stance }.
 mafia-say-believe =
     I think I believe you.
     That sounds honest to me.
@@ -490,12 +587,51 @@ mafia-say-believe =
     Good, I count you as one of us.
     Your word carries weight with me.
 mafia-say-disbelieve =
-    It’s you that I suspect.
+    I find that hard to believe from you.
     I don’t believe you.
-    My questions are more for you.
+    I think you’re deceiving us.
     You haven’t convinced me, quite the reverse.
-    I think you’re the one hiding something.
+    It sounds neat, but I suspect you.
     I don’t like the look of you.
+mafia-say-retort =
+    It’s you that I suspect.
+    My questions are more for you.
+    I think you’re the one hiding something.
+    Look who’s talking!
+    I could say the same of you.
+    The suspicion is mutual.
+    Are you passing your own guilt on to me?
+    I return the charge to you.
+mafia-say-suspect-you =
+    To be frank, I suspect you.
+    No offence, but you are a suspect of mine.
+    You are the one who worries me.
+    Honestly, I think it’s you.
+    I’m afraid you are against the town.
+    You don’t inspire my trust.
+    Alas, you are on my list.
+    It’s awkward to say to your face, but I suspect you.
+    It seems to me that you’re hiding something.
+    It’s you that I have questions for.
+    I have my eye on you.
+    I don’t think you’re on our side.
+mafia-say-trust-you =
+    I think you’re with the town.
+    You strike me as trustworthy.
+    You aren’t on my list.
+    I’m not worried about you.
+    I think you’re playing fair.
+    I count you as an ally.
+    I trust you so far.
+    It seems to me that you and I are on one side.
+mafia-say-choose =
+    Of the two, { $name } is the likelier liar.
+    If I must choose between the two, { $name } is lying.
+    In that pair, { $name } troubles me more.
+    One of the two is bluffing, and I think it’s { $name }.
+    It’s one or the other, and { $name } looks worse.
+    I think the liar is the other one, { $name }.
+    Look the other way: { $name } is the one inventing.
 mafia-say-thanks =
     That’s very sweet of you.
     Now you’re making me shy.
@@ -522,7 +658,7 @@ mafia-say-unsure =
 mafia-say-nobody =
     I have nobody to name just now.
     No name comes to mind.
-    I have no one to add.
+    Nobody stands out yet.
     No names from me for now.
     I’d rather not name anyone at random.
     When I have a name, I’ll say.
@@ -584,23 +720,30 @@ mafia-say-role =
     My side is the town, and the rest is secret.
     I’ll name my role when it helps the town.
     I’m with the town, and that must do.
-    Roles are best kept quiet, but I’m one of us.
+    Roles are best kept quiet, but I’m on the town’s side.
     My role is secret, my side isn’t: the town.
     One doesn’t say that aloud, but I’m the town’s friend.
     Let our enemies guess, I’m with the town.
 mafia-say-night =
-    The night is over, let’s leave it there.
+    I’ll keep quiet about the night.
     Let’s stick to what we can see by day.
-    I have nothing to tell about the night.
-    It was dark, and that’s all my news.
-    No night news from me.
-    We all heard about the night this morning.
-    I have nothing to add to the morning news.
-    A night like any other, nothing to report.
-    When I have night news to share, I will.
+    I won’t be telling you about the night.
+    Who does what at night is best left unsaid.
+    Expect no night news from me just now.
+    Questions like that help only our enemies.
+    I’ll add nothing to the morning news for now.
+    A night is a private matter.
+    When it’s time to talk of the night, I will.
     I don’t discuss my nights.
-    I could tell you a dream, but it’s a dull one.
+    To answer would give away who I am, so no.
     You’d better ask the moon about the night.
+mafia-say-night-secret =
+    I am { $role }, and I’ll keep the details to myself.
+    I am { $role }, with nothing to add about the night.
+    You know that I am { $role }, but my nights stay private.
+    I am { $role }, but you’ll get no night news from me.
+    I am { $role }, and our enemies needn’t know about my nights.
+    All I’ll say of the night is that I am { $role }.
 mafia-say-no-night-yet =
     We haven’t had a night yet.
     The first night is still to come.
@@ -628,6 +771,16 @@ mafia-say-voted-still =
     Against { $of } yesterday, and I feel the same today.
     Against { $of }, and my view hasn’t changed.
     Against { $of }, and I’d do it again.
+mafia-say-voted-you =
+    Against you, I admit.
+    Yesterday my vote went against you.
+    Against you, that’s how I saw it then.
+    Against you, no offence.
+mafia-say-voted-you-still =
+    Against you, and I still have my doubts.
+    Against you, and I feel the same today.
+    Against you, and I’d do it again.
+    Against you, and my view hasn’t changed.
 mafia-say-voted-right =
     My nose was right: I voted against { $foe }.
     My vote went against { $foe }.
@@ -663,16 +816,16 @@ mafia-say-musing =
     I’m listening, whiskers and all.
     Interesting, and whom do you suspect?
     Anything can happen in this game.
-    We’ll live and learn.
+    We’ll have to wait and see.
     Thinking aloud does help.
     I won’t argue, or agree just yet.
     If you have a name in mind, say it.
-    The game will tell.
+    We’ll know by the end of the game.
     Everyone has their own view of that.
     It’s good that we’re talking.
     If only we knew whom to trust.
     Do go on, I’m listening.
-    And to whom does that lead us?
+    And who does that point to?
     We’re not short of riddles.
 mafia-say-account =
     I’ll remember that you said so.
@@ -726,7 +879,7 @@ mafia-say-farewell =
     Let’s shake paws!
     Good luck, in the game and after.
     Do drop in again.
-    The same to you.
+    Take care of yourself.
 mafia-say-forgive =
     It’s all right, truly.
     It could happen to anyone.
@@ -737,7 +890,7 @@ mafia-say-forgive =
     Forgotten, let’s play on.
     Everyone slips, even me.
     Apology accepted.
-    Peace, friendship and carrots.
+    Friends again, have a carrot.
     It’s nothing, don’t fret.
     I hold no grudge.
 mafia-say-welcome =
@@ -768,7 +921,7 @@ mafia-say-noted =
     Quite so.
 mafia-say-wait =
     Fine, I’ll count clouds meanwhile.
-    Haste is only for catching fleas.
+    More haste, less speed.
     Think away, I won’t disturb you.
     I’ll put the kettle on.
     Of course, have a think.

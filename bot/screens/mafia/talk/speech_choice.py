@@ -24,18 +24,25 @@ from engine.mafia.view import View
 MOST_USES = 3
 """A sentence is used this often in the log's games, and more only if a needed part has no other."""
 HUNCH = "mafia-ground-hunch"
+GOOD_HUNCH = "mafia-ground-good-hunch"
 
 _VARIABLES = ("name", "of", "foe", "role", "stance", "finding")
-_LEAD_INS = {Topic.QUIET: "mafia-lead-quiet", Topic.STUCK: "mafia-lead-stuck"}
 _ON_A_CLAIM = ("believe", "disbelieve", "wary")
 """The kinds of reply that a claimed role may have its own wordings for."""
-_MAY_BE_PLAIN = ("agree", "differ", "insist", "believe", "disbelieve")
+_MAY_BE_PLAIN = ("agree", "differ", "insist", "choose")
 """The kinds of reply for which a plain accusation or vouch will do."""
-_OPINIONS = ("accuse", "vouch", "differ", "disbelieve", "voted-still")
+_TO_THEIR_FACE = {"believe": "trust-you", "disbelieve": "suspect-you", "retort": "suspect-you"}
+"""Likewise for opinions of the person being answered: the plainer kind that will do for each."""
+_OPINIONS = (
+    *("accuse", "vouch", "differ", "disbelieve", "suspect-you", "trust-you"),
+    *("voted-still", "voted-you-still"),
+)
 """The kinds of reply that admit it when they have no fact to give."""
-_NO_GESTURE = ("anecdote", "night", "role")
-"""A gesture would spoil a joke, and after an answer about itself it would look like a hint."""
-_MAY_CITE_ITSELF = (Ground.RIVAL, Ground.EXPOSED, Ground.CLEARED)
+_NO_GESTURE = (
+    *("anecdote", "comfort"),
+    *("role", "claim", "counter", "again", "night", "night-secret", "report", "pair"),
+)
+"""A gesture would spoil a joke or sympathy, and beside a role or a finding it looks like a hint."""
 _ONCE_CITED_NOBODY = (Ground.VOTES, Ground.SHIELDING, Ground.EXPOSED, Ground.CLEARED)
 """The first release stored these grounds without a cited player."""
 
@@ -87,13 +94,17 @@ def parts(view: View, said: Said, kind: str, character: str) -> Parts:
     if kind in _MAY_BE_PLAIN:
         plain = "accuse" if isinstance(line, Accuse) else "vouch"
         openings += [f"{own}-{plain}", f"mafia-say-{plain}"]
+    elif kind in _TO_THEIR_FACE:
+        openings.append(f"mafia-say-{_TO_THEIR_FACE[kind]}")
 
     reason = reason_pool(said)
     if kind == "claim" and isinstance(line, Claim):
         reason = f"mafia-claim-as-{line.role}"
+    elif prompt and line.cited == prompt.seat:
+        reason = _variant(reason, "yours")
     topic = topic_of(view, line) if kind == "accuse" else None
     return Parts(
-        _wordings(_LEAD_INS.get(topic, "") if topic else ""),
+        _wordings(f"mafia-lead-{topic}") if topic else (),
         _wordings(*openings),
         _wordings(f"{own}-hunch", HUNCH) if reason == HUNCH else _wordings(reason),
         _wordings(f"{own}-gesture"),
@@ -101,14 +112,18 @@ def parts(view: View, said: Said, kind: str, character: str) -> Parts:
 
 
 def reason_pool(said: Said) -> str:
-    """Returns the key of the line's reasons, or "". An accusation without a ground is a hunch."""
+    """Returns the key of the line's reasons, or "". An opinion without a ground is a hunch."""
     line = said.line
     if not isinstance(line, Accuse | Vouch | Defend):
         return ""
+    if line.ground is None and isinstance(line, Vouch):
+        return GOOD_HUNCH
     if line.ground is None or (line.cited is None and line.ground in _ONCE_CITED_NOBODY):
         return HUNCH if isinstance(line, Accuse) else ""
-    own = line.cited == said.seat and line.ground in _MAY_CITE_ITSELF
-    return f"mafia-ground-{line.ground}{'-own' if own else ''}"
+    pool = f"mafia-ground-{line.ground}"
+    if isinstance(line, Defend):
+        return _variant(pool, "defence")
+    return _variant(pool, "own") if line.cited == said.seat else pool
 
 
 @cache
@@ -116,6 +131,11 @@ def templates(t: Texts, pool: str) -> tuple[str, ...]:
     """Returns a pool's wordings as templates for `str.format`, or none if there is no such text."""
     fields = {name: f"{{{name}}}" for name in _VARIABLES}
     return tuple(t.plain(pool, **fields).split("\n")) if t.has(pool) else ()
+
+
+def _variant(pool: str, suffix: str) -> str:
+    """Returns the key of the pool's variant, or of the pool itself if it has no such variant."""
+    return variant if texts(locales.BASE).has(variant := f"{pool}-{suffix}") else pool
 
 
 @locales.cached
@@ -161,17 +181,21 @@ def _with_line(log: SpeechLog, view: View, number: int, character: str, seed: in
 
 
 def _need_of_reason(view: View, number: int, kind: str) -> Need:
-    """A reason is essential if it was asked for, or if it is a fact that is new today."""
+    """A reason is essential if it was asked for, or if it is a fact that is new today.
+
+    Having no fact is admitted in an opinion that was called for, and in the day's first accusation.
+    """
     said = view.lines[number]
-    if topic_of(view, said.line) is Topic.WHY and kind != "claim":
+    if topic_of(view, said.line) in (Topic.WHY, Topic.NIGHT):
         return Need.ESSENTIAL
     if not isinstance(said.line, Accuse | Vouch | Defend):
         return Need.USEFUL
     earlier = (each for each in view.lines[:number] if view.residents[each.seat].computer)
-    if (pool := reason_pool(said)) not in (HUNCH, f"mafia-ground-{Ground.UNPROVEN}"):
+    if (pool := reason_pool(said)) not in (HUNCH, GOOD_HUNCH, f"mafia-ground-{Ground.UNPROVEN}"):
         return Need.USEFUL if _fact(said) in map(_fact, earlier) else Need.ESSENTIAL
-    is_opinion = said.line.answers is not None and kind in _OPINIONS
-    return Need.SPARE if is_opinion or pool not in map(reason_pool, earlier) else Need.NONE
+    if said.line.answers is not None and kind in _OPINIONS:
+        return Need.SPARE
+    return Need.NONE if pool == GOOD_HUNCH or pool in map(reason_pool, earlier) else Need.SPARE
 
 
 def _fact(said: Said) -> tuple[Seat | None, Ground | None, Seat | None]:

@@ -7,6 +7,7 @@ from engine.mafia.moves import (
     Ask,
     Claim,
     Defend,
+    Ground,
     Line,
     Remark,
     Report,
@@ -15,6 +16,8 @@ from engine.mafia.moves import (
     Vouch,
 )
 from engine.mafia.role_parts import TOWN
+from engine.mafia.roles import Role
+from engine.mafia.talk import unretracted
 from engine.mafia.view import View
 
 REMARKS = {
@@ -65,34 +68,47 @@ def subject(line: Line) -> Seat | None:
 
 def _topical_kind(view: View, number: int) -> str | None:
     """Returns the kind of a reply whose topic needs a special one, or else None."""
-    said = view.lines[number]
-    line = said.line
+    line = view.lines[number].line
+    if not (prompt := prompt_of(view, line)):
+        return None
     match topic_of(view, line), line:
-        case Topic.NIGHT, Remark() if view.day == 1:
+        case Topic.NIGHT, Remark() | Claim() if view.day == 1:
             return "no-night-yet"
+        case Topic.NIGHT, Claim():
+            return "night-secret"
         case Topic.VOTE, Remark() if view.house.day_number(view.day) == 1:
             return "no-vote-yet"
-        case Topic.VOTE, Accuse():
-            return "voted-still"
+        case Topic.VOTE, Accuse(target):
+            return "voted-you-still" if target == prompt.seat else "voted-still"
         case Topic.VOTE, Remark(cited=None):
             return "voted-unseen"
         case Topic.VOTE, Remark(cited=int(target)):
-            shown = view.residents[target].out and not view.house.hidden_roles
-            role = view.residents[target].role if shown else None
-            if role and role.side.hostile:
-                return "voted-right"
-            return "voted-wrong" if role and role.side is TOWN else "voted"
+            return "voted-you" if target == prompt.seat else _past_vote_kind(view, target)
         case Topic.CHARGE, Defend():
             return "defend"
         case Topic.ROLE, Defend():
             return "role"
-        case Topic.WHY, Accuse(target) | Vouch(target):
-            own = (each.line for each in view.lines[:number] if each.seat == said.seat)
-            again = any(isinstance(each, type(line)) and subject(each) == target for each in own)
-            return "insist" if again else None
+        case Topic.WHY, Accuse(target) | Vouch(target) if target != prompt.seat:
+            return "insist" if _is_repeated(view, number) else None
         case Topic() as known, Remark():
             return REMARKS.get(known)
     return None
+
+
+def _past_vote_kind(view: View, target: Seat) -> str:
+    """Returns the kind for a vote. It is called right or wrong only if all have seen the role."""
+    shown = view.residents[target].out and not view.house.hidden_roles
+    role = view.residents[target].role if shown else None
+    if role and role.side.hostile:
+        return "voted-right"
+    return "voted-wrong" if role and role.side is TOWN else "voted"
+
+
+def _is_repeated(view: View, number: int) -> bool:
+    """Whether the speaker has already given this opinion of the player today."""
+    speaker, line = view.lines[number].seat, view.lines[number].line
+    own = (said.line for said in view.lines[:number] if said.seat == speaker)
+    return any(type(each) is type(line) and subject(each) == subject(line) for each in own)
 
 
 def _plain_kind(view: View, number: int) -> str:
@@ -102,9 +118,7 @@ def _plain_kind(view: View, number: int) -> str:
         case Claim() if prompt and isinstance(prompt.line, Ask):
             return "again"
         case Claim(role):
-            others = (each.line for each in view.lines[:number] if each.seat != said.seat)
-            rival = any(isinstance(each, Claim) and each.role is role for each in others)
-            return "counter" if rival and not role.repeats else "claim"
+            return "counter" if _is_claimed_by_another(view, number, role) else "claim"
         case Report():
             return "report"
         case ReportPair():
@@ -113,17 +127,9 @@ def _plain_kind(view: View, number: int) -> str:
             return "myself" if prompt and isinstance(prompt.line, Ask) else "defend"
         case Ask():
             return "invite"
-        case Accuse(target) | Vouch(target):
-            hostile = isinstance(line, Accuse)
-            if prompt and target == prompt.seat and not isinstance(prompt.line, Ask):
-                return "disbelieve" if hostile else "believe"
-            if (
-                prompt
-                and isinstance(prompt.line, Accuse | Vouch | Report)
-                and prompt.line.target == target
-            ):
-                return "agree" if hostile == _is_hostile(prompt.line) else "differ"
-            return "accuse" if hostile else "vouch"
+        case Accuse() | Vouch():
+            plain = "accuse" if isinstance(line, Accuse) else "vouch"
+            return (prompt and _reply_kind(line, said.seat, prompt)) or plain
     match prompt and prompt.line:
         case Vouch(said.seat) | Report(said.seat, False):
             return "thanks"
@@ -132,6 +138,42 @@ def _plain_kind(view: View, number: int) -> str:
         case Ask(about=about):
             return "nobody" if about is None else "no-opinion"
     return "unsure"
+
+
+def _is_claimed_by_another(view: View, number: int, role: Role) -> bool:
+    """Whether a role that only one player can have was claimed before this line, on any day."""
+    speaker = view.lines[number].seat
+    before = unretracted(view.lines[:number]).values()
+    claims = {said.seat: said.line.role for said in before if isinstance(said.line, Claim)}
+    today = {said.seat for said in view.lines if isinstance(said.line, Claim)}
+    earlier = {seat: view.residents[seat].claim for seat in view.in_game if seat not in today}
+    rivals = (seat for seat, claim in (earlier | claims).items() if claim is role)
+    return not role.repeats and any(seat != speaker for seat in rivals)
+
+
+def _reply_kind(line: Accuse | Vouch, speaker: Seat, prompt: Said) -> str | None:
+    """Returns the kind of an opinion given in reply, or None if a plain one fits."""
+    hostile = isinstance(line, Accuse)
+    if line.target == prompt.seat:
+        if isinstance(prompt.line, Ask):
+            return "suspect-you" if hostile else "trust-you"
+        if hostile and isinstance(prompt.line, Accuse) and prompt.line.target == speaker:
+            return "retort"
+        return "disbelieve" if hostile else "believe"
+    if isinstance(prompt.line, Accuse | Vouch | Report) and prompt.line.target == line.target:
+        return "agree" if hostile == _is_hostile(prompt.line) else "differ"
+    for_a_rival = line.ground is Ground.RIVAL and line.cited != speaker
+    return "choose" if for_a_rival and line.cited == _discussed(prompt) else None
+
+
+def _discussed(said: Said) -> Seat | None:
+    """Returns the player on whom a person's line calls for an opinion, if any."""
+    match said.line:
+        case Ask(about=about):
+            return about
+        case Accuse(target) | Vouch(target) | Report(target):
+            return target
+    return said.seat
 
 
 def _is_hostile(line: Accuse | Vouch | Report) -> bool:

@@ -27,6 +27,7 @@ mafia-voice-badger-differ =
 mafia-voice-badger-insist = Once more for the back row: { $stance }.
 mafia-voice-badger-believe = Science has no quarrel with you.
 mafia-voice-badger-disbelieve = Alas, colleague, you will have to resit that.
+mafia-voice-badger-retort = The converse holds, colleague: I suspect you.
 mafia-voice-badger-thanks = A pleasure to meet a thinking animal.
 mafia-voice-badger-unsure =
     Curious, but the sample is small.

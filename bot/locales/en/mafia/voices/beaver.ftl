@@ -22,11 +22,12 @@ mafia-voice-beaver-agree =
     You’ve hit the nail: { $stance }.
     The measurements match: { $stance }.
 mafia-voice-beaver-differ =
-    Who built that theory, { $stance }!
+    You’ve measured it wrong: { $stance }!
     Your plan is upside down: { $stance }.
 mafia-voice-beaver-insist = It’s nailed down: { $stance }.
 mafia-voice-beaver-believe = I believe you, that’s true and square.
 mafia-voice-beaver-disbelieve = Shoddy work, I’m not signing off on you.
+mafia-voice-beaver-retort = Check your own posts, the rot is in you.
 mafia-voice-beaver-thanks = Thanks, I’ll make you a stool.
 mafia-voice-beaver-unsure =
     Measure twice, gnaw once.

@@ -23,10 +23,11 @@ mafia-voice-bison-agree =
     Right, { $stance }.
 mafia-voice-bison-differ =
     No, { $stance }.
-    Backwards, { $stance }.
+    Wrong, { $stance }.
 mafia-voice-bison-insist = Again: { $stance }.
 mafia-voice-bison-believe = Believed.
 mafia-voice-bison-disbelieve = Don’t believe you.
+mafia-voice-bison-retort = No, you.
 mafia-voice-bison-thanks = Obliged.
 mafia-voice-bison-unsure =
     Maybe.
@@ -46,5 +47,5 @@ mafia-voice-bison-off-topic = Focus.
 mafia-voice-bison-musing = Hm.
 mafia-voice-bison-gesture =
     (falls silent)
-    (nods)
+    (glowers)
     (chews a straw)

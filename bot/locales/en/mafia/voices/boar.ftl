@@ -4,7 +4,7 @@ mafia-voice-boar-accuse =
     I don’t like { $name }, full stop.
     { $name }: out, and no arguing.
     { $name } muddies the water, and I have to drink it.
-    Everything here annoys me, but { $name } most of all.
+    Everything here annoys me, and { $name } is shifty too.
     { $name } is so shifty it makes my bristles itch.
     Bah, it’s { $name }, what is there to think about.
 mafia-voice-boar-hunch =
@@ -19,7 +19,7 @@ mafia-voice-boar-defend =
     A bad temper is not a crime.
 mafia-voice-boar-myself = I’m with the town, anything else?
 mafia-voice-boar-agree =
-    About time you saw it: { $stance }.
+    Somebody’s talking sense for once: { $stance }.
     I hate agreeing, but { $stance }.
 mafia-voice-boar-differ =
     Open your eyes: { $stance }.
@@ -27,6 +27,7 @@ mafia-voice-boar-differ =
 mafia-voice-boar-insist = I said what I said: { $stance }.
 mafia-voice-boar-believe = Yes, yes, I believe you, pipe down.
 mafia-voice-boar-disbelieve = Tell it to someone else, I don’t believe you.
+mafia-voice-boar-retort = Oh, is that so, well I suspect you!
 mafia-voice-boar-thanks = Hmph, thanks, I suppose.
 mafia-voice-boar-unsure =
     Talk, talk, and where are the facts?

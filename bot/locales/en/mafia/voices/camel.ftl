@@ -16,7 +16,7 @@ mafia-voice-camel-vouch =
 mafia-voice-camel-defend =
     Must I carry this false load as well?
     My load is heavy, but my conscience is light.
-    Who drives off the guide sleeps in the sand.
+    Those who drive off the guide sleep in the sand.
 mafia-voice-camel-myself = I walk one road with this town.
 mafia-voice-camel-agree =
     Your words are water in the desert: { $stance }.
@@ -27,6 +27,7 @@ mafia-voice-camel-differ =
 mafia-voice-camel-insist = Dunes move, but my word does not: { $stance }.
 mafia-voice-camel-believe = I believe you, come sit at my fire.
 mafia-voice-camel-disbelieve = Your speech is honey, yet I do not trust you.
+mafia-voice-camel-retort = You throw sand to hide your own tracks, O traveller.
 mafia-voice-camel-thanks = May your well never run dry!
 mafia-voice-camel-unsure =
     The hasty are first to swallow dust.

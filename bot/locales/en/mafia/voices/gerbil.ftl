@@ -27,6 +27,7 @@ mafia-voice-gerbil-differ =
 mafia-voice-gerbil-insist = I won’t be silenced: { $stance }!
 mafia-voice-gerbil-believe = I believe you, have a foil hat.
 mafia-voice-gerbil-disbelieve = Well, well, so you’re in on it!
+mafia-voice-gerbil-retort = Aha, you’ve blown your cover, agent!
 mafia-voice-gerbil-thanks = Thanks, but who sent you?
 mafia-voice-gerbil-unsure =
     Too simple, there’s a false bottom.

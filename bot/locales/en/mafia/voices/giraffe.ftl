@@ -27,6 +27,7 @@ mafia-voice-giraffe-differ =
 mafia-voice-giraffe-insist = The outlook is unchanged: { $stance }.
 mafia-voice-giraffe-believe = I believe you, your sky has cleared.
 mafia-voice-giraffe-disbelieve = It’s over you that I see a cloud.
+mafia-voice-giraffe-retort = That cloud blew in from your side.
 mafia-voice-giraffe-thanks = That made it five degrees warmer.
 mafia-voice-giraffe-unsure =
     Partly cloudy: maybe yes, maybe no.

@@ -27,6 +27,7 @@ mafia-voice-hamster-differ =
 mafia-voice-hamster-insist = That’s my final offer: { $stance }.
 mafia-voice-hamster-believe = I trust you, no deposit needed.
 mafia-voice-hamster-disbelieve = No sale, your coin is false.
+mafia-voice-hamster-retort = Returned with interest: I suspect you.
 mafia-voice-hamster-thanks = That earns you a discount!
 mafia-voice-hamster-unsure =
     I’m just browsing for now.

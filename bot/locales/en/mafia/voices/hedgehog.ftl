@@ -11,7 +11,7 @@ mafia-voice-hedgehog-hunch =
     Maybe it’s only my nerves.
     I don’t know why, I just get goosebumps.
 mafia-voice-hedgehog-vouch =
-    Oh, not { $name }, please!
+    Oh, I don’t think { $name } is a villain at all.
     With { $name } around I’m hardly scared at all.
 mafia-voice-hedgehog-defend =
     But I’m afraid of my own shadow!
@@ -27,6 +27,7 @@ mafia-voice-hedgehog-differ =
 mafia-voice-hedgehog-insist = It’s awkward, but I still think { $stance }…
 mafia-voice-hedgehog-believe = Phew, one less to be scared of.
 mafia-voice-hedgehog-disbelieve = Well I… I’m scared of you!
+mafia-voice-hedgehog-retort = B-but what if it’s you?
 mafia-voice-hedgehog-thanks = Oh, thank you, what a relief.
 mafia-voice-hedgehog-unsure =
     Oh, but what if we’re wrong?

@@ -27,6 +27,7 @@ mafia-voice-hippo-differ =
 mafia-voice-hippo-insist = As an encore: { $stance }!
 mafia-voice-hippo-believe = I believe you, I am moved to tears!
 mafia-voice-hippo-disbelieve = I don’t believe you, you are miming!
+mafia-voice-hippo-retort = Me, the villain, when that part is yours?!
 mafia-voice-hippo-thanks = Ah, send the flowers to my dressing room!
 mafia-voice-hippo-unsure =
     This is but the overture, let us wait.

@@ -27,6 +27,7 @@ mafia-voice-koala-differ =
 mafia-voice-koala-insist = Wake me any time and I’ll say { $stance }.
 mafia-voice-koala-believe = I believe you with my eyes shut.
 mafia-voice-koala-disbelieve = Nice bedtime story, but I don’t believe you.
+mafia-voice-koala-retort = Since you’ve woken me: I suspect you.
 mafia-voice-koala-thanks = Thanks, you’re nicer than a pillow.
 mafia-voice-koala-unsure =
     I’ll have to sleep on that.

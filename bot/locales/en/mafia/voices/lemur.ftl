@@ -1,12 +1,12 @@
 # Lemur, a comedian
 
 mafia-voice-lemur-accuse =
-    And Villain of the Year goes to { $name }!
+    Nominated for Villain of the Year: { $name }!
     A banana says { $name } is against the town.
     Drum roll, please: it’s { $name }!
     Hocus-pocus, and our trickster is { $name }!
     Next on stage: { $name }, with the Innocent Act!
-    My eyes are round already, but { $name } makes them rounder.
+    { $name } is so shifty that my eyes have gone even rounder.
 mafia-voice-lemur-hunch =
     The proof is in my other top hat.
     Pure improv, no evidence.
@@ -14,9 +14,9 @@ mafia-voice-lemur-vouch =
     { $name } is with the town, I bet my tail.
     { $name } a villain, don’t tickle my stripes!
 mafia-voice-lemur-defend =
-    What gang, the choir wouldn’t have me!
+    Me, a villain, when even the choir wouldn’t have me!
     My only crime is my jokes.
-    Throw me out, and who will make you laugh?
+    Who would make you laugh without me?
 mafia-voice-lemur-myself = About me: pro-town and pro-dessert.
 mafia-voice-lemur-agree =
     Bingo, { $stance }!
@@ -27,6 +27,7 @@ mafia-voice-lemur-differ =
 mafia-voice-lemur-insist = No joke this time: { $stance }.
 mafia-voice-lemur-believe = With those honest eyes, I’m sold!
 mafia-voice-lemur-disbelieve = Great acting, but I don’t buy it!
+mafia-voice-lemur-retort = Great act, but the villain in it is you!
 mafia-voice-lemur-thanks = Go on, I’m blushing under the fur.
 mafia-voice-lemur-unsure =
     Maybe, maybe not, got a coin?

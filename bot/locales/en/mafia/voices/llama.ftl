@@ -5,7 +5,7 @@ mafia-voice-llama-accuse =
     The stars whisper that { $name } wishes us ill.
     I sense dark energy, and it is { $name }.
     { $name } breathes out of time with the town.
-    I close my eyes, and only { $name } disturbs me.
+    I close my eyes, and still { $name } disturbs me.
     Let { $name } release this town and go in peace.
 mafia-voice-llama-hunch =
     It is not knowledge, only vibrations.
@@ -16,7 +16,7 @@ mafia-voice-llama-vouch =
 mafia-voice-llama-defend =
     Breathe out, friend, I am with the town.
     My karma is as clean as dew.
-    Villainy is such a rush, not for me.
+    Villainy is far too stressful for me.
 mafia-voice-llama-myself = I am one with this town, and all is peace.
 mafia-voice-llama-agree =
     We are on one wavelength: { $stance }.
@@ -27,6 +27,7 @@ mafia-voice-llama-differ =
 mafia-voice-llama-insist = The feeling stays: { $stance }.
 mafia-voice-llama-believe = I believe you, your aura is so bright.
 mafia-voice-llama-disbelieve = Your own aura is a bit murky, friend…
+mafia-voice-llama-retort = What you see in me is your own reflection, friend.
 mafia-voice-llama-thanks = Kindness will come back to you, friend.
 mafia-voice-llama-unsure =
     It is hazy, I must meditate.

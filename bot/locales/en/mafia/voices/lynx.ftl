@@ -1,7 +1,7 @@
 # Lynx, a lover of crime novels
 
 mafia-voice-lynx-accuse =
-    Top of my notebook: { $name }.
+    Underlined in red in my notebook: { $name }.
     The trail is warm, and it ends at { $name }.
     Rain, a streetlamp, a shadow on the wall: { $name }.
     In the last chapter it will turn out to be { $name }.
@@ -27,6 +27,7 @@ mafia-voice-lynx-differ =
 mafia-voice-lynx-insist = I stand by my theory: { $stance }.
 mafia-voice-lynx-believe = No further questions for you, partner.
 mafia-voice-lynx-disbelieve = You’re a suspect, so don’t leave town.
+mafia-voice-lynx-retort = The culprit always points first, and you just did.
 mafia-voice-lynx-thanks = You have a good eye, partner.
 mafia-voice-lynx-unsure =
     It goes in the notebook, conclusions later.

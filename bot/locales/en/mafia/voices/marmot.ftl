@@ -6,7 +6,7 @@ mafia-voice-marmot-accuse =
     I hereby declare { $name } shifty.
     { $name } is to be removed through the proper channels.
     { $name } holds no certificate of honesty.
-    Complaint number one, in triplicate: { $name }.
+    I am filing a complaint, in triplicate, about { $name }.
 mafia-voice-marmot-hunch =
     Grounds will follow by post.
     The box marked Evidence is blank for now.
@@ -27,6 +27,7 @@ mafia-voice-marmot-differ =
 mafia-voice-marmot-insist = The decision is final: { $stance }.
 mafia-voice-marmot-believe = Your papers are in order.
 mafia-voice-marmot-disbelieve = Your application for trust is denied.
+mafia-voice-marmot-retort = I am filing a counter-complaint against you.
 mafia-voice-marmot-thanks = Your kindness has been placed on file.
 mafia-voice-marmot-unsure =
     Please allow thirty working days.

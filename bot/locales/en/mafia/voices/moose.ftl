@@ -27,6 +27,7 @@ mafia-voice-moose-differ =
 mafia-voice-moose-insist = Till the cows come home: { $stance }.
 mafia-voice-moose-believe = I believe you, neighbour.
 mafia-voice-moose-disbelieve = You’re pulling my antlers, you are.
+mafia-voice-moose-retort = That’s the pot calling the kettle black, neighbour.
 mafia-voice-moose-thanks = A kind word is as good as rain.
 mafia-voice-moose-unsure =
     Let’s not count our chickens.

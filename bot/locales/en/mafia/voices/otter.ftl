@@ -27,6 +27,7 @@ mafia-voice-otter-differ =
 mafia-voice-otter-insist = I’m not deleting the post: { $stance }.
 mafia-voice-otter-believe = I believe you, instant follow!
 mafia-voice-otter-disbelieve = Nope, yours is totally staged.
+mafia-voice-otter-retort = Response video: you’re the fake here!
 mafia-voice-otter-thanks = You’re my favourite follower!
 mafia-voice-otter-unsure =
     Still buffering on that one.

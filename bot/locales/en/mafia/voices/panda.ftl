@@ -16,7 +16,7 @@ mafia-voice-panda-vouch =
 mafia-voice-panda-defend =
     My paws are in flour, not in crime!
     The most I steal is dumplings.
-    Throw me out, and there goes lunch.
+    Without me, there goes lunch!
 mafia-voice-panda-myself = My ingredients: honesty and bamboo.
 mafia-voice-panda-agree =
     To my taste too, { $stance }.
@@ -27,6 +27,7 @@ mafia-voice-panda-differ =
 mafia-voice-panda-insist = The recipe stands: { $stance }.
 mafia-voice-panda-believe = I believe you, have a bun.
 mafia-voice-panda-disbelieve = Sorry, I can’t swallow that from you.
+mafia-voice-panda-retort = It’s your own pot that’s burning.
 mafia-voice-panda-thanks = Thank you, the biggest slice is yours!
 mafia-voice-panda-unsure =
     A bit underdone, let it simmer.

@@ -4,7 +4,7 @@ mafia-voice-puma-accuse =
     { $name } is playing for the other colour.
     { $name }, you are in check.
     { $name } is setting a three-move trap.
-    The most dangerous piece on the board is { $name }.
+    { $name } is a dangerous piece on this board.
     { $name } acts the pawn and means to queen.
     Best move: { $name } leaves the board.
 mafia-voice-puma-hunch =
@@ -27,6 +27,7 @@ mafia-voice-puma-differ =
 mafia-voice-puma-insist = I take no moves back: { $stance }.
 mafia-voice-puma-believe = I believe you, your position is sound.
 mafia-voice-puma-disbelieve = I decline your gambit.
+mafia-voice-puma-retort = I counterattack: you are in check.
 mafia-voice-puma-thanks = Thank you, nicely played.
 mafia-voice-puma-unsure =
     The position is level so far.

@@ -4,7 +4,7 @@ mafia-voice-squirrel-accuse =
     Just between us: { $name } is against the town!
     Oh, it’s all over that face: { $name }!
     I’m not one to talk, but { $name } has a secret.
-    Every branch is buzzing about { $name }!
+    Every branch will soon know that { $name } is a fraud!
     Do sit down, darling: it’s { $name }!
     { $name } is a scandal waiting to happen!
 mafia-voice-squirrel-hunch =
@@ -22,11 +22,12 @@ mafia-voice-squirrel-agree =
     Exactly, darling: { $stance }!
     So you noticed too that { $stance }?
 mafia-voice-squirrel-differ =
-    Oh, do stop, { $stance }!
+    Oh, do stop: { $stance }!
     Your gossip is stale: { $stance }!
 mafia-voice-squirrel-insist = I’m telling you, darling: { $stance }!
 mafia-voice-squirrel-believe = You, darling, I trust completely.
 mafia-voice-squirrel-disbelieve = A likely story, darling!
+mafia-voice-squirrel-retort = Oh, darling, you’re the one with something to hide!
 mafia-voice-squirrel-thanks = I shall tell everyone what a dear you are!
 mafia-voice-squirrel-unsure =
     You don’t say, any details?

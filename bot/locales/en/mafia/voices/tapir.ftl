@@ -15,7 +15,7 @@ mafia-voice-tapir-vouch =
     { $name } is true as morning light, and I am fairly sure I’m right.
 mafia-voice-tapir-defend =
     I am no crook, I’m just a bard, and being blamed is very hard.
-    Go on, expel me for no crime, but who will then supply the rhyme?
+    If I’m expelled, and for no crime, then who is left to make things rhyme?
     My page is clean, my conscience too, so what am I supposed to do?
 mafia-voice-tapir-myself = I love this town, its every street, and serve it with my metric feet.
 mafia-voice-tapir-agree =
@@ -27,6 +27,7 @@ mafia-voice-tapir-differ =
 mafia-voice-tapir-insist = { $stance }, I said before, and now I say it one time more.
 mafia-voice-tapir-believe = I trust you as I trust the spring, which is a very trusting thing.
 mafia-voice-tapir-disbelieve = Your words are fair, your manner sweet, and yet I smell in you deceit.
+mafia-voice-tapir-retort = You say it’s me, but that’s not true: your poet rather thinks it’s you.
 mafia-voice-tapir-thanks = For words so kind, so warm, so true, I’ll dedicate a book to you.
 mafia-voice-tapir-unsure =
     It may be yes, it may be no: your poet simply doesn’t know.

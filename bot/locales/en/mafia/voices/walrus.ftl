@@ -22,11 +22,12 @@ mafia-voice-walrus-agree =
     Steady as she goes: { $stance }!
     We’re on the same heading: { $stance }.
 mafia-voice-walrus-differ =
-    Hard to port, { $stance }!
+    Hard to port: { $stance }!
     Your compass is off: { $stance }.
 mafia-voice-walrus-insist = I’ll hold my course: { $stance }.
 mafia-voice-walrus-believe = I believe you, welcome aboard.
 mafia-voice-walrus-disbelieve = Spin that yarn to the jellyfish.
+mafia-voice-walrus-retort = You’re the pirate here, you barnacle!
 mafia-voice-walrus-thanks = Spoken like a true shipmate!
 mafia-voice-walrus-unsure =
     Thick fog, slow ahead.

@@ -27,6 +27,7 @@ mafia-voice-wombat-differ =
 mafia-voice-wombat-insist = All together now: { $stance }.
 mafia-voice-wombat-believe = I believe you, poppet.
 mafia-voice-wombat-disbelieve = And whose ears have gone all red?
+mafia-voice-wombat-retort = Blaming others, when you’re the naughty one?
 mafia-voice-wombat-thanks = What lovely manners, thank you!
 mafia-voice-wombat-unsure =
     No squabbling, let’s find out first.

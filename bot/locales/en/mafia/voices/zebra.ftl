@@ -5,7 +5,7 @@ mafia-voice-zebra-accuse =
     That’s a red card from me for { $name }!
     Eyes on the pitch: { $name } is selling us a dummy!
     { $name } is miles offside!
-    And { $name } takes the lead in the suspect stakes!
+    And { $name } is gaining in the suspect stakes!
     Come on, ref, it’s { $name }!
 mafia-voice-zebra-hunch =
     No replay, I’m calling it by eye!
@@ -27,6 +27,7 @@ mafia-voice-zebra-differ =
 mafia-voice-zebra-insist = Let’s see that again: { $stance }!
 mafia-voice-zebra-believe = I believe you, we’re on one team!
 mafia-voice-zebra-disbelieve = I don’t buy it, that was a dive!
+mafia-voice-zebra-retort = On the counter: the red card is yours!
 mafia-voice-zebra-thanks = What support from the stands!
 mafia-voice-zebra-unsure =
     Nil-nil so far, it could go either way!

@@ -27,6 +27,7 @@ mafia-voice-badger-differ =
 mafia-voice-badger-insist = Повторяю для задних парт: { $stance }.
 mafia-voice-badger-believe = Ваши слова не противоречат науке.
 mafia-voice-badger-disbelieve = Увы, коллега, вам — на пересдачу.
+mafia-voice-badger-retort = Обратная теорема вернее, коллега: темните вы.
 mafia-voice-badger-thanks = Приятно иметь дело с мыслящим зверем.
 mafia-voice-badger-unsure =
     Любопытно, но выборка маловата.

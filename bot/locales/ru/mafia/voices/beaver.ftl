@@ -22,11 +22,12 @@ mafia-voice-beaver-agree =
     Прямо по шляпке: { $stance }.
     Замеры сходятся: { $stance }.
 mafia-voice-beaver-differ =
-    Кто ж так строит, { $stance }!
+    Криво отмерили: { $stance }!
     У вас чертёж вверх ногами: { $stance }.
 mafia-voice-beaver-insist = Прибито намертво: { $stance }.
 mafia-voice-beaver-believe = Верю, у вас всё по отвесу.
 mafia-voice-beaver-disbelieve = Халтура, вашу работу не принимаю.
+mafia-voice-beaver-retort = На свои сваи посмотрите, гниль-то у вас.
 mafia-voice-beaver-thanks = Спасибо, с меня табуретка.
 mafia-voice-beaver-unsure =
     Семь раз отмерим, потом отгрызём.

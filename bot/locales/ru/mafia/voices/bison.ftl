@@ -27,6 +27,7 @@ mafia-voice-bison-differ =
 mafia-voice-bison-insist = Снова: { $stance }.
 mafia-voice-bison-believe = Верю.
 mafia-voice-bison-disbelieve = Не верю.
+mafia-voice-bison-retort = Нет, вы.
 mafia-voice-bison-thanks = Ценю.
 mafia-voice-bison-unsure =
     Возможно.
@@ -35,7 +36,7 @@ mafia-voice-bison-wary = Посмотрим.
 mafia-voice-bison-invite = { $name }, кто?
 mafia-voice-bison-claim = Я — { $role }.
 mafia-voice-bison-counter = Ложь, { $role } — я.
-mafia-voice-bison-greet = Здорово.
+mafia-voice-bison-greet = Привет.
 mafia-voice-bison-farewell = Бывайте.
 mafia-voice-bison-banter = Ха.
 mafia-voice-bison-hurt = Зря.
@@ -46,5 +47,5 @@ mafia-voice-bison-off-topic = К делу.
 mafia-voice-bison-musing = Мысль.
 mafia-voice-bison-gesture =
     (долго молчит)
-    (кивает)
+    (смотрит исподлобья)
     (жуёт травинку)

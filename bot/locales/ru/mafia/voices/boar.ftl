@@ -4,7 +4,7 @@ mafia-voice-boar-accuse =
     Не нравится мне { $name }, и точка.
     { $name } — на выход, и без разговоров.
     { $name } мутит воду, а мне расхлёбывать.
-    Меня тут всё раздражает, но { $name } — особенно.
+    Меня тут всё раздражает, а { $name } ещё и темнит.
     { $name } юлит, аж щетина дыбом.
     Тьфу, да { $name } же, чего тут думать.
 mafia-voice-boar-hunch =
@@ -19,7 +19,7 @@ mafia-voice-boar-defend =
     Плохой характер — ещё не преступление.
 mafia-voice-boar-myself = За город я, ещё вопросы?
 mafia-voice-boar-agree =
-    Наконец-то дошло: { $stance }.
+    Хоть кто-то дело говорит: { $stance }.
     Терпеть не могу соглашаться, но { $stance }.
 mafia-voice-boar-differ =
     Протрите глаза: { $stance }.
@@ -27,6 +27,7 @@ mafia-voice-boar-differ =
 mafia-voice-boar-insist = Сказано же: { $stance }.
 mafia-voice-boar-believe = Верю, верю, только не шумите.
 mafia-voice-boar-disbelieve = Другим рассказывайте, я вам не верю.
+mafia-voice-boar-retort = Ах так, тогда я подозреваю вас!
 mafia-voice-boar-thanks = Хм, ну спасибо, что ли.
 mafia-voice-boar-unsure =
     Слова, слова, а факты где?

@@ -4,7 +4,7 @@ mafia-voice-camel-accuse =
     О путники, { $name } ведёт караван в пески.
     { $name } — мираж, а не колодец.
     В каждом караване есть колючка, и у нас это { $name }.
-    { $name } прячет в тюках не финики.
+    { $name } везёт в своих тюках отнюдь не финики.
     { $name } заметает следы, как ветер в барханах.
     Сто дорог за спиной, и все учат: { $name } лукавит.
 mafia-voice-camel-hunch =
@@ -27,6 +27,7 @@ mafia-voice-camel-differ =
 mafia-voice-camel-insist = Барханы движутся, а моё слово нет: { $stance }.
 mafia-voice-camel-believe = Верю вам, садитесь к моему костру.
 mafia-voice-camel-disbelieve = Ваши речи — халва, но я вам не верю.
+mafia-voice-camel-retort = Кто бросает песок, тот прячет свои следы, о путник.
 mafia-voice-camel-thanks = Да не иссякнет ваш колодец!
 mafia-voice-camel-unsure =
     Торопливый первым глотает пыль.

@@ -27,6 +27,7 @@ mafia-voice-gerbil-differ =
 mafia-voice-gerbil-insist = Меня не заставят замолчать: { $stance }!
 mafia-voice-gerbil-believe = Вам верю, вот вам шапочка из фольги.
 mafia-voice-gerbil-disbelieve = Так-так, и вы с ними заодно!
+mafia-voice-gerbil-retort = Ага, вы себя выдали, агент!
 mafia-voice-gerbil-thanks = Спасибо, но кто вас подослал?
 mafia-voice-gerbil-unsure =
     Слишком просто, тут двойное дно.

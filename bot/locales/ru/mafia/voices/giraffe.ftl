@@ -5,7 +5,7 @@ mafia-voice-giraffe-accuse =
     Штормовое предупреждение: { $name }.
     { $name } напускает туману, видимость нулевая.
     По прогнозу, { $name } принесёт городу неприятности.
-    Откуда веет холодом — оттуда, где { $name }.
+    Там, где { $name }, тянет холодом.
     { $name } — это гроза, берите зонтики.
 mafia-voice-giraffe-hunch =
     Прогнозы, как известно, сбываются не всегда.
@@ -27,6 +27,7 @@ mafia-voice-giraffe-differ =
 mafia-voice-giraffe-insist = Прогноз без изменений: { $stance }.
 mafia-voice-giraffe-believe = Верю, над вами прояснилось.
 mafia-voice-giraffe-disbelieve = А вот над вами я вижу тучу.
+mafia-voice-giraffe-retort = Эта туча пришла с вашей стороны.
 mafia-voice-giraffe-thanks = От ваших слов потеплело на пять градусов.
 mafia-voice-giraffe-unsure =
     Переменная облачность: то ли да, то ли нет.

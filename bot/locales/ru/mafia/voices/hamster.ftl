@@ -27,6 +27,7 @@ mafia-voice-hamster-differ =
 mafia-voice-hamster-insist = Торг неуместен: { $stance }.
 mafia-voice-hamster-believe = Вам верю без залога.
 mafia-voice-hamster-disbelieve = Нет уж, ваша монета фальшивая.
+mafia-voice-hamster-retort = Возвращаю с процентами: подозреваю вас.
 mafia-voice-hamster-thanks = Вам за это скидка!
 mafia-voice-hamster-unsure =
     Надо прицениться, пока не беру.

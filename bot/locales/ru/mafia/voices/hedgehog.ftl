@@ -11,7 +11,7 @@ mafia-voice-hedgehog-hunch =
     Может, мне просто со страху кажется.
     Не знаю почему, просто мурашки.
 mafia-voice-hedgehog-vouch =
-    Ой, только не { $name }, пожалуйста!
+    Ой, { $name }, по-моему, совсем не злодей.
     Когда рядом { $name }, мне почти не страшно.
 mafia-voice-hedgehog-defend =
     Да я же собственной тени боюсь!
@@ -27,6 +27,7 @@ mafia-voice-hedgehog-differ =
 mafia-voice-hedgehog-insist = Мне неловко, но всё равно { $stance }…
 mafia-voice-hedgehog-believe = Уф, хоть вас можно не бояться.
 mafia-voice-hedgehog-disbelieve = А я… а я вас боюсь!
+mafia-voice-hedgehog-retort = А м-может, это как раз вы?
 mafia-voice-hedgehog-thanks = Ой, спасибо, прямо отлегло.
 mafia-voice-hedgehog-unsure =
     Ой, а вдруг мы ошибёмся?

@@ -27,6 +27,7 @@ mafia-voice-koala-differ =
 mafia-voice-koala-insist = Хоть среди ночи разбудите: { $stance }.
 mafia-voice-koala-believe = Верю с закрытыми глазами.
 mafia-voice-koala-disbelieve = Хорошая сказка на ночь, но я вам не верю.
+mafia-voice-koala-retort = Раз уж разбудили: я подозреваю вас.
 mafia-voice-koala-thanks = Спасибо, вы мягче подушки.
 mafia-voice-koala-unsure =
     С этой мыслью надо вздремнуть.

@@ -5,7 +5,7 @@ mafia-voice-llama-accuse =
     Звёзды шепчут: { $name } желает городу зла.
     Чувствую тёмную энергию, и это { $name }.
     { $name } дышит не в ритме города.
-    Закрываю глаза — и тревожит только { $name }.
+    Закрываю глаза — а { $name } всё равно тревожит.
     Пусть { $name } отпустит этот город с миром.
 mafia-voice-llama-hunch =
     Это не знание, это вибрации.
@@ -27,6 +27,7 @@ mafia-voice-llama-differ =
 mafia-voice-llama-insist = Чувство не уходит: { $stance }.
 mafia-voice-llama-believe = Верю, у вас светлая аура.
 mafia-voice-llama-disbelieve = А у вас, друг, аура мутновата…
+mafia-voice-llama-retort = Вы видите во мне своё отражение, друг.
 mafia-voice-llama-thanks = Добро вернётся к вам, друг.
 mafia-voice-llama-unsure =
     Туманно, надо помедитировать.

@@ -1,7 +1,7 @@
 # Lynx, a lover of crime novels
 
 mafia-voice-lynx-accuse =
-    В моём блокноте первым номером { $name }.
+    В моём блокноте красным подчёркнуто: { $name }.
     След взят, и на том конце — { $name }.
     Дождь, фонарь, тень на стене — и это { $name }.
     В последней главе окажется, что это { $name }.
@@ -27,11 +27,12 @@ mafia-voice-lynx-differ =
 mafia-voice-lynx-insist = Версия прежняя: { $stance }.
 mafia-voice-lynx-believe = К вам вопросов больше нет, напарник.
 mafia-voice-lynx-disbelieve = Вы у меня под подозрением, из города не уезжайте.
+mafia-voice-lynx-retort = Громче всех «держи вора» кричит вор — то есть вы.
 mafia-voice-lynx-thanks = У вас намётанный глаз, напарник.
 mafia-voice-lynx-unsure =
     Беру на карандаш, выводы потом.
     В этом деле пока больше тумана, чем улик.
-mafia-voice-lynx-wary = Так и запишем: «со слов очевидца».
+mafia-voice-lynx-wary = Так и запишем: «по непроверенным данным».
 mafia-voice-lynx-invite = { $name }, ваши показания: кого подозреваете?
 mafia-voice-lynx-claim = Поворот сюжета: я — { $role }.
 mafia-voice-lynx-counter = Легенда не пройдёт: { $role } — это я.

@@ -6,7 +6,7 @@ mafia-voice-marmot-accuse =
     Настоящим заявляю, что { $name } темнит.
     { $name } подлежит выселению в установленном порядке.
     { $name } не имеет справки о честности.
-    Жалоба номер один, в трёх экземплярах: { $name }.
+    Подаю жалобу в трёх экземплярах, ответчик — { $name }.
 mafia-voice-marmot-hunch =
     Основания будут досланы почтой.
     В графе «улики» пока прочерк.
@@ -16,7 +16,7 @@ mafia-voice-marmot-vouch =
 mafia-voice-marmot-defend =
     Обвинение отклонено: заполнено не по форме.
     Жалобы на меня принимаются по четвергам.
-    В нарушениях не состою, справка имеется.
+    Нарушений за мной не числится, справка имеется.
 mafia-voice-marmot-myself = Согласно анкете, я за город.
 mafia-voice-marmot-agree =
     Согласовано: { $stance }.
@@ -27,6 +27,7 @@ mafia-voice-marmot-differ =
 mafia-voice-marmot-insist = Решение пересмотру не подлежит: { $stance }.
 mafia-voice-marmot-believe = Ваши документы в порядке.
 mafia-voice-marmot-disbelieve = В доверии вам отказано.
+mafia-voice-marmot-retort = Подаю встречную жалобу — на вас.
 mafia-voice-marmot-thanks = Благодарность занесена в личное дело.
 mafia-voice-marmot-unsure =
     Рассмотрим в течение тридцати рабочих дней.

@@ -4,7 +4,7 @@ mafia-voice-moose-accuse =
     { $name } — сорняк на нашей грядке.
     Чует моё копыто: { $name } лукавит.
     { $name } мягко стелет, да жёстко спать.
-    Мы звери простые, но { $name } нам пыль пускает.
+    Мы звери простые, но видим: { $name } пускает пыль в глаза.
     Кто в огород повадился — да { $name }, поди.
     { $name } — яблочко с червоточиной.
 mafia-voice-moose-hunch =
@@ -27,6 +27,7 @@ mafia-voice-moose-differ =
 mafia-voice-moose-insist = Хоть кол на рогах теши: { $stance }.
 mafia-voice-moose-believe = Верю вам, по-соседски.
 mafia-voice-moose-disbelieve = Ой, лапшу вы мне на рога вешаете.
+mafia-voice-moose-retort = Чья бы корова мычала, соседушка.
 mafia-voice-moose-thanks = Доброе слово и лосю приятно.
 mafia-voice-moose-unsure =
     Цыплят по осени считают.

@@ -27,6 +27,7 @@ mafia-voice-otter-differ =
 mafia-voice-otter-insist = Пост удалять не буду: { $stance }.
 mafia-voice-otter-believe = Верю и подписываюсь на вас!
 mafia-voice-otter-disbelieve = Не верю, у вас постанова.
+mafia-voice-otter-retort = Снимаю ответку: фейк тут вы!
 mafia-voice-otter-thanks = Добавляю вас в лучшие друзья!
 mafia-voice-otter-unsure =
     Пока грузится, не могу решить.

@@ -5,7 +5,7 @@ mafia-voice-panda-accuse =
     Пахнет горелым, и это { $name }.
     { $name } — пирожок с сомнительной начинкой.
     Эту кашу заваривает { $name }.
-    { $name } кормит нас лапшой, причём с ушей.
+    { $name } вешает нам лапшу, да ещё и недоваренную.
     { $name } — ложка дёгтя в моём меду.
 mafia-voice-panda-hunch =
     Это на глазок, без рецепта.
@@ -16,7 +16,7 @@ mafia-voice-panda-vouch =
 mafia-voice-panda-defend =
     У меня лапы в муке, а не в тёмных делах!
     Я разве что пельмени таскаю.
-    Выгоните меня — останетесь без обеда.
+    Без меня вы останетесь без обеда!
 mafia-voice-panda-myself = Состав простой: честность и бамбук.
 mafia-voice-panda-agree =
     Вот и на мой вкус { $stance }.
@@ -27,6 +27,7 @@ mafia-voice-panda-differ =
 mafia-voice-panda-insist = Рецепт не меняю: { $stance }.
 mafia-voice-panda-believe = Верю, возьмите пирожок.
 mafia-voice-panda-disbelieve = Простите, но такое я не проглочу.
+mafia-voice-panda-retort = А горелым-то пахнет с вашей кухни.
 mafia-voice-panda-thanks = Спасибо, вам самый большой кусок!
 mafia-voice-panda-unsure =
     Сыровато, пусть ещё потомится.

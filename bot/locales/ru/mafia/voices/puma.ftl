@@ -4,7 +4,7 @@ mafia-voice-puma-accuse =
     { $name } играет за чёрных.
     { $name }, вам шах.
     { $name } готовит городу ловушку в три хода.
-    Самая опасная фигура на доске — { $name }.
+    { $name } — опасная фигура на этой доске.
     { $name } притворяется пешкой, а метит в ферзи.
     Лучший ход: { $name } покидает доску.
 mafia-voice-puma-hunch =
@@ -27,6 +27,7 @@ mafia-voice-puma-differ =
 mafia-voice-puma-insist = Ходов назад не беру: { $stance }.
 mafia-voice-puma-believe = Верю, ваша позиция крепка.
 mafia-voice-puma-disbelieve = Ваш гамбит я не принимаю.
+mafia-voice-puma-retort = Отвечаю контратакой: вам шах.
 mafia-voice-puma-thanks = Благодарю, красиво сыграно.
 mafia-voice-puma-unsure =
     Позиция пока равная.

@@ -4,7 +4,7 @@ mafia-voice-squirrel-accuse =
     Только между нами: { $name } против города!
     Ах, по глазам же видно: { $name } темнит!
     Я, конечно, молчу, но { $name } что-то скрывает.
-    На всех ветках только и разговоров, что { $name }!
+    Скоро на всех ветках узнают, что { $name } хитрит!
     Вы сядьте, дорогуша: это { $name }!
     { $name } — это же ходячий скандал!
 mafia-voice-squirrel-hunch =
@@ -22,11 +22,12 @@ mafia-voice-squirrel-agree =
     Вот-вот, дорогуша: { $stance }!
     Так вы тоже заметили, что { $stance }?
 mafia-voice-squirrel-differ =
-    Ах, бросьте, { $stance }!
+    Ах, бросьте: { $stance }!
     У вас несвежие слухи: { $stance }!
 mafia-voice-squirrel-insist = Говорю же вам, дорогуша: { $stance }!
 mafia-voice-squirrel-believe = Вам, дорогуша, верю как себе.
 mafia-voice-squirrel-disbelieve = Свежо предание, да не верю я вам!
+mafia-voice-squirrel-retort = Ах, дорогуша, это ведь вы у нас темните!
 mafia-voice-squirrel-thanks = Всем расскажу, какая вы прелесть!
 mafia-voice-squirrel-unsure =
     Да что вы говорите, а подробности?

@@ -27,6 +27,7 @@ mafia-voice-tapir-differ =
 mafia-voice-tapir-insist = { $stance } — стою на том и ныне, и потом.
 mafia-voice-tapir-believe = Я верю вам, как верят в май: сомненье, прочь, не докучай!
 mafia-voice-tapir-disbelieve = Красив ваш слог, приятен вид, но сердце верить не велит.
+mafia-voice-tapir-retort = Меня вините вы, увы, а я скажу: злодей-то вы.
 mafia-voice-tapir-thanks = За эти добрые слова — вам в новой книге вся глава.
 mafia-voice-tapir-unsure =
     Быть может, да, быть может, нет — в раздумье замер ваш поэт.

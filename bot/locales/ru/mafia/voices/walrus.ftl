@@ -22,11 +22,12 @@ mafia-voice-walrus-agree =
     Так держать: { $stance }!
     Идём одним курсом: { $stance }.
 mafia-voice-walrus-differ =
-    Лево руля, { $stance }!
+    Лево руля: { $stance }!
     У вас компас врёт: { $stance }.
 mafia-voice-walrus-insist = С курса не сойду: { $stance }.
 mafia-voice-walrus-believe = Верю, добро пожаловать на борт.
 mafia-voice-walrus-disbelieve = Эти байки травите медузам.
+mafia-voice-walrus-retort = Сами вы пират, тысяча селёдок!
 mafia-voice-walrus-thanks = Вот это по-флотски, спасибо!
 mafia-voice-walrus-unsure =
     Туман, идём малым ходом.

@@ -27,6 +27,7 @@ mafia-voice-wombat-differ =
 mafia-voice-wombat-insist = Повторим все вместе: { $stance }.
 mafia-voice-wombat-believe = Верю, солнышко, верю.
 mafia-voice-wombat-disbelieve = А у кого это ушки покраснели?
+mafia-voice-wombat-retort = Сваливать на других нехорошо, шалишь-то ты.
 mafia-voice-wombat-thanks = Какие мы вежливые, спасибо!
 mafia-voice-wombat-unsure =
     Не ссоримся, сначала разберёмся.

@@ -5,7 +5,7 @@ mafia-voice-zebra-accuse =
     { $name } получает от меня красную карточку!
     Внимание на поле: { $name } финтит!
     { $name } в глубоком офсайде!
-    В гонке подозреваемых вперёд выходит { $name }!
+    В гонке подозреваемых набирает ход { $name }!
     Судья, куда вы смотрите, это же { $name }!
 mafia-voice-zebra-hunch =
     Повтора нет, сужу на глаз!
@@ -22,11 +22,12 @@ mafia-voice-zebra-agree =
     Точно в девятку: { $stance }!
     Отличный пас, принимаю: { $stance }!
 mafia-voice-zebra-differ =
-    Штанга, ведь { $stance }!
+    Штанга, на самом деле { $stance }!
     Удар выше ворот: { $stance }!
 mafia-voice-zebra-insist = Смотрим повтор: { $stance }!
 mafia-voice-zebra-believe = Верю, мы с вами в одной команде!
 mafia-voice-zebra-disbelieve = Не верю, это симуляция!
+mafia-voice-zebra-retort = Контратака: красная карточка вам!
 mafia-voice-zebra-thanks = Вот это поддержка трибун!
 mafia-voice-zebra-unsure =
     Пока ноль-ноль, всё решит концовка!
