@@ -25,6 +25,7 @@ TRANSLITERATED = 0.02
 UNDECLINED = 0.1
 FALSE_NAME = 0.1
 AMBIGUOUS_NAME = 0.1
+RENAMED_ROLE = 0.25
 MISSPELT = 0.04
 
 _JOINABLE = {Intent.STATEMENT, Intent.REMARK, Intent.SUSPECT, Intent.OK, Intent.STUCK, Intent.HELLO}
@@ -61,6 +62,7 @@ def is_complete(sample: Sample) -> bool:
 def varied(samples: Sequence[Sample], rng: Random) -> Iterator[Sample]:
     """Yields each sample with random changes that keep its meaning, and some made-up lines."""
     ordinary = list(dict.fromkeys(w for sample in samples for w in sample.words if _is_plain(w)))
+    role_names = [word for word in ordinary if word.role]
     joinable = [sample for sample in samples if _is_joinable(sample)]
     pairs = (rng.sample(joinable, 2) for _ in range(int(JOINED * len(samples))))
     joined = filter(None, (_joined(one, other, rng) for one, other in pairs))
@@ -74,7 +76,10 @@ def varied(samples: Sequence[Sample], rng: Random) -> Iterator[Sample]:
         if rng.random() < UNDECLINED:
             words = [word._replace(cases=frozenset()) if word.seats else word for word in words]
         if rng.random() < AMBIGUOUS_NAME:
-            words = [_ambiguous(word, rng.choice(ordinary)) for word in words]
+            spellings = rng.choice((ordinary, ordinary, role_names))
+            words = [_ambiguous(word, rng.choice(spellings)) for word in words]
+        if rng.random() < RENAMED_ROLE and Intent.STATEMENT in labels.intents:
+            words = [_renamed(word, rng.choice(ordinary)) for word in words]
         if rng.random() < FALSE_NAME and not words[place := rng.randrange(len(words))].seats:
             words[place] = words[place]._replace(seats=(-1,), ambiguous=True)
         yield Sample(words, labels)
@@ -147,3 +152,10 @@ def _ambiguous(word: Word, ordinary: Word) -> Word:
     if not word.seats or word.ambiguous:
         return word
     return ordinary._replace(seats=word.seats, ambiguous=True, cases=word.cases)
+
+
+def _renamed(word: Word, ordinary: Word) -> Word:
+    """Returns a role's name as this ordinary word, so that a new role needs no retraining."""
+    if not word.role or word.seats:
+        return word
+    return word._replace(text=ordinary.text, lemmas=ordinary.lemmas)
