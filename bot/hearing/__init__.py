@@ -71,10 +71,17 @@ def score(
     words = tagging.tag(tagging.parse_line(text), index, role_words(roles), model.is_ordinary)
     if not words:
         return Scores({Intent.NOISE: 1}, {})
-    return model.scores([_without(speaker, word) for word in words])
+    words = [_without(speaker, word) for word in words]
+    # Where a player is called Owl, "owl" means that player, unless the line claims the role.
+    if shared := {word.role.role for word in words if word.role and word.seats}:
+        as_roles = model.scores([w._replace(seats=()) if w.role else w for w in words])
+        if decide(as_roles).sure.claim in shared:
+            return as_roles
+    return model.scores([word._replace(role=None) if word.seats else word for word in words])
 
 
 def _without(speaker: int, word: Word) -> Word:
-    """A speaker who has a namesake means the namesake."""
+    """A speaker who has a namesake means the namesake, and does not claim their own name."""
     others = tuple(seat for seat in word.seats if seat != speaker)
-    return word._replace(seats=others or word.seats)
+    is_own = bool(word.seats) and not others
+    return word._replace(role=None) if is_own else word._replace(seats=others)

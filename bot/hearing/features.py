@@ -32,7 +32,8 @@ def spelling(word: Word) -> list[str]:
     """
     spelt = f"<{sound_key(word.text[:_LONGEST_SPELT])}>" if word.text.isalpha() else ""
     pieces = (spelt[at : at + n] for n in _PIECE_LENGTHS for at in range(len(spelt) - n + 1))
-    return [whole(word.text), f"lemma:{lemma(word)}", *(f"piece:{piece}" for piece in pieces)]
+    lemmas = (f"lemma:{each}" for each in word.lemmas[:1])
+    return [whole(word.text), *lemmas, *(f"piece:{piece}" for piece in pieces)]
 
 
 def whole(text: str) -> str:

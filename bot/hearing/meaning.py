@@ -53,7 +53,7 @@ class Thresholds(NamedTuple):
     """For all else that could put words in a mouth, such as a good word, a claim or an undo."""
 
 
-SURE = Thresholds(intent=0.5, accusation=0.7, statement=0.8)
+SURE = Thresholds(intent=0.5, accusation=0.65, statement=0.8)
 LIKELY = Thresholds(intent=0.25, accusation=0.3, statement=0.35)
 _EVEN = 0.5
 _STATEMENTS = {Intent.SAME, Intent.APART, *(each for each in Intent if each.startswith("undo"))}

@@ -1,8 +1,11 @@
-"""Runs the trained network, in NumPy. `training/network.py` is the same network in PyTorch.
+"""Runs the trained networks, in NumPy. `training/network.py` is the same network in PyTorch.
 
 Each word is the sum of its features' vectors and of its pretrained vector. Layers of bidirectional
 LSTMs read the words. One head then scores the marks on each word, and another scores the line's
 intent and the marks on the targets that need no word.
+
+The model is several such networks, trained from different seeds. Their average is unsure where they
+disagree. They run together: the first axis of every weight and state is the network.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,6 +15,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from bot.hearing import features
 from bot.hearing.intents import Intent
@@ -49,27 +53,17 @@ class Table:
 
 
 class Model:
-    """Networks trained from different seeds. Their average is unsure where they disagree."""
-
-    def __init__(self, path: Path) -> None:
-        with np.load(path) as file:
-            parts: dict[str, dict[str, Array]] = {}
-            for key, array in file.items():
-                part, _, name = key.partition("/")
-                parts.setdefault(part, {})[name] = array
-        self._pretrained = Table(parts.pop("shared"), "pretrained")
-        self._networks = [Network(arrays) for arrays in parts.values()]
+    def __init__(self, arrays: Mapping[str, Array]) -> None:
+        self._arrays = arrays
+        self._features, self._pretrained = Table(arrays, "features"), Table(arrays, "pretrained")
 
     def is_ordinary(self, text: str) -> bool:
         """Whether the word came up in training other than as a name."""
-        return bool(self._networks[0].features.find([features.whole(text)])[1][0])
+        return bool(self._features.find([features.whole(text)])[1][0])
 
     def scores(self, words: Sequence[Word]) -> Scores:
         """Scores a line of at least one word. A target named twice gets its higher score."""
-        listed = [features.features(word) for word in words]
-        pretrained = self._pretrained.vectors(map(features.pretrained, words))
-        outputs = (network.run(listed, pretrained) for network in self._networks)
-        intents, wordless, of_words = (np.mean(each, 0) for each in zip(*outputs, strict=True))
+        intents, wordless, of_words = (each.mean(0) for each in self.run(words))
         rows = [(each, of_words[n]) for n, word in enumerate(words) for each in targets(word)]
         marks: dict[tuple[Mark, Target], float] = {}
         for target, row in (*rows, *zip(WORDLESS, wordless, strict=True)):
@@ -77,49 +71,52 @@ class Model:
                 marks[mark, target] = max(score, marks.get((mark, target), 0))
         return Scores(dict(zip(Intent, intents.tolist(), strict=True)), marks)
 
-
-class Network:
-    def __init__(self, arrays: Mapping[str, Array]) -> None:
-        self._arrays = arrays
-        self.features = Table(arrays, "features")
-
-    def run(self, words: Sequence[list[str]], pretrained: Array) -> tuple[Array, Array, Array]:
+    def run(self, words: Sequence[Word]) -> tuple[Array, Array, Array]:
         """Returns the probabilities of the intents, the wordless targets' marks and the words'."""
-        vectors = self.features.vectors(feature for word in words for feature in word)
-        sums = np.add.reduceat(vectors, np.cumsum([0, *map(len, words[:-1])]))
-        states = embedded = sums + self._linear(pretrained, "projection")
+        states = embedded = self._embed(words)
         for layer in range(LAYERS):
             states = self._lstm(states, f"lstm{layer}")
-        states = np.concatenate([states, embedded], axis=1)
-        line = np.concatenate([states.max(0), states.mean(0)])
-        of_line = self._linear(np.maximum(self._linear(line, "line"), 0), "line_out")
+        states = np.concatenate([states, embedded], axis=2)
+        line = np.concatenate([states.max(1), states.mean(1)], axis=1)[:, None]
+        of_line = self._linear(np.maximum(self._linear(line, "line"), 0), "line_out")[:, 0]
+        intents, wordless = np.split(of_line, [len(Intent)], axis=1)
+        odds = np.exp(intents - intents.max(1, keepdims=True))
         hidden = self._linear(states, "word") + self._linear(line, "word_context")
-        odds = np.exp(of_line[: len(Intent)] - of_line[: len(Intent)].max())
         return (
-            odds / odds.sum(),
-            _sigmoid(of_line[len(Intent) :]).reshape(len(WORDLESS), len(Mark)),
+            odds / odds.sum(1, keepdims=True),
+            _sigmoid(wordless).reshape(-1, len(WORDLESS), len(Mark)),
             _sigmoid(self._linear(np.maximum(hidden, 0), "word_out")),
         )
 
+    def _embed(self, words: Sequence[Word]) -> Array:
+        """A feature's row holds its vector in each network, one after another."""
+        listed = [features.features(word) for word in words]
+        vectors = self._features.vectors(feature for each in listed for feature in each)
+        sums = np.add.reduceat(vectors, np.cumsum([0, *map(len, listed[:-1])]))
+        pretrained = self._pretrained.vectors(map(features.pretrained, words))
+        embedded = self._linear(pretrained, "projection")
+        embedded += sums.reshape(len(words), len(embedded), -1).swapaxes(0, 1)
+        return embedded
+
     def _lstm(self, inputs: Array, name: str) -> Array:
-        """Runs both directions at once. Their weights are stacked, the forward one's first."""
-        weight, recurrent, bias = (self._arrays[f"{name}.{p}"] for p in ("in", "hidden", "bias"))
-        steps = (np.stack([inputs, inputs[::-1]]) @ weight + bias[:, None]).swapaxes(0, 1)
-        size = recurrent.shape[1]
-        hidden = cell = np.zeros((2, 1, size), np.float32)
+        """Runs both directions at once. The second axis of its weights is the direction."""
+        steps = self._linear(np.stack([inputs, inputs[:, ::-1]], axis=1), name)
+        recurrent = self._arrays[f"{name}.recurrent"]
+        size = recurrent.shape[2]
+        hidden = cell = np.zeros((*recurrent.shape[:2], 1, size), np.float32)
         states = []
-        for step in steps:
-            gates = step[:, None] + hidden @ recurrent
+        for place in range(inputs.shape[1]):
+            gates = steps[:, :, place : place + 1] + hidden @ recurrent
             opened = _sigmoid(gates)
             new = opened[..., :size] * np.tanh(gates[..., 2 * size : 3 * size])
             cell = opened[..., size : 2 * size] * cell + new
             hidden = opened[..., 3 * size :] * np.tanh(cell)
             states.append(hidden)
-        both = np.concatenate(states, axis=1)
-        return np.concatenate([both[0], both[1, ::-1]], axis=1)
+        both = np.concatenate(states, axis=2)
+        return np.concatenate([both[:, 0], both[:, 1, ::-1]], axis=2)
 
     def _linear(self, inputs: Array, name: str) -> Array:
-        outputs: Array = inputs @ self._arrays[f"{name}.weight"].T + self._arrays[f"{name}.bias"]
+        outputs: Array = inputs @ self._arrays[f"{name}.weight"] + self._arrays[f"{name}.bias"]
         return outputs
 
 
@@ -130,7 +127,9 @@ def targets(word: Word) -> list[Target]:
 
 @cache
 def trained() -> Model:
-    return Model(MODEL)
+    threadpool_limits(1)  # for matrices this small, more threads only wait for each other
+    with np.load(MODEL) as file:
+        return Model(dict(file))
 
 
 def _sigmoid(values: Array) -> Array:

@@ -22,7 +22,7 @@ class Word(NamedTuple):
     seats: tuple[int, ...] = ()
     """The players whom it may name. Several are namesakes."""
     ambiguous: bool = False
-    """It may name them, or be an ordinary word or a role: "Will", "Tiger"."""
+    """It may name them, or be an ordinary word: "Will", or what looks like a typo."""
     role: RoleName | None = None
 
 
@@ -74,10 +74,10 @@ def _with_player(word: Word, players: Players, is_ordinary: Callable[[str], bool
         return [word._replace(seats=tuple(players.by_mention(text)))]
     if not text.isalnum():
         return [word]
-    common = bool(word.role) or is_ordinary(text)
+    common = not word.role and is_ordinary(text)
     if seats := players.by_name(text, word.lemmas):
         return [word._replace(seats=tuple(seats), ambiguous=common)]
-    if common:
+    if common or word.role:
         return [word]
     if seats := players.by_name_and_s(text):
         return [Word(text[:-1], seats=tuple(seats)), Word("s")]

@@ -6,15 +6,15 @@ from functools import partial
 from multiprocessing import get_context
 from random import Random
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from bot.hearing.network import Array
+from bot.hearing.network import Array, Model
+from bot.hearing.training import export
 from bot.hearing.training import samples as variations
 from bot.hearing.training.batches import LINES, Batch, Packer
-from bot.hearing.training.network import Network, exported, table
+from bot.hearing.training.network import Network
 from bot.hearing.training.samples import Sample
 
 LEARNING_RATE = 4e-3
@@ -26,16 +26,21 @@ def model(
     samples: Sequence[Sample], pretrained: Mapping[str, Array], passes: int, seeds: Sequence[int]
 ) -> dict[str, Array]:
     """Returns the arrays of `model.npz`, with a network for each seed, trained side by side."""
+    packer = Packer(samples, pretrained)
+    networks = [Network(len(packer.names)) for _ in seeds]
     with ProcessPoolExecutor(len(seeds), get_context("spawn")) as pool:
-        networks = pool.map(partial(_fit, samples, pretrained, passes), seeds)
-        parts = {f"seed{seed}": arrays for seed, arrays in zip(seeds, networks, strict=True)}
-    parts["shared"] = table("pretrained", list(pretrained), np.stack(list(pretrained.values())))
-    return {f"{part}/{name}": array for part in parts for name, array in parts[part].items()}
+        trained = pool.map(partial(_fit, samples, pretrained, passes), seeds)
+        for network, weights in zip(networks, trained, strict=True):
+            network.load_state_dict({name: torch.tensor(each) for name, each in weights.items()})
+    arrays = export.arrays(networks, packer.names, pretrained)
+    export.verify(Model(arrays), networks[0], packer, samples[:: len(samples) // 20 + 1])
+    return arrays
 
 
 def _fit(
     samples: Sequence[Sample], pretrained: Mapping[str, Array], passes: int, seed: int
 ) -> dict[str, Array]:
+    """Returns the weights of one trained network."""
     torch.manual_seed(seed)
     torch.set_num_threads(1)  # the batches are too small to gain from more
     rng, packer = Random(seed), Packer(samples, pretrained)
@@ -60,7 +65,7 @@ def _fit(
                 optimizer.zero_grad()
             total += loss.item()
         print(f"Seed {seed}, pass {done + 1}: loss {total / len(batches):.3f}", flush=True)
-    return exported(network.state_dict(), packer.names)
+    return {name: each.numpy() for name, each in network.state_dict().items()}
 
 
 def _loss(network: Network, batch: Batch) -> Tensor:

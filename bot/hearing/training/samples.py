@@ -14,8 +14,8 @@ from bot.hearing.roles import role_words
 from bot.hearing.spelling import in_latin
 from bot.hearing.tagging import Word
 
-ORDINARY = 2
-"""A word that is in this many lines, other than as a name, is an ordinary word."""
+ORDINARY = 3
+"""A word or feature is learnt if it comes up this many times, other than in a name."""
 
 # The share of lines, or for MISSPELT of words, that are varied in each way.
 JOINED = 0.12
@@ -62,7 +62,6 @@ def is_complete(sample: Sample) -> bool:
 def varied(samples: Sequence[Sample], rng: Random) -> Iterator[Sample]:
     """Yields each sample with random changes that keep its meaning, and some made-up lines."""
     ordinary = list(dict.fromkeys(w for sample in samples for w in sample.words if _is_plain(w)))
-    role_names = [word for word in ordinary if word.role]
     joinable = [sample for sample in samples if _is_joinable(sample)]
     pairs = (rng.sample(joinable, 2) for _ in range(int(JOINED * len(samples))))
     joined = filter(None, (_joined(one, other, rng) for one, other in pairs))
@@ -76,8 +75,7 @@ def varied(samples: Sequence[Sample], rng: Random) -> Iterator[Sample]:
         if rng.random() < UNDECLINED:
             words = [word._replace(cases=frozenset()) if word.seats else word for word in words]
         if rng.random() < AMBIGUOUS_NAME:
-            spellings = rng.choice((ordinary, ordinary, role_names))
-            words = [_ambiguous(word, rng.choice(spellings)) for word in words]
+            words = [_ambiguous(word, rng.choice(ordinary)) for word in words]
         if rng.random() < RENAMED_ROLE and Intent.STATEMENT in labels.intents:
             words = [_renamed(word, rng.choice(ordinary)) for word in words]
         if rng.random() < FALSE_NAME and not words[place := rng.randrange(len(words))].seats:
@@ -94,7 +92,7 @@ def _with_names(sample: Sample) -> Sample:
 
 
 def _is_plain(word: Word) -> bool:
-    return not word.seats and word.text.isalpha()
+    return not (word.seats or word.role) and word.text.isalpha()
 
 
 def _is_joinable(sample: Sample) -> bool:
