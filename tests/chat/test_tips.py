@@ -7,8 +7,11 @@ from bot.games import GAMES
 from bot.screens.mafia import layout
 from bot.store.codec import unpack
 from bot.wording.texts import LANGUAGES, texts
+from engine.mafia.moves import Ready
 from engine.mafia.roles import Role
+from engine.mafia.state import Stage
 from tests.chat.players import play_round, press
+from tests.mafia.town import day_with, night_with
 
 OFF = "No more tips"
 
@@ -47,6 +50,36 @@ async def test_each_phase_has_its_tip_on_a_panel_that_fits(club, monkeypatch, ro
     assert await seen_by(club, ann) == ["talk", "nominate", "vote", at_night]
     [prompt] = tips_in(ann.chat)
     assert club.t.plain(f"mafia-tip-{at_night}") in prompt.text
+
+
+def suitable(player):
+    return GAMES["mafia"].tips.suitable(player.view)
+
+
+def test_a_player_who_is_ready_is_not_told_to_get_ready():
+    t = day_with("judy bandit")
+    t.ann.nominates(t.bob)
+    assert suitable(t.ann) == ["nominate"]
+    t.ann.plays(Ready())
+    assert not suitable(t.ann)
+
+
+def test_nobody_is_told_to_recall_yesterday_on_the_first_day():
+    t = day_with("judy bandit", night_first=True).until(Stage.DISCUSSION)
+    assert suitable(t.ann) == ["talk"]
+    assert "morning" in suitable(t.until(Stage.DISCUSSION).ann)
+
+
+@pytest.mark.parametrize("secret", [True, False])
+def test_nobody_is_told_to_watch_the_votes_in_a_secret_ballot(secret):
+    t = day_with("judy bandit", secret_ballot=secret)
+    t.vote_on(t.bob, t.cal)
+    assert suitable(t.ann) == ([] if secret else ["vote"])
+
+
+def test_nick_is_not_advised_as_a_criminal():
+    t = night_with("nick bandit")
+    assert (suitable(t.nick), suitable(t.bandit)) == ([], ["den"])
 
 
 async def test_a_tip_is_not_shown_again_in_the_next_game(club):
