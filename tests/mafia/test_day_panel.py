@@ -5,8 +5,8 @@ from itertools import pairwise, product
 import pytest
 
 from bot.screens import cast
-from bot.screens.mafia import layout
-from bot.screens.mafia.talk import transcript
+from bot.screens.mafia import day, layout
+from bot.screens.mafia.talk import button_pages, transcript
 from bot.wording.names import computer
 from bot.wording.texts import LANGUAGES, texts
 from engine.game import PUBLIC
@@ -138,3 +138,16 @@ def test_a_damning_check_stays_in_sight_when_its_line_has_gone():
 def test_the_russian_advice_leaves_its_lines_to_the_talk():
     advice = (texts("ru")(f"mafia-day-{key}") for key in ("how", "how-to-talk", "untimed"))
     assert list(map(layout.height, advice)) == [1, 1, 2]
+
+
+@pytest.mark.parametrize("typed", [True, False])
+def test_a_solo_chat_gets_a_computers_line_once(typed):
+    t = day_with("judy flash bandit", computers=ALL_BUT_ANN)
+    t.ann.plays(Accuse(t.bob, typed=typed))
+    t.bob.plays(Defend(answers=0))
+    where = scene(t, solo=True)
+    reply = transcript.by_index(where, t.view)[1]
+    assert (reply in notices(t, solo=True)) is typed
+    assert (reply in panel(t, solo=True).text) is not typed
+    assert (reply in day.closed(where, t.view).text) is not typed
+    assert reply in panel(t, solo=True, draft=button_pages.OPEN + button_pages.LOG).text

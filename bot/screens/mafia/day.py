@@ -38,7 +38,7 @@ def panel(scene: Scene, view: View, tip: Tip | None = None) -> Message:
     if tip:
         how = None if view.nominations.keys() & view_queries.people(view) else t("mafia-day-how")
         advice, buttons = lines(tip.text, _readiness(scene, view) or how), (*buttons, (tip.off,))
-    speeches = transcript.by_index(scene, view).values()
+    speeches = _speeches(scene, view)
     needed = sum(map(layout.height, speeches))
 
     def above(head_count: bool, in_full: bool) -> Markup:
@@ -65,7 +65,7 @@ def panel(scene: Scene, view: View, tip: Tip | None = None) -> Message:
 
 def closed(scene: Scene, view: View) -> Message | None:
     """Returns what stays in the chat after the discussion: the talk and the nominations."""
-    said = layout.latest(transcript.by_index(scene, view).values(), layout.MESSAGE_LINES)
+    said = layout.latest(_speeches(scene, view), layout.MESSAGE_LINES)
     record = paragraphs(said, _nominations(scene, view))
     return Message(paragraphs(title(scene, view), record)) if record else None
 
@@ -110,6 +110,12 @@ def keyboard(scene: Scene, view: View) -> Keyboard:
             scene.info_button(label("mafia-button-deck"), "deck"),
         ),
     )
+
+
+def _speeches(scene: Scene, view: View) -> list[Markup]:
+    """Returns the day's lines, less those that a solo game's chat has had as messages."""
+    sent = view_queries.said_while_typing(view) if scene.venue.has_one_reader else ()
+    return [line for n, line in transcript.by_index(scene, view).items() if n not in sent]
 
 
 def _claims(scene: Scene, view: View) -> Markup | None:

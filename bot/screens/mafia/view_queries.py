@@ -48,6 +48,17 @@ def sole_reader(scene: Scene, view: View) -> Seat | None:
     return people(view)[0] if scene.venue.has_one_reader else scene.reader
 
 
+def said_while_typing(view: View) -> set[int]:
+    """Returns the indexes of the computers' lines before which a person's last line was typed."""
+    found, typing = set(), False
+    for number, said in enumerate(view.lines):
+        if not view.residents[said.seat].computer:
+            typing = said.line.typed
+        elif typing:
+            found.add(number)
+    return found
+
+
 def only_computers_left(view: View) -> bool:
     """Whether only computer players can still move. They then finish the game at once."""
     parting = () if view.parting is None else (view.parting,)
