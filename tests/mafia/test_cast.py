@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+import bot
 from bot.screens import cast, speech_log
 from bot.screens.mafia.storyteller import MafiaStoryteller
 from bot.screens.mafia.talk import computer_speech, speech_choice, speech_kinds
@@ -181,3 +183,10 @@ def test_a_russian_name_is_declined_only_where_that_is_certain(name, genitive):
 
 def test_every_characters_russian_name_is_declined():
     assert all(word_forms.genitive(cast.name(texts("ru"), each)) for each in cast.TEMPERS)
+
+
+@in_each_language
+def test_no_word_follows_a_cited_foe_which_may_end_in_an_apposition(language):
+    files = (Path(bot.__file__).parent / "locales" / language / "mafia").rglob("*.ftl")
+    wordings = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    assert "{ $foe }" in wordings and not re.findall(r".*\{ \$foe \} \w.*", wordings)

@@ -1,6 +1,7 @@
 # What any computer player may say. Each line of a message is an alternative wording.
 # ../../en/mafia/speech.ftl has the rules for writing them. Besides those, no wording reveals the
 # gender of the speaker or of anyone named. $name is in the nominative, $of and $foe in the genitive.
+# $foe may end in an apposition, so no word may follow it directly.
 
 ## Clauses. Their wordings take turns. $finding and $stance are one of these, and $foe the last.
 
@@ -250,7 +251,7 @@ mafia-ground-shielding =
     Просто так не берут сторону { $foe }.
 mafia-ground-dodged =
     Почему было не голосовать против { $foe }?
-    Среди голосов против { $foe } этого не было.
+    Этого голоса не было среди поданных против { $foe }.
     Голос ушёл в сторону, когда решалась судьба { $foe }.
     В отличие от меня — ни голоса против { $foe }.
     Кто-то не захотел изгнания { $foe }.
