@@ -26,7 +26,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.screens.scene import Scene
-from bot.screens.story import Story
+from bot.screens.speech_log import PhrasingsByDay
 from bot.telegram.messages import Button, Message, Picture
 from bot.wording.texts import Texts
 from engine.game import E, Input, M, Refusal, Seat
@@ -83,8 +83,17 @@ class PlayedPhase(Generic[V, E]):
     events: Sequence[E]
     """All of its events, the secret ones too."""
     after: V
-    story: Story
-    """The story after it, to be used in place of the scene's."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedOut(Generic[V, E]):
+    """The part of a finished game that computer players played alone."""
+
+    phases: Sequence[PlayedPhase[V, E]]
+    final: V
+    """The public view at the game's end."""
+    phrasings: PhrasingsByDay
+    """The wordings that were chosen for their lines."""
 
 
 @dataclass(frozen=True, slots=True)

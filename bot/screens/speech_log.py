@@ -6,7 +6,7 @@ language. Two sentences with one hash are counted together, and so are only used
 
 from array import array
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import Self, TypeAlias
 from zlib import crc32
 
 from msgspec import Struct
@@ -27,6 +27,10 @@ class Phrasing(Struct, frozen=True, array_like=True):
     kind: str
     picks: tuple[int | None, ...]
     """For each part of the line, the index of its wording, or None if the part is left out."""
+
+
+PhrasingsByDay: TypeAlias = dict[int, dict[int, Phrasing]]
+"""The phrasings of several days' lines, by the day and then by the line's index."""
 
 
 class SpeechLog(Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,7 @@
 """A lone player who is out: watching the rest, skipping to the result, or playing again."""
 
 import pytest
+from markupsafe import Markup
 
 from bot.community.people import Person
 from bot.screens.mafia import layout
@@ -14,6 +15,8 @@ from engine.mafia.moves import Nominate, Vote
 from engine.mafia.roles import Role
 from tests.chat.club import result
 from tests.chat.players import press
+from tests.chat.test_backup import command, file  # noqa: F401
+from tests.chat.test_forget import forget
 
 SKIP = "To the result"
 
@@ -51,6 +54,16 @@ async def out_alone(club):
     [ann] = await club.people(1)
     await ann.dm("/mafia easy")
     return ann, await vote_out(club, ann.chat)
+
+
+async def out_in_room(club):
+    [ann] = await club.people(1)
+    await club.room([ann], "mafia")
+    await ann.dm("/addbot 7 easy")
+    await ann.dm("/go")
+    await vote_out(club, ann.chat)
+    await club.until(lambda: club.panel(ann.chat, button=SKIP))
+    return ann
 
 
 async def out_in_group(club, players=1):
@@ -117,6 +130,69 @@ async def test_skipping_posts_the_result_once_and_the_rest_can_still_be_read(clu
     assert "Night 1" in "".join(await read_on(club, ann, ann.chat.bot_messages[-1]))
 
 
+async def test_the_pages_under_the_result_are_the_ones_that_were_watched(club):
+    ann, _ = await out_alone(club)
+    choice = club.panel(ann.chat, button=SKIP)
+    await ann.tap(choice, "Watch")
+    await club.wait(2)
+    watched = await read_on(club, ann, choice)
+    await ann.tap(choice, SKIP)
+    await club.wait(3)
+    await ann.tap(result(ann.chat), "How the computers finished")
+    await club.wait(3)
+    assert "discussion" in "".join(watched)
+    assert await read_on(club, ann, ann.chat.bot_messages[-1]) == watched
+
+
+def test_a_section_that_is_split_has_its_heading_on_each_page():
+    sections = [Markup("Roles"), Markup("Day\na\nb\nc")]
+    assert layout.paged(sections, 3, headed=True) == ["Roles", "Day\na\nb", "Day\nc"]
+    assert layout.paged(sections, 3) == ["Roles", "Day\na\nb", "c"]
+
+
+@pytest.mark.parametrize("where", ["room", "group"])
+async def test_the_result_comes_on_joining_friends_and_not_during_their_game(club, where):
+    ann, _ = await out_alone(club)
+    [bob] = await club.people(1)
+    if where == "room":
+        await club.room([bob, ann], "mafia")
+    else:
+        await club.lobby("mafia", club.telegram.group("Den", bob, ann), [bob, ann])
+        await club.wait(3)
+    assert len(results(ann.chat)) == 1 and not club.panel(ann.chat, button=SKIP)
+
+
+@pytest.mark.rough
+async def test_blocking_the_bot_keeps_the_result_counted_and_leaves_no_timer(club):
+    ann, _ = await out_alone(club)
+    await ann.block()
+    await club.skip(11 * 60)
+    assert (await games_played(club, ann)).games == 1
+    assert not await club.store.due.members(Queue.TABLES)
+
+
+@pytest.mark.rough
+async def test_a_withheld_result_survives_a_backup(club, command, file):  # noqa: F811
+    ann, _ = await out_alone(club)
+    assert (await command("backup")).exit_code == 0
+    await club.store.redis.flushall()
+    assert (await command("restore")).exit_code == 0
+    assert "Stay for the rest" in await club.say(ann, ann.chat, "/status")
+    await club.skip(11 * 60)
+    assert len(results(ann.chat)) == 1 and (await games_played(club, ann)).games == 1
+
+
+async def test_a_group_gets_its_result_when_the_player_is_forgotten(club):
+    group, (ann, _) = await out_in_group(club)
+    await club.until(lambda: club.panel(group, button=SKIP))
+    assert await forget(club, ann) == set()
+    assert len(results(group)) == 1 and not club.panel(group, button=SKIP)
+
+
+async def test_forget_leaves_no_trace_of_a_rooms_withheld_result(club):
+    assert await forget(club, await out_in_room(club)) == set()
+
+
 @pytest.mark.parametrize("how", ["button", "/mafia", "/room mafia"])
 async def test_a_new_table_comes_after_the_result(club, how):
     ann, name = await out_alone(club)
@@ -128,11 +204,11 @@ async def test_a_new_table_comes_after_the_result(club, how):
     assert (await games_played(club, ann)).games == 1
 
 
-@pytest.mark.parametrize("command", ["/stop", "/leave"])
-async def test_stopping_or_leaving_gives_the_result_and_keeps_it_counted(club, command):
+@pytest.mark.parametrize("typed", ["/stop", "/leave"])
+async def test_stopping_or_leaving_gives_the_result_and_keeps_it_counted(club, typed):
     ann, _ = await out_alone(club)
     assert "Stay for the rest" in await club.say(ann, ann.chat, "/status")
-    assert "🏆" in await club.say(ann, ann.chat, command)
+    assert "🏆" in await club.say(ann, ann.chat, typed)
     assert (await games_played(club, ann)).games == 1 and not club.panel(ann.chat, button=SKIP)
 
 
@@ -192,12 +268,8 @@ async def test_in_a_group_only_the_player_chooses_and_anyone_may_open_the_next_l
 
 
 async def test_in_a_room_play_again_opens_the_next_room(club):
-    [ann] = await club.people(1)
-    await club.room([ann], "mafia")
-    await ann.dm("/addbot 7 easy")
-    await ann.dm("/go")
-    await vote_out(club, ann.chat)
-    await ann.tap(await club.until(lambda: club.panel(ann.chat, button=SKIP)), "again")
+    ann = await out_in_room(club)
+    await ann.tap(club.panel(ann.chat, button=SKIP), "again")
     await club.wait(8)
     assert len(results(ann.chat)) == 1 and len((await club.table(ann.chat)).players) == 8
 

@@ -11,6 +11,7 @@ from unittest.mock import patch
 from bot.tables.model.table import Running, Table
 from tests.chat.club import Club, result
 from tests.chat.players import holding, offered, play_out, play_round, press
+from tests.chat.test_watching import vote_out
 from tests.formats import endings
 
 FOLDER = Path(__file__).parent / str(Table.version)
@@ -133,6 +134,13 @@ async def solo(game, club, group, people):
     return {"private": True}
 
 
+async def withheld(club, group, people):
+    """Has a lone player voted out, so that the result waits for their choice."""
+    await club.say(people[0], people[0].chat, "/mafia easy")
+    await vote_out(club, people[0].chat)
+    return {"private": True}
+
+
 async def computers(game, club, group, people):
     """Sets up a game of two people, with computers of both levels between and after them."""
     await club.configure(group, pirats__o__board="text")
@@ -232,6 +240,7 @@ WAYS = {
     "mafia-guests": guests,
     "mafia-parting": parting,
     "mafia-chaos": chaos,
+    "mafia-withheld": withheld,
     "mayor": mayor,
     **{f"{game}-solo": partial(solo, game) for game in WANTED},
     **{f"{game}-computers": partial(computers, game) for game in WANTED},

@@ -24,6 +24,7 @@ from bot.tables.model.venue import GROUP, SOLO
 from bot.tables.play.match import Match
 from bot.tables.transact import SYSTEM, act
 from bot.wording.durations import HOUR
+from tests.chat.club import result
 from tests.chat.conftest import club  # noqa: F401
 from tests.chat.players import offered, play_out, play_round, press
 from tests.chat.test_forget import forget
@@ -233,6 +234,18 @@ async def test_forget_reaches_what_an_earlier_release_stored(club, path):  # noq
     await club.say(person, person.chat, "/leave")
     await club.wait(60)
     assert await forget(club, person) == set()
+
+
+@named("*/mafia-withheld.json.gz")
+async def test_a_stored_result_that_was_withheld_can_be_watched_and_then_comes(club, path):  # noqa: F811
+    chat, _, [person, *_] = await take_over(club, path)
+    await club.say(person, chat, "/status")
+    choice = club.panel(chat, button="Досмотреть")
+    await person.tap(choice, "Досмотреть")
+    await club.wait()
+    assert "Кто есть кто" in choice.text and not result(chat)
+    await club.skip(HOUR)
+    assert result(chat)
 
 
 async def test_stored_bans_and_the_queue_still_hold(club):  # noqa: F811

@@ -29,7 +29,6 @@ from bot.tables.model.phase_clock import PhaseClock
 from bot.tables.model.table import Finished, Live, Lobby, Table
 from bot.tables.model.venue import GROUP, ROOM, SOLO, Venue
 from bot.tables.output import headings, tips
-from bot.tables.results import withheld
 from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
 from bot.telegram.messages import rows
@@ -106,7 +105,6 @@ async def open_in_group(
             if isinstance(found := await tx.load(Table, rival.id), Lobby):
                 return await _join_open_lobby(request, tx, found, actor, deck)
             raise rival.no_seat("table-taken", game=request.t.plain(f"{name}-title"))
-        await withheld.announce_before(tx, table)
         _set_deck(table, deck, last)
         await lifecycle.open_table(tx, table)
         # The lobby itself shows the way to the private chat, so that needs no reply.
@@ -175,7 +173,6 @@ async def start_solo(
             request.actor.reply(tx, request.t("solo-unfinished", command=name))
             await status.show(tx, rival, request.actor)
             return Answer()
-        await withheld.announce_before(tx, table)
         _set_deck(table, deck, last)
         await lifecycle.open_table(tx, table)
         await seating.join(tx, table, request.guest)
@@ -217,7 +214,6 @@ async def open_room(
 
     async def decide(tx: Transaction) -> Answer:
         table = await _private_lobby(request, tx, name, ROOM, pace, hours)
-        await withheld.announce_before(tx, table)
         if after and isinstance(last := await tx.load(Table, after), Finished):
             await rooms.reopen(tx, table, request.guest, last)
         else:

@@ -38,11 +38,16 @@ def latest(speeches: Iterable[Markup], room: int) -> Markup:
     return lines(*reversed(kept))
 
 
-def paged(sections: Iterable[Markup], most: int = MESSAGE_LINES) -> list[Markup]:
-    """Fills pages of `most` lines with whole sections. Only a longer section is split."""
+def paged(
+    sections: Iterable[Markup], most: int = MESSAGE_LINES, headed: bool = False
+) -> list[Markup]:
+    """Fills pages of `most` lines with whole sections. Only a longer section is split.
+
+    If sections are `headed`, each piece of a split one begins with its first line.
+    """
     filled: list[Markup] = []
     room = 0
-    for part in (part for section in sections if section for part in _split(section, most)):
+    for part in (part for each in sections if each for part in _split(each, most, headed)):
         needed = height(part) + 1
         if needed > room:
             filled.append(Markup())
@@ -51,12 +56,13 @@ def paged(sections: Iterable[Markup], most: int = MESSAGE_LINES) -> list[Markup]
     return filled
 
 
-def _split(section: Markup, most: int) -> Iterator[Markup]:
-    part, room = Markup(), most
-    for line in section.split("\n"):
-        needed = height(line)
-        if needed > room:
-            yield part
-            part, room = Markup(), most
-        part, room = (part + "\n" + line if part else line), room - needed
-    yield part
+def _split(section: Markup, most: int, headed: bool) -> Iterator[Markup]:
+    first, *rest = section.split("\n")
+    part, room = [first], most - height(first)
+    for line in rest:
+        if height(line) > room:
+            yield Markup("\n").join(part)
+            part, room = ([first], most - height(first)) if headed else ([], most)
+        part.append(line)
+        room -= height(line)
+    yield Markup("\n").join(part)

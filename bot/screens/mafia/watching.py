@@ -8,27 +8,27 @@ from msgspec.structs import replace
 
 from bot.screens.mafia import day, ending, layout, narrator, role_names, vote
 from bot.screens.mafia.talk import computer_speech
-from bot.screens.protocol import PlayedPhase
+from bot.screens.protocol import PlayedOut, PlayedPhase
 from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.game import Seat
 from engine.mafia.events import Deed, Event, Out, Said
-from engine.mafia.state import VOTING, Stage
+from engine.mafia.state import VOTING
 from engine.mafia.view import View
 
 PAGE_LINES = layout.SCREEN - 2 * layout.BUTTON_ROW - 2
 """A page leaves room on the screen for two rows of buttons, and for the table's name."""
 
 
-def pages(scene: Scene, final: View, phases: Sequence[PlayedPhase[View, Event]]) -> list[Markup]:
+def pages(scene: Scene, played: PlayedOut[View, Event]) -> list[Markup]:
     """Returns who is who and the nights so far, and then each round from a new page.
 
     No page gives away anything that happens on a later one.
     """
-    told = layout.paged(_so_far(scene, final, phases[0].before), PAGE_LINES)
-    for _, of_round in groupby(phases, key=lambda phase: phase.before.day):
-        told += layout.paged((_phase(scene, final, phase) for phase in of_round), PAGE_LINES)
-    return told
+    parts = [list(_so_far(scene, played.final, played.phases[0].before))]
+    for _, of_round in groupby(played.phases, key=lambda phase: phase.before.day):
+        parts.append([each for phase in of_round for each in _sections(scene, played, phase)])
+    return [page for part in parts for page in layout.paged(part, PAGE_LINES, headed=True)]
 
 
 def _so_far(scene: Scene, final: View, start: View) -> Iterator[Markup]:
@@ -42,32 +42,42 @@ def _so_far(scene: Scene, final: View, start: View) -> Iterator[Markup]:
     yield from ending.nights(scene, final, past, "mafia-unveiled-night")
 
 
-def _phase(scene: Scene, final: View, phase: PlayedPhase[View, Event]) -> Markup:
-    view, events = phase.before, [_with_role(final, event) for event in phase.events]
-    scene = replace(scene, story=phase.story)
+def _sections(
+    scene: Scene, played: PlayedOut[View, Event], phase: PlayedPhase[View, Event]
+) -> list[Markup]:
+    """Returns what was done in a phase and what came of it, as one section if that fits a page."""
+    final, view = played.final, phase.before
+    events = [_with_role(final, event) for event in phase.events]
     ballots = vote.closed(scene, view, events) if view.stage in VOTING else None
     deeds = (event for event in events if isinstance(event, Deed))
-    return paragraphs(
-        _discussion(scene, final, view, events) if view.stage is Stage.DISCUSSION else None,
-        ballots.text if ballots else None,
+    sections = [
+        _discussion(scene, played, view, events),
+        Markup(ballots.text if ballots else ""),
         *ending.nights(scene, final, deeds, "mafia-night"),
         narrator.facts(scene, phase.after, events),
-    )
+    ]
+    whole = paragraphs(*sections)
+    return [whole] if layout.height(whole) <= PAGE_LINES else sections
 
 
-def _discussion(scene: Scene, final: View, view: View, events: Sequence[Event]) -> Markup:
-    """Lists the computers' lines, each under its speaker's true role."""
-    said = [event for event in events if isinstance(event, Said)]
-    view = replace(view, lines=(*view.lines, *said))
+def _discussion(
+    scene: Scene, played: PlayedOut[View, Event], before: View, events: Sequence[Event]
+) -> Markup:
+    """Lists the lines among these events, each under its speaker's true role."""
+    if not (said := [event for event in events if isinstance(event, Said)]):
+        return Markup()
+    view = replace(before, lines=(*before.lines, *said))
+    if phrasings := played.phrasings.get(view.day):
+        spoken = computer_speech.as_phrased(scene, view, phrasings)
+    else:  # the game began in a release that kept none
+        spoken = computer_speech.of_the_day(scene, view)
 
-    def speech(number: int, text: str) -> Markup:
+    def speech(number: int) -> Markup:
         seat = view.lines[number].seat
-        role = role_names.short(scene.t, ending.role_in(final, seat, view.day))
-        return Markup("<b>{}</b> ({}): {}").format(scene.names[seat], role, text)
+        role = role_names.short(scene.t, ending.role_in(played.final, seat, view.day))
+        return Markup("<b>{}</b> ({}): {}").format(scene.names[seat], role, spoken[number])
 
-    spoken = computer_speech.of_the_day(scene, view)
-    speeches = [speech(number, text) for number, text in spoken.items()]
-    return lines(day.title(scene, view), *speeches) if speeches else Markup()
+    return lines(day.title(scene, view), *(speech(n) for n in spoken if n >= len(before.lines)))
 
 
 def _with_role(final: View, event: Event) -> Event:

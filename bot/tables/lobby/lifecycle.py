@@ -14,7 +14,7 @@ from bot.tables.model.table import Live, Lobby, Running, Table
 from bot.tables.output import enqueue
 from bot.tables.play import stories
 from bot.tables.play.match import Match
-from bot.tables.results import finish
+from bot.tables.results import finish, withheld
 from bot.tables.transact import save
 from bot.telegram.messages import Message
 from engine.game import PUBLIC
@@ -23,6 +23,7 @@ from engine.game import PUBLIC
 async def open_table(tx: Transaction, table: Lobby) -> None:
     """Gives a new lobby its id, clock and panel, and saves it."""
     table.id, table.opened = await new_tables.admit(tx), tx.now
+    await withheld.announce_in(tx, table.chat, table.thread)
     if table.venue.has_group_chat:
         await reservations.reserve_chat(tx, table)
         await calls.schedule(tx, table)

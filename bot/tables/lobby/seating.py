@@ -11,6 +11,7 @@ from bot.tables.model.decline import Decline
 from bot.tables.model.player import Guest, Player
 from bot.tables.model.table import Lobby
 from bot.tables.output import enqueue
+from bot.tables.results import withheld
 from bot.wording import names
 from engine.game import PUBLIC
 
@@ -44,6 +45,7 @@ async def join(tx: Transaction, table: Lobby, guest: Guest) -> bool:
     table.invited.pop(guest.user, None)
     if seated:
         await reservations.reserve_seat(tx, table, guest.user)
+        await withheld.announce_in(tx, guest.user)
         if len(table.players) >= cap:
             computer_seats.remove_one(tx, table)
         name = names.distinct(guest.name, [p.name for p in table.players], guest.fuller_names)

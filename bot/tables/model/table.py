@@ -11,6 +11,7 @@ from bot.delivery.items import Panel
 from bot.games import GAMES, RegisteredGame
 from bot.runtime.clock import Clock
 from bot.screens.listener import Listener
+from bot.screens.speech_log import PhrasingsByDay
 from bot.screens.story import Story
 from bot.store.codec import Document
 from bot.store.keys import Kind
@@ -62,8 +63,6 @@ class WithheldResult(Struct):
     """A result that is counted, and waits to be posted while a lone player watches the rest."""
 
     message: Message
-    story: Story
-    """The story as it was when computer players began to play alone."""
     tip: str = ""
     """The tip that is shown with their choice, if any."""
     until: float = 0
@@ -372,6 +371,8 @@ class Finished(Table, kw_only=True, tag="over"):
     successor: str = ""
     """The id of the room that Play again opened for its players."""
     withheld: WithheldResult | None = None
+    phrasings: PhrasingsByDay = {}
+    """The wordings of the lines that computer players said once no person was left."""
 
     def ended_recently(self, clock: Clock) -> bool:
         """Returns whether it ended within the venue's time or, in a slow game, one move's."""

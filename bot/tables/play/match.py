@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.community.settings import WhoIsSilenced
 from bot.delivery import items
+from bot.screens.speech_log import PhrasingsByDay
 from bot.screens.story import Story
 from bot.store.codec import encode
 from bot.store.transaction import Transaction
@@ -55,9 +56,10 @@ class Match(Position):
         quiet.set_sound(tx, table)
         self._early = False
         """The latest input came before the game was under way."""
-        self._loaded_story = table.story
         self._played_out = False
         """The game ended after computer players had gone on alone, which takes one transaction."""
+        self._phrasings: PhrasingsByDay = {}
+        """For each day on which a computer player has spoken in this transaction."""
 
     @classmethod
     def begin(cls, tx: Transaction, lobby: Lobby, story: Story) -> Self:
@@ -131,8 +133,7 @@ class Match(Position):
         await tips.advance(tx, self)
         if (outcome := self.game.outcome(self.state)) is not None:
             await stories.keep(tx, table)
-            played_out_from = self._loaded_story if self._played_out else None
-            await finish.finish(tx, self, outcome, self._early, played_out_from)
+            await finish.finish(tx, self, outcome, self._early, self._played_out, self._phrasings)
             return
         if not table.pause and self.deserted:
             pause.pause(tx, table, "paused-deserted")
@@ -181,8 +182,10 @@ class Match(Position):
         if restarted:
             table.open_notice = None
         if storyteller and any(isinstance(t.event, storyteller.occasions) for t in step.events):
-            view = self.view(PUBLIC)
+            view, earlier = self.view(PUBLIC), table.story.speech
             table.story = storyteller.advance(table.story, view, visible(step.events, PUBLIC))
+            if (speech := table.story.speech) != earlier:
+                self._phrasings[speech.day] = speech.phrasings
             if restarted and storyteller.parting_writers(view):
                 table.open_notice = OpenNotice(table.steps - 1)
 

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.community.groups import LastGame
 from bot.screens.scene import Scene
-from bot.screens.story import Story
+from bot.screens.speech_log import PhrasingsByDay
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
 from bot.tables.model.position import Position
@@ -25,12 +25,13 @@ async def finish(
     position: Position,
     outcome: Outcome,
     early: bool,
-    played_out_from: Story | None,
+    unattended: bool,
+    phrasings: PhrasingsByDay,
 ) -> None:
     """Counts and announces the outcome.
 
-    `early` says that the game ended before it was under way. If computer players finished it alone,
-    `played_out_from` is the story before that part, which a lone player may then watch first.
+    `early` says that the game ended before it was under way. `unattended` says that computer
+    players finished it alone, with these `phrasings`. A lone player may then watch that part first.
     """
     table, view = position.table, position.view(PUBLIC)
     scores = scoring.scores(position, outcome, early)
@@ -38,7 +39,7 @@ async def finish(
     events = None
     if table.registered.screens.chronicle:
         events = chronicle.public_events(table, await tx.whole_record(table.id))
-    watchable = played_out_from and table.registered.played_out and events is not None
+    watchable = unattended and table.registered.played_out is not None and events is not None
 
     def result(table: Running) -> Message:
         scene = enqueue.scene_for(table, PUBLIC)
@@ -55,12 +56,12 @@ async def finish(
         keys = ((again_button(table), added.button), *added.rows, *rest, *_deck_button(table))
         return board_link.added(Message(text, keys, added.picture), table, over=True)
 
-    if played_out_from and watchable and withheld.has_chooser(position):
+    finished = await _store_finished(tx, table, phrasings if watchable else {})
+    if watchable and withheld.has_chooser(position):
         message = result(table.translated(table.t_in(table.chat)))
-        held = WithheldResult(message, played_out_from, table.tip)
-        withheld.hold(tx, await _store_finished(tx, table), held)
+        withheld.hold(tx, finished, WithheldResult(message, table.tip))
     else:
-        await close(tx, table, result)
+        enqueue.notify(tx, table, PUBLIC, result)
 
 
 async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None:
@@ -68,11 +69,11 @@ async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None
 
     It works for a broken game too, as it does not call the engine.
     """
-    await _store_finished(tx, table)
+    await _store_finished(tx, table, {})
     enqueue.notify(tx, table, PUBLIC, farewell)
 
 
-async def _store_finished(tx: Transaction, table: Live) -> Finished:
+async def _store_finished(tx: Transaction, table: Live, phrasings: PhrasingsByDay) -> Finished:
     for panel in list(table.panels):
         enqueue.close_panel(tx, table, panel.viewer)
     if isinstance(table, Running):
@@ -83,7 +84,7 @@ async def _store_finished(tx: Transaction, table: Live) -> Finished:
     if not table.venue.talk_outlasts_game:  # talk finds a finished table by its reservations
         await reservations.release_chat(tx, table.chat, table.id)
     tx.schedule(table.timer, None)
-    finished = table.become(Finished, ended=tx.now)
+    finished = table.become(Finished, ended=tx.now, phrasings=phrasings)
     write(tx, finished)
     return finished
 

@@ -7,8 +7,7 @@ from typing import Any
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.screens.protocol import PlayedPhase
-from bot.screens.story import Story
+from bot.screens.protocol import PlayedOut, PlayedPhase
 from bot.store.codec import NewerFormat, Unreadable, unpack
 from bot.tables.model import record
 from bot.tables.model.phase_clock import PhaseClock
@@ -16,7 +15,7 @@ from bot.tables.model.table import Finished, Running, Table
 from bot.tables.output import enqueue
 from bot.telegram.buttons import Chronicle
 from bot.telegram.messages import Button
-from engine.game import PUBLIC, Step, visible
+from engine.game import PUBLIC, Game, Step
 
 
 def button(table: Table) -> Button:
@@ -35,27 +34,21 @@ def pages(table: Finished, packed: Sequence[bytes]) -> list[Markup]:
         return []
     steps = list(record.replay_inputs(game, table.setup, entries))
     # Secrets are shown only once the game has ended by its rules.
-    if game.outcome(steps[-1].state) is None or not (phases := list(_phases(table, steps))):
+    if game.outcome(steps[-1].state) is None or not (phases := list(_phases(game, steps))):
         return []
     scene = enqueue.scene_for(table.become(Running, timing=PhaseClock("", 0, 0, 0)), PUBLIC)
     scene = replace(scene, users=(None,) * len(scene.users))  # so that nobody is mentioned
-    return write(scene, game.view(steps[-1].state, PUBLIC), phases)
+    return write(scene, PlayedOut(phases, game.view(steps[-1].state, PUBLIC), table.phrasings))
 
 
-def _phases(table: Finished, steps: Sequence[Step[Any, Any]]) -> Iterator[PlayedPhase[Any, Any]]:
-    """The story is kept only while the result is withheld. Without it, screens choose the words."""
-    game, story = table.registered.game, table.withheld.story if table.withheld else Story()
-    teller = table.registered.storyteller if table.withheld else None
+def _phases(
+    game: Game[Any, Any, Any, Any], steps: Sequence[Step[Any, Any]]
+) -> Iterator[PlayedPhase[Any, Any]]:
     alone = (pair for pair in pairwise(steps) if game.phase(pair[0].state).unattended)
     for _, group in groupby(alone, key=lambda pair: game.phase(pair[0].state).id):
-        pairs = list(group)
-        for _, step in pairs:
-            if teller and any(isinstance(told.event, teller.occasions) for told in step.events):
-                view = game.view(step.state, PUBLIC)
-                story = teller.advance(story, view, visible(step.events, PUBLIC))
+        before, after = zip(*group, strict=True)
         yield PlayedPhase(
-            game.view(pairs[0][0].state, PUBLIC),
-            [told.event for _, step in pairs for told in step.events],
-            game.view(pairs[-1][1].state, PUBLIC),
-            story,
+            game.view(before[0].state, PUBLIC),
+            [told.event for step in after for told in step.events],
+            game.view(after[-1].state, PUBLIC),
         )

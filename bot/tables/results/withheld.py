@@ -1,7 +1,7 @@
 """Keeping a result back while a lone player who is out chooses whether to watch the rest.
 
 The game has already been played to its end and counted, so the table is finished and blocks
-nothing. Only the result's message waits: for a tap, a new table in that chat, or a timer.
+nothing. Only the result's message waits: for a tap, the chat's next table, or a timer.
 """
 
 from collections.abc import Sequence
@@ -55,7 +55,7 @@ def wait_again(tx: Transaction, table: Finished) -> None:
 
 def offer(table: Finished) -> Message:
     t, tip = table.t, table.withheld and table.withheld.tip
-    watch = _page_button(table, 0, "button-watch")
+    watch = _page_button(table, 0, "button-watch", "primary")
     message = Message(t("watch-offer"), ((watch,), _ways_out(table)))
     message = tips.worded(t, table, tip).added_to(message) if tip else message
     return enqueue.headed(table, PUBLIC, message)
@@ -64,8 +64,9 @@ def offer(table: Finished) -> Message:
 def page(table: Finished, pages: Sequence[Markup], number: int) -> Message:
     """Returns a page of the rest. It has no number, which would tell how long the game lasts."""
     number = min(number, len(pages) - 1)
-    turns = ((number - 1, "button-back"), (number + 1, "button-chronicle-next"))
-    arrows = tuple(_page_button(table, to, label) for to, label in turns if 0 <= to < len(pages))
+    back = _page_button(table, number - 1, "button-back") if number > 0 else None
+    onward = _page_button(table, number + 1, "button-chronicle-next", "primary")
+    arrows = tuple(filter(None, (back, onward if pages[number + 1 :] else None)))
     keys = tuple(filter(None, (arrows, _ways_out(table))))
     return enqueue.headed(table, PUBLIC, Message(pages[number], keys))
 
@@ -100,9 +101,9 @@ async def waiting_in(store: Store, chat: int, thread: int | None) -> Finished | 
     return table if isinstance(table, Finished) and table.withheld else None
 
 
-async def announce_before(tx: Transaction, new: Table) -> None:
-    """Announces a result that is withheld where `new` is about to open."""
-    seen = await waiting_in(tx.store, new.chat, new.thread)
+async def announce_in(tx: Transaction, chat: int, thread: int | None = None) -> None:
+    """Announces the result that is withheld here, if any, so that it interrupts no later game."""
+    seen = await waiting_in(tx.store, chat, thread)
     if seen and isinstance(table := await tx.load(Table, seen.id), Finished):
         announce(tx, table)
 
@@ -112,8 +113,7 @@ def _ways_out(table: Finished) -> tuple[Button, ...]:
     return skip, buttons.Open(table.game, table.id).button(table.t.plain("button-again"))
 
 
-def _page_button(table: Finished, number: int, label: str) -> Button:
-    style: Style | None = None if label == "button-back" else "primary"
+def _page_button(table: Finished, number: int, label: str, style: Style | None = None) -> Button:
     return buttons.Watch(table.id, number).button(table.t.plain(label), style)
 
 

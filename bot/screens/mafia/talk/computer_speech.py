@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from bot.screens import cast
 from bot.screens.mafia import phrases, role_names
 from bot.screens.mafia.talk import role_words, speech_choice
@@ -10,7 +12,8 @@ from bot.screens.mafia.talk.role_words import Pool
 from bot.screens.mafia.talk.speech_choice import templates
 from bot.screens.mafia.talk.speech_kinds import subject
 from bot.screens.scene import Scene
-from bot.screens.speech_log import SpeechLog
+from bot.screens.speech_log import Phrasing, SpeechLog
+from bot.screens.story import Story
 from bot.wording import locales, word_forms
 from bot.wording.names import COMPUTER
 from engine.game import Seat
@@ -18,7 +21,7 @@ from engine.mafia.events import Said
 from engine.mafia.moves import Accuse, Claim, Line, Report, ReportPair
 from engine.mafia.view import View
 
-__all__ = ["called", "genitive", "of_the_day", "reasons_for", "subject"]
+__all__ = ["as_phrased", "called", "genitive", "of_the_day", "reasons_for", "subject"]
 
 
 def of_the_day(scene: Scene, view: View) -> dict[int, str]:
@@ -28,6 +31,12 @@ def of_the_day(scene: Scene, view: View) -> dict[int, str]:
     """
     log = _log(scene, view)
     return {n: _text(scene, view, log, n) for n in log.phrasings if n < len(view.lines)}
+
+
+def as_phrased(scene: Scene, view: View, phrasings: dict[int, Phrasing]) -> dict[int, str]:
+    """Like `of_the_day`, for a day that the scene's story no longer has."""
+    log = SpeechLog(characters=_characters(scene, view), day=view.day, phrasings=phrasings)
+    return of_the_day(replace(scene, story=Story(speech=log)), view)
 
 
 def reasons_for(scene: Scene, pool: Pool, said: Said) -> Sequence[str]:
@@ -54,10 +63,14 @@ def _log(scene: Scene, view: View) -> SpeechLog:
     log = scene.story.speech
     if log.characters and log.day == view.day:
         return log
-    computers = [seat for seat, resident in enumerate(view.residents) if resident.computer]
-    empty = SpeechLog(characters=cast.seated(scene.names, computers))
+    empty = SpeechLog(characters=_characters(scene, view))
     seed = crc32(scene.table.encode())
     return speech_choice.with_lines(empty, view, range(len(view.lines)), seed)
+
+
+def _characters(scene: Scene, view: View) -> dict[Seat, str]:
+    computers = [seat for seat, resident in enumerate(view.residents) if resident.computer]
+    return cast.seated(scene.names, computers)
 
 
 def _text(scene: Scene, view: View, log: SpeechLog, number: int) -> str:
