@@ -1,6 +1,6 @@
 """The registry of games. No other module of the bot, outside a game's screens, names one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -20,7 +20,7 @@ from bot.screens.pirats import PiratsScreens
 from bot.screens.pirats.board import PiratsBoard
 from bot.screens.pirats.guide import PiratsGuide
 from bot.screens.pirats.tips import PiratsTips
-from bot.screens.protocol import PlayedPhase, Screens, Tips
+from bot.screens.protocol import PlayedOut, Screens, Tips
 from bot.screens.scene import Scene
 from bot.screens.story import Storyteller
 from bot.screens.web_board import WebBoard
@@ -54,8 +54,8 @@ class RegisteredGame:
     storyteller: Storyteller[Any, Any] | None = None
     """Chooses a narrator's lines so that they do not repeat."""
     tips: Tips[Any] | None = None
-    played_out: Callable[[Scene, Any, Sequence[PlayedPhase[Any, Any]]], list[Markup]] | None = None
-    """Tells, in pages, the phases that computer players played alone. It gets the final view."""
+    played_out: Callable[[Scene, PlayedOut[Any, Any]], list[Markup]] | None = None
+    """Tells, in pages, the phases that computer players played alone."""
 
     @property
     def options(self) -> Mapping[str, tuple[str, ...]]:

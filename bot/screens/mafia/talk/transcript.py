@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia import phrases, role_names
+from bot.screens.mafia import phrases, role_names, view_queries
 from bot.screens.mafia.talk import computer_speech, role_words
 from bot.screens.mafia.talk.role_words import Pool
 from bot.screens.scene import Scene
@@ -110,8 +110,7 @@ def reply_notice(scene: Scene, view: View, events: Sequence[Event]) -> Markup:
         return Markup()
     told = view.lines
     if scene.venue.has_one_reader:
-        own = [said.line for said in told if not view.residents[said.seat].computer]
-        wanted = bool(own) and own[-1].typed
+        wanted = len(told) - 1 in view_queries.said_while_typing(view)
     else:
         # A second reply to the same line is not worth one of the group's limited messages.
         *earlier, answered = [said.line.answers for said in told]
