@@ -43,6 +43,8 @@ class Typed:
     """The text of the message that it replies to."""
     to_bot: bool = False
     """In a group: it mentions the bot, or replies to it."""
+    to_person: bool = False
+    """In a group: it replies to someone else's message, and does not mention the bot."""
     undisturbed: bool = False
     """True if nobody has written in the group since this player's last line to the computers."""
     question: str = ""
@@ -90,6 +92,8 @@ class Response(Generic[M]):
     question: Question | None = None
     private: bool = False
     """The reply goes to the writer's private chat, even if they wrote in a group."""
+    addressed: bool = False
+    """The line was plainly for the bot or a computer, so even a group is told of a refusal."""
     repeated: bool = False
     """The question back that this confirms has been answered already."""
 
@@ -111,6 +115,9 @@ class Listener(Guide[V_contra, M], Protocol[V_contra, M]):
 
     def confirmed(self, scene: Scene, view: V_contra, place: Place, meaning: str) -> Response[M]:
         """Responds to a tap on a `Choice`. A second tap must make no second move."""
+
+    def continuing(self, move: M) -> M:
+        """Marks the move as part of the same message as the move that has just been made."""
 
     def echo(self, scene: Scene, before: V_contra, after: V_contra, made: Sequence[M]) -> Markup:
         """Tells the writer in private which moves were made, unless an answer will show that."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.screens.listener import Place
+from bot.screens.listener import OFFERED, Place
 from bot.screens.mafia.talk import transcript
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Remark, Report, Topic, Vouch
 from engine.mafia.roles import Role
@@ -104,7 +104,7 @@ def test_the_only_person_at_a_groups_table_is_answered_without_naming_anyone():
     t = town(computers="judy bandit bob cal dan eve")
     assert meant(t, "hello", **GROUP) == [Ask(topic=Topic.GREETING)]
     assert response(t, "enemies", **GROUP).text
-    assert not response(t, "enemies", quoted="an onlooker's line", **GROUP).replies
+    assert not response(t, "enemies", to_person=True, **GROUP).replies
 
 
 def test_a_doubtful_line_in_a_group_is_asked_about_only_if_it_is_for_a_computer():
@@ -115,10 +115,7 @@ def test_a_doubtful_line_in_a_group_is_asked_about_only_if_it_is_for_a_computer(
 def test_the_sure_part_is_made_and_only_the_doubtful_part_is_asked():
     t = town()
     asked = response(t, "=officer -Tiger ~+Panda")
-    assert [(type(ways[0]), ways[0].continues) for ways in asked.moves] == [
-        (Claim, False),
-        (Accuse, True),
-    ]
+    assert [type(ways[0]) for ways in asked.moves] == [Claim, Accuse]
     assert "Panda" in asked.question.text and "Tiger" not in asked.question.text
     assert confirm(t, asked).moves == [[Vouch(PANDA, typed=True)]]
 
@@ -219,3 +216,29 @@ def test_a_topic_is_described_and_not_quoted(language):
     gists = [transcript.gist(scene, ANN, Ask(MOOSE, topic=topic)) for topic in Topic]
     assert len(set(gists)) == len(Topic)
     assert not [gist for gist in gists if "?" in gist or NAMES[language][MOOSE][2:] in gist]
+
+
+def test_a_yes_that_replies_to_a_computer_does_not_answer_the_bots_question():
+    t = after_moose_accused(TIGER)
+    asked = response(t, "~-Panda").question.choices[0].meaning
+    assert meant(t, "agree", question=asked) == [Accuse(PANDA)]
+    assert meant(t, "agree", question=asked, reply_to=MOOSE) == [Accuse(TIGER)]
+
+
+def test_an_offer_does_not_swallow_what_is_said_to_a_computer():
+    t = after_moose_accused(TIGER)
+    assert meant(t, "agree", question=OFFERED) == [Accuse(TIGER)]
+    assert meant(t, "disagree", question=OFFERED) == [Ask(MOOSE, TIGER, Topic.WHY)]
+    assert "without a tap" in response(t, "no", question=OFFERED).text
+
+
+def test_a_group_is_not_told_of_an_offer_that_was_made_in_private():
+    assert response(town(), "yes", question=OFFERED, undisturbed=True, **GROUP).private
+
+
+def test_in_a_group_a_persons_name_alone_accuses_them_only_in_a_reply():
+    t = town()
+    t.judy.plays(Ask(ANN))
+    assert meant(t, "name ?Bob", **GROUP) == []
+    assert meant(t, "name ?Bob", reply_to=MOOSE, **GROUP) == [Accuse(BOB)]
+    assert meant(t, "name ?Tiger", **GROUP) == [Accuse(TIGER)]

@@ -169,3 +169,17 @@ def test_alone_in_pirats_every_line_gets_a_reply(language):
     scene = scene_for(["A", "B", "C"], 0, language, solo=True)
     assert all(guide.answer(scene, view, Place.ALONE, intent).replies for intent in (*Intent, None))
     assert not guide.answer(scene, view, Place.GROUP, Intent.MY_ROLE).replies
+
+
+def test_a_choice_is_kept_beside_a_question_or_a_wish_to_go_on():
+    t = in_vote(alone_as("yax"))
+    assert response(t, "time >Tiger").text and offered(t, "time >Tiger") == [Vote(TIGER)]
+    t = alone_as("bandit").until(Stage.NIGHT)
+    for labels in "ready -Tiger", "act -Tiger":
+        assert meant(t, labels) == [Wish(TIGER)] and offered(t, labels) == [Pick(TIGER)]
+
+
+def test_at_night_an_unclear_private_line_is_admitted_in_a_groups_game_too():
+    t = alone_as("yax").until(Stage.NIGHT)
+    assert "did not understand" in response(t, "noise", place=Place.ASIDE).text
+    assert not response(t, "-me", place=Place.ASIDE).replies

@@ -47,10 +47,12 @@ def types(t, *lines):
     """Makes the first legal move for each statement, as the bot does. Returns the refusals."""
     refusals = []
     for labels in lines:
+        start = len(t.view.lines)
         for ways in response(t, labels).moves:
             for line in ways:
+                begun = len(t.view.lines) > start
                 try:
-                    t.ann.plays(line)
+                    t.ann.plays(MafiaListener().continuing(line) if begun else line)
                 except Refusal as refusal:
                     refusals.append(refusal.reason)
                 else:

@@ -63,9 +63,9 @@ def response(
 
 
 def meant(t, labels, **context):
-    """Returns the first move of each statement, without the fields that every typed line has."""
+    """Returns the first move of each statement, without the flag that every typed line has."""
     moves = (ways[0] for ways in response(t, labels, **context).moves)
-    return [replace(m, typed=False, continues=False) if isinstance(m, Line) else m for m in moves]
+    return [replace(m, typed=False) if isinstance(m, Line) else m for m in moves]
 
 
 def confirm(t, asked, choice=0, seat=ANN, language="en"):

@@ -1,15 +1,14 @@
 """What people type to computer players and to the bot, and their taps on its questions back."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.delivery import items
-from bot.handlers.commands import rules
-from bot.handlers.commands.rules import search
+from bot.handlers.events import typed_rules
 from bot.handlers.request import Request
 from bot.handlers.services import Services
 from bot.screens.listener import Place, Typed
-from bot.screens.protocol import EDITION, PLAYERS, RulesPage
 from bot.store.transaction import Mark, Transaction
 from bot.tables.model.decline import Decline
 from bot.tables.model.position import Position
@@ -44,7 +43,7 @@ async def in_private(request: Request, line: Understood | None, unheard: str) ->
 
     async def decide(tx: Transaction) -> None:
         if replies := await typed_moves.apply_line(tx, line):
-            _send(tx, request.actor, line, replies)
+            _send(tx, request, line, replies)
         else:
             request.actor.reply(tx, request.t("relay-late"), secret=True)
 
@@ -55,22 +54,25 @@ async def in_group(
     services: Services, mark: Mark, message: Message, tables: Iterable[Live]
 ) -> None:
     """Makes the moves that a group message means, and answers it if it is meant for the bot."""
-    lines = [
-        (table, line)
-        for table in tables
-        if isinstance(table, Running) and (line := _understand_in_group(services, table, message))
-    ]
-    if len(lines) != 1 or not message.sender:
+    running = [table for table in tables if isinstance(table, Running)]
+    meant, line = _table_meant(running, message.author), None
+    for table in running:
+        # This is kept in the process's memory, so with several processes a computer may sometimes
+        # answer a line that was not meant for it.
+        when = table.id, table.timing.phase
+        if table is meant:
+            undisturbed = services.last_speaker.get(when, message.author) == message.author
+            line = _understand_in_group(table, message, services.bot_name, undisturbed)
+        heard = table is meant and line and (line.response.moves or line.response.replies)
+        services.last_speaker[when] = message.author if heard else None
+    if not (meant and line and line.matters and message.sender):
         return
-    [(table, line)] = lines
     request = await Request.of(services, mark, message.sender, message)
-    # An answer uses one of the group's messages, as the answer to a command does.
-    may_reply = not line.response.replies or services.group_commands.spend(message.author)
-    line = _with_rules(request, table, line, message.text)
+    worded = _with_rules(request, meant, line, message.text)
 
     async def decide(tx: Transaction) -> None:
-        if (replies := await typed_moves.apply_line(tx, line)) and may_reply:
-            _send(tx, request.actor, line, replies)
+        if replies := await typed_moves.apply_line(tx, worded):
+            _send(tx, request, worded, replies)
 
     await request.change(decide)
 
@@ -92,7 +94,7 @@ async def confirm_tap(request: Request, data: buttons.Confirm) -> Answer:
         line = _with_rules(request, table, line, "")
         if not (replies := await typed_moves.apply_line(tx, line)):
             raise Decline("tap-stale")
-        _send(tx, actor, line, replies)
+        _send(tx, request, line, replies)
         if request.private:
             question = request.anchor.message_id
             items.post(tx, actor.chat, items.RemoveButtons(question, at=tx.now))
@@ -108,8 +110,9 @@ def replied_to(table: Running, seat: Seat, message: Message) -> tuple[Seat | Non
         return None, ""
     if not quoted.sender.is_bot:
         return table.seat_of(quoted.sender.id), quoted.text
-    # A line that the bot posts for a player begins with that player's name.
-    heads = [line.partition(":")[0].partition(" → ")[0] for line in quoted.text.splitlines()]
+    # A line that the bot posts for a player begins with that player's name and a colon.
+    rows = (row for row in quoted.text.splitlines() if ":" in row)
+    heads = [row.partition(":")[0].partition(" → ")[0] for row in rows]
     speakers = [
         other
         for other, player in enumerate(table.players)
@@ -130,61 +133,40 @@ def _understand(table: Running, message: Message, typed: Typed) -> Understood | 
     return typed_moves.understand(table, seat, typed)
 
 
-def _understand_in_group(services: Services, table: Running, message: Message) -> Understood | None:
-    """Reads a group message, noting whether anyone else has written since its writer's last line.
+def _table_meant(tables: list[Running], user: int) -> Running | None:
+    """Returns the person's table in the group: of several, the one whose game is played by talk."""
+    own = [table for table in tables if table.seat_of(user) is not None and not table.paused]
+    talking = [table for table in own if table.registered.listener]
+    return (talking or own)[-1] if own else None
 
-    Returns None if nothing comes of it. The last writer is kept in this process's memory, so with
-    several processes a computer may sometimes answer a line that was not meant for it.
-    """
-    when, author = (table.id, table.timing.phase), message.author
-    undisturbed = services.last_speaker.get(when, author) == author
-    services.last_speaker[when] = None
-    seat = table.seat_of(author)
-    if seat is None or table.paused or not any(player.level for player in table.players):
+
+def _understand_in_group(
+    table: Running, message: Message, bot_name: str, undisturbed: bool
+) -> Understood | None:
+    if not any(player.level for player in table.players):
         return None
-    if not Position(table).voice(seat).aloud:
+    if not Position(table).voice(table.seat_of(message.author)).aloud:
         return None
-    mention = f"@{services.bot_name}"
+    text, mentions = re.subn(rf"(?i)@{bot_name}\b", "", message.text)
     quoted = message.replied_to and message.replied_to.sender
-    to_bot = mention in message.text or bool(quoted and quoted.username == services.bot_name)
-    text = message.text.replace(mention, "")
-    line = _understand(
-        table, message, Typed(text, Place.GROUP, to_bot=to_bot, undisturbed=undisturbed)
-    )
-    if line and (line.response.moves or line.response.replies):
-        services.last_speaker[when] = author
-    return line if line and line.matters else None
+    to_bot = bool(mentions or (quoted and quoted.username == bot_name))
+    to_person = bool(quoted and quoted.id != message.author and not to_bot)
+    typed = Typed(text, Place.GROUP, to_bot=to_bot, to_person=to_person, undisturbed=undisturbed)
+    return _understand(table, message, typed)
 
 
 def _with_rules(request: Request, table: Running, line: Understood, words: str) -> Understood:
-    """Puts the page of the rules that the response names, or a button for it, into the response."""
-    response, t = line.response, line.scene.t
-    if (name := response.page) is None:
-        return line
-    text = response.text
-    if response.search:
-        found = (page.name for page in search.named(words, table.game) if page.game == table.game)
-        name = next(filter(None, found), name)
-        text = text or (None if name else t("typed-rules-nothing"))
-    setup = table.setup
-    options = setup.options | {EDITION: str(setup.edition), PLAYERS: str(setup.players)}
-    page = table.registered.screens.rules(t, name, options)
-    assert page, name
-    if text:
-        heading = page.text.partition("\n")[0].striptags()
-        label = t.plain("typed-rules-page", page=heading) if name else t.plain("typed-rules")
-        page = RulesPage(text, [[(label, name)]])
-    shown = rules.as_message(request, table.chat, table.game, page)
-    return replace(line, response=replace(response, text=page.text, keyboard=shown.keyboard))
+    response = typed_rules.added(request, table, line.scene.t, line.response, words)
+    return replace(line, response=response)
 
 
-def _send(tx: Transaction, actor: Actor, line: Understood, replies: Replies) -> None:
-    """Sends the replies. Only what is meant for all goes to a group."""
+def _send(tx: Transaction, request: Request, line: Understood, replies: Replies) -> None:
+    """Sends the replies. A group gets only what is meant for all, and only so many a minute."""
     message, warning = replies
-    if line.place is Place.GROUP and not line.response.private:
-        if message.text:
-            actor.reply_with(tx, message)
+    for_group = message.text and line.place is Place.GROUP and not line.response.private
+    if for_group and request.services.group_answers.spend(request.chat):
+        request.actor.reply_with(tx, message)
         message = messages.Message("")
     if text := paragraphs(message.text, warning):
         reply = items.Reply(messages.Message(text, message.keyboard), secret=True, at=tx.now)
-        items.post(tx, actor.user, reply)
+        items.post(tx, request.user.id, reply)

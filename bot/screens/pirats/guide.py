@@ -20,7 +20,7 @@ _OWN = (Intent.MY_ROLE, Intent.MY_TEAM, Intent.MY_RESULTS)
 
 class PiratsGuide:
     def respond(self, scene: Scene, view: View, typed: Typed) -> Response[Move]:
-        alone = len(view.attendance.humans) == 1 and not typed.quoted
+        alone = len(view.attendance.humans) == 1 and not typed.to_person
         in_group = typed.place is Place.GROUP
         if view.viewer is None or typed.place is Place.RELAYED:
             return Response()

@@ -63,7 +63,12 @@ def confirm(table: Running, seat: Seat, place: Place, meaning: str) -> Understoo
     """Like `understand`, for a tap on a button under a question back."""
     if not (listener := table.registered.listener):
         return None
-    return _responded(table, seat, place, partial(listener.confirmed, place=place, meaning=meaning))
+    line = _responded(table, seat, place, partial(listener.confirmed, place=place, meaning=meaning))
+    # In a group the button stays, and an answer leaves no move by which to tell a second tap.
+    is_open = _talk_state(table, seat).question == meaning
+    if place is Place.GROUP and line.response.replies and not (line.response.moves or is_open):
+        return replace(line, response=replace(line.response, repeated=True))
+    return line
 
 
 async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
@@ -76,27 +81,29 @@ async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
     match, scene, listener = Match(tx, table), line.scene, table.registered.listener
     before, state = match.view(seat), _talk_state(table, seat)
     recalled = await _recalled(tx, table, line)
-    made, refusal = _play(match, line)
-    after = match.view(seat) if made else before
+    made, refusals = _play(match, line)
+    limit = next((each for each in refusals if listener and each.reason == listener.limit), None)
+    reasons = dict.fromkeys(
+        escape(match.screens.refusal(scene, each))
+        for each in refusals
+        if not (limit and each.reason == limit.reason)
+    )
 
     echo = warning = None
-    at_limit = bool(listener and refusal and refusal.reason == listener.limit)
+    own, in_group = enqueue.scene_for(table, seat), line.place is Place.GROUP
     if listener and made:
-        echo = listener.echo(scene, before, after, made)
-        warning = listener.warning(enqueue.scene_for(table, seat), before, after)
-    why_not = escape(match.screens.refusal(scene, refusal)) if refusal else None
-    if refusal and at_limit:
-        own, why_not = enqueue.scene_for(table, seat), None
-        if line.place is Place.ALONE or not state.told_of_limit:
-            warning = own.t("typed-uncounted", why=match.screens.refusal(own, refusal))
+        after = match.view(seat)
+        echo = None if in_group else listener.echo(scene, before, after, made)
+        warning = listener.warning(own, before, after)
+    if limit and (line.place is Place.ALONE or not state.told_of_limit):
+        warning = own.t("typed-uncounted", why=match.screens.refusal(own, limit))
     offered, offer_text = _offers(match, line)
-    question = None if at_limit else response.question
-    receipt = None if line.place is Place.GROUP else lines(echo, why_not)
+    question = None if limit else response.question
     text = paragraphs(
-        receipt,
+        lines(echo, *(reasons if response.addressed or not in_group else ())),
         response.text,
         recalled,
-        None if offer_text == why_not else offer_text,
+        None if offer_text in reasons else offer_text,
         question and question.text,
     )
     choices = tuple(
@@ -106,7 +113,7 @@ async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
 
     asked = question.choices[0].meaning if question else OFFERED if offered else ""
     changed = _set_talk_state(
-        table, seat, TalkState(scene.phase, asked, state.told_of_limit or at_limit)
+        table, seat, TalkState(scene.phase, asked, state.told_of_limit or bool(limit))
     )
     if made:
         await match.mark_active(seat)
@@ -131,23 +138,24 @@ def _responded(
     return Understood(table.id, seat, place, scene, response)
 
 
-def _play(match: Match, line: Understood) -> tuple[list[Any], Refusal | None]:
-    """Returns the moves that were made, and why the last statement to make none was refused."""
-    listener, refused = match.table.registered.listener, None
+def _play(match: Match, line: Understood) -> tuple[list[Any], list[Refusal]]:
+    """Returns the moves that were made, and a refusal for each statement that made none."""
+    listener = match.table.registered.listener
     made: list[Any] = []
+    refusals = []
     for ways in line.response.moves:
-        for move in ways:
+        for way in ways:
+            # If the start of the message was refused, the rest must not join the previous message.
+            move = listener.continuing(way) if listener and made else way
             try:
                 match.apply(Play(line.seat, move))
             except Refusal as refusal:
-                if listener and refusal.reason == listener.limit:
-                    return made, refusal
-                if move is ways[-1]:
-                    refused = refusal
+                if way is ways[-1]:
+                    refusals.append(refusal)
             else:
                 made.append(move)
                 break
-    return made, refused
+    return made, refusals
 
 
 def _offers(match: Match, line: Understood) -> tuple[Keyboard, Markup | None]:

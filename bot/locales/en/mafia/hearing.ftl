@@ -42,6 +42,7 @@ mafia-offer-nomination = The town votes on those who are nominated in the discus
 mafia-offer-follow = You can go along with that, or write another name.
 mafia-offer-ready = You need not nominate anyone, and you can abstain in the vote. Go on to it?
 mafia-offer-by-tap = Words do not make that move: tap the button under my message.
+mafia-offer-declined = Very well: without a tap, that move is not made.
 mafia-button-offer-name = 👉 Nominate { $name }
 mafia-button-offer-vote = 🗳 Vote to expel { $name }
 mafia-button-offer-pick = 🚪 Pick { $name } in the den

@@ -42,6 +42,7 @@ mafia-offer-nomination = Голосуют за тех, кого выдвинул
 mafia-offer-follow = Можно поддержать этот выбор или назвать другое имя.
 mafia-offer-ready = Выдвигать необязательно, а воздержаться можно на голосовании. Перейти к нему?
 mafia-offer-by-tap = Словами этот ход не делается: нажмите кнопку под моим сообщением.
+mafia-offer-declined = Хорошо: без нажатия кнопки этот ход не делается.
 mafia-button-offer-name = 👉 Выдвинуть: { $name }
 mafia-button-offer-vote = 🗳 Изгнать: { $name }
 mafia-button-offer-pick = 🚪 Выбор в логове: { $name }

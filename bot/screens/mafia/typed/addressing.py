@@ -55,7 +55,7 @@ class Conversation:
             return False
         if self.addressee is not None:
             return not self.view.residents[self.addressee].computer
-        return self.typed.place is Place.GROUP and bool(self.typed.quoted) and not self.typed.to_bot
+        return self.typed.to_person
 
     @property
     def is_for_us(self) -> bool:

@@ -207,5 +207,8 @@ _TEXTS: Mapping[Intent, Callable[[Conversation], Markup]] = {
     Intent.QUIT: lambda c: c.scene.t("typed-quit" if c.is_only_person else "typed-leave"),
     Intent.AGAIN: lambda c: c.scene.t("typed-again", command="/mafia"),
 }
-INTENTS = {*_TEXTS, Intent.HELP, Intent.HOW_VOTE, Intent.HOW_TALK, Intent.RULES, Intent.OUT}
-INTENTS |= {Intent.OUT_NIGHT, Intent.OUT_VOTE, Intent.CLAIMS, Intent.DECK}
+INTENTS = {
+    *_TEXTS,
+    *(Intent.HELP, Intent.HOW_VOTE, Intent.HOW_TALK, Intent.RULES, Intent.DECK),
+    *(Intent.OUT, Intent.OUT_NIGHT, Intent.OUT_VOTE, Intent.CLAIMS),
+}

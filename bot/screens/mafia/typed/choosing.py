@@ -17,19 +17,23 @@ _AGREEING = (Intent.AGREE, Intent.YES, Intent.OK)
 
 
 def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
-    """An offer is itself a question back, so the likely reading is enough for one."""
-    view = c.view
-    in_den = view.stage in AT_NIGHT and c.seat in c.me.tonight.den_awake
-    wishes = _wishes(c, sure) if in_den else []
+    """Responds to a line that chooses a player.
+
+    An offer is itself a question back, so the likely reading is enough for one.
+    """
+    view, wish = c.view, _wish_for_den(c, sure)
     if not c.may_get_help:
-        return Response(wishes)
+        return Response(wish)
     # A mere opinion is taken for a choice only where nothing else could come of it.
-    is_choice = in_den or (c.is_unseen and view.stage is not Stage.DISCUSSION)
-    named = _chosen(likely) if is_choice else seats(likely.vote)
-    if offered := offers.against(c, named):
-        return Response(wishes, offers=offered)
-    if is_choice and view.may_spare and view.stage in VOTING and view.candidates[0] in likely.vouch:
-        return Response(offers=offers.to_spare(c))
+    is_choice = _is_in_den(c) or (c.is_unseen and view.stage is not Stage.DISCUSSION)
+    offered = offers.against(c, _chosen(likely) if is_choice else seats(likely.vote))
+    spares = view.may_spare and view.stage in VOTING and view.candidates[0] in likely.vouch
+    return Response(wish, offers=offered or (offers.to_spare(c) if is_choice and spares else ()))
+
+
+def otherwise(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
+    """Responds to a line that chooses nobody and asks the bot nothing."""
+    in_den = _is_in_den(c) and c.may_get_help
     if in_den and (sure.intent in _OF_THE_CHOICE or (sure.intent in _AGREEING and c.is_unseen)):
         picked = (each.target for each in c.me.picks if each.seat != c.seat)
         own = [each.target for each in c.me.picks if each.seat == c.seat]
@@ -41,11 +45,15 @@ def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     return _nobody_listens(c, sure, likely) if c.typed.place is Place.ALONE else Response()
 
 
+def _is_in_den(c: Conversation) -> bool:
+    return c.view.stage in AT_NIGHT and c.seat in c.me.tonight.den_awake
+
+
 def _chosen(meaning: Meaning) -> list[Seat]:
     return seats(meaning.about if meaning.intent is Intent.NAME else meaning.vote or meaning.accuse)
 
 
-def _wishes(c: Conversation, sure: Meaning) -> list[list[Move]]:
+def _wish_for_den(c: Conversation, sure: Meaning) -> list[list[Move]]:
     """Returns the wish for the den's computers, if the line names one victim."""
     named, pickers = _chosen(sure), c.me.tonight.pickers
     listening = c.seat in pickers and any(seat in c.computers for seat in pickers)

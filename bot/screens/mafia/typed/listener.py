@@ -2,7 +2,7 @@
 
 reading.py      reads the line, and `addressing.py` says whom it may be for
 discussion.py   by day: `statements.py`, `retractions.py`, and `questions.py` for the computers
-choosing.py     in other phases: wishes for the den, and `offers.py` of moves
+choosing.py     in other phases: a victim for the den's computers, and `offers.py` of moves
 answers.py      questions about the game, with `guidance.py` and `recollections.py`
 wishes.py       going on, choosing nobody, and using an ability
 doubts.py       questions back
@@ -35,6 +35,7 @@ from bot.screens.scene import Scene
 from bot.wording.texts import lines
 from engine.mafia.moves import Line, Move
 from engine.mafia.refusals import Reason
+from engine.mafia.state import AT_NIGHT
 from engine.mafia.talk import bare
 from engine.mafia.view import View
 
@@ -47,6 +48,9 @@ class MafiaListener:
 
     def confirmed(self, scene: Scene, view: View, place: Place, meaning: str) -> Response[Move]:
         return _confirmed(Conversation(scene, view, Typed("", place, to_bot=True)), meaning)
+
+    def continuing(self, move: Move) -> Move:
+        return _marked(move, continues=True)
 
     def echo(self, scene: Scene, before: View, after: View, made: Sequence[Move]) -> Markup:
         return echoes.of_moves(scene, before, after, made)
@@ -71,44 +75,54 @@ def respond(scene: Scene, view: View, typed: Typed, heard: Heard) -> Response[Mo
         return _not_understood(c, likely)
     return replace(
         response,
-        moves=[[_as_typed(move, n > 0) for move in ways] for n, ways in enumerate(response.moves)],
+        moves=[[_marked(move, typed=True) for move in ways] for ways in response.moves],
         # A button for a move is for one player, so a group of several does not get it.
         private=response.private or (bool(response.offers) and not c.is_only_person),
+        addressed=c.is_for_us,
     )
 
 
 def _response(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     if sure.intent is Intent.NAME and sure.about_role and not sure.about:
         sure = replace(sure, intent=Intent.RULES)
-    own: Response[Move] = Response()
-    if sure.intent in answers.INTENTS and c.may_get_help:
-        own = answers.answer(c, sure)
-    elif c.scene.paused and (likely.intent not in answers.INTENTS):
-        return Response(text=c.scene.t("paused"))
-    elif likely.intent in wishes.INTENTS and c.may_get_help:
-        own = wishes.respond(c, likely, sure=sure.intent is likely.intent)
-    if not c.scene.paused and c.is_heard:
-        own = _joined(discussion.respond(c, sure, likely), own)
-    elif not (c.scene.paused or own.replies or own.moves or likely.intent in answers.INTENTS):
-        own = choosing.respond(c, sure, likely)
+    about_game = sure.intent in answers.INTENTS or likely.intent in answers.INTENTS
+    if c.scene.paused and not about_game:
+        return Response(text=c.scene.t("paused") if c.is_for_us else None)
 
-    is_remark = likely.intent in questions.REMARKS and likely.intent not in (
-        Intent.SAME,
-        Intent.APART,
-    )
-    if sure.intent or own.replies or not c.is_for_us or (own.moves and is_remark):
-        return own
-    return _with_doubt_of_intent(c, own, likely)
+    response = _joined(_said_to_table(c, sure, likely), _asked_of_bot(c, sure, likely))
+    if not (c.is_heard or about_game or response.moves or response.replies):
+        response = choosing.otherwise(c, sure, likely)
+    if sure.intent or response.replies or not c.is_for_us:
+        return response
+    # A remark beside a statement is not worth a question.
+    if response.moves and likely.intent in questions.REMARKS.keys() - {Intent.SAME, Intent.APART}:
+        return response
+    return _with_doubt_of_intent(c, response, likely)
+
+
+def _said_to_table(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
+    if c.scene.paused:
+        return Response()
+    return discussion.respond(c, sure, likely) if c.is_heard else choosing.respond(c, sure, likely)
+
+
+def _asked_of_bot(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
+    if c.may_get_help and sure.intent in answers.INTENTS:
+        return answers.answer(c, sure)
+    if c.may_get_help and likely.intent in wishes.INTENTS:
+        return wishes.respond(c, likely, sure=sure.intent is likely.intent)
+    return Response()
 
 
 def _joined(talk: Response[Move], answer: Response[Move]) -> Response[Move]:
     """Returns the response to a line that both says something and asks something of the bot."""
+    offered = {offer.move: offer for offer in (*talk.offers, *answer.offers)}
     return replace(
         answer,
         moves=[*talk.moves, *answer.moves],
         text=lines(talk.text, answer.text),
         recall=answer.recall or talk.recall,
-        offers=[*talk.offers, *answer.offers],
+        offers=list(offered.values()),
         question=talk.question,
         private=talk.private or answer.private,
     )
@@ -117,30 +131,39 @@ def _joined(talk: Response[Move], answer: Response[Move]) -> Response[Move]:
 def _with_doubt_of_intent(c: Conversation, made: Response[Move], likely: Meaning) -> Response[Move]:
     if likely.intent is Intent.RULES and not likely.about_role:
         return replace(made, text=c.scene.t("mafia-doubt-rules"), page="", search=True)
-    if likely.intent in answers.INTENTS or (c.is_heard and not c.scene.paused):
+    if likely.intent in answers.INTENTS or c.is_heard:
         undoes_itself = made.moves and likely.intent in retractions.INTENTS
         return made if undoes_itself else replace(made, question=doubts.intent(c, likely))
     # Nobody would answer this even if it were confirmed, so it gets the same reply without asking.
-    return made if made.moves else choosing.respond(c, likely, likely)
+    return made if made.moves else choosing.otherwise(c, likely, likely)
 
 
 def _answer_to_question(c: Conversation, sure: Meaning) -> Response[Move] | None:
     """Responds to a yes or a no after a question back. Returns None for any other line."""
     t, question = c.scene.t, c.typed.question
-    if sure.about or reading.states_something(sure) or c.is_for_person:
+    # A yes that names a player, or replies to one, is for that player.
+    if sure.about or reading.states_something(sure) or c.addressee is not None or c.is_for_person:
         return None
     if not (c.is_for_us or c.typed.undisturbed):
         return None
+    if question == OFFERED:
+        return _answer_to_offer(c, sure.intent)
     if sure.intent in (Intent.YES, Intent.AGREE):
-        return (
-            Response(text=t("mafia-offer-by-tap"))
-            if question == OFFERED
-            else _confirmed(c, question)
-        )
+        return _confirmed(c, question)
     asked = doubts.decode(c.view, question)
     drops_it = sure.intent is Intent.UNDO and asked and not _own_lines_since(c, asked[0])
     if sure.intent in (Intent.NO, Intent.DISAGREE) or drops_it:
         return Response(text=None if c.typed.place is Place.GROUP else t("mafia-doubt-dropped"))
+    return None
+
+
+def _answer_to_offer(c: Conversation, intent: Intent | None) -> Response[Move] | None:
+    """The reply goes where the offer went. By day, agreeing is left for the computers' opinions."""
+    if intent is Intent.YES or (intent is Intent.AGREE and not c.is_heard):
+        return Response(text=c.scene.t("mafia-offer-by-tap"), private=not c.is_only_person)
+    if intent is Intent.NO:
+        in_group = c.typed.place is Place.GROUP
+        return Response(text=None if in_group else c.scene.t("mafia-offer-declined"))
     return None
 
 
@@ -164,7 +187,11 @@ def _own_lines_since(c: Conversation, count: int) -> list[Line]:
 def _not_understood(c: Conversation, likely: Meaning) -> Response[Move]:
     """Admits it in private. Where people talk to each other, the bot keeps quiet."""
     t, place = c.scene.t, c.typed.place
-    if not (place is Place.ALONE or (place is Place.RELAYED and c.is_heard and c.is_for_us)):
+    to_computer = place is Place.RELAYED and c.is_heard and c.is_for_us
+    # At night a private line may have been meant as a choice. Plain talk is told who can see it.
+    is_unclear = likely.intent in (None, Intent.NOISE)
+    at_night = place is Place.ASIDE and c.view.stage in AT_NIGHT and is_unclear
+    if not (place is Place.ALONE or to_computer or at_night):
         return Response()
     if len(c.typed.text) > hearing.MAX_LENGTH:
         return Response(text=t("mafia-unclear-long", limit=hearing.MAX_LENGTH))
@@ -173,7 +200,6 @@ def _not_understood(c: Conversation, likely: Meaning) -> Response[Move]:
     return Response(text=t(key) + " " + guidance.example(c))
 
 
-def _as_typed(move: Move, continues: bool) -> Move:
-    if isinstance(move, Line):
-        return msgspec.structs.replace(move, typed=True, continues=continues)
-    return move
+def _marked(move: Move, **flags: bool) -> Move:
+    """Sets the flags on a line. Other moves have none."""
+    return msgspec.structs.replace(move, **flags) if isinstance(move, Line) else move

@@ -31,8 +31,11 @@ def with_implied(c: Conversation, meaning: Meaning, sure: bool) -> Meaning:
     if meaning.accuse or meaning.vouch:
         return meaning
     about = seats(meaning.about)
-    if meaning.intent is Intent.NAME and (c.owes_answer or not sure) and not c.is_for_person:
-        return updated(meaning, accuse=tuple(seat for seat in about if seat != c.seat))
+    if meaning.intent is Intent.NAME and not c.is_for_person:
+        # Among people, a person's name alone may only be calling them.
+        answers = c.owes_answer and (c.is_for_us or set(about) <= set(c.computers))
+        if answers or not sure:
+            return updated(meaning, accuse=tuple(seat for seat in about if seat != c.seat))
     if meaning.intent is Intent.AGREE or (meaning.intent is Intent.YES and not sure):
         # A person's last message may have been about anything, so only a computer's counts.
         speaker = about[0] if about else c.you if sure else c.partner
