@@ -2,13 +2,13 @@
 
 from itertools import chain
 
-from bot.handlers.events import typed_moves
+from bot.handlers.events import after_game, typed_moves
 from bot.handlers.request import Request, WhichTable
 from bot.screens.listener import Place
 from bot.store.transaction import Transaction
 from bot.tables import lookup
 from bot.tables.model.decline import Decline
-from bot.tables.model.table import Running, Table
+from bot.tables.model.table import Finished, Running, Table
 from bot.tables.play import parting_lines, presence, relays
 from bot.tables.play.relays import Route
 from bot.tables.play.typed_moves import Understood, apply_line
@@ -26,6 +26,10 @@ async def relay(request: Request, message: Message) -> None:
     """Pass a private message to those its writer may talk to, and say where it went."""
     store, user = request.services.store, request.user.id
     table = await _table_meant(request, message)
+
+    if isinstance(table, Finished) and after_game.was_alone(table, user):
+        await after_game.answer(request, table, message)
+        return
 
     def understand(place: Place) -> Understood | None:
         if not isinstance(table, Running):
@@ -56,7 +60,7 @@ async def relay(request: Request, message: Message) -> None:
         return
     if not request.services.relays.spend(user):
         raise Decline("relay-slow")
-    heard = None if table.paused else understand(Place.RELAYED)
+    heard = understand(Place.RELAYED)
 
     async def decide(tx: Transaction) -> None:
         relays.post_line(
@@ -99,10 +103,8 @@ async def _table_meant(request: Request, message: Message) -> Table:
     store, user = request.services.store, request.user.id
     tables = [*await lookup.still_talking(store, user), *await request.tables()]
     if request.chosen:
-        tables = [table for table in tables if table.id == request.chosen]
-    if not tables:
-        raise Decline("game-over" if request.chosen else "relay-no-game")
-    if request.chosen:
+        if not (tables := [table for table in tables if table.id == request.chosen]):
+            raise Decline("game-over")
         return tables[0]
 
     since = message.date - store.clock.span(STILL_TYPING)
@@ -118,6 +120,10 @@ async def _table_meant(request: Request, message: Message) -> Table:
             raise WhichTable(meant, "relay-wider" if to_room else "relay-night-over")
         if _answers_a_secret(tables, meant[0], route, message):
             raise WhichTable(meant, "relay-reply-to-room" if to_room else "relay-reply-to-others")
+    if not meant and (ended := await after_game.last_solo_table(request, tables)):
+        return ended
+    if not tables:
+        raise Decline("relay-no-game")
     return (meant or tables)[-1]
 
 

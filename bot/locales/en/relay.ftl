@@ -33,3 +33,12 @@ typed-uncounted = The computer players did not count that line. { $why }
 typed-confirmed = Noted.
 typed-answered = That question is settled already.
 typed-not-yours = That question is for another player.
+
+## Replies to a lone player after the game. The buttons under them start another.
+
+after-game-over = The game is over, and the computer players have left. You can ask me how it ended, or play again.
+after-game-watching = Your part in this game is over. You can watch the rest in the message above, skip to the result, or play again.
+after-game-again = Gladly! Tap the button, and we begin.
+after-game-thanks = Thank you for the game! Come back for another whenever you like.
+after-game-upset = I understand. Perhaps the next game will go better?
+after-game-enough = Very well. The button will be here when you want another game.
