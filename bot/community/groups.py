@@ -48,7 +48,7 @@ class Reservations(Document):
 class LastGame(Document):
     """The game that ended last in a group or topic, so that `/ban` can offer its players.
 
-    It also leads to a result that is withheld. A private chat has one only for that long.
+    It also leads to a result that is withheld, and to the solo game that a line may be about.
     """
 
     kind = Kind.LAST

@@ -4,6 +4,7 @@ from cachetools import LRUCache, TTLCache
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.community.policy import Policy, policy_of
+from bot.delivery.pacing import REPLIES, WINDOW
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
 from bot.selfplay.estimator import Estimator
@@ -53,6 +54,8 @@ class Services:
         """How often each update has failed while Redis worked."""
         self.taps = RateLimit(clock, burst=30, every=0.25)
         self.group_commands = RateLimit(clock, burst=10, every=6)
+        self.group_answers = RateLimit(clock, burst=REPLIES, every=WINDOW / REPLIES)
+        """By group: answers to typed lines. More than this would wait in a busy group's outbox."""
         self.openings = RateLimit(clock, burst=5, every=30)
         self.private_messages = RateLimit(clock, burst=20, every=1)
         self.replays = RateLimit(clock, burst=3, every=30)

@@ -79,7 +79,7 @@ async def _store_finished(tx: Transaction, table: Live, phrasings: PhrasingsByDa
     if isinstance(table, Running):
         enqueue.remove_reminder(tx, table)
         operator_log.ended(tx, table)
-        if table.venue.has_group_chat:
+        if table.venue.has_group_chat or table.venue.has_one_reader:
             tx.save(LastGame.name(table.chat, table.thread), LastGame(table.id))
     if not table.venue.talk_outlasts_game:  # talk finds a finished table by its reservations
         await reservations.release_chat(tx, table.chat, table.id)

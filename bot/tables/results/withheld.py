@@ -82,8 +82,6 @@ def discard(tx: Transaction, table: Finished) -> None:
     """Deletes the choice, the stored message and the timer."""
     for chat, thread in table.addresses(PUBLIC):
         items.post(tx, chat, items.Close(_panel(table), at=tx.now, thread=thread))
-    if not table.venue.has_group_chat:  # a group needs it for /ban too
-        tx.delete(LastGame, LastGame.name(table.chat, table.thread))
     table.withheld = None
     tx.schedule(table.timer, None)
     write(tx, table)
