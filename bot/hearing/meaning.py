@@ -56,6 +56,11 @@ class Thresholds(NamedTuple):
 SURE = Thresholds(intent=0.5, accusation=0.65, statement=0.8)
 LIKELY = Thresholds(intent=0.25, accusation=0.3, statement=0.35)
 _EVEN = 0.5
+_WORTH_OFFERING = 0.1
+_COMMENTS = (
+    *(Intent.REMARK, Intent.ACCOUNT, Intent.OFFTOPIC, Intent.OK, Intent.STUCK),
+    *(Intent.LAUGH, Intent.COMPLAIN, Intent.CHEER, Intent.PRAISE, Intent.INSULT),
+)
 _STATEMENTS = {Intent.SAME, Intent.APART, *(each for each in Intent if each.startswith("undo"))}
 
 
@@ -107,12 +112,24 @@ class Heard:
     """That, and what is only likely. The bot must ask before it acts on the difference."""
     named: tuple[int, ...] = ()
     """Everyone whom the line names, whatever it says of them."""
+    guesses: tuple[Intent, ...] = ()
+    """The intents that are worth offering as a choice, the likeliest first."""
 
 
 def decide(scores: Scores) -> Heard:
     named = (who for (mark, who), p in scores.marks.items() if mark is Mark.NAMED and p >= _EVEN)
     seats = tuple(who for who in named if isinstance(who, int))
-    return Heard(_meaning(scores, SURE), _meaning(scores, LIKELY), seats)
+    ranked = sorted(scores.intents, key=scores.intents.__getitem__, reverse=True)
+    guesses = tuple(intent for intent in ranked if scores.intents[intent] >= _WORTH_OFFERING)
+    return Heard(_meaning(scores, SURE), _meaning(scores, LIKELY), seats, guesses)
+
+
+def _intent(intents: Mapping[Intent, float], least: Thresholds) -> Intent | None:
+    """A line that is surely a comment, though of no one kind, is a remark."""
+    best = max(intents, key=intents.__getitem__)
+    if intents[best] >= (least.statement if best in _STATEMENTS else least.intent):
+        return best
+    return Intent.REMARK if sum(intents.get(each, 0) for each in _COMMENTS) >= SURE.intent else None
 
 
 def _meaning(scores: Scores, least: Thresholds) -> Meaning:
@@ -138,11 +155,9 @@ def _meaning(scores: Scores, least: Thresholds) -> Meaning:
         return found
 
     accuse, vouch = opinions(Mark.ACCUSE, Mark.VOUCH), opinions(Mark.VOUCH, Mark.ACCUSE)
-    intent = max(scores.intents, key=scores.intents.__getitem__)
-    needed = least.statement if intent in _STATEMENTS else least.intent
     called = (who for who in people(Mark.CALLED, _EVEN) if isinstance(who, int))
     return Meaning(
-        intent if scores.intents[intent] >= needed else None,
+        _intent(scores.intents, least),
         accuse=tuple(who for who in accuse if who is not Pronoun.ME),
         vouch=tuple(who for who in vouch if who is not Pronoun.ME),
         checked=tuple(w for w in people(Mark.CHECKED, least.statement) if w in accuse + vouch),
