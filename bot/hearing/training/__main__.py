@@ -18,7 +18,7 @@ def main(
         Path | None, typer.Option(exists=True, help="Also learn from this copy of LLMafia's days.")
     ] = None,
     output: Annotated[Path, typer.Option(dir_okay=False)] = MODEL,
-    passes: Annotated[int, typer.Option(min=1)] = 24,
+    passes: Annotated[int, typer.Option(min=1)] = 22,
     networks: Annotated[int, typer.Option(min=1)] = 2,
     seed: int = 0,
 ) -> None:

@@ -15,7 +15,7 @@ from bot.hearing.network import Array
 from bot.wording import locales
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-SIZE = 64
+SIZE = 96
 WORDS = 15_000
 """How many of each language's commonest words get a vector."""
 
