@@ -51,6 +51,9 @@ class Ground(StrEnum):
     GRUDGE = "grudge"  # they attacked the speaker today, and did so first
     HASTE = "haste"  # they were the first to nominate today; found only in old records
     SILENCE = "silence"  # a computer player that has neither spoken nor nominated for two days
+    ADVOCATE = "advocate"  # they vouched today for X, whom the speaker has attacked
+    ECHO = "echo"  # they joined another's attack on X today, and the speaker did not
+    SCATTER = "scatter"  # they have attacked several players today, and the speaker has not
     # Reasons to defend
     CLEARED = "cleared"  # X says that a check found them honest
     CLAIM = "claim"  # nobody disputes the role they claim
@@ -107,7 +110,7 @@ class Spoken(Tagged, frozen=True, kw_only=True):
     answers: int | None = None
     """For a computer's reply, the index in the day's lines of the line that it answers."""
     cited: Seat | None = None
-    """The player that a computer's ground refers to, or against whom it says that it voted."""
+    """The player that a computer's ground refers to, or whom it chose in a vote or by night."""
     to: Seat | None = None
     """The computer player that a person addressed. It answers first."""
     continues: bool = False

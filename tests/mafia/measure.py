@@ -16,12 +16,14 @@ from tests.mafia.town import GAME
 from tests.mafia.witness import fits
 
 
-def first_voted_out(seed, level):
-    for state, _, _ in game_with(silent, seed, level=level):
-        for seat, player in enumerate(state.players):
-            if player.out is Exit.VOTE:
-                return seat
-    return None
+def is_voted_out_on_day_two(seed, level):
+    """Whether a silent person is. They are spared on the first day."""
+    for state, _, action in game_with(silent, seed, level=level):
+        if state.day > 2:
+            break
+        if state.day == 2 and GAME.apply(state, action).state.players[PERSON].out is Exit.VOTE:
+            return True
+    return False
 
 
 def cold_decisions(seed):
@@ -41,10 +43,10 @@ def share(wins, chances):
     return f"{wins / chances:.1%} ({low:.1%} to {high:.1%}) of {chances}"
 
 
-def main(games=1000):
+def main(games=200):
     for level in (Level.EASY, Level.HARD):
-        ousted = sum(first_voted_out(seed, level) == PERSON for seed in range(games))
-        print(f"A silent person is voted out first, {level}: {share(ousted, games)}")
+        ousted = sum(is_voted_out_on_day_two(seed, level) for seed in range(games))
+        print(f"A silent person is voted out on day 2, {level}: {share(ousted, games)}")
 
     said, answered, fitting = Counter(), Counter(), Counter()
     for seed in range(games // 4):

@@ -38,8 +38,8 @@ def pools(language):
 class Talk:
     """One computer player, with this character. The story follows its lines, as in the bot."""
 
-    def __init__(self, character="badger", speaker="eve"):
-        self.t = day_with("judy bandit", computers=speaker)
+    def __init__(self, character="badger", speaker="eve", roles="judy bandit"):
+        self.t = day_with(roles, computers=speaker)
         self.speaker = getattr(self.t, speaker)
         self.story = Story(speech=SpeechLog(characters={self.speaker: character}))
 

@@ -76,7 +76,8 @@ def test_a_computer_that_a_person_nominates_defends_itself_before_anyone_else_mo
 
 def test_a_denial_tips_a_close_vote():
     def votes_against_the_person(*lines):
-        game = Scenario("bandit bandit judy").play(3, Nominate(HUMAN)).play(4, Nominate(6))
+        game = Scenario("bandit bandit judy").night({})
+        game.play(3, Nominate(HUMAN)).play(4, Nominate(6))
         known = game.play(HUMAN, *lines).until(Stage.VOTE).knowledge(5)
         return sum(choose(Level.HARD, known, Random(seed)) == Vote(HUMAN) for seed in range(100))
 
@@ -132,6 +133,11 @@ def test_not_voting_for_a_criminal_is_a_reason_only_for_those_who_did_vote_for_t
     game.until(Stage.DISCUSSION)
     assert (Ground.DODGED, 0) in grounds._soft_evidence(game.mind(4), HUMAN)
     assert (Ground.DODGED, 0) not in grounds._soft_evidence(game.mind(8), HUMAN)
+
+
+def test_a_computer_that_has_said_nothing_for_two_days_is_blamed_for_it():
+    game = Scenario("bandit bandit").play(4, Defend()).night({}).night({})
+    assert grounds.accusation(game.mind(4), 5) == Accuse(5, Ground.SILENCE)
 
 
 def test_asked_about_itself_a_computer_repeats_the_role_that_it_has_claimed():

@@ -61,7 +61,9 @@ def test_the_bat_names_the_only_visitor_to_a_victim_and_is_believed():
 
 def test_a_person_who_claims_the_bat_is_heeded_more_than_one_who_claims_the_cat():
     def suspicion(role):
-        return Scenario("bat cat bandit").play(HUMAN, Claim(role), Accuse(2)).suspicion(5)[2]
+        return (
+            Scenario("bat cat bandit").night({}).play(HUMAN, Claim(role), Accuse(2)).suspicion(5)[2]
+        )
 
     assert suspicion(Role.BAT) > 1.3 * suspicion(Role.CAT)
 

@@ -44,6 +44,7 @@ def test_every_reason_is_true_of_the_public_record():
                 assert Witness(history).confirms(action.seat, action.move), action
     # These have tests of their own.
     rare = {Ground.MISREPORTED, Ground.DODGED, Ground.SEEN, Ground.DETAINED, Ground.DEFIANT}
+    rare |= {Ground.SILENCE, Ground.ADVOCATE}
     assert given >= set(Ground) - rare - {Ground.HASTE}  # which only old records hold
 
 

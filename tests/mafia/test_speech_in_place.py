@@ -145,3 +145,58 @@ def test_a_russian_name_in_the_genitive_follows_a_noun_or_a_preposition_that_tak
 def test_no_russian_verb_gives_a_gender_to_the_speaker_or_a_player():
     found = russian_words(r"(?:\{name\}|\b[Яя]) (?:же |бы |не )*(\w+)")
     assert [word for word, tags in found.items() if tags and {"past", "sing"} in tags[0]] == []
+
+
+def test_it_says_so_when_it_changes_its_mind(talk):
+    t = talk.t
+    talk.says(Vouch(t.bob))
+    assert has(talk.says(Accuse(t.bob)), "say-reconsider")
+    assert not has(talk.says(Accuse(t.bob)), "say-reconsider")
+    reply(talk, Defend(), Vouch(t.ann))
+    assert has(reply(talk, Accuse(t.eve), Accuse(t.ann)), "say-suspect-you-now")
+    assert has(reply(talk, Defend(), Vouch(t.ann)), "say-trust-you-now")
+
+
+def test_agreeing_about_a_second_suspect_it_admits_to_the_first(talk):
+    t = talk.t
+    talk.says(Accuse(t.bob))
+    assert has(reply(talk, Accuse(t.cal), Accuse(t.cal)), "say-agree-too")
+
+
+def test_a_grudge_against_a_third_player_is_not_worded_as_if_against_the_asker(talk):
+    said = reply(talk, Accuse(talk.t.bob), Accuse(talk.t.bob, Ground.GRUDGE))
+    assert has(said, "ground-grudge-theirs")
+
+
+def test_a_cited_enemy_is_introduced_once_a_day_and_one_fact_is_given_twice(talk):
+    t = talk.t
+    said = [talk.says(Vouch(seat, Ground.HUNTER, cited=t.bandit)) for seat in (t.ann, t.bob, t.cal)]
+    assert ["a criminal" in line for line in said] == [True, False, False]
+    assert [has(line, "ground-hunter") for line in said] == [True, True, False]
+
+
+def test_it_tells_whom_it_chose_by_night_in_the_words_of_the_role_that_it_claims():
+    talk = Talk(roles="bat bandit")
+    talk.says(Claim(Role.BAT))
+    talk.t.until(Stage.DISCUSSION)
+    assert has(talk.answers(Topic.NIGHT, Remark(cited=talk.t.bob)), "night-as-bat")
+    assert has(talk.answers(Topic.NIGHT, Remark(cited=talk.t.ann)), "say-night-choice-you")
+
+
+def test_an_invitation_is_not_repeated_while_there_are_new_ones():
+    log, said = Talk().story.speech, set()
+    for _ in range(10):
+        talk = Talk()
+        talk.story = replace(
+            talk.story, speech=replace(log, characters=talk.story.speech.characters)
+        )
+        said.add(talk.says(Ask(talk.t.ann)))
+        log = talk.story.speech.sequel()
+    assert len(said) == 10
+
+
+def test_no_wording_counts_the_claimants_to_a_role():
+    keys = ("say-choose", "ground-rival", "ground-rival-yours")
+    ways = [way for each in LANGUAGES for key in keys for way in pools(each)[f"mafia-{key}"]]
+    counting = r"(?i)\b(of the two|both|pair|дв[уое]\w*|обе|паре)\b"
+    assert [way for way in ways if re.search(counting, way)] == []

@@ -103,6 +103,11 @@ class Witness:
             Ground.MOTIVE: self.victims.get(x) == self.day and did(x, ATTACKS, them, self.day - 1),
             Ground.GRUDGE: did(them, ATTACKS, me, self.day),
             Ground.SILENCE: all(seat != them for _, seat, _ in self.lines),
+            Ground.ADVOCATE: did(them, ["vouch"], x, self.day) and did(me, ATTACKS, x, self.day),
+            Ground.ECHO: did(them, ATTACKS, x)
+            and not did(me, ATTACKS, x)
+            and len({s for _, s, kind, t in self.deeds if kind in ATTACKS and t == x}) > 1,
+            Ground.SCATTER: len({t for _, s, k, t in self.deeds if k in ATTACKS and s == them}) > 1,
             Ground.CLEARED: self.checks.get((x, them)) is False,
             Ground.CLAIM: undisputed(them),
             Ground.HUNTER: bad and did(them, ["vote"], x),

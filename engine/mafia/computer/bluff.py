@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.game import Seat
-from engine.mafia.computer import grounds
+from engine.mafia.computer import grounds, manners
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Nominated
 from engine.mafia.moves import Accuse, Claim, Ground, Line, Report, ReportPair
@@ -38,13 +38,20 @@ def lines(mind: Mind) -> Iterator[Line]:
         yield Claim(mind.best(roles, lambda role: OFFICER_BONUS * (role in OFFICERS)))
 
 
+def night_target(mind: Mind) -> Seat:
+    """Returns whom it says that it chose last night. The answer is the same all day."""
+    victims = [seat for seat, day in mind.record.victims.items() if day == mind.view.day]
+    return _daily_rng(mind).choice(sorted([*mind.others, *victims]))
+
+
 def _odds(mind: Mind) -> float:
+    cornered = manners.is_in_danger(mind)
     if mind.wants_to_be_voted_out:
         return 0 if mind.cornered or mind.view.day == 1 else TO_BE_CAUGHT
     if not mind.den:
         # With no partner to profit from it, a lie that buys one day is no use before the very end.
-        return WHEN_CORNERED * (mind.cornered and (mind.last_chance or _is_exposed(mind)))
-    return WHEN_CORNERED if mind.cornered else UNPROMPTED if mind.view.day > 1 else 0
+        return WHEN_CORNERED * (cornered and (mind.last_chance or _is_exposed(mind)))
+    return WHEN_CORNERED if cornered else UNPROMPTED if mind.view.day > 1 else 0
 
 
 def _is_exposed(mind: Mind) -> bool:

@@ -3,7 +3,7 @@
 Here and in `probability`, "criminal" stands for a player of any hostile side.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations
 
@@ -29,6 +29,11 @@ HUMAN_STANCES = {
     StanceKind.ACCUSATION: (1.1, 1.8, 0.7),
     StanceKind.VOUCH: (0.8, 0.55, 1.3),
 }
+FIRST_HUNCH = (1.0, 1.05, 0.85)
+"""The same for a person's accusation on the first day, when they have little to go on.
+
+It sways some computers further, by `leanings.is_swayed`.
+"""
 REPORTS = {True: (40.0, 80.0, 8.0), False: (0.7, 0.03, 1.0)}
 """The same three likelihoods for a reported check, by whether it found a criminal."""
 DISGUISED = 0.15
@@ -100,19 +105,20 @@ def from_claims(record: PublicRecord, roles: Mapping[Seat, Role], census: Census
             yield comparison(pair.target, pair.other, pair.same_team, TRUSTED_PAIR, census)
 
 
-def from_stances(
-    record: PublicRecord, people: Collection[Seat], partners: float, votes_too: bool
-) -> list[Clue]:
+def from_stances(record: PublicRecord, partners: float, votes_too: bool) -> list[Clue]:
     defiance = [about(seat, DEFIANCE) for seat in record.defiant] if votes_too else []
     usual, human = _stances(False, partners), _stances(True, partners)
-    by_seat = dict.fromkeys(people, human)
-    for person in people:
+    later = dict.fromkeys(record.people, human)
+    at_first = dict.fromkeys(record.people, human | {StanceKind.ACCUSATION: FIRST_HUNCH})
+    for person in record.people:
         # A person cannot give a ground, so their role is taken as the ground of what they say.
         if any(ability.testimony for ability in record.claim(person).card.abilities):
-            by_seat[person] = human | {StanceKind.ACCUSATION: WITNESS}
+            later[person] = human | {StanceKind.ACCUSATION: WITNESS}
+            if record.first_day > 1:
+                at_first[person] = later[person]
     return defiance + [
-        (seat, target, *by_seat.get(seat, usual)[kind])
-        for _, seat, kind, target in record.stances
+        (seat, target, *(at_first if day == record.first_day else later).get(seat, usual)[kind])
+        for day, seat, kind, target in record.stances
         if votes_too or kind in SPOKEN
     ]
 

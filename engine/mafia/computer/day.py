@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.game import Seat
-from engine.mafia.computer import opinions, unprompted_talk
+from engine.mafia.computer import manners, opinions, unprompted_talk
 from engine.mafia.computer.mind import NOISE, Mind
 from engine.mafia.events import DiscussionOpened, Nominated
 from engine.mafia.moves import Abstain, Move, Nominate, Ready, Spare, Vote
@@ -19,6 +19,8 @@ COVER_BONUS = 0.15
 """A criminal's bonus for voting against a partner, when that vote cannot change the result."""
 SETTLED = 2
 """A lead, in votes, that one more vote cannot overturn."""
+OWN_SUSPECT_BONUS = 0.1
+"""The bonus for a candidate whom people have heard it attack today."""
 BENEFIT_OF_DOUBT = 0.6
 """It does not vote against a lone candidate whose score is below this share of the average."""
 
@@ -26,6 +28,7 @@ BENEFIT_OF_DOUBT = 0.6
 def discuss(mind: Mind) -> Move | None:
     return (
         unprompted_talk.claim_or_finding(mind)
+        or unprompted_talk.second_thoughts(mind)
         or _nomination(mind)
         or unprompted_talk.defence(mind)
         or unprompted_talk.opinion(mind)
@@ -35,7 +38,8 @@ def discuss(mind: Mind) -> Move | None:
 
 
 def vote(mind: Mind) -> Move:
-    targets = [move.target for move in mind.legal if isinstance(move, Vote)]
+    offered = [move.target for move in mind.legal if isinstance(move, Vote)]
+    targets = [seat for seat in offered if manners.may_oppose(mind, seat)]
     mercy = Spare() if Spare() in mind.legal else Abstain()
     if not targets:
         return mercy
@@ -45,13 +49,19 @@ def vote(mind: Mind) -> Move:
         # Its vote must not help another candidate to overtake it.
         return Vote(min(targets, key=lambda seat: cast[Vote(seat)])) if targets[1:] else mercy
 
+    bandwagon = 0.0 if manners.votes_independently(mind) else mind.leaning.bandwagon
+    named = manners.named_suspects(mind)
+
     def worth(seat: Seat) -> float:
         # Chance alone must not turn its vote against a player for whom it has just vouched.
         its_word = NOISE[mind.level] * (seat in mind.vouched)
-        return _vote_worth(mind, seat) + mind.leaning.bandwagon * cast[Vote(seat)] - its_word
+        if seat in named and opinions.keeps_accusing(mind, seat):
+            its_word = -OWN_SUSPECT_BONUS
+        return _vote_worth(mind, seat) + bandwagon * cast[Vote(seat)] - its_word
 
     target = mind.best(targets, worth)
-    alone = len(mind.view.candidates) == 1
+    # A candidate who is left only because it spares the others is judged as a lone one.
+    alone = len(mind.view.candidates) == 1 or len(targets) < len(offered)
     if alone and _vote_worth(mind, target) < BENEFIT_OF_DOUBT * mind.mean_suspicion:
         return mercy
     return Vote(target)
@@ -61,6 +71,8 @@ def _nomination(mind: Mind) -> Nominate | None:
     nominations = mind.view.nominations
     candidates = set(nominations.values()) - {mind.seat}
     fresh = [seat for seat in mind.others if seat not in candidates]
+    if mind.people:
+        fresh = [seat for seat in fresh if manners.may_oppose(mind, seat)]
     if mind.seat in mind.record.talkers:
         fresh = [seat for seat in fresh if opinions.may_accuse(mind, seat)]
     if not fresh or (mind.seat in nominations and _nominations_today(mind) >= NOMINATIONS_A_DAY):

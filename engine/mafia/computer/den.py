@@ -27,18 +27,18 @@ def pick(
 
     In order of priority it takes: the first outsider that a person wants; `certain`; nobody, if a
     person has picked nobody and the den must agree; the latest outsider that another computer has
-    picked; and the outsider that `lead` chooses.
+    picked; and the outsider that `lead` chooses. It never picks the newcomer.
     """
     if not any(isinstance(move, Pick) for move in mind.legal):
         return None
-    outsiders = [seat for seat in mind.others if seat not in mind.me.den]
+    outsiders = [seat for seat in mind.others if seat not in (*mind.me.den, mind.newcomer)]
     picks = [picked for picked in mind.me.picks if picked.target in outsiders]
     by_people = _wanted_by_people(mind)
     wanted = [target for target in by_people if target in outsiders]
     target: Seat | None
     if wanted:
         target = wanted[0]
-    elif certain is not None:
+    elif certain not in (None, mind.newcomer):
         target = certain
     elif None in by_people and not mind.view.house.boss_decides:
         target = None

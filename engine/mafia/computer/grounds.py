@@ -23,7 +23,9 @@ Reason: TypeAlias = tuple[Ground, Seat | None]
 
 
 NO_FACT = (None, Ground.UNPROVEN)
-PETTY = (Ground.GRUDGE, Ground.SILENCE)
+FIRST_IMPRESSIONS = (Ground.ADVOCATE, Ground.ECHO, Ground.SCATTER)
+"""The grounds that it gives to people on the first day, when there are seldom better ones."""
+PETTY = (Ground.GRUDGE, Ground.SILENCE, *FIRST_IMPRESSIONS)
 """The grounds that it leaves unsaid when it has hard evidence."""
 LINES_TO_OBJECT = 4
 """A claim is called undisputed only after this many further lines, or on a later day."""
@@ -156,6 +158,25 @@ def _soft_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
     long_enough = mind.view.house.day_number(day) > SILENT_DAYS
     if silent and long_enough and mind.seat in record.talkers and seat not in mind.people:
         yield Ground.SILENCE, None
+    if mind.has_audience and mind.is_first_day:
+        yield from _first_impressions(mind, seat)
+
+
+def _first_impressions(mind: Mind, seat: Seat) -> Iterator[Reason]:
+    """Yields what the player has done today, and the speaker has not. It cites only computers."""
+    record = mind.record
+    attacks = record.attacks_since(mind.view.day)
+    targets = dict.fromkeys(attack.target for attack in attacks if attack.seat == seat)
+    own = {attack.target for attack in attacks if attack.seat == mind.seat}
+    for friend in record.targets_of(seat, StanceKind.VOUCH):
+        if friend in mind.accused and friend not in mind.people:
+            yield Ground.ADVOCATE, friend
+    for target in targets:
+        first = next(attack.seat for attack in attacks if attack.target == target)
+        if first != seat and target not in (mind.seat, *own, *mind.people):
+            yield Ground.ECHO, target
+    if len(targets) > 1 and own <= {seat}:
+        yield Ground.SCATTER, None
 
 
 def _evidence_in_favour(mind: Mind, seat: Seat) -> Iterator[Reason]:
@@ -168,13 +189,21 @@ def _evidence_in_favour(mind: Mind, seat: Seat) -> Iterator[Reason]:
         yield Ground.CLAIM, None
     for _, actor, kind, target in reversed(record.stances):
         if actor == seat and kind is StanceKind.VOTE and _shown_criminal(record, target):
-            yield Ground.HUNTER, target
+            if not (mind.has_audience and _most_voted_against(mind, target)):
+                yield Ground.HUNTER, target
         elif target == seat and kind in HOSTILE and _knew_its_side(record, actor):
             yield Ground.HOUNDED, actor
     named = [of for (_, of), criminal in record.reports.items() if criminal]
     named += [of for _, of in record.testimonies]
     if (record.reports or record.arrested) and seat not in named:
         yield Ground.UNPROVEN, None
+
+
+def _most_voted_against(mind: Mind, target: Seat) -> bool:
+    """Whether over two thirds of the players in the game did, so that it sets nobody apart."""
+    votes = (s for s in mind.record.stances if s.kind is StanceKind.VOTE and s.target == target)
+    voters = {vote.seat for vote in votes}.intersection(mind.view.in_game)
+    return 3 * len(voters) > 2 * len(mind.view.in_game)
 
 
 def _clean_checks(mind: Mind, seat: Seat) -> Iterator[Reason]:

@@ -13,6 +13,8 @@ from engine.mafia.computer.public_record import HOSTILE, PublicRecord, StanceKin
 
 LARGEST_CROWD = 3
 """No more attackers than this count towards `Leaning.crowd`."""
+SWAYED = 1.5
+"""The factor on the odds of a person's first-day suspect, for a computer whom they have swayed."""
 
 
 class Leaning(NamedTuple):
@@ -27,6 +29,8 @@ class Leaning(NamedTuple):
     """For a player who attacked it today or yesterday."""
     friend: float = 1.0
     """For a player whom it has vouched for, or who has vouched for it."""
+    swayed_one_in: int | None = 3
+    """How often a person's accusation on the first day sways it. None is never."""
 
     full_list: int = 3
     """The list of candidates counts as full at this length."""
@@ -54,11 +58,18 @@ class Leaning(NamedTuple):
 LEANINGS = {
     Temper.EVEN: Leaning(),
     Temper.BOLD: Leaning(full_list=4, much_worse=0.15, talks_until=8),  # it is also asked first
-    Temper.RESERVED: Leaning(goes_along=-1.0, talks_until=4, needs_facts=True),
+    Temper.RESERVED: Leaning(swayed_one_in=None, goes_along=-1.0, talks_until=4, needs_facts=True),
     Temper.STUBBORN: Leaning(
-        first_suspect=1.8, much_worse=0.1, goes_along=0.0, talks_until=8, insists=True
+        first_suspect=1.8,
+        swayed_one_in=None,
+        much_worse=0.1,
+        goes_along=0.0,
+        talks_until=8,
+        insists=True,
     ),
-    Temper.AGREEABLE: Leaning(crowd=1.3, full_list=1, bandwagon=0.08, goes_along=1.0, echoes=True),
+    Temper.AGREEABLE: Leaning(
+        crowd=1.3, swayed_one_in=1, full_list=1, bandwagon=0.08, goes_along=1.0, echoes=True
+    ),
     Temper.TOUCHY: Leaning(attacker=1.8, much_worse=0.08, talks_until=8, retorts=True),
     Temper.LOYAL: Leaning(friend=0.6, talks_until=8, stands_up=True),
 }
@@ -79,6 +90,15 @@ def biases(
         yield from ((attacker, leaning.attacker) for attacker in recent)
     if leaning.friend != 1:
         yield from ((friend, leaning.friend) for friend in friends(record, seat))
+    if record.people and record.day == record.first_day:
+        charges = (s for s in record.stances if s.kind is StanceKind.ACCUSATION)
+        suspects = {s.target for s in charges if s.seat in record.people}
+        yield from ((target, SWAYED) for target in suspects if is_swayed(leaning, seat, target))
+
+
+def is_swayed(leaning: Leaning, seat: Seat, target: Seat) -> bool:
+    """Whether it takes up a person's hunch. The seats decide, so its answer holds all day."""
+    return leaning.swayed_one_in is not None and (seat + target) % leaning.swayed_one_in == 0
 
 
 def first_suspect(record: PublicRecord, seat: Seat, others: Collection[Seat]) -> Seat | None:

@@ -84,6 +84,24 @@ class Mind:
     def people(self) -> tuple[Seat, ...]:
         return tuple([seat for seat, who in enumerate(self.view.residents) if not who.computer])
 
+    @property
+    def is_first_day(self) -> bool:
+        """Whether the second day has yet to dawn."""
+        return self.view.house.day_number(self.view.day) <= 1
+
+    @cached_property
+    def newcomer(self) -> Seat | None:
+        """The table's only person, until the second day. Nobody expels them by night."""
+        return self.people[0] if len(self.people) == 1 and self.is_first_day else None
+
+    @cached_property
+    def has_audience(self) -> bool:
+        """Whether people are at the table, and it has a temper or has heard from one of them."""
+        if not self.people or self.temper is not Temper.EVEN:
+            return bool(self.people)
+        heard = self.record.talkers.union(stance.seat for stance in self.record.stances)
+        return not heard.isdisjoint(self.people)
+
     @cached_property
     def record(self) -> PublicRecord:
         return public_record.read(self.view, self.events)
@@ -146,7 +164,7 @@ class Mind:
     @cached_property
     def public_suspicion(self) -> Sequence[float]:
         """By seat: the chance that the player is a criminal, judged by public evidence alone."""
-        return _weigh(self.record, self.census, self.people, self.level)
+        return _weigh(self.record, self.census, self.level)
 
     @cached_property
     def suspicion(self) -> Sequence[float]:
@@ -167,7 +185,7 @@ class Mind:
             if isinstance(found, Compared)
         ]
         roles = tuple(self.roles.items())
-        return _weigh(self.record, self.census, self.people, self.level, roles, tuple(own))
+        return _weigh(self.record, self.census, self.level, roles, tuple(own))
 
     @cached_property
     def mean_suspicion(self) -> float:
@@ -285,7 +303,6 @@ class Mind:
 def _weigh(
     record: PublicRecord,
     census: Census,
-    people: tuple[Seat, ...],
     level: Level,
     own_roles: tuple[tuple[Seat, Role], ...] = (),
     own_clues: tuple[Clue, ...] = (),
@@ -293,6 +310,6 @@ def _weigh(
     roles = dict(own_roles) | record.shown
     known = {seat: role.side.hostile for seat, role in roles.items()}
     known |= dict.fromkeys(record.arrested, True)
-    found = clues.from_stances(record, people, census.partners, votes_too=level is Level.HARD)
+    found = clues.from_stances(record, census.partners, votes_too=level is Level.HARD)
     found += [*clues.from_claims(record, roles, census), *own_clues]
     return probability.chances(census.players, len(census.enemies), known, found)

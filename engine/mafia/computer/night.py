@@ -27,6 +27,8 @@ def _best_choice(mind: Mind, den_victim: Seat | None) -> Choice:
             act: worth
             for act in acts
             if act.ability == ability.name
+            # Nobody expels the newcomer, so they need no guard either.
+            and not ((ability.expels or ability.guards) and mind.newcomer in act.targets)
             and (worth := ability.worth(mind, act.targets)) is not None
         }
         if scores:

@@ -43,7 +43,12 @@ def weighted_hostility(mind: Mind, seat: Seat) -> float:
 
 
 def may_accuse(mind: Mind, seat: Seat) -> bool:
-    """Whether accusing or nominating the player fits what it has said in their favour."""
+    """Whether accusing or nominating the player fits what it has said in their favour.
+
+    Nobody in the den, Nick included, accuses a newcomer who is their partner.
+    """
+    if seat == mind.newcomer and seat in mind.den:
+        return False
     if mind.record.reports.get((mind.seat, seat)) is False:
         today = any(isinstance(line, Report) and line.target == seat for line in mind.said_today)
         return not today and grounds.is_incriminated(mind, seat) and mind.hostility[seat] > SURE

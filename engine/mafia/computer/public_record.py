@@ -59,6 +59,9 @@ class Stance(NamedTuple):
 class PublicRecord:
     """The summary. It is cached and shared, so never change one that `read` has returned."""
 
+    people: tuple[Seat, ...] = ()
+    first_day: int = 1
+    """The round that has the first discussion. It is 2 if the game opens with a night."""
     day: int = 1
     stances: dict[Stance, None] = field(default_factory=dict)
     """Used as an ordered set, so a stance that is repeated on the same day counts once."""
@@ -67,6 +70,8 @@ class PublicRecord:
     """By player whose claim was first made today: its index among the day's lines."""
     defied: set[tuple[int, Seat, Seat]] = field(default_factory=set)
     """(day, attacker, target) for each attack that came after the target's undisputed claim."""
+    doubted: set[tuple[Seat, Seat]] = field(default_factory=set)
+    """(person, target) for each attack that a claim answered. To keep to it is no defiance."""
     reports: dict[tuple[Seat, Seat], bool] = field(default_factory=dict)
     """By (speaker, target): whether the reported check found a criminal."""
     pairs: list[tuple[Seat, ReportPair]] = field(default_factory=list)
@@ -126,16 +131,17 @@ def read(view: View, events: Iterable[Event]) -> PublicRecord:
     public = [event for event in events if type(event) in kinds]
     while public and isinstance(public[-1], Voted):
         public.pop()
-    return _compile(tuple(public))
+    people = tuple([seat for seat, who in enumerate(view.residents) if not who.computer])
+    return _compile(tuple(public), people, 1 + view.house.night_first)
 
 
 @lru_cache(maxsize=32)
-def _compile(events: tuple[Event, ...]) -> PublicRecord:
+def _compile(events: tuple[Event, ...], people: tuple[Seat, ...], first_day: int) -> PublicRecord:
     """Adds today's events to a copy of yesterday's summary, which is usually cached."""
     if not events:
-        return PublicRecord()
+        return PublicRecord(people, first_day)
     dawn = next((n for n in range(len(events) - 1, 0, -1) if isinstance(events[n], Dawn)), 0)
-    yesterday = _compile(events[:dawn])
+    yesterday = _compile(events[:dawn], people, first_day)
     record = PublicRecord(*(copy(getattr(yesterday, name)) for name in PublicRecord.__slots__))
     _add_day(record, events[dawn:])
     return record
@@ -155,7 +161,7 @@ def _add_day(record: PublicRecord, events: Sequence[Event]) -> None:
             case Nominated(seat, target):
                 record.stances[Stance(record.day, seat, StanceKind.NOMINATION, target)] = None
                 _note_attack(record, seat, target)
-                if record.verdicts().get(target) is False:
+                if record.verdicts().get(target) is False and (seat, target) not in record.doubted:
                     record.defiant.append(seat)
             case Said(seat, line):
                 record.talkers.add(seat)
@@ -194,12 +200,13 @@ def _note_ballot(
         # They voted against a cleared player, or ignored a candidate who was exposed.
         verdict = verdicts.get(ballot.target)
         exposed = any(verdicts.get(candidate) for candidate in candidates if candidate != seat)
-        if verdict is False or (exposed and not verdict):
+        cleared = verdict is False and (seat, ballot.target) not in record.doubted
+        if cleared or (exposed and not verdict):
             record.defiant.append(seat)
 
 
 def _note_attack(record: PublicRecord, seat: Seat, target: Seat) -> None:
-    if record.is_unchallenged(target):
+    if record.is_unchallenged(target) and (seat, target) not in record.doubted:
         record.defied.add((record.day, seat, target))
 
 
@@ -208,6 +215,8 @@ def _note_line(record: PublicRecord, seat: Seat, line: Line, number: int) -> Non
         case Claim(role):
             if role is not record.claim(seat):
                 record.new_claims[seat] = number
+                attackers = (s.seat for s in record.attacks_since(record.day) if s.target == seat)
+                record.doubted.update((each, seat) for each in attackers if each in record.people)
             record.claims[seat] = (*record.claims.get(seat, ()), role)
         case Report(target, criminal):
             record.reports[seat, target] = criminal

@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.mafia import talk
-from engine.mafia.computer import grounds, opinions, unprompted_talk
+from engine.mafia.computer import bluff, grounds, manners, opinions, unprompted_talk
 from engine.mafia.computer.mind import Mind
 from engine.mafia.computer.public_record import StanceKind, exclusive
 from engine.mafia.computer.reply_order import DueReply
+from engine.mafia.events import Chose, NightFell
 from engine.mafia.moves import (
     Accuse,
+    Act,
     Ask,
     Claim,
     Defend,
@@ -26,6 +28,8 @@ from engine.mafia.roles import Role
 
 REASON_BONUS = 0.03
 """The bonus for a player about whom it has a reason to give, which decides close cases."""
+WEAK = (None, Ground.GRUDGE, *grounds.FIRST_IMPRESSIONS)
+"""The grounds that are too weak to accuse an accuser back at once."""
 
 
 def reply(mind: Mind, due: DueReply) -> Line:
@@ -100,7 +104,7 @@ def _yesterdays_vote(mind: Mind) -> Accuse | Remark:
 
 
 def _last_night(mind: Mind) -> Line:
-    """Answers about the night with a finding that it was about to report, or has reported."""
+    """Answers about the night with a finding, new or repeated, or else with whom it chose."""
     if not (claim := _repeated_claim(mind)):
         return Remark()
     if finding := unprompted_talk.claim_or_finding(mind):
@@ -109,7 +113,21 @@ def _last_night(mind: Mind) -> Line:
     told: list[Line] = [Report(of, criminal) for (by, of), criminal in checks if by == mind.seat]
     told += [pair for by, pair in mind.record.pairs if by == mind.seat]
     told += grounds.testimonies(mind)
-    return next((line for line in reversed(told) if talk.bare(line) in mind.legal), claim)
+    if finding := next((line for line in reversed(told) if talk.bare(line) in mind.legal), None):
+        return finding
+    chosen = _night_target(mind, claim.role)
+    return Remark(cited=chosen) if chosen in mind.others else claim
+
+
+def _night_target(mind: Mind, claim: Role) -> Seat | None:
+    """Returns whom it says that it watched, held or guarded last night, if its claim does that."""
+    tells = any(ability.testimony or ability.guards for ability in claim.card.abilities)
+    if not tells or mind.view.day == 1:
+        return None
+    if claim is not mind.me.role:
+        return bluff.night_target(mind)
+    last = next((e for e in reversed(mind.events) if isinstance(e, Chose | NightFell)), None)
+    return last.choice.target if isinstance(last, Chose) and isinstance(last.choice, Act) else None
 
 
 def _counterclaim(mind: Mind, person: Seat) -> Claim | None:
@@ -124,7 +142,7 @@ def _urgent_claim(mind: Mind) -> Claim | None:
     if not isinstance(line, Claim):
         return None
     disputed = any(exclusive(mind.record.claim(seat), line.role) for seat in mind.others)
-    return line if disputed or mind.cornered else None
+    return line if disputed or manners.is_in_danger(mind) else None
 
 
 def _answer_accusation(mind: Mind, person: Seat) -> Line:
@@ -134,7 +152,7 @@ def _answer_accusation(mind: Mind, person: Seat) -> Line:
     """
     charge = grounds.accusation(mind, person)
     defended = any(isinstance(line, Defend) for line in mind.said_today)
-    provoked = defended or mind.leaning.retorts or charge.ground not in (None, Ground.GRUDGE)
+    provoked = defended or mind.leaning.retorts or charge.ground not in WEAK
     slandered = charge.ground is Ground.SLANDER and opinions.may_accuse(mind, person)
     if slandered or (provoked and opinions.suspects(mind, person)):
         return charge

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from engine.game import Seat
 from engine.mafia import talk
-from engine.mafia.computer import bluff, grounds, leanings, opinions
+from engine.mafia.computer import bluff, grounds, leanings, manners, opinions
 from engine.mafia.computer.mind import Mind
 from engine.mafia.computer.public_record import exclusive
 from engine.mafia.events import Checked, Compared
@@ -35,6 +35,23 @@ def claim_or_finding(mind: Mind) -> Line | None:
     return line if line and _lines_today(mind) < MAX_LINES_FOR_CLAIM else None
 
 
+def second_thoughts(mind: Mind) -> Accuse | None:
+    """Takes back today's good word for a player whom it now suspects, so that it may vote freely.
+
+    It says nothing if the player is no candidate and another computer has already accused them.
+    """
+    if not mind.people:
+        return None
+    for seat in sorted(mind.vouched):
+        if manners.may_oppose(mind, seat) or not opinions.suspects(mind, seat):
+            continue
+        lines = (said.line for said in mind.view.lines if said.seat not in mind.people)
+        is_first = not any(_is_about(line, Accuse, seat) for line in lines)
+        if is_first or seat in mind.view.nominations.values():
+            return grounds.accusation(mind, seat)
+    return None
+
+
 def defence(mind: Mind) -> Line | None:
     """Returns its denial, if it has been accused or reported as a criminal and claims no role."""
     lines = [said.line for said in talk.unretracted(mind.view.lines).values()]
@@ -46,14 +63,17 @@ def defence(mind: Mind) -> Line | None:
     if denouncers := _denouncers(mind):
         denied = any(isinstance(line, Accuse) and line.ground is Ground.SLANDER for line in said)
         return None if denied else Accuse(denouncers[0], Ground.SLANDER)
-    accused = any(_is_about(line, Accuse, mind.seat) for line in lines)
+    # Among the replies to a typed line, a denial of an older charge would seem to answer nothing.
+    recent = lines[-1:] if manners.is_typed_to(mind) else lines
+    accused = any(_is_about(line, Accuse, mind.seat) for line in recent)
     defended = any(isinstance(line, Defend) or _answers_a_charge(mind, line) for line in said)
     return grounds.defence(mind) if accused and not defended else None
 
 
 def opinion(mind: Mind) -> Line | None:
     """Returns the reason for its nomination or, if it has not spoken, its view of a candidate."""
-    if _lines_today(mind) >= mind.leaning.talks_until:
+    most = manners.LINES_WHILE_TYPING if manners.is_typed_to(mind) else mind.leaning.talks_until
+    if _lines_today(mind) >= most:
         return None
     nominee, said = mind.view.nominations.get(mind.seat), mind.said_today
     explained = [line.target for line in said if isinstance(line, Accuse)]
@@ -143,7 +163,7 @@ def _disclosures(mind: Mind) -> Iterator[Line]:
         return
     if mind.record.claim(mind.seat) is role:
         yield from _unreported(mind)
-    elif _rivals(mind, role) or mind.cornered or _is_worth_revealing(mind):
+    elif _rivals(mind, role) or manners.is_in_danger(mind) or _is_worth_revealing(mind):
         yield Claim(role)
 
 

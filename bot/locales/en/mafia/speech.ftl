@@ -12,10 +12,11 @@
 # A reason may have these variants:
 #   KEY-own                  replaces KEY if the player cited is the speaker
 #   KEY-yours                replaces KEY if the player cited is the person being answered
+#   KEY-theirs               replaces KEY in a reply about someone other than the person answered
 #   KEY-defence              replaces KEY if the speaker is defending itself
 #
-# A reason must fit after any opening, including one that addresses its subject as "you". Two players
-# in a dispute may have claimed different officers, in either order. An accusation may name a second
+# A reason must fit after any opening, including one that addresses its subject as "you". A dispute
+# may be among three players, or over different officers. An accusation may name a second
 # suspect, and a vouch may be for a player whom nobody has accused.
 
 ## Clauses. Their wordings take turns. $finding and $stance are one of these, and $foe the last.
@@ -98,7 +99,7 @@ mafia-ground-good-hunch =
     No facts, only a good impression.
     I’ve found no fault yet.
     One has to trust somebody.
-    It’s trust on credit.
+    I’ll give the benefit of the doubt.
     Others worry me more.
     My nose smells no trick.
     I see no cause for doubt yet.
@@ -175,17 +176,17 @@ mafia-ground-slander =
 mafia-ground-rival =
     That role claim clashes with { $of }’s, so someone is lying.
     In the dispute over the role, I side with { $of }.
-    Of the two role claims, I take { $of }’s.
+    Of the rival role claims, I take { $of }’s.
     If { $of }’s role is real, this one is a lie.
     The role is disputed, and I back { $of }.
-    The deck has no room for both roles, and I believe { $of }.
+    The deck has no room for all these claims, and I believe { $of }.
     I prefer { $of }’s story about the role.
-    One of the two roles is made up, and I doubt it’s { $of }’s.
+    Somebody’s role is made up, and I doubt it’s { $of }’s.
     That role claim is in question: ask { $of }.
     Given what { $of } says, that role is hard to believe.
-    Both roles can’t be real, and I’d sooner believe { $of }.
+    The claims can’t all be true, and I’d sooner believe { $of }.
     { $of }’s claim to the role looks more honest.
-    Two role claims clash, and { $of }’s is more convincing.
+    The role claims clash, and { $of }’s is more convincing.
     Either that role is invented, or { $of }’s is.
     A role was claimed, but { $of }’s claim contradicts it.
     { $of } has claimed a role too, and the two don’t fit.
@@ -193,7 +194,7 @@ mafia-ground-rival-own =
     That role claim clashes with mine.
     I know my own card, so that role is made up.
     Whoever claims my place is lying.
-    That place in the deck is mine.
+    The role being claimed there is mine.
     There’s no room for two, and my role is real.
     My place is being claimed before my very eyes.
     I know whose role is real: mine.
@@ -205,7 +206,7 @@ mafia-ground-rival-yours =
     In the dispute over the role, I believe you.
     I prefer your story about the role.
     If your role is real, the other is a lie.
-    Both roles can’t be real, and I back yours.
+    The claims can’t all be true, and I back yours.
     Your role claim is the more convincing.
     One of you made up a role, and I doubt it was you.
     Your role claims clash, and I side with you.
@@ -266,11 +267,11 @@ mafia-ground-shielding =
     One doesn’t just happen to side with { $foe }.
 mafia-ground-dodged =
     Why not vote against { $foe }?
-    That vote was not among those against { $foe }.
+    That vote was aimed at someone else, not at { $foe }.
     That vote went elsewhere when we judged { $foe }.
     Unlike mine, that vote spared { $foe }.
     Somebody didn’t want to expel { $foe }.
-    That paw stayed down for { $foe }.
+    No vote came from there against { $foe }.
     How handy that the vote missed { $foe }.
     Recall who was no help against { $foe }.
     We parted ways when I voted against { $foe }.
@@ -339,6 +340,44 @@ mafia-ground-grudge =
     To aim at me is to aim at the town.
     The attack on me speaks for itself.
     Today’s move against me was no accident.
+mafia-ground-grudge-theirs =
+    That animal went for me, and I’m with the town.
+    I was attacked from that corner today.
+    Why else would that animal go for me?
+    That one has been trying to blame me.
+    I’ve had a swipe from that side myself.
+    That animal picked on me first.
+    That one wants me out, and I know I’m innocent.
+    I’ve been that animal’s target today.
+    That one blames me to draw eyes away.
+    It was that animal who turned on me.
+mafia-ground-advocate =
+    Why rush to stand up for { $of }?
+    That good word for { $of } came too easily.
+    Who can be so sure of { $of } on the first day?
+    I suspect { $of }, and so whoever defends { $of }.
+    Speaking up for { $of } looks like teamwork.
+    It’s a bit early to vouch for { $of }.
+    Why such warmth towards { $of }?
+    I didn’t like that defence of { $of }.
+mafia-ground-echo =
+    Joining the attack on { $of } was too easy.
+    Someone else named { $of } first, and that was just an echo.
+    Piling on { $of } is a good way to hide.
+    Why so quick to join in against { $of }?
+    The suspicion of { $of } was borrowed from another.
+    It’s safe to go for { $of } once somebody else has.
+    I don’t like how that chorus against { $of } grew.
+    Following others against { $of } takes no courage.
+mafia-ground-scatter =
+    That’s a lot of suspects for a first day.
+    First one name, then another.
+    It looks as if any victim would do.
+    Blame is being thrown in all directions.
+    More than one target already, and we’ve only begun.
+    It’s like trying every door to see which opens.
+    So many suspicions make a good smokescreen.
+    Too much finger-pointing for one morning.
 mafia-ground-haste = The very first nomination: why the hurry?
 mafia-ground-silence =
     Not a word all game.
@@ -563,6 +602,36 @@ mafia-say-agree =
     That sounds right: { $stance }.
     My thought exactly: { $stance }.
     No argument here, { $stance }.
+mafia-say-agree-too =
+    I have more than one suspect, and yes, { $stance }.
+    Add that to my list: { $stance }.
+    My earlier suspicion stands, but I also think { $stance }.
+    That makes another suspect for me: { $stance }.
+    I named someone else, but it may also be that { $stance }.
+    There’s room on my list, and I agree that { $stance }.
+mafia-say-reconsider =
+    I’ve changed my mind: { $stance }.
+    I take back what I said: { $stance }.
+    That changes things, and now I think { $stance }.
+    I spoke too soon: { $stance }.
+    On second thoughts, { $stance }.
+    Forget what I said before: { $stance }.
+    I must correct myself: { $stance }.
+    I see it differently now: { $stance }.
+mafia-say-suspect-you-now =
+    I believed you, but I’ve changed my mind.
+    I take back my good word for you.
+    I trusted you too soon.
+    That changes things, and now I suspect you.
+    I was on your side, but no longer.
+    On second thoughts, I don’t believe you.
+mafia-say-trust-you-now =
+    I’ve changed my mind, and I believe you.
+    I take back my charge against you.
+    I suspected you too soon.
+    That changes things, and now I trust you.
+    It seems I was wrong about you.
+    On second thoughts, you’re with the town.
 mafia-say-differ =
     But I think { $stance }.
     I disagree: { $stance }.
@@ -625,12 +694,12 @@ mafia-say-trust-you =
     I trust you so far.
     It seems to me that you and I are on one side.
 mafia-say-choose =
-    Of the two, { $name } is the likelier liar.
-    If I must choose between the two, { $name } is lying.
-    In that pair, { $name } troubles me more.
-    One of the two is bluffing, and I think it’s { $name }.
-    It’s one or the other, and { $name } looks worse.
-    I think the liar is the other one, { $name }.
+    Of the claimants, { $name } is the likelier liar.
+    If I must choose among the claimants, { $name } is lying.
+    In that dispute, { $name } troubles me more.
+    Someone’s claim is a bluff, and I think it’s { $name }.
+    The claims clash, and { $name } looks worse.
+    I think the liar is the rival, { $name }.
     Look the other way: { $name } is the one inventing.
 mafia-say-thanks =
     That’s very sweet of you.
@@ -687,6 +756,10 @@ mafia-say-invite =
     { $name }, who looks suspicious to you?
     { $name }, share your suspicions.
     { $name }, whom don’t you trust?
+    { $name }, we haven’t heard from you: any suspects?
+    { $name }, who would you vote against?
+    { $name }, has anyone caught your eye?
+    { $name }, who worries you most?
 mafia-say-claim =
     I’m coming forward: I am { $role }.
     Time to say it: I am { $role }.
@@ -744,6 +817,16 @@ mafia-say-night-secret =
     I am { $role }, but you’ll get no night news from me.
     I am { $role }, and our enemies needn’t know about my nights.
     All I’ll say of the night is that I am { $role }.
+mafia-say-night-choice =
+    Last night I chose { $name }.
+    My choice for the night was { $name }.
+    I spent the night on { $name }.
+    It was { $name } last night, and that’s all I know.
+    No secret there: I picked { $name }.
+mafia-say-night-choice-you =
+    Last night I chose you.
+    My choice for the night was you.
+    As it happens, I picked you.
 mafia-say-no-night-yet =
     We haven’t had a night yet.
     The first night is still to come.

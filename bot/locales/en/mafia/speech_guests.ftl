@@ -3,6 +3,7 @@
 #
 #   mafia-spoken-ROLE        the role's name after "I am"
 #   mafia-claim-as-ROLE      a sentence that follows the claim. It must suit a bluff too.
+#   mafia-night-as-ROLE      whom it chose last night, when that gave it nothing to report
 #   mafia-KIND-as-ROLE       a reply to a person's claim: believe, disbelieve or wary
 
 ## Claims, and replies to a person's claim
@@ -11,6 +12,9 @@ mafia-spoken-owl = the Owl
 mafia-claim-as-owl =
     Whoever I keep talking gets nothing done that night.
     My little chats last until sunrise.
+mafia-night-as-owl =
+    I kept { $name } talking all night, and have drawn no conclusion.
+    My guest last night was { $name }, which proves nothing yet.
 mafia-believe-as-owl = The Owl? I believe you. Just don’t drop in on me for a chat.
 mafia-disbelieve-as-owl = The Owl? You are only talking us in circles.
 mafia-wary-as-owl = The Owl, is it? Anyone can hoot.
@@ -27,6 +31,9 @@ mafia-spoken-bat = the Bat
 mafia-claim-as-bat =
     I hang under the eaves and see who calls on whom.
     I spend my nights watching doors.
+mafia-night-as-bat =
+    I watched { $of }’s door, and saw nothing to accuse anyone of.
+    I hung by { $of }’s house all night, and have no clue to show for it.
 mafia-believe-as-bat = I believe the Bat. Keep watching those doors.
 mafia-disbelieve-as-bat = The Bat? Your story is certainly upside down.
 mafia-wary-as-bat = The Bat? It is easy to mistake a face in the dark.

@@ -84,19 +84,30 @@ def _text(scene: Scene, view: View, log: SpeechLog, number: int) -> str:
             wording = wordings[pick % len(wordings)]
             ways = templates(scene.t, wording.pool)
             cites = wordings is parts.reason or subject(line) is None
-            fields = _Fields(scene, view.pool, line, line.cited if cites else subject(line), number)
+            about = line.cited if cites else subject(line)
+            known = any(earlier.line.cited == about for earlier in view.lines[:number])
+            fields = _Fields(scene, view.pool, line, about, number, known)
             sentences.append(fields.fill(ways[wording.line % len(ways)]))
     return " ".join(sentences)
 
 
 class _Fields:
-    """The variables of a line's wordings. Each is worked out only if a wording has it."""
+    """The variables of a line's wordings. Each is worked out only if a wording has it.
+
+    `known` is true if the player has been cited today, so that their side needs no repeating.
+    """
 
     def __init__(
-        self, scene: Scene, pool: Pool, line: Line, about: Seat | None, number: int = 0
+        self,
+        scene: Scene,
+        pool: Pool,
+        line: Line,
+        about: Seat | None,
+        number: int = 0,
+        known: bool = False,
     ) -> None:
         self._scene, self._pool, self._line = scene, pool, line
-        self._about, self._number = about, number
+        self._about, self._number, self._known = about, number, known
 
     def fill(self, template: str) -> str:
         text = template.format_map(self)
@@ -115,7 +126,7 @@ class _Fields:
             case "of", _:
                 return genitive(scene, about)
             case "foe", _:
-                return self._clause("mafia-cited-foe")
+                return genitive(scene, about) if self._known else self._clause("mafia-cited-foe")
             case "stance", _:
                 side = "accuse" if isinstance(line, Accuse) else "vouch"
                 return self._clause(f"mafia-stance-{side}")

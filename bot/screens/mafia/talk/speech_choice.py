@@ -23,13 +23,15 @@ from engine.mafia.view import View
 
 MOST_USES = 3
 """A sentence is used this often in the log's games, and more only if a needed part has no other."""
+MOST_CITATIONS = 2
+"""How often in a day a fact about one cited player, or a reply's lack of any, is given unasked."""
 HUNCH = "mafia-ground-hunch"
 GOOD_HUNCH = "mafia-ground-good-hunch"
 
 _VARIABLES = ("name", "of", "foe", "role", "stance", "finding")
 _ON_A_CLAIM = ("believe", "disbelieve", "wary")
 """The kinds of reply that a claimed role may have its own wordings for."""
-_MAY_BE_PLAIN = ("agree", "differ", "insist", "choose")
+_MAY_BE_PLAIN = ("agree", "agree-too", "differ", "insist", "choose")
 """The kinds of reply for which a plain accusation or vouch will do."""
 _TO_THEIR_FACE = {"believe": "trust-you", "disbelieve": "suspect-you", "retort": "suspect-you"}
 """Likewise for opinions of the person being answered: the plainer kind that will do for each."""
@@ -41,6 +43,7 @@ _OPINIONS = (
 _NO_GESTURE = (
     *("anecdote", "comfort"),
     *("role", "claim", "counter", "again", "night", "night-secret", "report", "pair"),
+    *("night-choice", "night-choice-you"),
 )
 """A gesture would spoil a joke or sympathy, and beside a role or a finding it looks like a hint."""
 _ONCE_CITED_NOBODY = (Ground.VOTES, Ground.SHIELDING, Ground.EXPOSED, Ground.CLEARED)
@@ -91,6 +94,8 @@ def parts(view: View, said: Said, kind: str, character: str) -> Parts:
     prompt = prompt_of(view, line)
     if kind in _ON_A_CLAIM and prompt and isinstance(prompt.line, Claim):
         openings.insert(0, f"mafia-{kind}-as-{prompt.line.role}")
+    elif kind == "night-choice":
+        openings.insert(0, f"mafia-night-as-{view.residents[said.seat].claim}")
     if kind in _MAY_BE_PLAIN:
         plain = "accuse" if isinstance(line, Accuse) else "vouch"
         openings += [f"{own}-{plain}", f"mafia-say-{plain}"]
@@ -102,6 +107,8 @@ def parts(view: View, said: Said, kind: str, character: str) -> Parts:
         reason = f"mafia-claim-as-{line.role}"
     elif prompt and line.cited == prompt.seat:
         reason = _variant(reason, "yours")
+    elif prompt and subject(line) != prompt.seat:
+        reason = _variant(reason, "theirs")
     topic = topic_of(view, line) if kind == "accuse" else None
     return Parts(
         _wordings(f"mafia-lead-{topic}") if topic else (),
@@ -156,7 +163,9 @@ def _with_line(log: SpeechLog, view: View, number: int, character: str, seed: in
     def cost(wording: Wording) -> tuple[int, ...]:
         uses = lately[wording.mark]
         excess = max(0, uses + 1 - MOST_USES)
-        return excess, in_game[wording.mark], wording.rank, uses, (wording.mark ^ shuffle) & 0xFFFF
+        # An invitation opens nearly every game, so a new one matters more than the speaker's voice.
+        order = (uses, wording.rank) if kind == "invite" else (wording.rank, uses)
+        return excess, in_game[wording.mark], *order, (wording.mark ^ shuffle) & 0xFFFF
 
     def pick(wordings: tuple[Wording, ...], need: Need) -> int | None:
         def allowed(mark: int) -> bool:
@@ -183,18 +192,22 @@ def _with_line(log: SpeechLog, view: View, number: int, character: str, seed: in
 def _need_of_reason(view: View, number: int, kind: str) -> Need:
     """A reason is essential if it was asked for, or if it is a fact that is new today.
 
-    Having no fact is admitted in an opinion that was called for, and in the day's first accusation.
+    Having no fact is admitted in the first opinions called for, and in the day's first accusation.
     """
     said = view.lines[number]
     if topic_of(view, said.line) in (Topic.WHY, Topic.NIGHT):
         return Need.ESSENTIAL
     if not isinstance(said.line, Accuse | Vouch | Defend):
         return Need.USEFUL
-    earlier = (each for each in view.lines[:number] if view.residents[each.seat].computer)
+    earlier = [each for each in view.lines[:number] if view.residents[each.seat].computer]
+    citations = sum(_fact(each)[1:] == _fact(said)[1:] for each in earlier)
+    if said.line.cited is not None and citations >= MOST_CITATIONS:
+        return Need.NONE
     if (pool := reason_pool(said)) not in (HUNCH, GOOD_HUNCH, f"mafia-ground-{Ground.UNPROVEN}"):
         return Need.USEFUL if _fact(said) in map(_fact, earlier) else Need.ESSENTIAL
     if said.line.answers is not None and kind in _OPINIONS:
-        return Need.SPARE
+        given = [reason_pool(each) for each in earlier if each.line.answers is not None]
+        return Need.SPARE if given.count(pool) < MOST_CITATIONS else Need.NONE
     return Need.NONE if pool == GOOD_HUNCH or pool in map(reason_pool, earlier) else Need.SPARE
 
 

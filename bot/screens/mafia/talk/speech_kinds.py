@@ -47,7 +47,7 @@ REMARKS = {
 
 def kind_of(view: View, number: int) -> str:
     """Returns the kind of the day's line with this index, from public facts only."""
-    return _topical_kind(view, number) or _plain_kind(view, number)
+    return _reversal_kind(view, number) or _topical_kind(view, number) or _plain_kind(view, number)
 
 
 def prompt_of(view: View, line: Line) -> Said | None:
@@ -66,6 +66,32 @@ def subject(line: Line) -> Seat | None:
     return getattr(line, "target", None)
 
 
+def _reversal_kind(view: View, number: int) -> str | None:
+    """Returns the kind of an opinion that reverses the speaker's last of today, or else None."""
+    line = view.lines[number].line
+    if not isinstance(line, Accuse | Vouch):
+        return None
+    if _opinions(view, number).get(line.target, type(line)) is type(line):
+        return None
+    prompt = prompt_of(view, line)
+    if prompt and prompt.seat == line.target:
+        return "suspect-you-now" if isinstance(line, Accuse) else "trust-you-now"
+    return "reconsider"
+
+
+def _opinions(view: View, number: int) -> dict[Seat, type[Accuse | Vouch]]:
+    """Returns the kind of the speaker's last opinion of each player today, before this line."""
+    speaker, before = view.lines[number].seat, unretracted(view.lines[:number]).values()
+    own = (said.line for said in before if said.seat == speaker)
+    return {line.target: type(line) for line in own if isinstance(line, Accuse | Vouch)}
+
+
+def _adds_a_suspect(view: View, number: int) -> bool:
+    """Whether the line is an accusation, and the speaker has accused only others today."""
+    line, opinions = view.lines[number].line, _opinions(view, number)
+    return isinstance(line, Accuse) and line.target not in opinions and Accuse in opinions.values()
+
+
 def _topical_kind(view: View, number: int) -> str | None:
     """Returns the kind of a reply whose topic needs a special one, or else None."""
     line = view.lines[number].line
@@ -74,6 +100,8 @@ def _topical_kind(view: View, number: int) -> str | None:
     match topic_of(view, line), line:
         case Topic.NIGHT, Remark() | Claim() if view.day == 1:
             return "no-night-yet"
+        case Topic.NIGHT, Remark(cited=int(target)):
+            return "night-choice-you" if target == prompt.seat else "night-choice"
         case Topic.NIGHT, Claim():
             return "night-secret"
         case Topic.VOTE, Remark() if view.house.day_number(view.day) == 1:
@@ -129,7 +157,8 @@ def _plain_kind(view: View, number: int) -> str:
             return "invite"
         case Accuse() | Vouch():
             plain = "accuse" if isinstance(line, Accuse) else "vouch"
-            return (prompt and _reply_kind(line, said.seat, prompt)) or plain
+            kind = (prompt and _reply_kind(line, said.seat, prompt)) or plain
+            return "agree-too" if kind == "agree" and _adds_a_suspect(view, number) else kind
     match prompt and prompt.line:
         case Vouch(said.seat) | Report(said.seat, False):
             return "thanks"

@@ -15,8 +15,8 @@ mafia-voice-bison-vouch =
     { $name }, solid.
 mafia-voice-bison-defend =
     Not me.
-    Missed.
-    Mistake.
+    No enemy here.
+    Wrong, I’m town.
 mafia-voice-bison-myself = Town.
 mafia-voice-bison-agree =
     Yes, { $stance }.

@@ -19,7 +19,7 @@ mafia-voice-camel-defend =
     Those who drive off the guide sleep in the sand.
 mafia-voice-camel-myself = I walk one road with this town.
 mafia-voice-camel-agree =
-    Your words are water in the desert: { $stance }.
+    You have read the tracks well: { $stance }.
     One star guides us both: { $stance }.
 mafia-voice-camel-differ =
     A mirage has fooled you: { $stance }.

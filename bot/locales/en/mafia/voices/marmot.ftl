@@ -31,7 +31,7 @@ mafia-voice-marmot-retort = I am filing a counter-complaint against you.
 mafia-voice-marmot-thanks = Your kindness has been placed on file.
 mafia-voice-marmot-unsure =
     Please allow thirty working days.
-    For that, try the next window.
+    That theory is pending review.
 mafia-voice-marmot-wary = Has that statement been stamped?
 mafia-voice-marmot-invite = { $name }, kindly fill in the box marked Suspect.
 mafia-voice-marmot-claim = Official notice: I am { $role }.

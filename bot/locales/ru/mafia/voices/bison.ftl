@@ -15,8 +15,8 @@ mafia-voice-bison-vouch =
     { $name } — скала.
 mafia-voice-bison-defend =
     Не я.
-    Мимо.
-    Ошибка.
+    Мимо, не враг.
+    Зря, я за город.
 mafia-voice-bison-myself = За город.
 mafia-voice-bison-agree =
     Да, { $stance }.

@@ -19,7 +19,7 @@ mafia-voice-camel-defend =
     Кто гонит проводника, тот ночует в песках.
 mafia-voice-camel-myself = Я иду с этим городом одной тропой.
 mafia-voice-camel-agree =
-    Ваши слова — вода в пустыне: { $stance }.
+    Вы верно читаете следы: { $stance }.
     Нас ведёт одна звезда: { $stance }.
 mafia-voice-camel-differ =
     Вас обманул мираж: { $stance }.

@@ -31,7 +31,7 @@ mafia-voice-marmot-retort = Подаю встречную жалобу — на 
 mafia-voice-marmot-thanks = Благодарность занесена в личное дело.
 mafia-voice-marmot-unsure =
     Рассмотрим в течение тридцати рабочих дней.
-    С этим вопросом — в соседнее окошко.
+    Версия принята, решения по ней пока нет.
 mafia-voice-marmot-wary = А печать на этом заявлении есть?
 mafia-voice-marmot-invite = { $name }, заполните графу «Кого подозреваю».
 mafia-voice-marmot-claim = Официально уведомляю: я — { $role }.
