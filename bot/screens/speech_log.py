@@ -18,6 +18,8 @@ GAMES = 10
 """The log covers this many games, the running one included."""
 MOST_SENTENCES = 1500
 """Beyond this many in the earlier games, or in the running one, the oldest are forgotten."""
+MOST_MET = 14
+"""How many of the characters whom the chat has met are remembered: two usual games' worth."""
 _MOST_BYTES = 2 * MOST_SENTENCES
 
 
@@ -36,6 +38,8 @@ PhrasingsByDay: TypeAlias = dict[int, dict[int, Phrasing]]
 class SpeechLog(Struct, frozen=True, omit_defaults=True):
     earlier: tuple[bytes, ...] = ()
     """The sentences of each earlier game, the oldest game first."""
+    met: tuple[str, ...] = ()
+    """The characters of the latest earlier games, the oldest first."""
     current: bytes = b""
     characters: dict[Seat, str] = {}
     """Each computer player's character. It is empty in a game that began without a log."""
@@ -60,7 +64,9 @@ class SpeechLog(Struct, frozen=True, omit_defaults=True):
         games = [*self.earlier, self.current][1 - GAMES :]
         while games and (not games[0] or sum(map(len, games)) > _MOST_BYTES):
             del games[0]
-        return SpeechLog(tuple(games))
+        cast = self.characters.values()
+        met = (*(character for character in self.met if character not in cast), *cast)
+        return SpeechLog(tuple(games), met[-MOST_MET:])
 
 
 def mark(key: str, index: int) -> int:

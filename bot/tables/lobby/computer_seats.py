@@ -15,19 +15,19 @@ from bot.wording import names
 from engine.agents import Level
 
 
-def add(tx: Transaction, table: Lobby, count: int, level: Level) -> None:
-    """Adds up to `count` computer players, as free seats allow."""
-    _seat(tx, table, _draw(table, [level] * count))
+def add(tx: Transaction, table: Lobby, count: int, level: Level, met: Collection[str] = ()) -> None:
+    """Adds up to `count` computer players, as free seats allow. Those in `met` are drawn last."""
+    _seat(tx, table, _draw(table, [level] * count, met))
 
 
-def add_same(tx: Transaction, table: Lobby, last: Table) -> None:
+def add_same(tx: Transaction, table: Lobby, last: Table, met: Collection[str] = ()) -> None:
     """Adds as many computer players as the last game had, of the same levels.
 
     They are other characters, as far as the cast goes. Free seats and the settings limit them.
     """
     levels = [player.level for player in last.players if player.level]
     with suppress(Decline):
-        _seat(tx, table, _draw(table, levels, met=characters(last.players).values()))
+        _seat(tx, table, _draw(table, levels, met, just_met=characters(last.players).values()))
 
 
 def remove_one(tx: Transaction, table: Lobby) -> None:
@@ -38,14 +38,17 @@ def remove_one(tx: Transaction, table: Lobby) -> None:
     lobby_clock.save_changes(tx, table)
 
 
-def _draw(table: Lobby, levels: Sequence[Level], met: Collection[str] = ()) -> list[Player]:
+def _draw(
+    table: Lobby, levels: Sequence[Level], met: Collection[str], just_met: Collection[str] = ()
+) -> list[Player]:
     """Returns a player of each level. The draw is seeded by the table's id, not by the deal."""
     seated = characters(table.players).values()
     free = {each: cast.name(table.t, each) for each in cast.TEMPERS if each not in seated}
     people = [player.name for player in table.players if not player.level]
 
-    def drawbacks(character: str) -> tuple[bool, bool]:
-        return any(names.alike(free[character], person) for person in people), character in met
+    def drawbacks(character: str) -> tuple[bool, bool, bool]:
+        namesake = any(names.alike(free[character], person) for person in people)
+        return namesake, character in just_met, character in met
 
     order = sorted(Random(table.id).sample(list(free), len(free)), key=drawbacks)
     return [

@@ -29,6 +29,11 @@ async def recall(tx: Transaction, table: Lobby) -> Story:
     return replace(story, speech=replace(story.speech, characters=characters(table.players)))
 
 
+async def characters_met(tx: Transaction, table: Lobby) -> tuple[str, ...]:
+    """Returns the characters of the chat's latest games, who are drawn last for the next."""
+    return (await recall(tx, table)).speech.met
+
+
 async def keep(tx: Transaction, table: Running) -> None:
     """Stores a finished game's story in each chat that heard it, as any may open the next room."""
     if not table.story.used:
