@@ -34,6 +34,16 @@ async def test_a_new_mafia_command_remembers_what_was_said_in_the_chats_earlier_
         await club.say(ann, ann.chat, "/stop")
 
 
+async def test_a_new_mafia_command_draws_none_of_the_last_two_games_characters(club):
+    [ann] = await club.people(1)
+    met = set()
+    for _ in range(3):
+        await ann.dm("/mafia")
+        met.update(characters((await club.table(ann.chat)).players).values())
+        await club.say(ann, ann.chat, "/stop")
+    assert len(met) == 21
+
+
 async def test_a_full_table_has_23_characters_and_none_is_named_like_the_person(club):
     group, [ann] = await club.group(1)
     ann.first_name = "Moose"

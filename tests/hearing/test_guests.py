@@ -152,12 +152,14 @@ def spoken(t, language):
 @in_each_language
 @pytest.mark.parametrize("role", TOWN_GUESTS)
 def test_a_guests_claim_and_the_replies_to_it_have_words_of_their_own(role, language):
-    t, words = game(role), texts(language).plain
-    t.bandit2.plays(Claim(role))
-    t.judy.plays(Claim(role))
+    words, replies = texts(language).plain, []
     for reply in Vouch(ME), Accuse(ME), Remark():
+        t = game(role)
+        t.bandit2.plays(Claim(role))
+        t.judy.plays(Claim(role))
         t.bandit2.plays(replace(reply, answers=1))
-    claim, *replies = spoken(t, language)
+        claim, said = spoken(t, language)
+        replies.append(said)
     assert words(f"mafia-spoken-{role}") in claim
     assert claim.endswith(tuple(words(f"mafia-claim-as-{role}").split("\n")))
     for kind, reply in zip(("believe", "disbelieve", "wary"), replies, strict=True):

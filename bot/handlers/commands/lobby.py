@@ -19,6 +19,7 @@ from bot.tables.lobby import (
 from bot.tables.model.decline import Decline
 from bot.tables.model.pace import BY_BUTTON
 from bot.tables.model.table import Live, Lobby
+from bot.tables.play.stories import characters_met
 from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
 from engine.agents import Level
@@ -35,7 +36,7 @@ async def add_computers(request: Request, words: str) -> None:
 
     async def command(tx: Transaction, table: Live, actor: Actor) -> None:
         _check_may_arrange(table := table.as_lobby(), actor)
-        computer_seats.add(tx, table, count, level)
+        computer_seats.add(tx, table, count, level, await characters_met(tx, table))
 
     await request.act(command, await _lobby_meant(request), with_rights=True)
 
@@ -79,7 +80,7 @@ async def _arrange(
             await seating.leave(tx, table, actor.user)
         case "addbot":
             _check_may_arrange(table, actor)
-            computer_seats.add(tx, table, 1, Level.HARD)
+            computer_seats.add(tx, table, 1, Level.HARD, await characters_met(tx, table))
         case "delbot":
             _check_may_arrange(table, actor)
             computer_seats.remove_one(tx, table)
@@ -98,7 +99,7 @@ async def _arrange(
             _check_may_start(table, actor, request.settings.start)
             if action == "fill" and (missing := lobby_panel.to_fill(table)):
                 _check_may_arrange(table, actor)
-                computer_seats.add(tx, table, missing, Level.HARD)
+                computer_seats.add(tx, table, missing, Level.HARD, await characters_met(tx, table))
             await lifecycle.start(tx, table)
         case _:
             raise Decline("tap-unknown")

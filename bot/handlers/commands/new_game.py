@@ -29,6 +29,7 @@ from bot.tables.model.phase_clock import PhaseClock
 from bot.tables.model.table import Finished, Live, Lobby, Table
 from bot.tables.model.venue import GROUP, ROOM, SOLO, Venue
 from bot.tables.output import headings, tips
+from bot.tables.play.stories import characters_met
 from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
 from bot.telegram.messages import rows
@@ -111,7 +112,7 @@ async def open_in_group(
         answer = await sit_down(tx, table, request.guest, actor) if table.opener else Answer()
         await seating.offer_seats(tx, table)
         if isinstance(last, Finished):
-            computer_seats.add_same(tx, table, last)
+            computer_seats.add_same(tx, table, last, await characters_met(tx, table))
             await call_last_players(tx, table, last.id)
         return answer
 
@@ -178,16 +179,17 @@ async def start_solo(
         await seating.join(tx, table, request.guest)
         if person := await tx.load(Person, request.user.id):
             tips.follow(table, person)
+        met = await characters_met(tx, table)
         if last:
-            computer_seats.add_same(tx, table, last)
+            computer_seats.add_same(tx, table, last, met)
             new_deck = table.settings.options(name).get(DECK) != last.settings.options(name).get(
                 DECK
             )
             if new_deck and (short := lobby_panel.to_fill(table)):
-                computer_seats.add(tx, table, short, table.players[-1].level or level)
+                computer_seats.add(tx, table, short, table.players[-1].level or level, met)
         else:
             computer_seats.add(
-                tx, table, max(count or _usual_size(table) - 1, rules.min_players - 1), level
+                tx, table, max(count or _usual_size(table) - 1, rules.min_players - 1), level, met
             )
         await lifecycle.start(tx, table)
         return Answer()

@@ -13,6 +13,7 @@ from bot.tables.lobby import computer_seats, deck_choice, lifecycle, lobby_panel
 from bot.tables.model.decline import Decline
 from bot.tables.model.player import Guest
 from bot.tables.model.table import Finished, Lobby, Table
+from bot.tables.play.stories import characters_met
 from bot.telegram.buttons import Open
 from bot.telegram.messages import Message, Picture
 from bot.wording.texts import texts
@@ -47,7 +48,7 @@ async def reopen(tx: Transaction, table: Lobby, opener: Guest, last: Finished) -
             guest = Guest(player.user, player.name, player.language, username=player.username)
             likely_present = not player.unasked and last.ended_recently(tx.clock)
             await _seat_or_invite(tx, table, last, guest, likely_present)
-    computer_seats.add_same(tx, table, last)
+    computer_seats.add_same(tx, table, last, await characters_met(tx, table))
 
 
 async def latest(store: Store, room: Table, user: int) -> Table:

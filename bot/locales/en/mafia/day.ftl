@@ -27,7 +27,7 @@ mafia-day-how = Tap a name to nominate a suspect.
 mafia-day-how-to-talk = 🤖 Talk to the computer players: they answer.
 mafia-day-half-ready = 🙋 Many are ready to vote. If you are too, tap “Ready to vote”.
 mafia-day-needs-candidate = 🙋 The town is ready to vote. All it needs is a candidate.
-mafia-day-ripe = 🙋 The town is ready to vote. Candidates, speak now!
+mafia-day-ripe = 🙋 The town is ready, and the vote is about to open.
 mafia-day-due = ⏳ The vote begins { $due }.
 mafia-day-untimed = No hurry: the vote begins when there is a candidate and most of you have tapped “Ready to vote”.
 

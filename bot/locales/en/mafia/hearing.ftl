@@ -5,7 +5,7 @@
 mafia-heard = ✍️ <i>{ $gists }</i>
 mafia-heard-how = That is what the table understood. If it is wrong, write “undo”.
 mafia-heard-undone = ↩️ Taken back: <i>{ $gists }</i>
-mafia-heard-wish = ✍️ You put <b>{ $name }</b> to the den.
+mafia-heard-wish = ✍️ You suggest that the den pick <b>{ $name }</b>.
 mafia-heard-ready = 🙋 Noted: you are ready. On to the vote.
 mafia-heard-ready-waiting = 🙋 Noted: you are ready to vote. Waiting for { $needed } more.
 mafia-heard-ready-no-candidate = 🙋 Noted: you are ready to vote. The town still needs a candidate: tap a name, or write “I nominate” and a name.
