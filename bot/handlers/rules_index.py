@@ -1,7 +1,8 @@
 """An index of the phrases that refer to a game or to a page of its rules, in all languages.
 
 A page's names come from its game's `Screens.rules_words`, and its topics from the text
-`GAME-topics`. `game_names.py` and `commands/rules/search.py` use the index.
+`GAME-topics`, where a line that begins `PAGE#QUESTION` lists the words of a question that has a
+short answer. `game_names.py` and `commands/rules/search.py` use the index.
 """
 
 import re
@@ -28,6 +29,7 @@ class Entry(NamedTuple):
     is_name: bool
     """The words are a name of the page, and not just one of its topics."""
     language: Language
+    question: str = ""
 
     @property
     def names_a_game(self) -> bool:
@@ -71,12 +73,13 @@ def entries() -> list[Entry]:
     for game, registered in GAMES.items():
         for t in map(texts, LANGUAGES):
             names = {game: "", t.plain(f"{game}-title"): "", **registered.screens.rules_words(t)}
-            listed = [(words, page, True) for words, page in names.items()]
+            for words, page in names.items():
+                found.append(Entry(normalised(words), Page(game, page), True, t.language))
             for line in t.plain(f"{game}-topics").splitlines():
-                page, _, topics = line.partition(":")
-                listed += [(words, page, False) for words in topics.split(",")]
-            for words, page, is_name in listed:
-                found.append(Entry(normalised(words), Page(game, page), is_name, t.language))
+                head, _, topics = line.partition(":")
+                page, _, question = head.partition("#")
+                for words in map(normalised, topics.split(",")):
+                    found.append(Entry(words, Page(game, page), False, t.language, question))
     return found
 
 

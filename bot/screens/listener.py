@@ -49,6 +49,8 @@ class Typed:
     """True if nobody has written in the group since this player's last line to the computers."""
     question: str = ""
     """The `Choice.meaning` of yes, if the player's last line got a question back in this phase."""
+    turn: int = 0
+    """How many of the player's private lines this phase has had, by which replies are varied."""
 
 
 class Choice(NamedTuple):
@@ -84,10 +86,16 @@ class Response(Generic[M]):
     keyboard: Keyboard = ()
     recall: Callable[[Sequence[Any]], Markup] | None = None
     """Writes an answer from all of the game's public events, which are read only for this."""
+    recalls_secrets: bool = False
+    """`recall` gets the writer's private events too, so the reply must not go to a group."""
+    footer: Markup | None = None
+    """It follows `text` and what is recalled."""
     page: str | None = None
     """A page of the rules: the whole answer or, if there is a `text`, a button under it."""
     search: bool = False
     """The page that the line's words find, as they would after `/rules`, replaces `page`."""
+    short_answer: "Callable[[str], Response[M] | None] | None" = None
+    """Answers a question of `GAME-topics` that the line's words find, in place of the page."""
     offers: Sequence[Offer[M]] = ()
     question: Question | None = None
     private: bool = False

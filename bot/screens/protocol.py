@@ -9,7 +9,7 @@ The bot also looks up these texts, where `game` is the game's name:
     game-option-KEY, game-option-KEY-VALUE  for each option, the engine's and the screens'
     game-options-about                      explains the options in the settings menu
     game-section-NAME, ...-NAME-about       for each section of its settings, if it has any
-    game-topics                             more search words for each page of its rules
+    game-topics                             search words for its rules' pages and short answers
     game-tip-NAME                           for each of its `Tips`, if it has any
     game-timer-NAME                         for each timer
     game-feat-ID, game-feat-ID-about        for each achievement

@@ -13,6 +13,7 @@ from engine.mafia import Mafia
 from engine.mafia.moves import Accuse, Ask, Claim, Nominate, Ready, Retract, Topic, Vouch, Wish
 from engine.mafia.roles import Role
 from engine.mafia.talk import unretracted
+from engine.pirats.moves import DrawDeck
 
 
 @pytest.fixture
@@ -291,3 +292,29 @@ async def test_alone_a_confession_is_a_joke_and_a_retraction_takes_back_what_it_
     assert "Аня — Джуди" not in panel
     lines = unretracted((await club.position(ann.chat)).view(None).lines).values()
     assert [s.line.target for s in lines if s.seat == 0 and isinstance(s.line, Accuse)] == [2]
+
+
+async def test_alone_replies_vary_and_a_secret_move_is_recalled(club, by_labels, monkeypatch):
+    deal(monkeypatch, Role.YAX, night=True)
+    ann = await solo_game(club)
+    replies = [await club.say(ann, ann.chat, "remark") for _ in range(2)]
+    assert replies[0] != replies[1]
+    await club.say(ann, ann.chat, "act ?1")
+    await ann.tap(club.panel(ann.chat, button="защита"), "защита")
+    await club.wait(8)
+    assert "Ночь 1, ваш ход" in await club.say(ann, ann.chat, "my-results")
+
+
+async def test_a_rules_question_gets_a_short_answer_and_pirats_offers_the_draw(club, monkeypatch):
+    monkeypatch.setattr("bot.hearing.hear", lambda *_, **__: decide(labels.parse("rules", ())))
+    ann = await solo_game(club)
+    assert "никто не уйдёт" in await club.say(ann, ann.chat, "а если поровну?")
+    assert club.panel(ann.chat, button="Правила")
+    await ann.dm("/stop")
+    await club.say(ann, ann.chat, "/pirats")
+    await club.wait(30)
+    assert "нажмите дважды" in await club.say(ann, ann.chat, "беру две карты")
+    offer = ann.chat.find("нажмите дважды")
+    for _ in range(2):
+        await ann.tap(offer, "Колода")
+    assert DrawDeck() in await said(club, ann.chat)

@@ -75,7 +75,8 @@ def test_a_topic_of_both_games_goes_to_the_one_being_played():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_topic_opens_the_page_that_it_is_listed_for(t, game):
     for line in t.plain(f"{game}-topics").splitlines():
-        page, _, topics = line.partition(":")
+        head, _, topics = line.partition(":")
+        page = head.partition("#")[0]
         assert GAMES[game].screens.rules(t, page, {})
         for topic in topics.split(","):
             assert named(topic, game) == [(game, page)], topic

@@ -114,7 +114,7 @@ def test_a_doubtful_line_in_a_group_is_asked_about_only_if_it_is_for_a_computer(
 
 def test_the_sure_part_is_made_and_only_the_doubtful_part_is_asked():
     t = town()
-    asked = response(t, "=officer -Tiger ~+Panda")
+    asked = response(t, "=citizen -Tiger ~+Panda")
     assert [type(ways[0]) for ways in asked.moves] == [Claim, Accuse]
     assert "Panda" in asked.question.text and "Tiger" not in asked.question.text
     assert confirm(t, asked).moves == [[Vouch(PANDA, typed=True)]]

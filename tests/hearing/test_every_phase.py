@@ -74,7 +74,7 @@ def test_alone_every_intent_has_an_outcome_and_only_noise_is_not_understood(phas
         assert not found.recall or found.recall(visible(t.history, PUBLIC))
 
         doubted = response(t, labels, doubtful=True, **context)
-        assert doubted.replies or doubted.moves == response(t, labels, **context).moves, intent
+        assert doubted.replies or doubted.moves, intent
         if doubted.question and not context["paused"]:
             meaning = doubted.question.choices[0].meaning
             assert len(Confirm("0" * 12, "d100", 23, f"99{meaning}").button("").data) <= 64
@@ -109,11 +109,14 @@ def offered(t, labels):
     return [offer.move for offer in offers]
 
 
-def test_by_day_ready_is_a_move_and_a_vote_is_an_accusation_with_a_button():
+def test_by_day_ready_is_a_move_and_a_nomination_takes_a_tap():
     t = alone_as("yax")
     assert meant(t, "ready") == [Ready()]
     assert meant(t, "ready", doubtful=True) == []
-    assert meant(t, ">Tiger") == [Accuse(TIGER)] and offered(t, ">Tiger") == [Nominate(TIGER)]
+    assert meant(t, ">Tiger") == [] and offered(t, ">Tiger") == [Nominate(TIGER)]
+    assert meant(t, ">Tiger", place=Place.GROUP) == [Accuse(TIGER)]
+    t.yax.nominates(TIGER)
+    assert meant(t, ">Tiger") == [Accuse(TIGER)]
 
 
 def test_in_a_vote_nothing_is_cast_by_text():
@@ -128,7 +131,7 @@ def test_in_the_den_a_name_is_a_wish_and_a_question_gets_the_partners_choice():
     assert meant(t, "name ?Tiger") == [Wish(TIGER)] and offered(t, "name ?Tiger") == [Pick(TIGER)]
     assert meant(t, "~-Tiger") == []
     t.bandit.picks(PANDA)
-    assert "Badger → 🤖 Panda" in response(t, "suspect").text
+    assert "Panda" in recalled(t, "suspect")
     assert offered(t, "suspect") == [Pick(PANDA)]
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bot.hearing import Intent
 from bot.hearing import labels as labelled
 from bot.hearing.meaning import decide
 from bot.screens.listener import Place, Typed
@@ -47,10 +48,11 @@ def names(t, language="en"):
 
 
 def reading(t, labels, doubtful=False):
-    """With `doubtful`, the intent is only likely."""
+    """With `doubtful`, the intent is only likely. It may also give several intents' scores."""
     scores = labelled.parse(labels, [name.removeprefix("🤖 ") for name in names(t)])
     if doubtful:
-        scores = scores._replace(intents=dict.fromkeys(scores.intents, 0.45))
+        likely = dict.fromkeys(scores.intents, 0.45) if doubtful is True else doubtful
+        scores = scores._replace(intents={Intent(name): p for name, p in likely.items()})
     return decide(scores)
 
 

@@ -16,10 +16,11 @@ def added(
     request: Request, table: Running, t: Texts, response: Response[Any], words: str
 ) -> Response[Any]:
     """Puts the page that the response names, or a button for it, into its text and keyboard."""
+    response = _with_short_answer(response, table.game, words)
     if (name := response.page) is None:
         return response
     text = response.text
-    if response.search:
+    if response.search and words:
         found = (page.name for page in search.named(words, table.game) if page.game == table.game)
         name = next(filter(None, found), name)
         text = text or (None if name else t("typed-rules-nothing"))
@@ -33,3 +34,14 @@ def added(
         page = RulesPage(text, [[(label, name)]])
     shown = rules.as_message(request, table.chat, table.game, page)
     return replace(response, text=page.text, keyboard=shown.keyboard)
+
+
+def _with_short_answer(response: Response[Any], game: str, words: str) -> Response[Any]:
+    if response.short_answer is None:
+        return response
+    for entry in search.questions(words, game):
+        if short := response.short_answer(entry.question):
+            offers = (*response.offers, *short.offers)
+            page = entry.page.name
+            return replace(response, text=short.text, offers=offers, page=page, search=False)
+    return response

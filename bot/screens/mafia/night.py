@@ -184,7 +184,7 @@ def _targets(scene: Scene, me: Secrets) -> Keyboard:
     Two kinds of move get a column each or, if the names are long or do not line up, a block each.
     A member of the den sees one block at a time if both would not fit the screen.
     """
-    blocks = [_ability_buttons(scene, me, ability) for ability in me.tonight.targets]
+    blocks = [ability_buttons(scene, me, ability) for ability in me.tonight.targets]
     seats = [_in_button_order(me, ability) for ability in me.tonight.targets]
     if _may_expel(me):
         blocks.insert(0, _pick_buttons(scene, me))
@@ -226,7 +226,7 @@ def _pick_buttons(scene: Scene, me: Secrets) -> list[Button]:
     ]
 
 
-def _ability_buttons(scene: Scene, me: Secrets, ability: str) -> list[Button]:
+def ability_buttons(scene: Scene, me: Secrets, ability: str) -> list[Button]:
     act, icon = me.choice, role_names.ability_icon(scene.t, ability)
     chosen = act.targets if isinstance(act, Act) and act.ability == ability else ()
     if (first := _first_of_pair(scene, me)) is not None:

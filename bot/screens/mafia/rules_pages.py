@@ -67,7 +67,7 @@ def page(t: Texts, page: str, options: Mapping[str, str]) -> RulesPage | None:
             others = links(t, *(other for other in _GUEST_RULINGS if other != page))
             return RulesPage(t(f"mafia-rules-{page}"), [others, links(t, "", "guests")])
         case _ if page in tuple(Role):
-            return rules_roles.role(t, Role(page), pool, is_own, wording)
+            return rules_roles.role(t, Role(page), wording)
     return rules_decks.page(t, page, options, edition)
 
 

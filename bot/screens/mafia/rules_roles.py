@@ -51,10 +51,8 @@ def police(t: Texts, wording: Mapping[str, str]) -> RulesPage:
     return RulesPage(text, [*_buttons(t, OFFICERS), links(t, "", "roles")])
 
 
-def role(
-    t: Texts, role: Role, pool: Collection[Role], certain: bool, wording: Mapping[str, str]
-) -> RulesPage:
-    """Returns a role's page. `pool` and `certain` describe the deck, as for `sides.goal`."""
+def role(t: Texts, role: Role, wording: Mapping[str, str]) -> RulesPage:
+    """Returns a role's page. Its reader may have another role, and any deck."""
     alias = f"mafia-alias-{role}"
     origin = lines(
         t("mafia-rules-alias", alias=t.plain(alias)) if t.has(alias) else None,
@@ -63,9 +61,9 @@ def role(
     text = paragraphs(
         lines(
             Markup("<b>{}</b>").format(role_names.title(t, role)),
-            sides.goal(t, role, {role, *pool}, certain),
+            t(f"mayor-side-{role.side.name}"),
         ),
-        t(f"mafia-ability-{role}"),
+        lines(t("mafia-rules-if-yours"), t(f"mafia-ability-{role}")),
         t("mafia-nick-silence") if role.card.undercover else None,
         t(f"mafia-fine-print-{role}", **wording),
         origin,

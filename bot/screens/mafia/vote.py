@@ -30,7 +30,7 @@ def panel(scene: Scene, view: View) -> Message:
         progress = t(key, cast=view.ballots_cast, voters=len(view.voters))
     text = paragraphs(
         lines(title(scene, view), question(scene, view), day.voteless(scene, view)),
-        _ballots(scene, view.ballots),
+        ballots_by_choice(scene, view.ballots),
         lines(progress, phrases.deadline(scene, "mafia-vote-due")),
     )
     return Message(text, keyboard(scene, view))
@@ -50,7 +50,7 @@ def closed(scene: Scene, view: View, events: Sequence[Event]) -> Message | None:
     if not ballots:
         return None
     led = {event.seat: event.ballot for event in events if isinstance(event, Led)}
-    return Message(lines(title(scene, view), _ballots(scene, ballots | led, led)))
+    return Message(lines(title(scene, view), ballots_by_choice(scene, ballots | led, led)))
 
 
 def title(scene: Scene, view: View) -> Markup:
@@ -59,6 +59,8 @@ def title(scene: Scene, view: View) -> Markup:
 
 def question(scene: Scene, view: View) -> Markup:
     t, changeable = scene.t, "on" if view.house.changeable_votes else "off"
+    if view.candidates == (view_queries.sole_reader(scene, view),):
+        return t("mafia-vote-you" if view.may_spare else "mafia-vote-you-no-sparing")
     if len(view.candidates) == 1:
         key = "mafia-vote-one" if view.may_spare else "mafia-vote-one-no-sparing"
         return t(key, name=scene.name(view.candidates[0]), changeable=changeable)
@@ -67,7 +69,9 @@ def question(scene: Scene, view: View) -> Markup:
     return t("mafia-vote-several", changeable=changeable)
 
 
-def _ballots(scene: Scene, ballots: Mapping[Seat, Ballot], led: Collection[Seat] = ()) -> Markup:
+def ballots_by_choice(
+    scene: Scene, ballots: Mapping[Seat, Ballot], led: Collection[Seat] = ()
+) -> Markup:
     voters = defaultdict(list)
     for seat, ballot in ballots.items():
         name = scene.names[seat]

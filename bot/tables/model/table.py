@@ -46,6 +46,10 @@ class TalkState(Struct, frozen=True, omit_defaults=True):
     question: str = ""
     """What a yes would mean, if their last line got a question back. It is never their text."""
     told_of_limit: bool = False
+    other_choices: tuple[str, ...] = ()
+    """What the other buttons under that question mean."""
+    turn: int = 0
+    """How many of the lines that only the bot and the computer players read have been answered."""
 
 
 class OpenNotice(Struct):

@@ -1,6 +1,6 @@
 """Typed talk as moves and replies. The engine and the record get the moves, never the text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ from bot.tables.transact import save
 from bot.telegram.buttons import Confirm
 from bot.telegram.messages import Keyboard, Message
 from bot.wording.texts import lines, paragraphs
-from engine.game import Play, Refusal, Seat
+from engine.game import PUBLIC, Play, Refusal, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,8 @@ def understand(table: Running, seat: Seat, typed: Typed) -> Understood | None:
     guide = table.registered.listener or table.registered.guide
     if not (guide and table.settings.hearing and any(player.level for player in table.players)):
         return None
-    typed = replace(typed, question=_talk_state(table, seat).question)
+    state = _talk_state(table, seat)
+    typed = replace(typed, question=state.question, turn=state.turn)
     line = _responded(table, seat, typed.place, partial(guide.respond, typed=typed))
     return replace(line, ends_question=bool(typed.question))
 
@@ -65,7 +66,8 @@ def confirm(table: Running, seat: Seat, place: Place, meaning: str) -> Understoo
         return None
     line = _responded(table, seat, place, partial(listener.confirmed, place=place, meaning=meaning))
     # In a group the button stays, and an answer leaves no move by which to tell a second tap.
-    is_open = _talk_state(table, seat).question == meaning
+    state = _talk_state(table, seat)
+    is_open = meaning in (state.question, *state.other_choices)
     if place is Place.GROUP and line.response.replies and not (line.response.moves or is_open):
         return replace(line, response=replace(line.response, repeated=True))
     return line
@@ -101,8 +103,8 @@ async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
     question = None if limit else response.question
     text = paragraphs(
         lines(echo, *(reasons if response.addressed or not in_group else ())),
-        response.text,
-        recalled,
+        lines(response.text, recalled),
+        response.footer,
         None if offer_text in reasons else offer_text,
         question and question.text,
     )
@@ -111,10 +113,10 @@ async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
         for choice in (question.choices if question else ())
     )
 
-    asked = question.choices[0].meaning if question else OFFERED if offered else ""
-    changed = _set_talk_state(
-        table, seat, TalkState(scene.phase, asked, state.told_of_limit or bool(limit))
-    )
+    meanings = [choice.meaning for choice in question.choices] if question else []
+    asked, *others = meanings or [OFFERED if offered else ""]
+    told, turn = state.told_of_limit or bool(limit), state.turn + (line.place is Place.ALONE)
+    changed = _set_talk_state(table, seat, TalkState(scene.phase, asked, told, (*others,), turn))
     if made:
         await match.mark_active(seat)
         await match.save()
@@ -176,7 +178,8 @@ def _offers(match: Match, line: Understood) -> tuple[Keyboard, Markup | None]:
 async def _recalled(tx: Transaction, table: Running, line: Understood) -> Markup | None:
     if not (recall := line.response.recall):
         return None
-    events: Sequence[Any] | None = chronicle.public_events(table, await tx.whole_record(table.id))
+    viewer = line.seat if line.response.recalls_secrets else PUBLIC
+    events = chronicle.events_for(viewer, table, await tx.whole_record(table.id))
     return line.scene.t("typed-record-lost") if events is None else recall(events)
 
 

@@ -13,7 +13,7 @@ from bot.tables.model import record
 from bot.tables.model.table import Table
 from bot.telegram import buttons
 from bot.telegram.messages import Button, Keyboard, Picture
-from engine.game import PUBLIC, visible
+from engine.game import PUBLIC, Viewer, visible
 
 
 class Additions(NamedTuple):
@@ -27,11 +27,15 @@ class Additions(NamedTuple):
 
 
 def public_events(table: Table, packed: Sequence[bytes]) -> list[Any] | None:
-    """Returns the public events of the table's record, or None if any of it is lost."""
+    return events_for(PUBLIC, table, packed)
+
+
+def events_for(viewer: Viewer, table: Table, packed: Sequence[bytes]) -> list[Any] | None:
+    """Returns the record's events that the viewer may know, or None if any of it is lost."""
     if len(packed) < table.steps:
         return None
     try:
-        return visible(record.history(table.registered.game, packed), PUBLIC)
+        return visible(record.history(table.registered.game, packed), viewer)
     except (Unreadable, NewerFormat):
         return None
 

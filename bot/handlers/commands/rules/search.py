@@ -31,6 +31,16 @@ def named(query: str, current: str | None) -> list[Page]:
     return [p for p in pages if not any(q != p and _within(q, p) for q in pages)][:SUGGESTIONS]
 
 
+def questions(query: str, game: str) -> list[Entry]:
+    """Returns the game's questions with short answers that the query has the words of.
+
+    Those found by longer phrases come first, and then those that are mentioned later.
+    """
+    found = [e for phrase in rules_index.phrases_in(query) for e in phrase if e.question]
+    own = (entry for entry in reversed(found) if entry.page.game == game)
+    return sorted(own, key=lambda entry: -len(entry.words.split()))
+
+
 def nearest(query: str) -> list[Page]:
     """Returns the pages whose names or topics the query may be a typo of. Often there are none."""
     words = rules_index.normalised(query).split()[: rules_index.MAX_QUERY_WORDS]

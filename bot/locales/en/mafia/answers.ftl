@@ -17,7 +17,7 @@ mafia-help-floor = 🎤 These are your last words. When you have finished, tap �
 mafia-help-out = { mafia-refusal-out }
 mafia-help-act = Abilities work at night. Whoever has one gets its buttons then.
 mafia-help-change = To change your mind, write another name or tap another button.
-mafia-help-talk = Write in your own words. In the discussion, the computer players understand accusations, good words, claimed roles and questions, and I answer questions about the game. If I am unsure, I ask or say so.
+mafia-help-talk = Write in your own words. In the discussion, the computer players understand accusations, good words, claimed roles and questions. At night, criminals talk to the den in their private chat with me, and nobody else sees it. I answer questions about the game at any time, and ask if I am unsure.
 
 ## Answers
 
@@ -47,26 +47,31 @@ mafia-answer-role-shown = { $role }: that role is out.
 mafia-answer-role-secret = { $role }: that role may have been dealt. { mafia-peek-secret }
 mafia-answer-no-team = Your role comes with no list of partners.
 mafia-answer-no-results = You have learned nothing at night so far.
+mafia-answer-no-report = The mayor does not say whether a move worked: judge by what happened next.
+mafia-answer-own-night = Your move on night { $night }: { $choices }.
+mafia-answer-own-night-failed = { mafia-answer-own-night } That player stayed: something stopped it, or the den chose otherwise.
+mafia-answer-own-pick = pick { $name } in the den
+mafia-answer-who-expels = The mayor does not say who did it. Who can expel at night: { $who }.
+mafia-answer-the-den = the den
+mafia-answer-why-quiet = The mayor does not say why. An attempt may have been foiled, or the den may have disagreed or picked nobody.
+mafia-answer-critics = Who accused or nominated <b>{ $name }</b> that day, in order: { $names }.
+mafia-answer-no-reasons = The others gave no reason aloud.
+mafia-answer-nominated-by = <b>{ $name }</b> was nominated by { $names }.
+mafia-answer-candidate = <b>{ $name }</b> is among the candidates.
+mafia-answer-not-nominated = <b>{ $name }</b> is not on the ballot: only those nominated in the discussion are. An accusation alone is not enough.
+mafia-answer-left-off = <b>{ $name }</b> is no longer a candidate in this round.
+mafia-answer-nominated-by-you = You were nominated by { $names }.
+mafia-answer-candidate-you = You are among the candidates.
+mafia-answer-not-nominated-you = Nobody nominated you, so you are safe in this vote.
+mafia-answer-left-off-you = You are no longer a candidate in this round.
+mafia-answer-said-today = This is what was said in the discussion:
+mafia-answer-votes-so-far = Votes to expel so far: { $votes } of { $voters }.
+mafia-answer-ballots = The votes so far:
+mafia-answer-rivals = A game can have only one of these, and it is claimed by { $names }. Someone is bluffing.
+mafia-answer-last-chance = If the town expels one of its own today, the criminals can win by morning.
+mafia-answer-den-gone = 🐺 Only you are left in the den. Out of the game: { $names }.
 mafia-answer-last-words = 🎤 <b>Last words</b>
 mafia-answer-untimed = There is no time limit: we go on when everyone has moved.
 mafia-answer-den = 🐺 The den’s picks so far:
 mafia-answer-den-thinking = still thinking
 mafia-answer-den-alone = 🐺 Nobody else has a pick, so it is up to you. Write a name.
-
-## The bot's replies to small talk outside the discussion, by the intent's name
-
-mafia-host-hello = 🦁 Hello to you too! The others will answer in the day’s discussion.
-mafia-host-bye = 🦁 See you! /pause puts the game aside, and /stop ends it.
-mafia-host-thanks = 🦁 You are welcome.
-mafia-host-sorry = 🦁 No harm done.
-mafia-host-praise = 🦁 That is good to hear!
-mafia-host-insult = 🦁 It is a tense game, I know. You can tell them so in the discussion.
-mafia-host-laugh = 🦁 I am glad that you are having fun.
-mafia-host-joke = 🦁 Why does a sloth never lie? By the time he has finished, it has come true.
-mafia-host-bot = 🦁 Quite so: I am a program, and so is every player with a 🤖.
-mafia-host-mood = 🦁 Bearing up, thank you: a town does not run itself.
-mafia-host-ok = 🦁 On we go, then.
-mafia-host-wait = 🦁 Very well. For a longer break, there is /pause.
-mafia-host-complain = 🦁 My sympathies. Such things happen in this town.
-mafia-host-cheer = 🦁 That’s the spirit!
-mafia-host-offtopic = 🦁 That is beyond me: I know only about our game.

@@ -62,6 +62,7 @@ mafia-rules-roles =
 
     <b>The criminals</b> are { $criminals }.
 mafia-rules-which-role = Whom would you like to hear about?
+mafia-rules-if-yours = <i>If this is your role:</i>
 mafia-list-and = { $rest } and { $last }
 mafia-list-or = { $rest } or { $last }
 mafia-rules-house =

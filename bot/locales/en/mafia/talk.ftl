@@ -3,6 +3,7 @@
 ## Summaries of lines
 
 mafia-gist-claim = my role is { $role }
+mafia-gist-town = I am one of the town
 mafia-gist-accuse = I suspect { $name }
 mafia-gist-vouch = I vouch for { $name }
 mafia-gist-defend = I am not in the gang
@@ -27,7 +28,7 @@ mafia-retell-wished = { $name } suggests { $target } to the den
 
 mafia-gist-why = wants reasons
 mafia-gist-why-you = wants reasons
-mafia-gist-why-me = wants reasons for that view of them
+mafia-gist-why-me = asks why they were singled out
 mafia-gist-why-about = wants reasons about { $of }
 mafia-gist-charge = wants an explanation
 mafia-gist-vote = asks about the voting

@@ -8,6 +8,8 @@ mafia-vote-one-no-sparing = Expel <b>{ $name }</b>? { $changeable ->
         [on] One vote is enough. { mafia-vote-finality }
        *[off] One vote is enough, and yours is final.
     }
+mafia-vote-you = You are the only candidate. The town is deciding whether you stay.
+mafia-vote-you-no-sparing = You are the only candidate. You stay only if everyone abstains.
 mafia-vote-several = Who must leave town? { mafia-vote-finality }
 mafia-vote-everyone = With no nominations, everyone is a candidate. Who must leave town? { mafia-vote-finality }
 mafia-vote-finality = { $changeable ->

@@ -17,7 +17,7 @@ mafia-help-floor = 🎤 У вас последнее слово. Когда за
 mafia-help-out = { mafia-refusal-out }
 mafia-help-act = Способности действуют ночью: тогда я и пришлю кнопки тем, у кого они есть.
 mafia-help-change = Чтобы передумать, назовите другое имя или нажмите на другую кнопку.
-mafia-help-talk = Пишите своими словами. В обсуждении компьютерные игроки понимают обвинения, слова в защиту, названные роли и вопросы, а на вопросы об игре отвечаю я. Если не пойму, переспрошу или так и скажу.
+mafia-help-talk = Пишите своими словами. В обсуждении компьютерные игроки понимают обвинения, слова в защиту, названные роли и вопросы. Ночью в личном чате со мной преступники говорят с логовом, и больше этого никто не видит. На вопросы об игре я отвечаю в любое время, а если не пойму, переспрошу.
 
 ## Answers
 
@@ -47,26 +47,31 @@ mafia-answer-role-shown = { $role } — эта роль уже выбыла.
 mafia-answer-role-secret = { $role } — такая роль могла выпасть. { mafia-peek-secret }
 mafia-answer-no-team = Списка союзников у вашей роли нет.
 mafia-answer-no-results = По ночам вы пока ничего не узнали.
+mafia-answer-no-report = Сработал ли ход, мэр не сообщает: судите по тому, что было дальше.
+mafia-answer-own-night = Ночь { $night }, ваш ход: { $choices }.
+mafia-answer-own-night-failed = { mafia-answer-own-night } Изгнать не вышло: кто-то помешал или логово решило иначе.
+mafia-answer-own-pick = { $name } (выбор в логове)
+mafia-answer-who-expels = Чьих это лап дело, мэр не сообщает. Кто может изгонять по ночам: { $who }.
+mafia-answer-the-den = логово
+mafia-answer-why-quiet = Почему — мэр не сообщает. Так бывает, когда попытку сорвали, в логове не договорились или никого не выбрали.
+mafia-answer-critics = <b>{ $name }</b> — кто в тот день обвинял или выдвигал, по порядку: { $names }.
+mafia-answer-no-reasons = Своих доводов остальные не назвали.
+mafia-answer-nominated-by = Кандидат <b>{ $name }</b>. Кто выдвигает: { $names }.
+mafia-answer-candidate = <b>{ $name }</b> — в числе кандидатов.
+mafia-answer-not-nominated = <b>{ $name }</b> не в списке: кандидаты — только те, кого выдвинули в обсуждении. Одного обвинения для этого мало.
+mafia-answer-left-off = <b>{ $name }</b> в этом туре уже не кандидат.
+mafia-answer-nominated-by-you = Вы в числе кандидатов. Кто выдвигает: { $names }.
+mafia-answer-candidate-you = Вы в числе кандидатов.
+mafia-answer-not-nominated-you = Вас никто не выдвинул, так что это голосование вам не грозит.
+mafia-answer-left-off-you = В этом туре вы уже не кандидат.
+mafia-answer-said-today = Вот что говорили в обсуждении:
+mafia-answer-votes-so-far = Голосов за изгнание пока: { $votes } из { $voters }.
+mafia-answer-ballots = Пока голосуют так:
+mafia-answer-rivals = Такая роль в игре может быть только одна, а называют её своей: { $names }. Кто-то блефует.
+mafia-answer-last-chance = Если сегодня город изгонит своего, к утру преступники могут победить.
+mafia-answer-den-gone = 🐺 В логове остались только вы. Вне игры: { $names }.
 mafia-answer-last-words = 🎤 <b>Последнее слово</b>
 mafia-answer-untimed = Время не ограничено: идём дальше, когда все сделают ход.
 mafia-answer-den = 🐺 Выбор логова сейчас такой:
 mafia-answer-den-thinking = ещё думает
 mafia-answer-den-alone = 🐺 Выбирать больше некому: решаете вы. Напишите имя.
-
-## The bot's replies to small talk outside the discussion, by the intent's name
-
-mafia-host-hello = 🦁 И вам привет! Остальные ответят днём, в обсуждении.
-mafia-host-bye = 🦁 До встречи! Отложить игру — /pause, закончить — /stop.
-mafia-host-thanks = 🦁 Всегда пожалуйста.
-mafia-host-sorry = 🦁 Ничего страшного.
-mafia-host-praise = 🦁 Приятно слышать!
-mafia-host-insult = 🦁 Понимаю, игра нервная. Днём выскажете всё им самим.
-mafia-host-laugh = 🦁 Рад, что вам весело.
-mafia-host-joke = 🦁 Почему ленивец никогда не врёт? Пока он договорит, всё уже сбудется.
-mafia-host-bot = 🦁 Так и есть: и я, и игроки со значком 🤖 — программы.
-mafia-host-mood = 🦁 Спасибо, держусь: город сам собой не управляет.
-mafia-host-ok = 🦁 Тогда продолжаем.
-mafia-host-wait = 🦁 Хорошо. Если надолго — есть /pause.
-mafia-host-complain = 🦁 Сочувствую. В этом городе всякое бывает.
-mafia-host-cheer = 🦁 Вот это настрой!
-mafia-host-offtopic = 🦁 Тут я не знаток: разбираюсь только в нашей игре.

@@ -62,6 +62,7 @@ mafia-rules-roles =
 
     <b>Преступники</b> — это { $criminals }.
 mafia-rules-which-role = О ком рассказать?
+mafia-rules-if-yours = <i>Если эта роль у вас:</i>
 mafia-list-and = { $rest } и { $last }
 mafia-list-or = { $rest } или { $last }
 mafia-rules-house =

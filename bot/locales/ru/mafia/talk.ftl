@@ -3,6 +3,7 @@
 ## Summaries of lines
 
 mafia-gist-claim = моя роль — { $role }
+mafia-gist-town = я из мирных
 mafia-gist-accuse = подозреваю, что { $name } из банды
 mafia-gist-vouch = верю, что { $name } за город
 mafia-gist-defend = я не из банды

@@ -9,6 +9,8 @@ mafia-vote-one-no-sparing = Кандидат — <b>{ $name }</b>. Для изг
         [on] { mafia-vote-finality }
        *[off] Передумать будет нельзя.
     }
+mafia-vote-you = Единственный кандидат — вы. Город решает, изгнать вас или оставить.
+mafia-vote-you-no-sparing = Единственный кандидат — вы. Вы останетесь, только если все воздержатся.
 mafia-vote-several = Кто покинет город? { mafia-vote-finality }
 mafia-vote-everyone = Никого не выдвинули, поэтому кандидаты — все. Кто покинет город? { mafia-vote-finality }
 mafia-vote-finality = { $changeable ->

@@ -49,6 +49,8 @@ def gist(scene: Scene, speaker: Seat, line: Line, pool: Pool = ()) -> str:
         return t.plain(role_words.true_key(t, roles, key), **variables)
 
     match line:
+        case Claim(Role.CITIZEN, typed=True):
+            return say("mafia-gist-town")  # it is typed alike by those who have a special role
         case Claim(role):
             return say("mafia-gist-claim", role=role_names.short(scene.t, role))
         case Accuse(target):

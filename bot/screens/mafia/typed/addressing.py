@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from bot.hearing import Intent
 from bot.screens.listener import Place, Typed
 from bot.screens.mafia import view_queries
 from bot.screens.mafia.talk import computer_speech
@@ -23,6 +24,8 @@ class Conversation:
     typed: Typed
     called: Seat | None = None
     """Who is spoken to by name."""
+    named: tuple[Seat, ...] = ()
+    guesses: tuple[Intent, ...] = ()
 
     @property
     def me(self) -> Secrets:
@@ -106,6 +109,29 @@ class Conversation:
                 case Accuse(self.seat) | Report(self.seat, True):
                     seats.append(said.seat)
         return next((seat for seat in reversed(seats) if seat in self.computers), None)
+
+    @property
+    def mentioned(self) -> list[Seat]:
+        """The other players in the game whom the line names, but does not speak to."""
+        return [
+            s for s in self.named if s in self.view.in_game and s not in (self.seat, self.called)
+        ]
+
+    @property
+    def is_in_den(self) -> bool:
+        return self.seat in self.me.tonight.den_awake
+
+    @property
+    def has_person_in_den(self) -> bool:
+        """Whether another person is awake in the den with the writer."""
+        return any(s != self.seat and s not in self.computers for s in self.me.tonight.den_awake)
+
+    @property
+    def den_partner(self) -> Seat | None:
+        """The computer that answers in the den: the one spoken to, or the first with a pick."""
+        tonight = self.me.tonight
+        awake = [seat for seat in (*tonight.pickers, *tonight.den_awake) if seat in self.computers]
+        return self.addressee if self.addressee in awake else next(iter(awake), None)
 
     @property
     def owes_answer(self) -> bool:

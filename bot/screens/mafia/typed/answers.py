@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup, escape
@@ -20,34 +21,49 @@ from bot.screens.mafia import (
     vote,
 )
 from bot.screens.mafia.talk import role_words
-from bot.screens.mafia.typed import guidance, recollections
+from bot.screens.mafia.typed import guidance, recollections, short_rules
 from bot.screens.mafia.typed.addressing import Conversation
 from bot.screens.mafia.typed.reading import seats
 from bot.wording.texts import lines, paragraphs
 from engine.game import Seat
+from engine.mafia.events import Counted, Event
 from engine.mafia.moves import Move
+from engine.mafia.role_parts import CRIMINALS
 from engine.mafia.roles import Role
 from engine.mafia.state import AT_NIGHT, VOTING, Stage
 
-_SECRETS = (Intent.MY_ROLE, Intent.MY_TEAM, Intent.MY_RESULTS)
+_SECRETS = (Intent.MY_ROLE, Intent.MY_TEAM)
 
 
 def answer(c: Conversation, meaning: Meaning) -> Response[Move]:
     """Answers one of `INTENTS`. What is said in a group never depends on the asker's role."""
-    role = role_words.meant(c.view, meaning.about_role)
+    role, about = role_words.meant(c.view, meaning.about_role), seats(meaning.about)
+    short, in_group = partial(short_rules.answer, c, role), c.typed.place is Place.GROUP
     match meaning.intent:
-        case Intent.HELP | Intent.HOW_VOTE | Intent.HOW_TALK:
+        case Intent.HELP:
             return guidance.explain(c, meaning.intent)
+        case Intent.HOW_VOTE | Intent.HOW_TALK:
+            return replace(guidance.explain(c, meaning.intent), short_answer=short)
+        case Intent.RULES if role and not role.repeats and len(_claimants(c, role)) > 1:
+            rivals = c.scene.t("mafia-answer-rivals", names=c.scene.listed(_claimants(c, role)))
+            return Response(text=lines(_role_in_brief(c, role), rivals), page=role)
         case Intent.RULES:
-            return Response(page=role or "", search=role is None)
-        case Intent.GOAL if role or c.typed.place is Place.GROUP:
-            return Response(page=role or "")
+            return Response(page=role or "", search=role is None, short_answer=short)
+        case Intent.GOAL if role or in_group:
+            return Response(page=role or "", short_answer=short)
+        case Intent.GOAL:
+            return Response(text=_goal(c), short_answer=short, private=c.view.reveals_all)
+        case Intent.MY_RESULTS:
+            return Response(recall=partial(_results, c), recalls_secrets=True, private=True)
         case Intent.OUT_NIGHT:
-            return Response(recall=partial(recollections.last_night, c.scene, c.view))
+            recall = partial(recollections.last_night, c.scene, c.view)
+            return Response(recall=recall, recalls_secrets=not in_group)
         case Intent.OUT_VOTE:
-            return Response(recall=partial(recollections.last_vote, c.scene, c.view))
+            return Response(recall=partial(_last_vote, c, about))
+        case Intent.OUT if about:
+            return departure(c, about)
         case Intent.OUT:
-            text = out(c, seats(meaning.about))
+            text = out(c)
         case Intent.CLAIMS:
             text = _claims(c, role)
         case Intent.DECK:
@@ -56,6 +72,17 @@ def answer(c: Conversation, meaning: Meaning) -> Response[Move]:
             assert intent
             text = _TEXTS[intent](c)
     return Response(text=text, page=role, private=meaning.intent in _SECRETS or c.view.reveals_all)
+
+
+def departure(c: Conversation, about: Sequence[Seat]) -> Response[Move]:
+    """Says how these players have left and, of a single one, what is known of the reason."""
+    is_one = len(about) == 1 and about[0] not in c.view.in_game
+    return Response(
+        text=out(c, about),
+        recall=partial(recollections.why_gone, c.scene, c.view, about[0]) if is_one else None,
+        recalls_secrets=c.typed.place is not Place.GROUP,
+        private=c.view.reveals_all,
+    )
 
 
 def out(c: Conversation, about: Sequence[Seat] = ()) -> Markup:
@@ -104,6 +131,10 @@ def den_choice(c: Conversation) -> Markup:
     return lines(t("mafia-answer-den"), *picks)
 
 
+def _claimants(c: Conversation, role: Role) -> list[Seat]:
+    return [seat for seat in c.view.in_game if c.view.residents[seat].claim is role]
+
+
 def _claims(c: Conversation, role: Role | None = None) -> Markup:
     t, view = c.scene.t, c.view
     if role and role not in view_queries.roles_about(view):
@@ -137,23 +168,61 @@ def _deck(c: Conversation, role: Role | None) -> Markup:
     return t(f"mafia-answer-role-{state}", role=role_names.title(t, role))
 
 
+def _role_in_brief(c: Conversation, role: Role) -> Markup:
+    t = c.scene.t
+    about = t(f"mayor-side-{role.side.name}") + " " + t(f"mayor-about-{role}")
+    return Markup("<b>{}</b>. {}").format(role_names.title(t, role), about)
+
+
+def _last_vote(c: Conversation, about: Sequence[Seat], events: Sequence[Event]) -> Markup:
+    """Tells of the last vote and, if a player is asked about, who was against them that day."""
+    counts = [n for n, event in enumerate(events) if isinstance(event, Counted)]
+    day = recollections.latest_day(events[: max(counts, default=0)])
+    attacked = {target for _, target in recollections.attacks(day)}
+    cases = (recollections.case_against(c.scene, seat, day) for seat in about if seat in attacked)
+    return paragraphs(next(cases, None), recollections.last_vote(c.scene, c.view, events))
+
+
 def _goal(c: Conversation) -> Markup:
-    view = c.view
-    return sides.goal(c.scene.t, c.me.role, view.deck or view.pool, certain=bool(view.deck))
+    t, view, role = c.scene.t, c.view, c.me.role
+    out = view.residents[c.seat].out
+    return lines(
+        sides.goal(t, role, view.deck or view.pool, certain=bool(view.deck)),
+        t(f"mafia-prospects-{role.side.name}", exit=out) if out and not out.forfeits else None,
+    )
 
 
 def _team(c: Conversation) -> Markup:
     t, mates = c.scene.t, [seat for seat in c.me.den if seat != c.seat]
+    left = [seat for seat in mates if seat in c.view.in_game]
+    if left:
+        return t("mafia-card-den", names=c.scene.listed(left))
     if mates:
-        return t("mafia-card-den", names=c.scene.listed(mates))
+        return t("mafia-answer-den-gone", names=c.scene.listed(mates))
     return t("mafia-card-alone") if c.me.den else lines(_goal(c), t("mafia-answer-no-team"))
 
 
-def _results(c: Conversation) -> Markup:
+def _results(c: Conversation, events: Sequence[Event]) -> Markup:
+    """Tells what the asker has chosen and learned at night."""
     t, found = c.scene.t, [lines(phrases.finding(c.scene, each)) for each in c.me.findings]
-    if not found:
-        return t("mafia-answer-no-results")
-    return lines(t("mafia-card-findings"), layout.latest(found, role_card.FINDINGS_ROOM))
+    chosen = recollections.own_nights(c.scene, c.view, events)
+    if found:
+        latest = layout.latest(found, role_card.FINDINGS_ROOM)
+        return paragraphs(chosen, lines(t("mafia-card-findings"), latest))
+    abilities = c.me.role.card.abilities
+    if not chosen or any(ability.finds for ability in abilities):
+        return lines(chosen, t("mafia-answer-no-results"))
+    return lines(chosen, t("mafia-answer-no-report") if abilities else None)
+
+
+def _enemies(c: Conversation) -> Markup:
+    """Counts the criminals, and warns if one wrong vote and one night would let them win."""
+    view, left = c.view, view_queries.roles_left(c.view)
+    is_known = len(left) == len(view.in_game) and not sides.loners(left)
+    criminals = sum(role.side is CRIMINALS for role in left)
+    is_close = is_known and view.stage not in AT_NIGHT and len(left) - 2 <= 2 * criminals
+    warning = c.scene.t("mafia-answer-last-chance") if is_close else None
+    return lines(phrases.head_count(c.scene, view), warning)
 
 
 def _alive(c: Conversation) -> Markup:
@@ -194,11 +263,9 @@ def _summary(c: Conversation) -> Markup:
 
 
 _TEXTS: Mapping[Intent, Callable[[Conversation], Markup]] = {
-    Intent.GOAL: _goal,
     Intent.MY_ROLE: lambda c: role_card.card(c.scene, c.view) or Markup(),
     Intent.MY_TEAM: _team,
-    Intent.MY_RESULTS: _results,
-    Intent.ENEMIES: lambda c: phrases.head_count(c.scene, c.view),
+    Intent.ENEMIES: _enemies,
     Intent.ALIVE: _alive,
     Intent.NOMINEES: nominees,
     Intent.TIME: _time,
@@ -211,4 +278,7 @@ INTENTS = {
     *_TEXTS,
     *(Intent.HELP, Intent.HOW_VOTE, Intent.HOW_TALK, Intent.RULES, Intent.DECK),
     *(Intent.OUT, Intent.OUT_NIGHT, Intent.OUT_VOTE, Intent.CLAIMS),
+    *(Intent.GOAL, Intent.MY_RESULTS),
 }
+LEAVING = (Intent.PAUSE, Intent.QUIT, Intent.AGAIN)
+"""These are answered only on a sure reading."""

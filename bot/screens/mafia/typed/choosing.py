@@ -1,10 +1,17 @@
 """What a typed line leads to outside the discussion: in a vote, at night or when out."""
 
-from dataclasses import replace
-
 from bot.hearing import Intent, Meaning
 from bot.screens.listener import Place, Response
-from bot.screens.mafia.typed import answers, guidance, offers, questions, retractions
+from bot.screens.mafia.typed import (
+    answers,
+    ballot_talk,
+    chatter,
+    guidance,
+    night_talk,
+    offers,
+    questions,
+    retractions,
+)
 from bot.screens.mafia.typed.addressing import Conversation
 from bot.screens.mafia.typed.reading import seats, states_something
 from bot.wording.texts import lines
@@ -12,8 +19,7 @@ from engine.game import Seat
 from engine.mafia.moves import Move, Wish
 from engine.mafia.state import AT_NIGHT, VOTING, Stage
 
-_OF_THE_CHOICE = (Intent.SUSPECT, Intent.OTHERS, Intent.STUCK, Intent.QUIET)
-_AGREEING = (Intent.AGREE, Intent.YES, Intent.OK)
+_UNCLEAR = (None, Intent.STATEMENT, Intent.NAME)
 
 
 def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
@@ -21,32 +27,40 @@ def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
 
     An offer is itself a question back, so the likely reading is enough for one.
     """
+    if c.addressee in c.me.den and c.addressee in likely.accuse and c.den_partner is not None:
+        return Response()  # the partner answers for itself
     view, wish = c.view, _wish_for_den(c, sure)
     if not c.may_get_help:
         return Response(wish)
     # A mere opinion is taken for a choice only where nothing else could come of it.
-    is_choice = _is_in_den(c) or (c.is_unseen and view.stage is not Stage.DISCUSSION)
-    offered = offers.against(c, _chosen(likely) if is_choice else seats(likely.vote))
+    is_choice = c.is_in_den or (c.is_unseen and view.stage is not Stage.DISCUSSION)
+    meant = sure if sure.intent in questions.QUESTIONS - {Intent.REQUEST} else likely
+    chosen = _chosen(meant) if is_choice else seats(meant.vote)
+    off_ballot = set(view.in_game).difference(view.candidates, [c.seat])
+    if view.stage in VOTING and c.is_unseen and chosen and off_ballot.issuperset(chosen):
+        return ballot_talk.respond(c, Meaning(Intent.WHY, about=(*chosen,)))
+    offered = offers.against(c, chosen)
     spares = view.may_spare and view.stage in VOTING and view.candidates[0] in likely.vouch
     return Response(wish, offers=offered or (offers.to_spare(c) if is_choice and spares else ()))
 
 
-def otherwise(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
+def otherwise(c: Conversation, meaning: Meaning) -> Response[Move]:
     """Responds to a line that chooses nobody and asks the bot nothing."""
-    in_den = _is_in_den(c) and c.may_get_help
-    if in_den and (sure.intent in _OF_THE_CHOICE or (sure.intent in _AGREEING and c.is_unseen)):
-        picked = (each.target for each in c.me.picks if each.seat != c.seat)
-        own = [each.target for each in c.me.picks if each.seat == c.seat]
-        targets = [
-            s for s in dict.fromkeys(picked) if s not in own and s in c.me.tonight.pick_targets
-        ]
-        picks = offers.picks(c, [s for s in targets if s is not None], "mafia-offer-follow")
-        return Response(text=answers.den_choice(c), offers=picks)
-    return _nobody_listens(c, sure, likely) if c.typed.place is Place.ALONE else Response()
-
-
-def _is_in_den(c: Conversation) -> bool:
-    return c.view.stage in AT_NIGHT and c.seat in c.me.tonight.den_awake
+    view, is_alone = c.view, c.typed.place is Place.ALONE
+    if not c.may_get_help:
+        return Response()
+    is_out = c.seat not in view.in_game
+    about = seats(meaning.about) or ([c.seat] if is_out and meaning.intent is Intent.WHY else [])
+    gone = [seat for seat in about if seat not in view.in_game]
+    if gone and c.is_for_us and meaning.intent in questions.OF_THE_GONE:
+        return answers.departure(c, gone)
+    if is_alone and meaning.intent in _UNCLEAR and (guess := _unclear_choice(c, meaning)):
+        return guess
+    if view.stage in VOTING and c.is_for_us and not is_out:
+        return ballot_talk.respond(c, meaning)
+    if view.stage in AT_NIGHT and not is_out:
+        return night_talk.respond(c, meaning)
+    return _from_mayor(c, meaning) if is_alone else Response()
 
 
 def _chosen(meaning: Meaning) -> list[Seat]:
@@ -60,22 +74,22 @@ def _wish_for_den(c: Conversation, sure: Meaning) -> list[list[Move]]:
     return [[Wish(named[0])]] if len(named) == 1 and listening else []
 
 
-def _nobody_listens(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
-    """Replies to talk in the computers' place, and says what the game is waiting for."""
-    t, intent = c.scene.t, sure.intent
-    about_game = (*questions.QUESTIONS, *questions.REMARKS, *retractions.INTENTS)
-    if not states_something(sure) and t.has(key := f"mafia-host-{intent}"):
-        return Response(text=t(key))
-    if intent in retractions.INTENTS and c.view.stage in AT_NIGHT and c.me.den:
-        return Response(text=t("mafia-help-change"))
-    if not (intent in about_game or states_something(likely) or _chosen(likely)):
-        return Response()
-    view, reminder = c.view, guidance.reminder(c)
-    lead = None
-    if _chosen(likely) and any(c.me.role.abilities[a].targets == 2 for a in c.me.tonight.targets):
-        lead = t("mafia-refusal-needs_two")
-    elif c.seat in view.in_game and intent is not Intent.STUCK:
-        lead = t("mafia-not-now")
-    standings = view.stage in VOTING and intent in (*_OF_THE_CHOICE, Intent.VOTED)
-    text = lines(lead, answers.nominees(c) if standings else None, reminder.text)
-    return replace(reminder, text=text)
+def _unclear_choice(c: Conversation, meaning: Meaning) -> Response[Move] | None:
+    """Offers the move against a player who is named in a line that says nothing clear of them."""
+    needs_two = any(c.me.role.abilities[name].targets == 2 for name in c.me.tonight.targets)
+    if not states_something(meaning) and (offered := offers.against(c, c.mentioned)):
+        return Response(offers=offered)
+    if needs_two and (c.mentioned or _chosen(meaning)):
+        return Response(text=lines(c.scene.t("mafia-refusal-needs_two"), guidance.what_to_do(c)))
+    return None
+
+
+def _from_mayor(c: Conversation, meaning: Meaning) -> Response[Move]:
+    """Replies to a player who is out or is leaving, or who waits for someone else to."""
+    intent = meaning.intent
+    if text := chatter.small_talk(c, None, intent):
+        return Response(text=lines(text, guidance.what_to_do(c)))
+    is_talk = intent in (*questions.QUESTIONS, *questions.REMARKS, *retractions.INTENTS)
+    if is_talk or states_something(meaning) or _chosen(meaning):
+        return Response(text=lines(chatter.reply(c, None, "heard"), guidance.what_to_do(c)))
+    return Response()

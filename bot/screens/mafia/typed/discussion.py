@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from bot.hearing import Intent, Meaning
 from bot.screens.listener import Response
+from bot.screens.mafia import day
 from bot.screens.mafia.typed import answers, doubts, offers, questions, statements
 from bot.screens.mafia.typed.addressing import Conversation
 from bot.screens.mafia.typed.reading import seats
 from bot.wording.texts import lines
+from engine.game import Seat
 from engine.mafia.moves import Move
 
 
@@ -15,12 +17,20 @@ def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     """Makes what is sure, and asks about statements that are only likely."""
     sure = statements.with_implied(c, sure, sure=True)
     likely = statements.with_implied(c, likely, sure=False)
-    stated, refusal = statements.lines(c, sure), statements.why_not_claimed(c, sure)
+    sure, likely = statements.with_repeats(c, sure, likely)
+    safe = statements.without_risky_claim(c, sure, likely)
+    # In private the tap says it. An accusation beside it would have the computers answer twice.
+    tapped = [seat for seat in seats(safe.vote) if c.is_unseen and _only_nominates(c, safe, seat)]
+    stated = statements.lines(
+        c, replace(safe, accuse=(*(w for w in safe.accuse if w not in tapped),))
+    )
+    refusal = statements.why_not_claimed(c, safe)
     follows_answer = c.partner in c.computers and c.partner in likely.accuse + likely.vouch
-    question = doubts.statement(c, sure, likely) if c.is_for_us or follows_answer else None
+    may_ask = c.is_for_us or follows_answer or safe != sure
+    question = doubts.statement(c, safe, likely) if may_ask else None
 
     # A remark beside a statement needs no reply of its own.
-    is_aside = sure.intent in questions.REMARKS and (stated or refusal or question)
+    is_aside = sure.intent in questions.REMARKS and (stated or tapped or refusal or question)
     rest: Response[Move] = Response() if is_aside else _asked(c, sure, likely)
     return replace(
         rest,
@@ -28,39 +38,50 @@ def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
         text=lines(refusal, rest.text),
         offers=offers.against(c, seats(sure.vote)) if c.may_get_help else (),
         question=question or rest.question,
-        private=bool(refusal) and not c.is_for_us,
+        private=rest.private or (bool(refusal) and not c.is_for_us),
     )
+
+
+def _only_nominates(c: Conversation, meaning: Meaning, seat: Seat) -> bool:
+    """Whether all that the line says of the player is a nomination that can be made now."""
+    is_new = seat in c.view.in_game and c.view.nominations.get(c.seat) != seat
+    return is_new and seat not in meaning.checked and c.called is None
 
 
 def _asked(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     """Returns the questions for the computers, or the bot's answer where they can give none."""
     t, view, intent = c.scene.t, c.view, sure.intent
     gone = [seat for seat in seats(sure.about) if seat not in view.in_game]
-    if intent is Intent.NAME and gone and c.is_for_us:
-        return Response(text=answers.out(c, gone))
+    if gone and intent in questions.OF_THE_GONE:
+        return answers.departure(c, gone) if c.is_for_us else Response()
     if intent not in questions.QUESTIONS and intent not in questions.REMARKS:
         return Response()
     if c.addressee is not None and c.addressee not in view.in_game:
         text = t("mafia-refusal-target_gone")
-    elif gone and intent in (Intent.OPINION, Intent.ROLE, Intent.CHARGE):
-        text = answers.out(c, gone)
     elif intent is Intent.VOTED and view.house.day_number(view.day) == 1:
         text = lines(t("mafia-answer-no-vote"), answers.nominees(c))
     elif intent is Intent.VOTED and seats(sure.about) and c.addressee is None and c.is_for_us:
         # It may ask how the named player voted, or why the last speaker voted against them.
-        record = answers.answer(c, Meaning(Intent.OUT_VOTE))
+        record = answers.answer(c, Meaning(Intent.OUT_VOTE, about=sure.about))
         return replace(
             record, moves=[[ask] for ask in questions.asked(c, sure) if c.you is not None]
         )
     elif intent is Intent.NIGHT and view.day == 1:
         text = t("mafia-answer-no-night")
     elif intent is Intent.OPINION and not sure.about:
-        guess = likely if likely.about else Meaning(Intent.SUSPECT)
-        return Response(question=doubts.intent(c, guess) if c.is_for_us else None)
+        guesses = [Intent.OPINION, Intent.SUSPECT, Intent.TRUST]
+        return Response(question=doubts.intents(c, likely, guesses) if c.is_for_us else None)
     else:
         # "Why?" needs no guess at whom it concerns to be confirmed: the answer names them.
         meant = replace(sure, about=likely.about) if intent is Intent.WHY else sure
         if (asked := questions.asked(c, meant)) or intent is not Intent.WHY:
-            return Response([[ask] for ask in asked])
+            # It may ask why the player has no vote, which the computers do not answer.
+            muted = (
+                s for s in seats(meant.about) if s in view.barred or view.residents[s].arrested
+            )
+            tells = intent is Intent.WHY and c.is_unseen and next(muted, None) is not None
+            return Response(
+                [[ask] for ask in asked], day.voteless(c.scene, view) if tells else None
+            )
         text = t("mafia-unclear-why")
     return Response(text=text if c.is_for_us else None)

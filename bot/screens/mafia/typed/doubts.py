@@ -4,24 +4,29 @@ A button holds the meaning as labels (`hearing/labels.py`) with seats for names,
 lines that the day had when the question was asked. That number tells a second tap from the first.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from bot.hearing import Heard, Intent, Meaning, labels
 from bot.hearing.meaning import decide
-from bot.screens.listener import Choice, Question
-from bot.screens.mafia import phrases, role_names
+from bot.screens.listener import Choice, Place, Question
+from bot.screens.mafia import role_names
 from bot.screens.mafia.talk import computer_speech, role_words
-from bot.screens.mafia.typed import statements
+from bot.screens.mafia.typed import answers, retractions, statements
 from bot.screens.mafia.typed.addressing import Conversation
 from bot.screens.mafia.typed.reading import seats, states_something
 from bot.wording.texts import lines
+from engine.game import Seat
+from engine.mafia.state import AT_NIGHT
 from engine.mafia.view import View
 
 MOST_NAMES = 2
 """A question names no more players than this, so that its meaning fits a button."""
+MOST_GUESSES = 3
+_OF_A_ROLE = (Intent.RULES, Intent.GOAL, Intent.DECK, Intent.CLAIMS, Intent.UNDO_CLAIM)
+_OF_A_PAIR = (Intent.SAME, Intent.APART)
 
 
 def statement(c: Conversation, sure: Meaning, likely: Meaning) -> Question | None:
@@ -40,21 +45,23 @@ def statement(c: Conversation, sure: Meaning, likely: Meaning) -> Question | Non
     )
     if not states_something(doubt):
         return None
-    choices = [_choice(c, "yes", doubt)]
+    t, parts = c.scene.t, list(_parts(c, doubt))
+    choices = [_choice(c, t.plain(f"mafia-button-doubt-{'all' if parts[1:] else 'yes'}"), doubt)]
+    if parts[1:]:
+        choices += [_choice(c, label, part) for label, part in parts]
     if likely.intent is Intent.NAME:
-        choices.append(_choice(c, "opinion", Meaning(Intent.OPINION, about=tuple(named))))
+        asked = Meaning(Intent.OPINION, about=tuple(named))
+        choices.append(_choice(c, t.plain("mafia-button-doubt-opinion"), asked))
     return Question(lines(*_worded(c, doubt)), choices)
 
 
-def intent(c: Conversation, likely: Meaning) -> Question | None:
-    """Asks whether the line has this intent. Some are too vague to ask about."""
-    t, key = c.scene.t, f"mafia-doubt-{likely.intent}"
-    about = seats(likely.about)[:MOST_NAMES]
-    if not t.has(key) or (likely.intent is Intent.OPINION and not about):
-        return None
-    role = role_words.meant(c.view, likely.about_role)
-    doubt = Meaning(likely.intent, called=c.addressee, about=tuple(about), about_role=role)
-    return Question(t(key, names=phrases.names(c.scene, about)), [_choice(c, "yes", doubt)])
+def intents(
+    c: Conversation, likely: Meaning, guesses: Iterable[Intent], key: str = "mafia-doubt-which"
+) -> Question | None:
+    """Offers those of the guesses that make sense now, each as a button that says what it does."""
+    found = (choice for guess in dict.fromkeys(guesses) for choice in _guessed(c, likely, guess))
+    choices = list(dict.fromkeys(found))[:MOST_GUESSES]
+    return Question(c.scene.t(key), choices) if choices else None
 
 
 def decode(view: View, meaning: str) -> tuple[int, Heard] | None:
@@ -67,9 +74,69 @@ def decode(view: View, meaning: str) -> tuple[int, Heard] | None:
         return None
 
 
+def _parts(c: Conversation, doubt: Meaning) -> Iterator[tuple[str, Meaning]]:
+    """Yields each statement with its button's label. A claim and its checks are one statement."""
+    t, nothing = c.scene.t, Meaning(called=doubt.called)
+    checks = replace(
+        nothing,
+        accuse=tuple(who for who in doubt.accuse if who in doubt.checked),
+        vouch=tuple(who for who in doubt.vouch if who in doubt.checked),
+        checked=doubt.checked,
+        claim=doubt.claim,
+    )
+    if role := role_words.meant(c.view, doubt.claim):
+        yield t.plain("mafia-guess-claim", role=role_names.short(t, role)), checks
+    elif doubt.checked:
+        yield t.plain("mafia-guess-check"), checks
+    if doubt.denial:
+        yield t.plain("mafia-guess-denial"), replace(nothing, denial=True)
+    for seat in seats(doubt.accuse + doubt.vouch):
+        name = computer_speech.called(c.scene, seat)
+        if seat in doubt.accuse and seat not in doubt.checked:
+            yield t.plain("mafia-guess-accuse", name=name), replace(nothing, accuse=(seat,))
+        elif seat not in doubt.checked:
+            yield t.plain("mafia-guess-vouch", name=name), replace(nothing, vouch=(seat,))
+
+
+def _guessed(c: Conversation, likely: Meaning, intent: Intent) -> list[Choice]:
+    """Returns the buttons for one guess at the line's intent, or none if it makes no sense now."""
+    t, about = c.scene.t, (seats(likely.about) or c.mentioned)[:MOST_NAMES]
+    if intent in (Intent.STATEMENT, Intent.NAME) and c.is_heard and len(c.mentioned) == 1:
+        either = Meaning(accuse=(*c.mentioned,)), Meaning(vouch=(*c.mentioned,))
+        stated = [_choice(c, *part) for each in either for part in _parts(c, each)]
+        return stated + _guessed(c, likely, Intent.OPINION)
+    if not (t.has(key := f"mafia-guess-{intent}") and _makes_sense(c, intent, about)):
+        return []
+    role = role_words.meant(c.view, likely.about_role) if intent in _OF_A_ROLE else None
+    about = [] if role else about if intent in _OF_A_PAIR else about[:1]
+    if role and t.has(f"{key}-role"):
+        key += "-role"
+    elif about and t.has(variant := f"{key}-{'me' if about == [c.seat] else 'about'}"):
+        key = variant
+    names = ", ".join(computer_speech.called(c.scene, seat) for seat in about)
+    label = t.plain(key, name=names, role=role_names.short(t, role) if role else "")
+    meaning = Meaning(intent, called=c.addressee, about=tuple(about), about_role=role)
+    return [_choice(c, label, meaning)]
+
+
+def _makes_sense(c: Conversation, intent: Intent, about: Sequence[Seat]) -> bool:
+    view = c.view
+    if intent in (Intent.OUT_NIGHT, Intent.NIGHT, Intent.MY_RESULTS) and view.day == 1:
+        return False
+    if intent in (Intent.OUT_VOTE, Intent.VOTED) and view.house.day_number(view.day) <= 1:
+        return intent is Intent.OUT_VOTE and view.stage in AT_NIGHT and not view.house.night_first
+    if intent in answers.INTENTS:
+        return not (intent is Intent.NOMINEES and view.stage in AT_NIGHT)
+    if not c.is_heard:
+        return c.typed.place is Place.ALONE and intent in (Intent.SUSPECT, Intent.SKIP)
+    if intent in retractions.INTENTS:
+        return view.day > 1 or any(said.seat == c.seat for said in c.lines)
+    if intent in _OF_A_PAIR:
+        return len(about) == 2
+    return intent is not Intent.SKIP and (intent is not Intent.OPINION or bool(about))
+
+
 def _choice(c: Conversation, label: str, doubt: Meaning) -> Choice:
-    if doubt.about_role:
-        doubt = replace(doubt, about=())
     checked = dict.fromkeys(doubt.checked, "!")
     marks = (
         str(len(c.view.lines)),
@@ -81,7 +148,7 @@ def _choice(c: Conversation, label: str, doubt: Meaning) -> Choice:
         *(f"?{subject}" for subject in (*doubt.about, doubt.about_role) if subject is not None),
         None if doubt.called is None else f"@{doubt.called}",
     )
-    return Choice(c.scene.t.plain(f"mafia-button-doubt-{label}"), " ".join(filter(None, marks)))
+    return Choice(label, " ".join(filter(None, marks)))
 
 
 def _worded(c: Conversation, doubt: Meaning) -> Iterator[Markup]:

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from bot.screens.mafia.talk import transcript
+from bot.screens.mafia.talk import computer_speech, transcript
+from bot.screens.mafia.typed import chatter
 from bot.screens.scene import Scene
 from bot.wording.texts import lines
-from engine.mafia.moves import Ask, Line, Move, Ready, Retract, Topic, Wish
+from engine.game import Seat
+from engine.mafia.moves import Ask, Claim, Line, Move, Ready, Retract, Sleep, Topic, Wish
+from engine.mafia.roles import Role
 from engine.mafia.talk import bare, unretracted
 from engine.mafia.view import View
 
@@ -32,14 +35,30 @@ def of_moves(scene: Scene, before: View, after: View, made: Sequence[Move]) -> M
     return lines(
         t("mafia-heard-undone", gists=gists(undone)) if undone else None,
         t("mafia-heard", gists=gists(stated)) if stated else None,
-        t("mafia-heard-how") if stated and first else None,
-        *(t("mafia-heard-wish", name=scene.name(target)) for target in wished),
+        t("mafia-heard-how") if (stated and first) or any(map(_claims_a_role, stated)) else None,
+        *(_wish(scene, before, target) for target in wished),
+        t("mafia-heard-sleep") if Sleep() in made else None,
         _readiness(scene, before, after) if Ready() in made else None,
     )
 
 
 def _is_statement(line: Line) -> bool:
     return not isinstance(line, Ask) or line.topic is Topic.CONFESSION
+
+
+def _claims_a_role(line: Line) -> bool:
+    return isinstance(line, Claim) and line.role is not Role.CITIZEN
+
+
+def _wish(scene: Scene, view: View, target: Seat) -> Markup:
+    """A computer partner agrees, unless it may follow another person in the den instead."""
+    assert view.me
+    partner, *_ = partners = [seat for seat in view.me.tonight.pickers if seat != view.me.seat]
+    if not all(view.residents[seat].computer for seat in partners):
+        return scene.t("mafia-heard-wish", name=scene.name(target))
+    name = computer_speech.called(scene, target)
+    agreed = chatter.wording(scene, "den-agreed", view.day + target, name=name)
+    return chatter.spoken(scene, partner, agreed)
 
 
 def _readiness(scene: Scene, before: View, after: View) -> Markup:

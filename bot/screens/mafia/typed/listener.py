@@ -3,7 +3,9 @@
 reading.py      reads the line, and `addressing.py` says whom it may be for
 discussion.py   by day: `statements.py`, `retractions.py`, and `questions.py` for the computers
 choosing.py     in other phases: a victim for the den's computers, and `offers.py` of moves
-answers.py      questions about the game, with `guidance.py` and `recollections.py`
+ballot_talk.py  other talk in a vote, with `chatter.py` for replies in kind
+night_talk.py   the same at night, with `advice.py` on whom to choose
+answers.py      questions about the game: `guidance.py`, `recollections.py`, `short_rules.py`
 wishes.py       going on, choosing nobody, and using an ability
 doubts.py       questions back
 """
@@ -63,7 +65,7 @@ class MafiaListener:
 def respond(scene: Scene, view: View, typed: Typed, heard: Heard) -> Response[Move]:
     """Returns what a line with this reading leads to."""
     sure, likely = (reading.with_subject(each, heard) for each in (heard.sure, heard.likely))
-    c = Conversation(scene, view, typed, sure.called)
+    c = Conversation(scene, view, typed, sure.called, heard.named, heard.guesses)
     if c.seat not in view.in_game and not c.is_unseen:
         return Response()  # last words and the talk of those who are out are for people
     if typed.question and (response := _answer_to_question(c, sure)):
@@ -85,19 +87,31 @@ def respond(scene: Scene, view: View, typed: Typed, heard: Heard) -> Response[Mo
 def _response(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     if sure.intent is Intent.NAME and sure.about_role and not sure.about:
         sure = replace(sure, intent=Intent.RULES)
+    if sure.intent is None and likely.intent in answers.LEAVING:
+        likely = replace(likely, intent=None)
+    if sure.intent is None and c.is_for_us and _is_comment(c, likely):
+        sure = replace(sure, intent=Intent.REMARK)
     about_game = sure.intent in answers.INTENTS or likely.intent in answers.INTENTS
     if c.scene.paused and not about_game:
         return Response(text=c.scene.t("paused") if c.is_for_us else None)
 
     response = _joined(_said_to_table(c, sure, likely), _asked_of_bot(c, sure, likely))
     if not (c.is_heard or about_game or response.moves or response.replies):
-        response = choosing.otherwise(c, sure, likely)
-    if sure.intent or response.replies or not c.is_for_us:
+        # No reply here makes a move, so in private the likely reading is enough for one.
+        meant = replace(likely, intent=sure.intent or likely.intent) if c.is_unseen else sure
+        response = choosing.otherwise(c, meant)
+    if response.replies or not c.is_for_us:
         return response
-    # A remark beside a statement is not worth a question.
-    if response.moves and likely.intent in questions.REMARKS.keys() - {Intent.SAME, Intent.APART}:
-        return response
-    return _with_doubt_of_intent(c, response, likely)
+    is_empty = sure.intent is Intent.STATEMENT and not response.moves
+    return _with_guesses(c, response, likely) if sure.intent is None or is_empty else response
+
+
+def _is_comment(c: Conversation, likely: Meaning) -> bool:
+    """Whether a line with no sure intent is most like small talk, which is not asked about."""
+    if likely.intent:
+        return likely.intent in questions.SMALL_TALK
+    is_likeliest = bool(c.guesses) and c.guesses[0] in questions.SMALL_TALK
+    return is_likeliest and not doubts.intents(c, likely, c.guesses)
 
 
 def _said_to_table(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
@@ -122,20 +136,28 @@ def _joined(talk: Response[Move], answer: Response[Move]) -> Response[Move]:
         moves=[*talk.moves, *answer.moves],
         text=lines(talk.text, answer.text),
         recall=answer.recall or talk.recall,
+        recalls_secrets=(answer if answer.recall else talk).recalls_secrets,
+        footer=talk.footer,
+        keyboard=answer.keyboard or talk.keyboard,
         offers=list(offered.values()),
         question=talk.question,
         private=talk.private or answer.private,
     )
 
 
-def _with_doubt_of_intent(c: Conversation, made: Response[Move], likely: Meaning) -> Response[Move]:
-    if likely.intent is Intent.RULES and not likely.about_role:
-        return replace(made, text=c.scene.t("mafia-doubt-rules"), page="", search=True)
-    if likely.intent in answers.INTENTS or c.is_heard:
-        undoes_itself = made.moves and likely.intent in retractions.INTENTS
-        return made if undoes_itself else replace(made, question=doubts.intent(c, likely))
-    # Nobody would answer this even if it were confirmed, so it gets the same reply without asking.
-    return made if made.moves else choosing.otherwise(c, likely, likely)
+def _with_guesses(c: Conversation, made: Response[Move], likely: Meaning) -> Response[Move]:
+    """Gives the likely answer if it makes no move, and offers the other guesses as buttons."""
+    if likely.intent in answers.INTENTS:
+        others = [] if c.scene.paused else [each for each in c.guesses if each != likely.intent]
+        question = doubts.intents(c, likely, others, "mafia-doubt-other")
+        return replace(_joined(made, answers.answer(c, likely)), question=question)
+    if not made.moves:
+        guesses = [] if likely.intent is Intent.NOISE else c.guesses
+        return replace(made, question=doubts.intents(c, likely, guesses))
+    # Beside a statement, only a likely question or comparison is worth asking about.
+    is_worth = c.is_heard and likely.intent in (*questions.QUESTIONS, Intent.SAME, Intent.APART)
+    guesses = [likely.intent] if likely.intent and is_worth else []
+    return replace(made, question=doubts.intents(c, likely, guesses, "mafia-doubt-also"))
 
 
 def _answer_to_question(c: Conversation, sure: Meaning) -> Response[Move] | None:
@@ -159,7 +181,7 @@ def _answer_to_question(c: Conversation, sure: Meaning) -> Response[Move] | None
 
 def _answer_to_offer(c: Conversation, intent: Intent | None) -> Response[Move] | None:
     """The reply goes where the offer went. By day, agreeing is left for the computers' opinions."""
-    if intent is Intent.YES or (intent is Intent.AGREE and not c.is_heard):
+    if intent is Intent.YES or (intent is Intent.AGREE and not (c.is_heard or c.is_in_den)):
         return Response(text=c.scene.t("mafia-offer-by-tap"), private=not c.is_only_person)
     if intent is Intent.NO:
         in_group = c.typed.place is Place.GROUP

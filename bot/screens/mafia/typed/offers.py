@@ -32,7 +32,7 @@ def against(c: Conversation, named: Sequence[Seat]) -> list[Offer[Move]]:
     if stage is Stage.DISCUSSION:
         return [_at(c, Nominate(seat), "name", seat, "mafia-offer-nomination") for seat in named]
     if stage in VOTING:
-        return [_at(c, Vote(seat), "vote", seat) for seat in named]
+        return [_at(c, Vote(seat), "vote", seat, "mafia-offer-vote") for seat in named]
     return picks(c, named) + abilities(c, named)
 
 
@@ -80,7 +80,8 @@ def to_pass(c: Conversation) -> list[Offer[Move]]:
     if me.tonight.may_sleep:
         t, skip = c.scene.t, role_names.own_key(c.scene.t, "mafia-button-skip", me.role)
         label = t.plain(skip if me.tonight.targets else "mafia-button-sleep")
-        offered.append(_offer(c, Sleep(), label, "sleep"))
+        text = "mafia-offer" if me.tonight.targets else "mafia-offer-sleep"
+        offered.append(_offer(c, Sleep(), label, "sleep", text))
     return offered
 
 

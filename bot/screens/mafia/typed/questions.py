@@ -1,6 +1,7 @@
 """Turns a question or a remark to the computer players into the `Ask` that they answer."""
 
 from bot.hearing import Intent, Meaning
+from bot.screens.mafia.talk import role_words
 from bot.screens.mafia.typed.addressing import Conversation, opinion_of
 from bot.screens.mafia.typed.reading import seats
 from engine.game import Seat
@@ -16,6 +17,8 @@ _QUESTIONS = _OF_ITSELF | {
     Intent.REQUEST: Topic.REQUEST,
 }
 QUESTIONS = {*_QUESTIONS, Intent.SUSPECT, Intent.OPINION, Intent.WHY, Intent.PROOF}
+OF_THE_GONE = (Intent.WHY, Intent.OPINION, Intent.ROLE, Intent.CHARGE, Intent.NAME)
+"""If these are about a player who is out, the bot tells how that player left."""
 REMARKS = {
     Intent.HELLO: Topic.GREETING,
     Intent.BYE: Topic.FAREWELL,
@@ -43,6 +46,8 @@ REMARKS = {
     Intent.OFFTOPIC: Topic.OFF_TOPIC,
 }
 """What gets a reply in kind, if the line says nothing else."""
+SMALL_TALK = REMARKS.keys() - {Intent.SAME, Intent.APART}
+"""What is never asked back about."""
 MOST_SUBJECTS = 2
 
 
@@ -58,6 +63,8 @@ def asked(c: Conversation, meaning: Meaning) -> list[Ask]:
             return [Ask(c.addressee)]
         case Intent.OPINION:
             return [_opinion(c, seat, partner) for seat in about[:MOST_SUBJECTS]]
+        case Intent.TRUST if rivals := _among(c, meaning):
+            return [_opinion(c, seat, partner) for seat in rivals[:MOST_SUBJECTS]]
         case Intent.WHY if about:
             return _why(c, about[0], partner)
         case Intent.WHY if partner is not None:
@@ -77,6 +84,14 @@ def asked(c: Conversation, meaning: Meaning) -> list[Ask]:
         to_all = intent in (Intent.HELLO, Intent.BYE)
         return [Ask(c.addressee if to_all else partner, topic=REMARKS[intent])]
     return []
+
+
+def _among(c: Conversation, meaning: Meaning) -> list[Seat]:
+    """Returns those of whom the line asks which to trust: players, or a role's claimants."""
+    role = role_words.meant(c.view, meaning.about_role)
+    claimants = [seat for seat in c.view.in_game if role and c.view.residents[seat].claim is role]
+    found = seats(meaning.about) or claimants
+    return [seat for seat in found if seat != c.addressee and seat in c.view.in_game]
 
 
 def _opinion(c: Conversation, about: Seat, partner: Seat | None) -> Ask:

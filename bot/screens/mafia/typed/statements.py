@@ -9,13 +9,16 @@ from msgspec.structs import replace
 from bot.hearing import Intent, Meaning
 from bot.screens.mafia import role_names
 from bot.screens.mafia.talk import role_words
-from bot.screens.mafia.typed import retractions
+from bot.screens.mafia.typed import questions, retractions
 from bot.screens.mafia.typed.addressing import Conversation, opinion_of
-from bot.screens.mafia.typed.reading import seats
+from bot.screens.mafia.typed.reading import seats, states_something
+from engine.game import Seat
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Line, Report, ReportPair, Topic, Vouch
 from engine.mafia.role_parts import CRIMINALS, Finds
 from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.talk import may_be_claimed, reportable
+
+_NOT_IN_EARNEST = (None, Intent.REMARK, Intent.LAUGH, Intent.JOKE, Intent.OFFTOPIC, Intent.NOISE)
 
 
 def lines(c: Conversation, meaning: Meaning) -> list[Sequence[Line]]:
@@ -40,12 +43,65 @@ def with_implied(c: Conversation, meaning: Meaning, sure: bool) -> Meaning:
         # A person's last message may have been about anything, so only a computer's counts.
         speaker = about[0] if about else c.you if sure else c.partner
         line = c.last_line_of(speaker) if speaker in c.computers else None
+        if about and speaker in c.computers and (about[1:] or opinion_of(line) is None):
+            line = _opinion_by(c, about[0], about[1:])
         if (target := opinion_of(line)) is not None and target != c.seat:
-            hostile = isinstance(line, Accuse) or (isinstance(line, Report) and line.criminal)
+            hostile = _is_hostile(line)
             return (
                 updated(meaning, accuse=(target,)) if hostile else updated(meaning, vouch=(target,))
             )
     return meaning
+
+
+def with_repeats(c: Conversation, sure: Meaning, likely: Meaning) -> tuple[Meaning, Meaning]:
+    """Returns both readings, so that nothing that the writer has said today is in doubt.
+
+    Such a statement is said again if the line does nothing else, and is otherwise left out.
+    """
+    own = [said.line for said in c.lines if said.seat == c.seat]
+    hostile = {opinion_of(line): _is_hostile(line) for line in own}
+    hostile.setdefault(c.view.nominations.get(c.seat), True)
+    claim = role_words.meant(c.view, likely.claim)
+    said = Meaning(
+        accuse=tuple(seat for seat in seats(likely.accuse) if hostile.get(seat) is True),
+        vouch=tuple(seat for seat in seats(likely.vouch) if hostile.get(seat) is False),
+        denial=likely.denial and any(isinstance(line, Defend) for line in own),
+        claim=likely.claim if claim and claim is c.view.residents[c.seat].claim else None,
+    )
+    likely = updated(
+        likely,
+        accuse=tuple(w for w in likely.accuse if w not in said.accuse or w in likely.checked),
+        vouch=tuple(w for w in likely.vouch if w not in said.vouch or w in likely.checked),
+        denial=likely.denial and not said.denial,
+        claim=None if said.claim else likely.claim,
+    )
+    is_plain = sure.intent in (None, Intent.STATEMENT, Intent.NAME, *questions.SMALL_TALK)
+    if c.is_for_us and is_plain and not states_something(sure):
+        sure = updated(
+            sure, accuse=said.accuse, vouch=said.vouch, denial=said.denial, claim=said.claim
+        )
+    return sure, likely
+
+
+def without_risky_claim(c: Conversation, sure: Meaning, likely: Meaning) -> Meaning:
+    """Leaves out a new claim of a special role, and its checks, if any of the line is in doubt.
+
+    The role's real holder may answer a claim at once, and taking it back does not undo that.
+    """
+    current = c.view.residents[c.seat].claim
+    claim = _claim(c, sure, current)
+    if claim not in c.view.claimable or claim in (current, Role.CITIZEN):
+        return sure
+    doubted = {*seats(likely.accuse + likely.vouch)} - {*sure.accuse, *sure.vouch}
+    if not doubted.intersection(c.view.in_game) and sure.intent not in _NOT_IN_EARNEST:
+        return sure
+    return updated(
+        sure,
+        claim=None,
+        accuse=tuple(who for who in sure.accuse if who not in sure.checked),
+        vouch=tuple(who for who in sure.vouch if who not in sure.checked),
+        checked=(),
+    )
 
 
 def confesses(c: Conversation, role: Role | None) -> bool:
@@ -67,6 +123,17 @@ def why_not_claimed(c: Conversation, meaning: Meaning) -> Markup | None:
     else:
         reason = "shown" if may_be_claimed(role) else "not-town"
     return c.scene.t(f"mafia-unclaimed-{reason}", role=role_names.full(c.scene.t, role))
+
+
+def _opinion_by(c: Conversation, speaker: Seat, about: Sequence[Seat]) -> Line | None:
+    """Returns the speaker's latest opinion today, of one of these players if any are given."""
+    own = (said.line for said in reversed(c.lines) if said.seat == speaker)
+    opinions = (line for line in own if opinion_of(line) is not None)
+    return next((line for line in opinions if not about or opinion_of(line) in about), None)
+
+
+def _is_hostile(line: Line | None) -> bool:
+    return isinstance(line, Accuse) or (isinstance(line, Report) and line.criminal)
 
 
 def _stated(c: Conversation, meaning: Meaning) -> Iterator[Sequence[Line]]:
