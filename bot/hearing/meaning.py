@@ -144,6 +144,11 @@ def _meaning(scores: Scores, least: Thresholds) -> Meaning:
         roles = (each for each in found if isinstance(each, str) and not isinstance(each, Pronoun))
         return max(roles, key=found.__getitem__, default=None)
 
+    def claim() -> str | None:
+        """A line that may claim either of two roles claims neither for sure."""
+        is_split = least is SURE and len(marked(Mark.CLAIM, LIKELY.statement)) > 1
+        return None if is_split else role(Mark.CLAIM, least.statement)
+
     def opinions(mark: Mark, opposite: Mark) -> list[Who]:
         found: list[Who] = []
         for who in people(mark, least.accusation):
@@ -163,7 +168,7 @@ def _meaning(scores: Scores, least: Thresholds) -> Meaning:
         checked=tuple(w for w in people(Mark.CHECKED, least.statement) if w in accuse + vouch),
         vote=tuple(who for who in people(Mark.VOTE, _EVEN) if who in accuse),
         denial=Pronoun.ME in vouch,
-        claim=role(Mark.CLAIM, least.statement),
+        claim=claim(),
         called=next(called, None),
         about=tuple(people(Mark.ABOUT, least.intent)),
         about_role=role(Mark.ABOUT, least.intent),

@@ -6,7 +6,9 @@ A file has labelled lines (docs/hearing-labels.md), or is LLMafia's `days.jsonl`
 
 import json
 import shlex
+import statistics
 import subprocess
+import time
 from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
@@ -14,7 +16,7 @@ from unittest.mock import patch
 import typer
 
 from bot.cli.hear import Typed, as_json, understood
-from bot.hearing import MAX_LENGTH, labels, network
+from bot.hearing import MAX_LENGTH, hear, labels, network
 from bot.hearing.meaning import decide
 from bot.hearing.training import corpus
 
@@ -71,6 +73,21 @@ def report(name, count):
     )
 
 
+def report_reading(lines):
+    """Prints how often the likeliest intent is the labelled one, and the CPU time for a line."""
+    right, times = 0, []
+    for line in lines:
+        began = time.process_time()
+        heard = hear(line.text, [*line.players, line.speaker], len(line.players))
+        times.append((time.process_time() - began) * 1000)
+        right += heard.guesses[:1] == tuple(line.labels.intents)
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    print(
+        f"  intents right {right / len(lines):.0%}; CPU a line: mean"
+        f" {statistics.mean(times):.1f} ms, p99 {p99:.1f}, most {max(times):.1f}"
+    )
+
+
 def answers_of(command, lines):
     rows = "".join(json.dumps(typed(example)) + "\n" for example in lines)
     done = subprocess.run(
@@ -94,6 +111,8 @@ def main(
                 answers = [understood(Typed(**typed(example))) for example in lines]
             count, wrong = score(lines, answers)
             report(file.name, count)
+            if not command:
+                report_reading(lines)
             if misread:
                 print(*wrong, sep="\n")
 

@@ -157,6 +157,18 @@ def test_opposite_opinions_of_one_player_are_never_sure():
     assert (heard.sure.accuse, heard.sure.vouch, heard.likely.accuse) == ((), (), (1,))
 
 
+def test_a_line_that_may_claim_either_of_two_roles_claims_neither_for_sure():
+    heard = decide(labels.parse("=officer ~=bandit", []))
+    assert (heard.sure.claim, heard.likely.claim) == (None, OFFICER)
+
+
+def test_a_comment_of_no_clear_kind_is_a_remark_and_other_doubts_are_guesses():
+    comment = decide(Scores({Intent.LAUGH: 0.4, Intent.OFFTOPIC: 0.35, Intent.HELP: 0.25}, {}))
+    question = decide(Scores({Intent.WHY: 0.45, Intent.PROOF: 0.4, Intent.HELP: 0.05}, {}))
+    assert (comment.sure.intent, question.sure.intent) == (Intent.REMARK, None)
+    assert question.guesses == (Intent.WHY, Intent.PROOF)
+
+
 def test_you_is_whoever_is_called_by_name_or_else_replied_to():
     meant = decide(labels.parse("-you +they", [])).sure
     assert (meant.accuse, meant.vouch) == ((Pronoun.YOU,), (Pronoun.THEY,))
