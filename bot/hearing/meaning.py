@@ -53,7 +53,7 @@ class Thresholds(NamedTuple):
     """For all else that could put words in a mouth, such as a good word, a claim or an undo."""
 
 
-SURE = Thresholds(intent=0.5, accusation=0.65, statement=0.8)
+SURE = Thresholds(intent=0.5, accusation=0.6, statement=0.8)
 LIKELY = Thresholds(intent=0.25, accusation=0.3, statement=0.35)
 _EVEN = 0.5
 _WORTH_OFFERING = 0.1

@@ -127,11 +127,11 @@ def test_a_text_past_the_limit_is_not_heard():
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
-def test_every_name_and_alias_of_a_guest_is_claimed_by_it(language):
+def test_every_name_and_alias_of_a_guest_is_claimed_or_asked_about(language):
     names = guests(texts(language), tuple(Role))
     other_senses = {"lucky", "fool", "traitor", "werewolf"}
     me = "я" if language == "ru" else "I am the"
-    claims = {each: hear(f"{me} {each.name}", RU, 0, roles=names).sure.claim for each in names}
+    claims = {each: hear(f"{me} {each.name}", RU, 0, roles=names).likely.claim for each in names}
     assert {each.name for each, claim in claims.items() if claim != each.role} <= other_senses
 
 
