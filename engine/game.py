@@ -145,7 +145,10 @@ class Phase(Struct, frozen=True):
     inactive: tuple[Seat, ...] = ()
     """People who will count as idle unless they make a move or a `Presence` is applied for them."""
     first: tuple[Seat, ...] = ()
-    """Those of `computers` to ask before the rest, because a person waits to see their move."""
+    """Those of `computers` to ask before the rest, because a person waits to see their move.
+
+    It may follow from secret roles, so it must never be shown.
+    """
 
 
 class Standing(StrEnum):

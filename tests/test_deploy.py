@@ -43,7 +43,9 @@ def test_a_wheel_would_hold_every_file_that_is_not_code():
     package = ROOT / "bot"
     patterns = PROJECT["tool"]["setuptools"]["package-data"]["bot"]
     packed = {path for pattern in patterns for path in package.glob(pattern)}
-    assert {p for p in package.rglob("[!.]*.*") if p.suffix not in (".py", ".pyc")} == packed
+    for_training = {*package.glob("locales/*/hearing/lines/*"), *package.glob("hearing/training/*")}
+    files = {path for path in package.rglob("[!.]*.*") if path.suffix not in (".py", ".pyc")}
+    assert files - for_training == packed
 
 
 @pytest.mark.long

@@ -83,6 +83,7 @@ def _differences(game, viewer, state, twin):
 
 def _known_of(phase, viewer):
     """Returns as much of the phase as the bot may show to the viewer."""
+    phase = replace(phase, first=())  # it only orders the computers' moves
     if not phase.discreet:
         return phase
     own = {"awaited": viewer in phase.awaited, "answered": viewer in phase.answered}
