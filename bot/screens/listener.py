@@ -18,7 +18,7 @@ from engine.game import M, Seat
 V_contra = TypeVar("V_contra", contravariant=True)
 
 OFFERED = "offered"
-"""The `Typed.question` of a player who has just been offered a move."""
+"""Begins the `Typed.question` of a player just offered moves. Their actions follow, with spaces."""
 
 
 class Place(Enum):
@@ -74,6 +74,8 @@ class Offer(Generic[M]):
     move: M
     button: Button
     text: Markup
+    action: str = ""
+    """One word by which the listener can offer the move again."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -166,7 +166,7 @@ async def test_alone_a_statement_is_echoed_and_a_vote_takes_a_tap(club, by_label
     assert "✍️" not in await club.say(ann, ann.chat, "suspect @1")
     assert "✍️" in await club.say(ann, ann.chat, "=officer >1!")
     offer = club.panel(ann.chat, button="Выдвинуть")
-    assert "нажмите кнопку" in await club.say(ann, ann.chat, "yes")
+    assert "нажимайте" in await club.say(ann, ann.chat, "yes")
     await ann.tap(offer, "Выдвинуть")
     assert "вы готовы" in await club.say(ann, ann.chat, "ready")
     # Nobody can have been checked before the first night.

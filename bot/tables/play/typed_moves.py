@@ -114,7 +114,8 @@ async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
     )
 
     meanings = [choice.meaning for choice in question.choices] if question else []
-    asked, *others = meanings or [OFFERED if offered else ""]
+    actions = (offer.action for offer in response.offers if (offer.button,) in offered)
+    asked, *others = meanings or [" ".join((OFFERED, *actions)) if offered else ""]
     told, turn = state.told_of_limit or bool(limit), state.turn + (line.place is Place.ALONE)
     changed = _set_talk_state(table, seat, TalkState(scene.phase, asked, told, (*others,), turn))
     if made:

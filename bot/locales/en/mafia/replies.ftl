@@ -70,9 +70,9 @@ mafia-reply-heard =
 ## In a vote
 
 mafia-reply-vote-remark =
-    Maybe so. The count will tell.
+    I hear you. Let’s wait for the count.
     We shall soon see who was right.
-    Noted. It is down to the votes now.
+    It is down to votes now, not words.
     Let’s see what the town says.
 mafia-reply-vote-plea =
     I hear you, but the discussion is closed: the votes decide now.
@@ -153,10 +153,12 @@ mafia-reply-den-request =
     I promise one thing: name a target, and I’ll follow.
     On the target I’ll listen to you. As for the rest, we’ll see.
 mafia-reply-den-remark =
-    Maybe so. If you want another target, name one.
-    We can’t plan for everything. You decide, and I’ll follow.
-    True enough. Just keep a straight face tomorrow.
-    Keep your voice down: this town sleeps lightly.
+    I hear you. If you want another target, write just the name.
+    That leaves my pick as it is. For another target, name one.
+    I didn’t catch a new target there. If you have one, write just the name.
+mafia-reply-den-unknown =
+    I have no answer to that. I can tell you whom I’d expel.
+    I can’t help you there. Ask me about our target instead.
 
 ## Public facts about a player, as clauses
 

@@ -291,7 +291,7 @@ mafia-ground-defiant-yours =
     You named your role, and then came that attack on you.
     That swipe at you helps only our enemies.
 mafia-ground-votes =
-    Who voted against { $of }, who was innocent?
+    { $of } was innocent, and I remember that vote.
     Remember that vote against { $of }, an innocent?
     That vote against { $of } was a vote against the town.
     The vote against { $of } did the town no good.
@@ -304,7 +304,7 @@ mafia-ground-votes =
     That vote against { $of } needs answering for.
     { $of } had done nothing, and still got that vote.
 mafia-ground-pushed =
-    Who nominated { $of }, who was innocent?
+    { $of } was innocent, and I remember that nomination.
     Why push to expel { $of }, one of our own?
     Nobody has answered for nominating { $of }.
     Remember who put up { $of }, an innocent?

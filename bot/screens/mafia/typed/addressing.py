@@ -1,5 +1,6 @@
 """The context of a typed line: who may be meant by it, and whether it is for the bot at all."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
@@ -116,6 +117,19 @@ class Conversation:
         return [
             s for s in self.named if s in self.view.in_game and s not in (self.seat, self.called)
         ]
+
+    @cached_property
+    def opening(self) -> list[Seat]:
+        """The one or two computers with whose exact names the line begins, as in "A and B, ..."."""
+        seats = {
+            computer_speech.called(self.scene, seat).casefold(): seat
+            for seat in self.named
+            if seat in self.computers
+        }
+        words = re.findall(r"\w+", self.typed.text.casefold())[:3]
+        if not words or words[0] not in seats:
+            return []
+        return list(dict.fromkeys(seats[word] for word in words if word in seats))[:2]
 
     @property
     def is_in_den(self) -> bool:

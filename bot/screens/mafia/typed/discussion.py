@@ -12,6 +12,8 @@ from bot.wording.texts import lines
 from engine.game import Seat
 from engine.mafia.moves import Move
 
+_MAY_HIDE_AN_OPINION = (Intent.REMARK, Intent.ACCOUNT, Intent.SAME)
+
 
 def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     """Makes what is sure, and asks about statements that are only likely."""
@@ -32,6 +34,8 @@ def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     # A remark beside a statement needs no reply of its own.
     is_aside = sure.intent in questions.REMARKS and (stated or tapped or refusal or question)
     rest: Response[Move] = Response() if is_aside else _asked(c, sure, likely)
+    if c.is_unseen and sure.intent in _MAY_HIDE_AN_OPINION and not is_aside:
+        question = doubts.suspicion(c)
     return replace(
         rest,
         moves=[*stated, *rest.moves],
@@ -54,6 +58,8 @@ def _asked(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     gone = [seat for seat in seats(sure.about) if seat not in view.in_game]
     if gone and intent in questions.OF_THE_GONE:
         return answers.departure(c, gone) if c.is_for_us else Response()
+    if intent is Intent.CLAIMS:
+        return Response([[ask] for ask in questions.asked(c, sure)])
     if intent not in questions.QUESTIONS and intent not in questions.REMARKS:
         return Response()
     if c.addressee is not None and c.addressee not in view.in_game:

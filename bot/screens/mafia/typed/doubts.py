@@ -15,7 +15,7 @@ from bot.screens.listener import Choice, Place, Question
 from bot.screens.mafia import role_names
 from bot.screens.mafia.talk import computer_speech, role_words
 from bot.screens.mafia.typed import answers, retractions, statements
-from bot.screens.mafia.typed.addressing import Conversation
+from bot.screens.mafia.typed.addressing import Conversation, opinion_of
 from bot.screens.mafia.typed.reading import seats, states_something
 from bot.wording.texts import lines
 from engine.game import Seat
@@ -53,6 +53,13 @@ def statement(c: Conversation, sure: Meaning, likely: Meaning) -> Question | Non
         asked = Meaning(Intent.OPINION, about=tuple(named))
         choices.append(_choice(c, t.plain("mafia-button-doubt-opinion"), asked))
     return Question(lines(*_worded(c, doubt)), choices)
+
+
+def suspicion(c: Conversation) -> Question | None:
+    """Asks whether the writer suspects those named, if they have not spoken of them today."""
+    known = {opinion_of(said.line) for said in c.lines if said.seat == c.seat}
+    known.add(c.view.nominations.get(c.seat))
+    return statement(c, Meaning(), Meaning(accuse=(*(s for s in c.mentioned if s not in known),)))
 
 
 def intents(

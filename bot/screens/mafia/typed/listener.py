@@ -27,6 +27,7 @@ from bot.screens.mafia.typed import (
     doubts,
     echoes,
     guidance,
+    offers,
     questions,
     reading,
     retractions,
@@ -35,7 +36,7 @@ from bot.screens.mafia.typed import (
 from bot.screens.mafia.typed.addressing import Conversation
 from bot.screens.scene import Scene
 from bot.wording.texts import lines
-from engine.mafia.moves import Line, Move
+from engine.mafia.moves import Line, Move, Nominate
 from engine.mafia.refusals import Reason
 from engine.mafia.state import AT_NIGHT
 from engine.mafia.talk import bare
@@ -168,8 +169,9 @@ def _answer_to_question(c: Conversation, sure: Meaning) -> Response[Move] | None
         return None
     if not (c.is_for_us or c.typed.undisturbed):
         return None
-    if question == OFFERED:
-        return _answer_to_offer(c, sure.intent)
+    kind, *actions = question.split()
+    if kind == OFFERED:
+        return _answer_to_offer(c, sure.intent, actions)
     if sure.intent in (Intent.YES, Intent.AGREE):
         return _confirmed(c, question)
     asked = doubts.decode(c.view, question)
@@ -179,10 +181,20 @@ def _answer_to_question(c: Conversation, sure: Meaning) -> Response[Move] | None
     return None
 
 
-def _answer_to_offer(c: Conversation, intent: Intent | None) -> Response[Move] | None:
+def _answer_to_offer(
+    c: Conversation, intent: Intent | None, actions: Sequence[str]
+) -> Response[Move] | None:
     """The reply goes where the offer went. By day, agreeing is left for the computers' opinions."""
     if intent is Intent.YES or (intent is Intent.AGREE and not (c.is_heard or c.is_in_den)):
-        return Response(text=c.scene.t("mafia-offer-by-tap"), private=not c.is_only_person)
+        offered = offers.again(c, actions, "mafia-offer-again")
+        text = None if offered else c.scene.t("mafia-offer-by-tap")
+        return Response(text=text, offers=offered, private=not c.is_only_person)
+    if intent is Intent.READY and c.is_heard and c.seat not in c.view.nominations:
+        offered = offers.again(c, actions, "mafia-offer-untapped")
+        # The reminder has a button for being ready too, so it is not given twice.
+        if offered and all(isinstance(offer.move, Nominate) for offer in offered):
+            ready = offers.to_be_ready(c, "mafia-offer")
+            return Response(offers=offered + ready, private=not c.is_only_person)
     if intent is Intent.NO:
         in_group = c.typed.place is Place.GROUP
         return Response(text=None if in_group else c.scene.t("mafia-offer-declined"))

@@ -17,7 +17,7 @@ from bot.screens.mafia.typed.addressing import Conversation
 from bot.screens.mafia.typed.reading import seats, states_something
 from engine.game import Seat
 from engine.mafia.events import Event
-from engine.mafia.moves import Move
+from engine.mafia.moves import Act, Move
 
 _OF_THE_CHOICE = (Intent.SUSPECT, Intent.OTHERS, Intent.STUCK, Intent.QUIET, Intent.TRUST)
 _OF_A_PLAYER = (Intent.WHY, Intent.OPINION)
@@ -30,7 +30,7 @@ def respond(c: Conversation, meaning: Meaning) -> Response[Move]:
     is_alone, partner = c.typed.place is Place.ALONE, c.den_partner
     if c.typed.place is Place.GROUP:
         return Response()
-    if c.is_in_den and meaning.intent in _OF_THE_CHOICE and c.has_person_in_den:
+    if c.is_in_den and _asks_for_target(c, meaning) and c.has_person_in_den:
         found: Response[Move] = Response(text=answers.den_choice(c))
     elif partner is not None and c.is_for_us:
         found = _from_partner(c, meaning, partner)
@@ -40,12 +40,25 @@ def respond(c: Conversation, meaning: Meaning) -> Response[Move]:
         found = Response(text=_from_mayor(c, meaning) if is_alone else None)
     if not found.replies:
         return found
-    return guidance.with_next_step(c, found, _suggested(c, meaning))
+    found = guidance.with_next_step(c, found, _suggested(c, meaning))
+    # "Check Bob", from a player who can do that, is their own move and no request to another.
+    is_own = meaning.intent is Intent.REQUEST and c.addressee is None and not meaning.about_role
+    if is_own and not c.is_in_den and any(isinstance(each.move, Act) for each in found.offers):
+        return Response(offers=found.offers)
+    return found
+
+
+def _asks_for_target(c: Conversation, meaning: Meaning) -> bool:
+    if meaning.intent is Intent.QUIET:
+        return c.addressee is not None
+    return (
+        meaning.intent in (Intent.SUSPECT, Intent.OTHERS, Intent.STUCK) and not meaning.about_role
+    )
 
 
 def _suggested(c: Conversation, meaning: Meaning) -> list[Seat]:
     """Returns the players whom the line mentions, unless it speaks up for the den's victim."""
-    spared = seats(meaning.vouch) if c.is_in_den else []
+    spared = [each.target for each in c.me.picks if each.target in meaning.vouch]
     return [seat for seat in c.mentioned if seat not in (*spared, *c.me.den)]
 
 
@@ -56,6 +69,8 @@ def _from_partner(c: Conversation, meaning: Meaning, partner: Seat) -> Response[
         kind = "den-not-me"
     elif intent in _OF_A_PLAYER and about in c.me.den:
         kind = "den-one-of-us"
+    elif intent in _OF_THE_CHOICE and not _asks_for_target(c, meaning):
+        kind = "den-unknown"
     elif intent in (*_OF_A_PLAYER, *_OF_THE_CHOICE, Intent.VOTED):
         is_other = intent in _OF_A_PLAYER and about not in (None, pick)
         if is_other or pick is not None:

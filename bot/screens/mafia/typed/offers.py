@@ -1,6 +1,7 @@
 """Moves that a typed line never makes by itself: each is offered as one tap."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.screens.listener import Offer
 from bot.screens.mafia import phrases, role_names
@@ -85,6 +86,16 @@ def to_pass(c: Conversation) -> list[Offer[Move]]:
     return offered
 
 
+def again(c: Conversation, actions: Sequence[str], text: str) -> list[Offer[Move]]:
+    """Returns the offers that had these actions, with another text."""
+    found = []
+    for action in actions:
+        named = [int(part) for part in action.split("_") if part.isdecimal()]
+        possible = (*against(c, named), *to_pass(c), *to_spare(c))
+        found += [offer for offer in possible if offer.action == action][:1]
+    return [replace(offer, text=c.scene.t(text)) for offer in found]
+
+
 def _acts(c: Conversation, named: Sequence[Seat]) -> Iterator[Act]:
     for name in c.me.tonight.targets:
         ability = c.me.role.abilities[name]
@@ -112,4 +123,4 @@ def _plain(
 def _offer(
     c: Conversation, move: Move, label: str, action: str, text: str = "mafia-offer"
 ) -> Offer[Move]:
-    return Offer(move, c.scene.button(label, action), c.scene.t(text))
+    return Offer(move, c.scene.button(label, action), c.scene.t(text), action)

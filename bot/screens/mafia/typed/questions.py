@@ -58,7 +58,12 @@ def asked(c: Conversation, meaning: Meaning) -> list[Ask]:
         return []
     partner = c.partner if c.partner in c.computers else None
     subject = about[0] if about and about[0] in c.computers and c.called is None else None
+    if by_name := _of_those_named_first(c, intent, about):
+        return by_name
     match intent:
+        case Intent.CLAIMS:
+            is_open = c.is_for_us and not (about or meaning.about_role or _roles_were_raised(c))
+            return [Ask(c.addressee, topic=Topic.ROLE)] if is_open else []
         case Intent.SUSPECT:
             return [Ask(c.addressee)]
         case Intent.OPINION:
@@ -84,6 +89,30 @@ def asked(c: Conversation, meaning: Meaning) -> list[Ask]:
         to_all = intent in (Intent.HELLO, Intent.BYE)
         return [Ask(c.addressee if to_all else partner, topic=REMARKS[intent])]
     return []
+
+
+def _of_those_named_first(c: Conversation, intent: Intent, about: list[Seat]) -> list[Ask]:
+    """Puts the question to the computers whose names open the line, if it names nobody else."""
+    first = c.opening
+    if not first or set(first) != set(c.named):
+        return []
+    if len(first) == 2:
+        is_for_each = intent in (Intent.SUSPECT, *_QUESTIONS) and not about
+        return [Ask(seat, topic=_QUESTIONS.get(intent)) for seat in first if is_for_each]
+    if c.addressee is not None or all(said.seat != first[0] for said in c.lines):
+        return []
+    if intent is Intent.WHY:
+        return [_reason(c, first[0])] if about in ([], first) else []
+    if intent is Intent.PROOF:
+        return [Ask(first[0], first[0], Topic.WHY)]
+    is_of_itself = intent in (*_OF_ITSELF, Intent.NIGHT)
+    return [Ask(first[0], topic=_QUESTIONS[intent])] if is_of_itself else []
+
+
+def _roles_were_raised(c: Conversation) -> bool:
+    """Whether anyone in the game has claimed a role, or has asked for one today."""
+    asked = any(isinstance(said.line, Ask) and said.line.topic is Topic.ROLE for said in c.lines)
+    return asked or any(c.view.residents[seat].claim for seat in c.view.in_game)
 
 
 def _among(c: Conversation, meaning: Meaning) -> list[Seat]:

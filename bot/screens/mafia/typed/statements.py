@@ -90,6 +90,8 @@ def without_risky_claim(c: Conversation, sure: Meaning, likely: Meaning) -> Mean
     """
     current = c.view.residents[c.seat].claim
     claim = _claim(c, sure, current)
+    if confesses(c, claim) and any(guess in retractions.INTENTS for guess in c.guesses):
+        return updated(sure, claim=None)  # it may be taking a confession back
     if claim not in c.view.claimable or claim in (current, Role.CITIZEN):
         return sure
     doubted = {*seats(likely.accuse + likely.vouch)} - {*sure.accuse, *sure.vouch}

@@ -27,7 +27,7 @@ mafia-voice-hippo-differ =
 mafia-voice-hippo-insist = Повторяю на бис: { $stance }!
 mafia-voice-hippo-believe = Верю, вы тронули меня до слёз!
 mafia-voice-hippo-disbelieve = Не верю, вы поёте под фонограмму!
-mafia-voice-hippo-retort = Меня — в злодеи, когда эта партия ваша?!
+mafia-voice-hippo-retort = Меня — в злодеи? Да эту арию поёте вы!
 mafia-voice-hippo-thanks = Ах, цветы можно в гримёрку!
 mafia-voice-hippo-unsure =
     Это лишь увертюра, подождём.
