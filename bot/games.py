@@ -8,12 +8,14 @@ from markupsafe import Markup
 
 from bot.screens import profile, qr
 from bot.screens.decks import Decks
+from bot.screens.hindsight import Hindsight
 from bot.screens.listener import Guide, Listener
 from bot.screens.mafia import MafiaScreens, watching
 from bot.screens.mafia.decks.facet import MafiaDecks
 from bot.screens.mafia.phone import MafiaPhone
 from bot.screens.mafia.storyteller import MafiaStoryteller
 from bot.screens.mafia.tips import MafiaTips
+from bot.screens.mafia.typed.hindsight import MafiaHindsight
 from bot.screens.mafia.typed.listener import MafiaListener
 from bot.screens.phone import Phone
 from bot.screens.pirats import PiratsScreens
@@ -56,6 +58,7 @@ class RegisteredGame:
     tips: Tips[Any] | None = None
     played_out: Callable[[Scene, PlayedOut[Any, Any]], list[Markup]] | None = None
     """Tells, in pages, the phases that computer players played alone."""
+    hindsight: Hindsight | None = None
 
     @property
     def options(self) -> Mapping[str, tuple[str, ...]]:
@@ -77,6 +80,7 @@ GAMES: Mapping[str, RegisteredGame] = {
             storyteller=MafiaStoryteller(),
             tips=MafiaTips(),
             played_out=watching.pages,
+            hindsight=MafiaHindsight(),
         ),
         RegisteredGame(
             Pirats(),

@@ -46,3 +46,16 @@ async def test_the_only_person_in_a_room_is_answered_too(club):
     await ann.dm("/go")
     await vote_out(club, ann.chat)
     assert "Who is really who" in await club.say(ann, ann.chat, "suspect")
+
+
+async def test_a_watcher_who_asks_of_their_exit_sees_no_roles_and_may_skip_in_words(club):
+    ann, _ = await out_alone(club)
+    for labels in ("why ?me", "out-night", "goal", "summary"):
+        told = await club.say(ann, ann.chat, labels)
+        assert "voted out" in told and "If your team wins" in told and "Bandit" not in told
+        await club.wait(4)
+    assert not result(ann.chat)
+    await club.say(ann, ann.chat, "skip")
+    await club.wait(4)
+    assert len(results(ann.chat)) == 1
+    assert "Winners" not in await club.say(ann, ann.chat, "out ?me")

@@ -14,7 +14,7 @@ from engine.mafia.events import Checked, Compared, Finding, Learned
 from engine.mafia.moves import Abstain, Ballot, Choice, Report, ReportPair, Sleep, Spare, Vote
 from engine.mafia.options import HouseRules
 from engine.mafia.role_parts import CRIMINALS
-from engine.mafia.state import Tally
+from engine.mafia.state import AT_NIGHT, VOTING, Stage, Tally
 from engine.mafia.view import View
 
 WORDINGS = 4
@@ -28,12 +28,25 @@ def head_count(scene: Scene, view: View) -> Markup:
     hidden = "-hidden" if len(left) > players else ""
     criminals = sum(role.side is CRIMINALS for role in left)
     loners = [role_names.short(t, role) for role in sides.loners(left)]
+    count = t(f"mafia-day-census{hidden}", players=players, criminals=criminals)
+    uncounted = sides.uncounted(t, "mafia-uncounted", left)
+    if uncounted and not (hidden or criminals) and _has_unknown_enemy(view):
+        count = t("mafia-day-census-turned", players=players)
+        uncounted = sides.uncounted(t, "mafia-must-have-turned", left)
     parts = (
-        t(f"mafia-day-census{hidden}", players=players, criminals=criminals),
-        sides.uncounted(t, "mafia-uncounted", left),
+        count,
+        uncounted,
         loners and t(f"mafia-day-loners{hidden}", roles=", ".join(loners), count=len(loners)),
     )
     return Markup(" ").join(part for part in parts if part)
+
+
+def _has_unknown_enemy(view: View) -> bool:
+    """Whether play goes on although no loner who can expel is left."""
+    goes_on = view.stage is Stage.DISCUSSION or view.stage in (*VOTING, *AT_NIGHT)
+    loners = sides.loners(view_queries.roles_left(view))
+    has_hunter = any(ability.expels for role in loners for ability in role.card.abilities)
+    return goes_on and not (view.ending or has_hunter)
 
 
 def too_few_for_deck(t: Texts, options: Mapping[str, str]) -> Markup:

@@ -75,3 +75,16 @@ mafia-answer-untimed = There is no time limit: we go on when everyone has moved.
 mafia-answer-den = 🐺 The den’s picks so far:
 mafia-answer-den-thinking = still thinking
 mafia-answer-den-alone = 🐺 Nobody else has a pick, so it is up to you. Write a name.
+
+## Why a vote was lost, or a player left
+
+mafia-answer-why-barred = That is Mr. Big’s doing: at night he picks a player who cannot vote the next day.
+mafia-answer-why-arrested = Clawhauser arrests a criminal whom he checks at night, and the arrested do not vote.
+mafia-answer-taken = <b>{ $name }</b> was voted out, and had the right to take one player along.
+
+## For a lone player, once the game has been played out
+
+mafia-hindsight-day = ☀️ <b>Day { $day }</b>
+mafia-hindsight-stayed = <b>{ $name }</b> was still in the game when you left.
+mafia-hindsight-lasted = <b>{ $name }</b> stayed in the game to the end.
+mafia-hindsight-roles = To see everyone’s role, ask “Who was mafia?” or watch the rest.

@@ -7,6 +7,8 @@ mafia-day-census = { $players } in town, and { $criminals ->
        *[other] { $criminals } of them are criminals
     }.
 mafia-day-census-hidden = { $players } in town. Criminals at the start: { $criminals }.
+mafia-day-census-turned = { $players } in town.
+mafia-must-have-turned = The original criminals are all out, yet the game goes on: the { $roles } must have joined them.
 mafia-day-census-secret = { $players } in town. How many are criminals is a secret.
 mafia-day-loners = { $count ->
         [1] The { $roles } plays alone.

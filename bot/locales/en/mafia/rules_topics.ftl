@@ -3,7 +3,7 @@
 ### PAGE#QUESTION lists the words of a question that gets a short answer if it is typed in a game.
 
 mafia-topics =
-    : win, winner, won, goal, aim, objective, basics, overview, end of the game
+    : win, winner, won, goal, aim, objective, basics, overview, end of the game, outcome, final result
     day: daytime, morning, news, discuss, debate, voter, ballot, lynch, hang, execution, verdict, nominate, nomination, candidate, accuse, accusation, expel, expulsion, eliminate, elimination
     night: nighttime, night order, night move, night action, dawn, sleep, kill, murder, lair, gang
     roles: character, cast, celebrity, team, side, ability, power
@@ -25,6 +25,8 @@ mafia-topics =
     rulings_night#self: myself, yourself, himself, herself, themselves, self
     rulings_night#repeat: same player, same person, twice, in a row
     roles#reveal: reveal, my role, claim, lie, lying, bluff
+    roles#tell: should i tell, can i tell, should i reveal, should i say, should i claim, tell people, tell others, tell everyone, tell anyone, tell my role, say my role, share my role, hide my role
+    police#check: how do i check, how can i check, how to check, how do i investigate
     roles#deal: another role, different role, choose my role, pick my role, change my role, play as
     night#listeners: partner, teammate, accomplice, hear, read this, see this, see my messages
     #expelled: dead, die, still win, voted out

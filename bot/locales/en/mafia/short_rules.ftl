@@ -31,6 +31,7 @@ mafia-short-rule-parity = The criminals win once they are at least as many as al
         [on] {" "}Nick counts for the town.
        *[off] {""}
     } That is checked after a vote and at dawn.
+mafia-short-rule-check = Checks are made at night, and only by roles with that ability. Such a player gets buttons with names in private.
 mafia-short-rule-deal = Roles are dealt at random, and cannot be chosen or swapped. You may get another in the next game.
 
 ## About one role's choice at night

@@ -75,3 +75,16 @@ mafia-answer-untimed = Время не ограничено: идём дальш
 mafia-answer-den = 🐺 Выбор логова сейчас такой:
 mafia-answer-den-thinking = ещё думает
 mafia-answer-den-alone = 🐺 Выбирать больше некому: решаете вы. Напишите имя.
+
+## Why a vote was lost, or a player left
+
+mafia-answer-why-barred = Это дело рук мистера Бига: ночью он выбирает, кто завтра останется без голоса.
+mafia-answer-why-arrested = Когтяузер арестовывает преступника, которого проверил ночью, а арестованные не голосуют.
+mafia-answer-taken = <b>{ $name }</b> уходит по решению города и по праву своей роли уводит с собой одного игрока.
+
+## For a lone player, once the game has been played out
+
+mafia-hindsight-day = ☀️ <b>День { $day }</b>
+mafia-hindsight-stayed = На момент вашего ухода <b>{ $name }</b> ещё в игре.
+mafia-hindsight-lasted = <b>{ $name }</b> остаётся в игре до самого конца.
+mafia-hindsight-roles = Чтобы увидеть все роли, спросите «Кто был мафией?» или досмотрите игру.

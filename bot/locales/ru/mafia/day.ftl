@@ -17,6 +17,12 @@ mafia-day-census-hidden = В городе { $players } { $players ->
         [few] жителя
        *[many] жителей
     }. Преступников в начале было: { $criminals }.
+mafia-day-census-turned = В городе { $players } { $players ->
+        [one] житель
+        [few] жителя
+       *[many] жителей
+    }.
+mafia-must-have-turned = Прежние преступники выбыли, а игра продолжается: значит, { $roles } перешёл на их сторону.
 mafia-day-census-secret = В городе { $players } { $players ->
         [one] житель
         [few] жителя

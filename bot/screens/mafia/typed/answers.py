@@ -32,8 +32,6 @@ from engine.mafia.role_parts import CRIMINALS
 from engine.mafia.roles import Role
 from engine.mafia.state import AT_NIGHT, VOTING, Stage
 
-_SECRETS = (Intent.MY_ROLE, Intent.MY_TEAM)
-
 
 def answer(c: Conversation, meaning: Meaning) -> Response[Move]:
     """Answers one of `INTENTS`. What is said in a group never depends on the asker's role."""
@@ -52,7 +50,8 @@ def answer(c: Conversation, meaning: Meaning) -> Response[Move]:
         case Intent.GOAL if role or in_group:
             return Response(page=role or "", short_answer=short)
         case Intent.GOAL:
-            return Response(text=_goal(c), short_answer=short, private=c.view.reveals_all)
+            text = lines(_goal(c), phrases.head_count(c.scene, c.view))
+            return Response(text=text, short_answer=short, private=c.view.reveals_all)
         case Intent.MY_RESULTS:
             return Response(recall=partial(_results, c), recalls_secrets=True, private=True)
         case Intent.OUT_NIGHT:
@@ -65,13 +64,18 @@ def answer(c: Conversation, meaning: Meaning) -> Response[Move]:
         case Intent.OUT:
             text = out(c)
         case Intent.CLAIMS:
-            text = _claims(c, role)
+            text = lines(_claims(c, role), _role_in_brief(c, role) if role else None)
         case Intent.DECK:
-            text = _deck(c, role)
+            text = lines(_deck(c, role), _what_it_does(c, role) if role else None)
+        case Intent.MY_ROLE:
+            card = role_card.card(c.scene, c.view)
+            telling = partial(short_rules.on_telling, c)
+            return Response(text=card, page=role, short_answer=telling, private=True)
         case intent:
             assert intent
             text = _TEXTS[intent](c)
-    return Response(text=text, page=role, private=meaning.intent in _SECRETS or c.view.reveals_all)
+    is_secret = meaning.intent is Intent.MY_TEAM or c.view.reveals_all
+    return Response(text=text, page=role, private=is_secret)
 
 
 def departure(c: Conversation, about: Sequence[Seat]) -> Response[Move]:
@@ -169,9 +173,11 @@ def _deck(c: Conversation, role: Role | None) -> Markup:
 
 
 def _role_in_brief(c: Conversation, role: Role) -> Markup:
-    t = c.scene.t
-    about = t(f"mayor-side-{role.side.name}") + " " + t(f"mayor-about-{role}")
-    return Markup("<b>{}</b>. {}").format(role_names.title(t, role), about)
+    return Markup("<b>{}</b>. {}").format(role_names.title(c.scene.t, role), _what_it_does(c, role))
+
+
+def _what_it_does(c: Conversation, role: Role) -> Markup:
+    return c.scene.t(f"mayor-side-{role.side.name}") + " " + c.scene.t(f"mayor-about-{role}")
 
 
 def _last_vote(c: Conversation, about: Sequence[Seat], events: Sequence[Event]) -> Markup:
@@ -263,7 +269,6 @@ def _summary(c: Conversation) -> Markup:
 
 
 _TEXTS: Mapping[Intent, Callable[[Conversation], Markup]] = {
-    Intent.MY_ROLE: lambda c: role_card.card(c.scene, c.view) or Markup(),
     Intent.MY_TEAM: _team,
     Intent.ENEMIES: _enemies,
     Intent.ALIVE: _alive,
@@ -278,7 +283,7 @@ INTENTS = {
     *_TEXTS,
     *(Intent.HELP, Intent.HOW_VOTE, Intent.HOW_TALK, Intent.RULES, Intent.DECK),
     *(Intent.OUT, Intent.OUT_NIGHT, Intent.OUT_VOTE, Intent.CLAIMS),
-    *(Intent.GOAL, Intent.MY_RESULTS),
+    *(Intent.GOAL, Intent.MY_ROLE, Intent.MY_RESULTS),
 }
 LEAVING = (Intent.PAUSE, Intent.QUIT, Intent.AGAIN)
 """These are answered only on a sure reading."""

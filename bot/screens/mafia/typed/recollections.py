@@ -19,6 +19,7 @@ from engine.mafia.events import (
     DiscussionOpened,
     Dropped,
     Event,
+    Led,
     NightFell,
     Nominated,
     Out,
@@ -58,8 +59,19 @@ def why_gone(scene: Scene, view: View, seat: Seat, events: Sequence[Event]) -> M
         case Exit.NIGHT:
             return lines(_who_can_expel(scene, view), _own_night(scene, view, events, end))
         case Exit.VOTE:
-            return case_against(scene, seat, latest_day(events[:end]))
+            day = latest_day(events[:end])
+            return lines(case_against(scene, seat, day), led_votes(scene, day))
+        case Exit.TAKEN:
+            voted = [e.seat for e in events[:end] if isinstance(e, Out) and e.exit is Exit.VOTE]
+            return lines(*(scene.t("mafia-answer-taken", name=scene.name(s)) for s in voted[-1:]))
     return Markup()
+
+
+def led_votes(scene: Scene, events: Sequence[Event], seat: Seat | None = None) -> Markup:
+    """Repeats what was announced on the latest day about replaced ballots: all, or one player's."""
+    led = {e.seat: e for e in latest_day(events) if isinstance(e, Led) and seat in (None, e.seat)}
+    ballots = {scene.name(s): phrases.ballot_cast(scene, e.ballot) for s, e in led.items()}
+    return lines(*(scene.t("mafia-verdict-led", name=n, ballot=b) for n, b in ballots.items()))
 
 
 def case_against(scene: Scene, seat: Seat, day: Sequence[Event]) -> Markup:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from bot.screens.listener import Place, Response
 from bot.screens.mafia import role_names
+from bot.screens.mafia.typed import guidance
 from bot.screens.mafia.typed.addressing import Conversation
 from engine.mafia.moves import Move
 from engine.mafia.options import OFF, ON
@@ -21,6 +22,11 @@ _USER, _OTHER = 0, 1
 
 def answer(c: Conversation, role: Role | None, question: str) -> Response[Move] | None:
     """Returns the answer, or None if a page answers better. `role` is the one asked about."""
+    may_check = any(c.me.role.abilities[name].finds for name in c.me.tonight.targets)
+    if question == "check" and may_check and c.is_unseen:
+        return Response(text=guidance.what_to_do(c))
+    if question == "tell":
+        question = "reveal"
     if question == "self" and role is None and c.view.stage in VOTING:
         question = "self-vote"
     if question in ("self", "repeat"):
@@ -36,6 +42,11 @@ def answer(c: Conversation, role: Role | None, question: str) -> Response[Move] 
     facts = asdict(view.house) | {"sparing": sparing, "undercover": undercover}
     wording = {fact: ON if on else OFF for fact, on in facts.items()}
     return Response(text=t(f"mafia-short-rule-{question}", **wording))
+
+
+def on_telling(c: Conversation, question: str) -> Response[Move] | None:
+    """Answers only whether to tell one's role, which is read as a question about that role."""
+    return answer(c, None, question) if question == "tell" else None
 
 
 def _of_ability(c: Conversation, role: Role, question: str) -> Markup:
