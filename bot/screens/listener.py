@@ -27,7 +27,7 @@ class Place(Enum):
     ALONE = auto()  # in private, to the computer players and no other person
     ASIDE = auto()  # in private, to the bot only: the table talks elsewhere, or not at all
     RELAYED = auto()  # in private, and passed on to other people
-    GROUP = auto()
+    ALOUD = auto()  # in a group chat, for all its members
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,7 +87,7 @@ def test_in_a_vote_only_open_ballots_are_told():
 def test_a_plea_is_answered_by_the_accuser_and_a_group_gets_no_chatter():
     t = vote_on_ann()
     assert told(t, "+me").startswith("🤖 Moose:") and told(t, "remark").startswith("🦁")
-    assert not response(t, "remark", place=Place.GROUP, to_bot=True).replies
+    assert not response(t, "remark", place=Place.ALOUD, to_bot=True).replies
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
@@ -198,7 +198,7 @@ def test_what_was_said_today_is_not_asked_about_again():
     assert response(t, "~-Tiger").question
 
 
-@pytest.mark.parametrize("place", [Place.ALONE, Place.GROUP])
+@pytest.mark.parametrize("place", [Place.ALONE, Place.ALOUD])
 @pytest.mark.parametrize("labels", ["=officer ~-Panda", "laugh =officer", "-Tiger! ~+Panda"])
 def test_a_special_role_is_not_claimed_at_once_in_a_doubtful_line(labels, place):
     t = second_day()
@@ -233,7 +233,7 @@ def test_why_a_player_left_is_told_from_what_the_asker_knows():
     for labels in "why ?Panda", "out-night", "my-results":
         assert "Your move on night 1: pick 🤖 Panda" in told(t, labels)
     for labels in "why ?Panda", "out-night":
-        assert "Your move" not in told(t, labels, place=Place.GROUP)
+        assert "Your move" not in told(t, labels, place=Place.ALOUD)
 
 
 def test_a_pick_that_failed_and_a_quiet_night_are_explained():
@@ -268,7 +268,7 @@ def test_a_question_about_an_ability_is_of_the_askers_own_but_not_in_a_group():
     assert "Big: yes" in short(alone_as("yax"), "can he block himself", "rules ?mr_big")
     assert "Yax: yes" in short(alone_as("yax"), "the same person again?")
     assert "Owl: no" in short(alone_as("owl"), "the same person again?")
-    assert short(alone_as("yax"), "а себя можно?", place=Place.GROUP) is None
+    assert short(alone_as("yax"), "а себя можно?", place=Place.ALOUD) is None
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])

@@ -24,7 +24,7 @@ from tests.hearing.typing_player import (
 )
 from tests.mafia.playing import scene_for
 
-GROUP = {"place": Place.GROUP}
+GROUP = {"place": Place.ALOUD}
 
 
 @pytest.mark.parametrize(

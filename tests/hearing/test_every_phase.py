@@ -93,7 +93,7 @@ def test_what_a_group_sees_does_not_depend_on_the_askers_role(stage):
         )
     ]
     for intent in Intent:
-        found = [response(t, intent, ANN, Place.GROUP, to_bot=True) for t in games]
+        found = [response(t, intent, ANN, Place.ALOUD, to_bot=True) for t in games]
         seen = [(r.moves, r.private or (r.text, r.page, r.keyboard, r.question)) for r in found]
         assert seen[0] == seen[1] == seen[2], intent
         assert found[0].private or intent not in ("my-role", "my-team", "my-results")
@@ -114,7 +114,7 @@ def test_by_day_ready_is_a_move_and_a_nomination_takes_a_tap():
     assert meant(t, "ready") == [Ready()]
     assert meant(t, "ready", doubtful=True) == []
     assert meant(t, ">Tiger") == [] and offered(t, ">Tiger") == [Nominate(TIGER)]
-    assert meant(t, ">Tiger", place=Place.GROUP) == [Accuse(TIGER)]
+    assert meant(t, ">Tiger", place=Place.ALOUD) == [Accuse(TIGER)]
     t.yax.nominates(TIGER)
     assert meant(t, ">Tiger") == [Accuse(TIGER)]
 
@@ -171,7 +171,7 @@ def test_alone_in_pirats_every_line_gets_a_reply(language):
     view = game.view(game.start(Setup(3, 1, (1, 2), {}, game.edition)).state, 0)
     scene = scene_for(["A", "B", "C"], 0, language, solo=True)
     assert all(guide.answer(scene, view, Place.ALONE, intent).replies for intent in (*Intent, None))
-    assert not guide.answer(scene, view, Place.GROUP, Intent.MY_ROLE).replies
+    assert not guide.answer(scene, view, Place.ALOUD, Intent.MY_ROLE).replies
 
 
 def test_a_choice_is_kept_beside_a_question_or_a_wish_to_go_on():

@@ -43,7 +43,7 @@ def answer_to(t, first, labels):
 def test_a_remark_that_names_a_player_asks_in_private_whether_they_are_suspected():
     t = town()
     assert confirm(t, response(t, "remark ?Tiger")).moves[0][0].target == TIGER
-    assert not response(t, "remark ?Tiger", place=Place.GROUP, to_bot=True).question
+    assert not response(t, "remark ?Tiger", place=Place.ALOUD, to_bot=True).question
     t.ann.plays(Accuse(TIGER))
     assert not response(t, "remark ?Tiger").question
 

@@ -31,7 +31,7 @@ from tests.mafia.playing import scene_for
 def test_a_confession_accuses_nobody_and_is_answered_as_one(labels):
     for t in after_moose_accused(ANN), after_moose_accused(TIGER):
         assert meant(t, labels) == [Ask(MOOSE, topic=Topic.CONFESSION)]
-    assert meant(town(), labels, place=Place.GROUP) == [Ask(topic=Topic.CONFESSION)]
+    assert meant(town(), labels, place=Place.ALOUD) == [Ask(topic=Topic.CONFESSION)]
 
 
 def test_a_confession_is_not_believed():

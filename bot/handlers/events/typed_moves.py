@@ -85,7 +85,7 @@ async def confirm_tap(request: Request, data: buttons.Confirm) -> Answer:
             raise Decline("typed-not-yours")
         if data.phase != table.timing_for(data.seat).phase:
             raise Decline("tap-stale")
-        place = Place.ALONE if request.private else Place.GROUP
+        place = Place.ALONE if request.private else Place.ALOUD
         line = typed_moves.confirm(table, data.seat, place, data.meaning)
         if line is None or not line.matters:
             raise Decline("tap-unknown")
@@ -151,7 +151,7 @@ def _understand_in_group(
     quoted = message.replied_to and message.replied_to.sender
     to_bot = bool(mentions or (quoted and quoted.username == bot_name))
     to_person = bool(quoted and quoted.id != message.author and not to_bot)
-    typed = Typed(text, Place.GROUP, to_bot=to_bot, to_person=to_person, undisturbed=undisturbed)
+    typed = Typed(text, Place.ALOUD, to_bot=to_bot, to_person=to_person, undisturbed=undisturbed)
     return _understand(table, message, typed)
 
 
@@ -163,7 +163,7 @@ def _with_rules(request: Request, table: Running, line: Understood, words: str) 
 def _send(tx: Transaction, request: Request, line: Understood, replies: Replies) -> None:
     """Sends the replies. A group gets only what is meant for all, and only so many a minute."""
     message, warning = replies
-    for_group = message.text and line.place is Place.GROUP and not line.response.private
+    for_group = message.text and line.place is Place.ALOUD and not line.response.private
     if for_group and request.services.group_answers.spend(request.chat):
         request.actor.reply_with(tx, message)
         message = messages.Message("")

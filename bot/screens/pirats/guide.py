@@ -24,7 +24,7 @@ _OWN = (Intent.MY_ROLE, Intent.MY_TEAM, Intent.MY_RESULTS)
 class PiratsGuide:
     def respond(self, scene: Scene, view: View, typed: Typed) -> Response[Move]:
         alone = len(view.attendance.humans) == 1 and not typed.to_person
-        in_group = typed.place is Place.GROUP
+        in_group = typed.place is Place.ALOUD
         if view.viewer is None or typed.place is Place.RELAYED:
             return Response()
         if in_group and not (typed.to_bot or alone):
@@ -44,7 +44,7 @@ def answer(scene: Scene, view: View, place: Place, intent: Intent | None) -> Res
         return Response(text=paragraphs(t("pirats-help"), now), page="turn", short_answer=short)
     if intent in _STANDINGS:
         return Response(text=paragraphs(_scores(scene, view), now))
-    if intent in _OWN and place is not Place.GROUP:
+    if intent in _OWN and place is not Place.ALOUD:
         return Response(text=escape(alerts.explain(scene, view, "hand")), page="species")
     match intent:
         case Intent.GOAL:
@@ -82,7 +82,7 @@ def _scores(scene: Scene, view: View) -> Markup:
 def _short_answer(scene: Scene, view: View, place: Place, question: str) -> Response[Move]:
     """Answers the one such question, about drawing cards. The player to move gets the button."""
     t, ask = scene.t, view.board.ask
-    may_draw = ask and ask.seat == view.viewer and place is not Place.GROUP and not scene.paused
+    may_draw = ask and ask.seat == view.viewer and place is not Place.ALOUD and not scene.paused
     button = scene.button(t.plain("pirats-button-deck"), "deck", "success")
     offer: Offer[Move] = Offer(DrawDeck(), button, t("pirats-offer-deck"))
     return Response(text=t(f"pirats-short-rule-{question}"), offers=[offer] if may_draw else [])

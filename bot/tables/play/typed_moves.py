@@ -68,7 +68,7 @@ def confirm(table: Running, seat: Seat, place: Place, meaning: str) -> Understoo
     # In a group the button stays, and an answer leaves no move by which to tell a second tap.
     state = _talk_state(table, seat)
     is_open = meaning in (state.question, *state.other_choices)
-    if place is Place.GROUP and line.response.replies and not (line.response.moves or is_open):
+    if place is Place.ALOUD and line.response.replies and not (line.response.moves or is_open):
         return replace(line, response=replace(line.response, repeated=True))
     return line
 
@@ -92,7 +92,7 @@ async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
     )
 
     echo = warning = None
-    own, in_group = enqueue.scene_for(table, seat), line.place is Place.GROUP
+    own, in_group = enqueue.scene_for(table, seat), line.place is Place.ALOUD
     if listener and made:
         after = match.view(seat)
         echo = None if in_group else listener.echo(scene, before, after, made)
@@ -132,7 +132,7 @@ def _responded(
     """Writes the response in the group's language or, if it is private, in the player's own."""
     view = Position(table).view(seat)
     scene, own = (
-        enqueue.scene_for(table, seat, place is Place.GROUP),
+        enqueue.scene_for(table, seat, place is Place.ALOUD),
         enqueue.scene_for(table, seat),
     )
     response = respond(scene, view)

@@ -36,7 +36,7 @@ from engine.mafia.state import AT_NIGHT, VOTING, Stage
 def answer(c: Conversation, meaning: Meaning) -> Response[Move]:
     """Answers one of `INTENTS`. What is said in a group never depends on the asker's role."""
     role, about = role_words.meant(c.view, meaning.about_role), seats(meaning.about)
-    short, in_group = partial(short_rules.answer, c, role), c.typed.place is Place.GROUP
+    short, in_group = partial(short_rules.answer, c, role), c.typed.place is Place.ALOUD
     match meaning.intent:
         case Intent.HELP:
             return guidance.explain(c, meaning.intent)
@@ -84,7 +84,7 @@ def departure(c: Conversation, about: Sequence[Seat]) -> Response[Move]:
     return Response(
         text=out(c, about),
         recall=partial(recollections.why_gone, c.scene, c.view, about[0]) if is_one else None,
-        recalls_secrets=c.typed.place is not Place.GROUP,
+        recalls_secrets=c.typed.place is not Place.ALOUD,
         private=c.view.reveals_all,
     )
 

@@ -22,6 +22,7 @@ from bot.screens.listener import OFFERED, Place, Response, Typed
 from bot.screens.mafia.talk import transcript
 from bot.screens.mafia.typed import (
     answers,
+    causes,
     choosing,
     discussion,
     doubts,
@@ -74,6 +75,7 @@ def respond(scene: Scene, view: View, typed: Typed, heard: Heard) -> Response[Mo
     response = _response(
         c, sure.resolved(c.seat, c.you), likely.resolved(c.seat, c.partner, c.they)
     )
+    response = causes.added(c, likely.resolved(c.seat), response)
     if not (response.moves or response.replies):
         return _not_understood(c, likely)
     return replace(
@@ -177,7 +179,7 @@ def _answer_to_question(c: Conversation, sure: Meaning) -> Response[Move] | None
     asked = doubts.decode(c.view, question)
     drops_it = sure.intent is Intent.UNDO and asked and not _own_lines_since(c, asked[0])
     if sure.intent in (Intent.NO, Intent.DISAGREE) or drops_it:
-        return Response(text=None if c.typed.place is Place.GROUP else t("mafia-doubt-dropped"))
+        return Response(text=None if c.typed.place is Place.ALOUD else t("mafia-doubt-dropped"))
     return None
 
 
@@ -196,7 +198,7 @@ def _answer_to_offer(
             ready = offers.to_be_ready(c, "mafia-offer")
             return Response(offers=offered + ready, private=not c.is_only_person)
     if intent is Intent.NO:
-        in_group = c.typed.place is Place.GROUP
+        in_group = c.typed.place is Place.ALOUD
         return Response(text=None if in_group else c.scene.t("mafia-offer-declined"))
     return None
 

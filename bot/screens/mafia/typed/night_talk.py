@@ -28,7 +28,7 @@ _OBJECTING = (Intent.DISAGREE, Intent.NO)
 
 def respond(c: Conversation, meaning: Meaning) -> Response[Move]:
     is_alone, partner = c.typed.place is Place.ALONE, c.den_partner
-    if c.typed.place is Place.GROUP:
+    if c.typed.place is Place.ALOUD:
         return Response()
     if c.is_in_den and _asks_for_target(c, meaning) and c.has_person_in_den:
         found: Response[Move] = Response(text=answers.den_choice(c))

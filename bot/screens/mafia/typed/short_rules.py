@@ -31,7 +31,7 @@ def answer(c: Conversation, role: Role | None, question: str) -> Response[Move] 
         question = "self-vote"
     if question in ("self", "repeat"):
         # A group must not learn the asker's role from the answer.
-        subject = role or (None if c.typed.place is Place.GROUP else c.me.role)
+        subject = role or (None if c.typed.place is Place.ALOUD else c.me.role)
         return Response(text=_of_ability(c, subject, question)) if subject else None
     if role and question not in ("parity", "reveal"):
         return None
