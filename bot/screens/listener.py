@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from bot.screens.scene import Scene
 from bot.telegram.messages import Button, Keyboard
-from engine.game import M, Seat
+from engine.game import M, Refusal, Seat
 
 V_contra = TypeVar("V_contra", contravariant=True)
 
@@ -96,6 +96,8 @@ class Response(Generic[M]):
     """A page of the rules: the whole answer or, if there is a `text`, a button under it."""
     search: bool = False
     """The page that the line's words find, as they would after `/rules`, replaces `page`."""
+    if_not_found: Markup | None = None
+    """It is added to the reply if `search` finds no page."""
     short_answer: "Callable[[str], Response[M] | None] | None" = None
     """Answers a question of `GAME-topics` that the line's words find, in place of the page."""
     offers: Sequence[Offer[M]] = ()
@@ -131,6 +133,9 @@ class Listener(Guide[V_contra, M], Protocol[V_contra, M]):
 
     def echo(self, scene: Scene, before: V_contra, after: V_contra, made: Sequence[M]) -> Markup:
         """Tells the writer in private which moves were made, unless an answer will show that."""
+
+    def refusal(self, scene: Scene, view: V_contra, move: M, refusal: Refusal) -> Markup | None:
+        """Words a refusal with the name of the player concerned. None keeps the usual words."""
 
     def warning(self, scene: Scene, before: V_contra, after: V_contra) -> Markup | None:
         """Warns a player whose line has brought them near the limit."""

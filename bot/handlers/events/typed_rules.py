@@ -9,7 +9,7 @@ from bot.handlers.request import Request
 from bot.screens.listener import Response
 from bot.screens.protocol import EDITION, PLAYERS, RulesPage
 from bot.tables.model.table import Running
-from bot.wording.texts import Texts
+from bot.wording.texts import Texts, lines
 
 
 def added(
@@ -23,7 +23,7 @@ def added(
     if response.search and words:
         found = (page.name for page in search.named(words, table.game) if page.game == table.game)
         name = next(filter(None, found), name)
-        text = text or (None if name else t("typed-rules-nothing"))
+        text = text or (None if name else lines(t("typed-rules-nothing"), response.if_not_found))
     setup = table.setup
     options = setup.options | {EDITION: str(setup.edition), PLAYERS: str(setup.players)}
     page = table.registered.screens.rules(t, name, options)

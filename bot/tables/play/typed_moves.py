@@ -84,10 +84,10 @@ async def apply_line(tx: Transaction, line: Understood) -> Replies | None:
     before, state = match.view(seat), _talk_state(table, seat)
     recalled = await _recalled(tx, table, line)
     made, refusals = _play(match, line)
-    limit = next((each for each in refusals if listener and each.reason == listener.limit), None)
+    limit = next((r for _, r in refusals if listener and r.reason == listener.limit), None)
     reasons = dict.fromkeys(
-        escape(match.screens.refusal(scene, each))
-        for each in refusals
+        _why_not(match, line, move, each)
+        for move, each in refusals
         if not (limit and each.reason == limit.reason)
     )
 
@@ -141,8 +141,8 @@ def _responded(
     return Understood(table.id, seat, place, scene, response)
 
 
-def _play(match: Match, line: Understood) -> tuple[list[Any], list[Refusal]]:
-    """Returns the moves that were made, and a refusal for each statement that made none."""
+def _play(match: Match, line: Understood) -> tuple[list[Any], list[tuple[Any, Refusal]]]:
+    """Returns the moves that were made, and each statement that made none with its refusal."""
     listener = match.table.registered.listener
     made: list[Any] = []
     refusals = []
@@ -154,7 +154,7 @@ def _play(match: Match, line: Understood) -> tuple[list[Any], list[Refusal]]:
                 match.apply(Play(line.seat, move))
             except Refusal as refusal:
                 if way is ways[-1]:
-                    refusals.append(refusal)
+                    refusals.append((move, refusal))
             else:
                 made.append(move)
                 break
@@ -169,11 +169,17 @@ def _offers(match: Match, line: Understood) -> tuple[Keyboard, Markup | None]:
         try:
             match.game.apply(match.state, Play(line.seat, offer.move))
         except Refusal as refusal:
-            reasons.append(escape(match.screens.refusal(line.scene, refusal)))
+            reasons.append(_why_not(match, line, offer.move, refusal))
         else:
             legal.append(offer)
     text = legal[0].text if legal else next(iter(reasons), None)
     return tuple((offer.button,) for offer in legal), text
+
+
+def _why_not(match: Match, line: Understood, move: Any, refusal: Refusal) -> Markup:
+    listener = match.table.registered.listener
+    named = listener and listener.refusal(line.scene, match.view(line.seat), move, refusal)
+    return named or escape(match.screens.refusal(line.scene, refusal))
 
 
 async def _recalled(tx: Transaction, table: Running, line: Understood) -> Markup | None:

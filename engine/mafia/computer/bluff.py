@@ -88,7 +88,13 @@ def _findings(mind: Mind, claim: Role) -> Iterator[Line]:
         elif cleared := [seat for seat in unaccused if not grounds.is_incriminated(mind, seat)]:
             yield Report(mind.rng.choice(cleared), False)
     elif Finds.SAME_SIDE in claim.finds:
-        other = mind.rng.choice([seat for seat in mind.others if seat != scapegoat])
+        others = [seat for seat in mind.others if seat != scapegoat]
+        if mind.people:  # they would notice two results for one pair
+            compared = [{pair.target, pair.other} for by, pair in record.pairs if by == mind.seat]
+            others = [seat for seat in others if {seat, scapegoat} not in compared]
+            if not others:
+                return
+        other = mind.rng.choice(others)
         yield ReportPair(min(scapegoat, other), max(scapegoat, other), same_team=told % 2 == 1)
     elif not any(by == mind.seat for by, _ in record.testimonies):
         yield from _testimony(mind, claim, scapegoat)

@@ -87,4 +87,5 @@ mafia-answer-taken = <b>{ $name }</b> was voted out, and had the right to take o
 mafia-hindsight-day = ☀️ <b>Day { $day }</b>
 mafia-hindsight-stayed = <b>{ $name }</b> was still in the game when you left.
 mafia-hindsight-lasted = <b>{ $name }</b> stayed in the game to the end.
+mafia-hindsight-chronicle = The game’s chronicle shows who did it.
 mafia-hindsight-roles = To see everyone’s role, ask “Who was mafia?” or watch the rest.

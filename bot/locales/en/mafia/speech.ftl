@@ -882,7 +882,7 @@ mafia-say-voted-wrong =
     Against { $of }, an innocent, and now I’m ashamed.
     Against { $of }, alas: my nose was wrong.
     Against { $of }, wrongly, as it turned out.
-    I own I was wrong: against { $of }.
+    I voted against { $of }, and I admit my mistake.
 mafia-say-voted-unseen =
     You didn’t see me vote against anyone yesterday.
     Yesterday’s count shows no vote of mine against anyone.

@@ -87,4 +87,5 @@ mafia-answer-taken = <b>{ $name }</b> уходит по решению горо�
 mafia-hindsight-day = ☀️ <b>День { $day }</b>
 mafia-hindsight-stayed = На момент вашего ухода <b>{ $name }</b> ещё в игре.
 mafia-hindsight-lasted = <b>{ $name }</b> остаётся в игре до самого конца.
+mafia-hindsight-chronicle = Чьих это лап дело, записано в хронике игры.
 mafia-hindsight-roles = Чтобы увидеть все роли, спросите «Кто был мафией?» или досмотрите игру.

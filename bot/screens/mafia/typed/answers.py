@@ -46,7 +46,8 @@ def answer(c: Conversation, meaning: Meaning) -> Response[Move]:
             rivals = c.scene.t("mafia-answer-rivals", names=c.scene.listed(_claimants(c, role)))
             return Response(text=lines(_role_in_brief(c, role), rivals), page=role)
         case Intent.RULES:
-            return Response(page=role or "", search=role is None, short_answer=short)
+            now = guidance.what_to_do(c) if c.is_unseen else None
+            return Response(page=role or "", search=not role, if_not_found=now, short_answer=short)
         case Intent.GOAL if role or in_group:
             return Response(page=role or "", short_answer=short)
         case Intent.GOAL:

@@ -8,6 +8,7 @@ from bot.screens.mafia import day
 from bot.screens.mafia.typed import answers, doubts, offers, questions, statements
 from bot.screens.mafia.typed.addressing import Conversation
 from bot.screens.mafia.typed.reading import seats
+from bot.telegram.messages import Keyboard
 from bot.wording.texts import lines
 from engine.game import Seat
 from engine.mafia.moves import Move
@@ -41,9 +42,23 @@ def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
         moves=[*stated, *rest.moves],
         text=lines(refusal, rest.text),
         offers=offers.against(c, seats(sure.vote)) if c.may_get_help else (),
+        keyboard=rest.keyboard or (() if sure.vote or question else _to_nominate(c, safe)),
         question=question or rest.question,
         private=rest.private or (bool(refusal) and not c.is_for_us),
     )
+
+
+def _to_nominate(c: Conversation, meaning: Meaning) -> Keyboard:
+    """Returns buttons to nominate the accused, for a writer in private who has no candidate.
+
+    They are not offers, so a "yes" or "no" that follows still answers the computers.
+    """
+    view = c.view
+    if not c.is_unseen or c.seat in view.nominations or c.me.lines_left == 0:
+        return ()
+    free = [seat for seat in view.in_game if not view.residents[seat].arrested]
+    fresh = [s for s in seats(meaning.accuse) if s in free and s not in view.nominations.values()]
+    return tuple((offer.button,) for offer in offers.against(c, fresh) if c.seat in free)
 
 
 def _only_nominates(c: Conversation, meaning: Meaning, seat: Seat) -> bool:
@@ -63,7 +78,7 @@ def _asked(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     if intent not in questions.QUESTIONS and intent not in questions.REMARKS:
         return Response()
     if c.addressee is not None and c.addressee not in view.in_game:
-        text = t("mafia-refusal-target_gone")
+        text = t("mafia-heard-gone", name=c.scene.name(c.addressee))
     elif intent is Intent.VOTED and view.house.day_number(view.day) == 1:
         text = lines(t("mafia-answer-no-vote"), answers.nominees(c))
     elif intent is Intent.VOTED and seats(sure.about) and c.addressee is None and c.is_for_us:

@@ -13,6 +13,7 @@ from bot.screens.scene import Scene
 from bot.wording.texts import lines, paragraphs
 from engine.game import Seat
 from engine.mafia.events import DiscussionOpened, Event, NightFell, Out
+from engine.mafia.role_parts import Exit
 from engine.mafia.view import View
 
 MOST_PLAYERS = 3
@@ -49,7 +50,7 @@ class MafiaHindsight:
         for seat in (seats(meaning.about) or holders)[:MOST_PLAYERS]:
             each = view.residents[seat]
             assert each.role, "every role is shown at the end"
-            fate = _fate(scene, view, seat, events)
+            fate = _fate(scene, view, seat, events, ended=True)
             fate = fate or scene.t("mafia-hindsight-lasted", name=scene.name(seat))
             told.append(lines(ending.player_line(scene, seat, each.role, None, was=each.was), fate))
         return paragraphs(*told)
@@ -64,7 +65,9 @@ def _exit_of(seat: Seat, events: Sequence[Event]) -> int:
     return next(exits, len(events))
 
 
-def _fate(scene: Scene, view: View, seat: Seat, events: Sequence[Event]) -> Markup | None:
+def _fate(
+    scene: Scene, view: View, seat: Seat, events: Sequence[Event], ended: bool = False
+) -> Markup | None:
     """Tells when, how and why the player left. Returns None if they do not in these events."""
     if (end := _exit_of(seat, events)) == len(events):
         return None
@@ -75,4 +78,6 @@ def _fate(scene: Scene, view: View, seat: Seat, events: Sequence[Event]) -> Mark
         elif isinstance(event, DiscussionOpened):
             when = t("mafia-hindsight-day", day=view.house.day_number(event.day))
     how = t("mafia-answer-exit", name=scene.names[seat], exit=view.residents[seat].out or "none")
+    if ended and view.residents[seat].out is Exit.NIGHT:
+        return lines(when, how, t("mafia-hindsight-chronicle"))
     return lines(when, how, recollections.why_gone(scene, view, seat, events))

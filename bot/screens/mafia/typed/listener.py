@@ -37,6 +37,7 @@ from bot.screens.mafia.typed import (
 from bot.screens.mafia.typed.addressing import Conversation
 from bot.screens.scene import Scene
 from bot.wording.texts import lines
+from engine.game import Refusal
 from engine.mafia.moves import Line, Move, Nominate
 from engine.mafia.refusals import Reason
 from engine.mafia.state import AT_NIGHT
@@ -58,6 +59,17 @@ class MafiaListener:
 
     def echo(self, scene: Scene, before: View, after: View, made: Sequence[Move]) -> Markup:
         return echoes.of_moves(scene, before, after, made)
+
+    def refusal(self, scene: Scene, view: View, move: Move, refusal: Refusal) -> Markup | None:
+        meant = [
+            s for field in ("target", "other") if (s := getattr(move, field, None)) is not None
+        ]
+        if refusal.reason is Reason.TARGET_GONE:
+            gone = (scene.name(seat) for seat in meant if seat not in view.in_game)
+            return lines(*(scene.t("mafia-heard-gone", name=name) for name in gone)) or None
+        if len(meant) == 1 and scene.t.has(key := f"mafia-heard-{refusal.reason}"):
+            return scene.t(key, name=scene.name(meant[0]))
+        return None
 
     def warning(self, scene: Scene, before: View, after: View) -> Markup | None:
         was, left = (view.me.lines_left if view.me else None for view in (before, after))
@@ -127,7 +139,9 @@ def _asked_of_bot(c: Conversation, sure: Meaning, likely: Meaning) -> Response[M
     if c.may_get_help and sure.intent in answers.INTENTS:
         return answers.answer(c, sure)
     if c.may_get_help and likely.intent in wishes.INTENTS:
-        return wishes.respond(c, likely, sure=sure.intent is likely.intent)
+        # A line that is also about a player may mean a move against them, so it ends no phase.
+        names = sure.vote or any(seat != c.called for seat in c.named)
+        return wishes.respond(c, likely, sure=sure.intent is likely.intent and not names)
     return Response()
 
 
@@ -152,8 +166,11 @@ def _with_guesses(c: Conversation, made: Response[Move], likely: Meaning) -> Res
     """Gives the likely answer if it makes no move, and offers the other guesses as buttons."""
     if likely.intent in answers.INTENTS:
         others = [] if c.scene.paused else [each for each in c.guesses if each != likely.intent]
+        answer = answers.answer(c, likely)
+        if answer.page is not None:  # it has its own button for the rules
+            others = [each for each in others if each is not Intent.RULES]
         question = doubts.intents(c, likely, others, "mafia-doubt-other")
-        return replace(_joined(made, answers.answer(c, likely)), question=question)
+        return replace(_joined(made, answer), question=question)
     if not made.moves:
         guesses = [] if likely.intent is Intent.NOISE else c.guesses
         return replace(made, question=doubts.intents(c, likely, guesses))
