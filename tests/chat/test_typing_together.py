@@ -31,7 +31,7 @@ async def test_at_the_limit_a_line_still_makes_its_writer_ready(club, monkeypatc
     monkeypatch.setattr("engine.mafia.line_limit.LINES_A_DAY_ALONE", 1)
     ann = await solo_game(club)
     await club.say(ann, ann.chat, "-2")
-    told = await club.say(ann, ann.chat, "ready -3")
+    told = await club.say(ann, ann.chat, "ready +me")
     assert "не учли" in told and "вы готовы" in told
     assert await said(club, ann.chat) == [Accuse(2, typed=True), Ready()]
 
