@@ -61,12 +61,16 @@ class RoleWords:
         return found
 
 
+def role_words(in_game: Sequence[RoleName] = ()) -> RoleWords:
+    """Returns the listed names, and those of a game's roles that are in no list."""
+    known = {CITIZEN, BANDIT, *(name.role for name in _listed())}
+    return _indexed(tuple(name for name in in_game if name.role not in known))
+
+
 @locales.cached
-def role_words(unlisted: tuple[RoleName, ...] = ()) -> RoleWords:
-    """Returns the listed names, and those of `unlisted` whose role is in no list."""
-    listed = _listed()
-    known = {CITIZEN, BANDIT, *(name.role for name in listed)}
-    names = (*(name for name in unlisted if name.role not in known), *listed)
+def _indexed(unlisted: tuple[RoleName, ...]) -> RoleWords:
+    """Decks share one index, unless they have a role that no list knows."""
+    names = (*unlisted, *_listed())
     by_key = {tuple(map(_key, tokens(name.name))): name for name in names}
     return RoleWords(by_key, frozenset(key[:n] for key in by_key for n in range(1, len(key))))
 

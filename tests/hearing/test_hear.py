@@ -141,6 +141,10 @@ def test_a_role_that_no_list_knows_is_heard_by_its_own_names():
     assert stated("Катя серый пасюк", roles=roles) == "-Катя"
 
 
+def test_decks_of_listed_roles_share_one_index_of_names():
+    assert role_words(guests(texts("ru"), (Role.OWL, Role.TIGER))) is role_words()
+
+
 def test_every_listed_role_is_real():
     assert {name.role for name in role_words().by_key.values()} - {OFFICER} <= set(Role)
 
