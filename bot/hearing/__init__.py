@@ -9,20 +9,14 @@
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from bot.hearing import names, tagging
 from bot.hearing.intents import Intent
 from bot.hearing.meaning import Heard, Meaning, Pronoun, Scores, Who, decide
-from bot.hearing.roles import BANDIT, CITIZEN, OFFICER, Kind, RoleName, role_words
+from bot.hearing.roles import OFFICER, Kind, RoleName, role_words
 from bot.hearing.tagging import Word
 
-if TYPE_CHECKING:
-    from bot.hearing.network import Model
-
 __all__ = [
-    "BANDIT",
-    "CITIZEN",
     "MAX_LENGTH",
     "OFFICER",
     "Heard",
@@ -56,32 +50,24 @@ def hear(
 
     if len(text) > MAX_LENGTH:
         return Heard()
-    return decide(score(trained(), text, players, speaker, usernames, roles))
-
-
-def score(
-    model: "Model",
-    text: str,
-    players: Sequence[str],
-    speaker: int,
-    usernames: Sequence[str] = (),
-    roles: tuple[RoleName, ...] = (),
-) -> Scores:
-    index = names.players(tuple(players), tuple(usernames))
+    model, index = trained(), names.players(tuple(players), tuple(usernames))
     words = tagging.tag(tagging.parse_line(text), index, role_words(roles), model.is_ordinary)
     if not words:
-        return Scores({Intent.NOISE: 1}, {})
-    words = [_without(speaker, word) for word in words]
+        return decide(Scores({Intent.NOISE: 1}, {}))
+    words = [_as_said_by(speaker, word) for word in words]
     # Where a player is called Owl, "owl" means that player, unless the line claims the role.
     if shared := {word.role.role for word in words if word.role and word.seats}:
-        as_roles = model.scores([w._replace(seats=()) if w.role else w for w in words])
-        if decide(as_roles).sure.claim in shared:
+        as_roles = decide(model.scores([w._replace(seats=()) if w.role else w for w in words]))
+        if as_roles.sure.claim in shared:
             return as_roles
-    return model.scores([word._replace(role=None) if word.seats else word for word in words])
+    return decide(model.scores([w._replace(role=None) if w.seats else w for w in words]))
 
 
-def _without(speaker: int, word: Word) -> Word:
-    """A speaker who has a namesake means the namesake, and does not claim their own name."""
+def _as_said_by(speaker: int, word: Word) -> Word:
+    """Returns the word without the readings that this speaker cannot mean.
+
+    A name that they share means the other player. Their own name is no role, even if it is "Owl".
+    """
     others = tuple(seat for seat in word.seats if seat != speaker)
     is_own = bool(word.seats) and not others
     return word._replace(role=None) if is_own else word._replace(seats=others)

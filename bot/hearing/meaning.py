@@ -50,18 +50,22 @@ class Thresholds(NamedTuple):
     accusation: float
     """For one that names its player."""
     statement: float
-    """For all else that could put words in a mouth, such as a good word, a claim or an undo."""
+    """For any other statement, such as a good word, a claim, an undo, or accusing "you"."""
 
 
 SURE = Thresholds(intent=0.5, accusation=0.6, statement=0.8)
 LIKELY = Thresholds(intent=0.25, accusation=0.3, statement=0.35)
-_EVEN = 0.5
+_EVEN_ODDS = 0.5
 _WORTH_OFFERING = 0.1
 _COMMENTS = (
     *(Intent.REMARK, Intent.ACCOUNT, Intent.OFFTOPIC, Intent.OK, Intent.STUCK),
     *(Intent.LAUGH, Intent.COMPLAIN, Intent.CHEER, Intent.PRAISE, Intent.INSULT),
 )
-_STATEMENTS = {Intent.SAME, Intent.APART, *(each for each in Intent if each.startswith("undo"))}
+_INTENTS_THAT_STATE = {
+    Intent.SAME,
+    Intent.APART,
+    *(each for each in Intent if each.startswith("undo")),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +121,9 @@ class Heard:
 
 
 def decide(scores: Scores) -> Heard:
-    named = (who for (mark, who), p in scores.marks.items() if mark is Mark.NAMED and p >= _EVEN)
+    named = (
+        who for (mark, who), p in scores.marks.items() if mark is Mark.NAMED and p >= _EVEN_ODDS
+    )
     seats = tuple(who for who in named if isinstance(who, int))
     ranked = sorted(scores.intents, key=scores.intents.__getitem__, reverse=True)
     guesses = tuple(intent for intent in ranked if scores.intents[intent] >= _WORTH_OFFERING)
@@ -127,7 +133,7 @@ def decide(scores: Scores) -> Heard:
 def _intent(intents: Mapping[Intent, float], least: Thresholds) -> Intent | None:
     """A line that is surely a comment, though of no one kind, is a remark."""
     best = max(intents, key=intents.__getitem__)
-    if intents[best] >= (least.statement if best in _STATEMENTS else least.intent):
+    if intents[best] >= (least.statement if best in _INTENTS_THAT_STATE else least.intent):
         return best
     return Intent.REMARK if sum(intents.get(each, 0) for each in _COMMENTS) >= SURE.intent else None
 
@@ -160,13 +166,13 @@ def _meaning(scores: Scores, least: Thresholds) -> Meaning:
         return found
 
     accuse, vouch = opinions(Mark.ACCUSE, Mark.VOUCH), opinions(Mark.VOUCH, Mark.ACCUSE)
-    called = (who for who in people(Mark.CALLED, _EVEN) if isinstance(who, int))
+    called = (who for who in people(Mark.CALLED, _EVEN_ODDS) if isinstance(who, int))
     return Meaning(
         _intent(scores.intents, least),
         accuse=tuple(who for who in accuse if who is not Pronoun.ME),
         vouch=tuple(who for who in vouch if who is not Pronoun.ME),
         checked=tuple(w for w in people(Mark.CHECKED, least.statement) if w in accuse + vouch),
-        vote=tuple(who for who in people(Mark.VOTE, _EVEN) if who in accuse),
+        vote=tuple(who for who in people(Mark.VOTE, _EVEN_ODDS) if who in accuse),
         denial=Pronoun.ME in vouch,
         claim=claim(),
         called=next(called, None),

@@ -20,8 +20,8 @@ from bot.hearing.training.network import Inputs
 from bot.hearing.training.samples import ORDINARY, Sample
 
 LINES = 48
-FORGOTTEN = 0.12
-"""The share of words that keep only their grammar and pretrained vector, as if they were new."""
+WORD_DROPOUT = 0.12
+"""The share of words that lose their whole-word features, so that new words can be read too."""
 
 _INTENTS = {intent: number for number, intent in enumerate(Intent)}
 _MARKS = {mark: number for number, mark in enumerate(Mark)}
@@ -41,7 +41,7 @@ class Batch(NamedTuple):
 class Packer:
     def __init__(self, samples: Iterable[Sample], pretrained: Mapping[str, Array]) -> None:
         words = (word for sample in samples for word in sample.words)
-        counts = Counter(name for word in words for name in self._learnt(word))
+        counts = Counter(name for word in words for name in self._counted(word))
         self.names = sorted(name for name, count in counts.items() if count >= ORDINARY)
         """The features that get a vector."""
         self._rows = {name: row for row, name in enumerate(self.names)}
@@ -64,7 +64,7 @@ class Packer:
         return (self.batch(group, rng) for group in groups)
 
     def batch(self, samples: Sequence[Sample], rng: Random | None = None) -> Batch:
-        """Without `rng`, no word is forgotten."""
+        """Without `rng`, there is no word dropout."""
         rows: list[int] = []
         starts: list[int] = []
         pretrained, places, owners = [], [], []
@@ -74,9 +74,9 @@ class Packer:
                 for target in targets(word):
                     places.append(len(starts))
                     owners.append(found.setdefault((line, target), len(found)))
-                whole, forgotten, vector = self._encoded(word)
+                whole, dropped, vector = self._encoded(word)
                 starts.append(len(rows))
-                rows += forgotten if rng and rng.random() < FORGOTTEN else whole
+                rows += dropped if rng and rng.random() < WORD_DROPOUT else whole
                 pretrained.append(vector)
         wordless = np.zeros((len(samples), len(WORDLESS), len(Mark)), np.float32)
         marks = np.zeros((len(found), len(Mark)), np.float32)
@@ -97,17 +97,17 @@ class Packer:
         )
 
     def _encode(self, word: Word) -> tuple[list[int], list[int], int]:
-        """Returns the rows of its features, the same if it is forgotten, and its vector's row."""
+        """Returns the rows of its features, the same after word dropout, and its vector's row."""
         known = [name for name in features.features(word) if name in self._rows]
-        # Common words are not forgotten, as a line without its "not" would be mislabelled.
+        # Short words keep them all, as a line without its "not" would be mislabelled.
         short = len(word.text) <= 4 and not word.role
         kept = known if short else [n for n in known if not n.startswith(("word:", "lemma:"))]
         vector = self._vector_rows.get(features.pretrained(word), 0)
         return [self._rows[name] for name in known], [self._rows[name] for name in kept], vector
 
     @staticmethod
-    def _learnt(word: Word) -> list[str]:
-        """The spelling of a misspelt name must not become an ordinary word."""
+    def _counted(word: Word) -> list[str]:
+        """Returns its features, without a name's spelling, which would make it an ordinary word."""
         own = features.spelling(word) if word.seats else ()
         return [name for name in features.features(word) if name not in own]
 

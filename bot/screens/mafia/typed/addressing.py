@@ -62,7 +62,7 @@ class Conversation:
         return self.typed.to_person
 
     @property
-    def is_for_us(self) -> bool:
+    def is_for_bot(self) -> bool:
         """Whether it is plainly meant for the bot or a computer player."""
         plainly = self.is_unseen or self.is_only_person or self.typed.to_bot
         return not self.is_for_person and (plainly or self.addressee is not None)
@@ -70,7 +70,7 @@ class Conversation:
     @property
     def may_get_help(self) -> bool:
         """Whether the bot answers a question about the game. In private, that disturbs nobody."""
-        return self.is_for_us or (self.typed.place is Place.RELAYED and not self.is_for_person)
+        return self.is_for_bot or (self.typed.place is Place.RELAYED and not self.is_for_person)
 
     @property
     def addressee(self) -> Seat | None:

@@ -19,7 +19,7 @@ _PROTESTS = (Intent.ACCOUNT, Intent.DISAGREE, Intent.COMPLAIN, Intent.WHY, Inten
 def added(c: Conversation, likely: Meaning, response: Response[Move]) -> Response[Move]:
     """Returns the response unchanged if the line is about no such vote."""
     stage = c.view.stage
-    if not c.is_for_us or c.scene.paused:
+    if not c.is_for_bot or c.scene.paused:
         return response
     if stage is Stage.DISCUSSION or stage in VOTING:
         return _with_lost_vote(c, likely, response)

@@ -52,11 +52,11 @@ def otherwise(c: Conversation, meaning: Meaning) -> Response[Move]:
     is_out = c.seat not in view.in_game
     about = seats(meaning.about) or ([c.seat] if is_out and meaning.intent is Intent.WHY else [])
     gone = [seat for seat in about if seat not in view.in_game]
-    if gone and c.is_for_us and meaning.intent in questions.OF_THE_GONE:
+    if gone and c.is_for_bot and meaning.intent in questions.OF_THE_GONE:
         return answers.departure(c, gone)
     if is_alone and meaning.intent in _UNCLEAR and (guess := _unclear_choice(c, meaning)):
         return guess
-    if view.stage in VOTING and c.is_for_us and not is_out:
+    if view.stage in VOTING and c.is_for_bot and not is_out:
         return ballot_talk.respond(c, meaning)
     if view.stage in AT_NIGHT and not is_out:
         return night_talk.respond(c, meaning)

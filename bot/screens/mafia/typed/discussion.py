@@ -29,7 +29,7 @@ def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     )
     refusal = statements.why_not_claimed(c, safe)
     follows_answer = c.partner in c.computers and c.partner in likely.accuse + likely.vouch
-    may_ask = c.is_for_us or follows_answer or safe != sure
+    may_ask = c.is_for_bot or follows_answer or safe != sure
     question = doubts.statement(c, safe, likely) if may_ask else None
 
     # A remark beside a statement needs no reply of its own.
@@ -44,7 +44,7 @@ def respond(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
         offers=offers.against(c, seats(sure.vote)) if c.may_get_help else (),
         keyboard=rest.keyboard or (() if sure.vote or question else _to_nominate(c, safe)),
         question=question or rest.question,
-        private=rest.private or (bool(refusal) and not c.is_for_us),
+        private=rest.private or (bool(refusal) and not c.is_for_bot),
     )
 
 
@@ -72,7 +72,7 @@ def _asked(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
     t, view, intent = c.scene.t, c.view, sure.intent
     gone = [seat for seat in seats(sure.about) if seat not in view.in_game]
     if gone and intent in questions.OF_THE_GONE:
-        return answers.departure(c, gone) if c.is_for_us else Response()
+        return answers.departure(c, gone) if c.is_for_bot else Response()
     if intent is Intent.CLAIMS:
         return Response([[ask] for ask in questions.asked(c, sure)])
     if intent not in questions.QUESTIONS and intent not in questions.REMARKS:
@@ -81,7 +81,7 @@ def _asked(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
         text = t("mafia-heard-gone", name=c.scene.name(c.addressee))
     elif intent is Intent.VOTED and view.house.day_number(view.day) == 1:
         text = lines(t("mafia-answer-no-vote"), answers.nominees(c))
-    elif intent is Intent.VOTED and seats(sure.about) and c.addressee is None and c.is_for_us:
+    elif intent is Intent.VOTED and seats(sure.about) and c.addressee is None and c.is_for_bot:
         # It may ask how the named player voted, or why the last speaker voted against them.
         record = answers.answer(c, Meaning(Intent.OUT_VOTE, about=sure.about))
         return replace(
@@ -91,7 +91,7 @@ def _asked(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
         text = t("mafia-answer-no-night")
     elif intent is Intent.OPINION and not sure.about:
         guesses = [Intent.OPINION, Intent.SUSPECT, Intent.TRUST]
-        return Response(question=doubts.intents(c, likely, guesses) if c.is_for_us else None)
+        return Response(question=doubts.intents(c, likely, guesses) if c.is_for_bot else None)
     else:
         # "Why?" needs no guess at whom it concerns to be confirmed: the answer names them.
         meant = replace(sure, about=likely.about) if intent is Intent.WHY else sure
@@ -105,4 +105,4 @@ def _asked(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]:
                 [[ask] for ask in asked], day.voteless(c.scene, view) if tells else None
             )
         text = t("mafia-unclear-why")
-    return Response(text=text if c.is_for_us else None)
+    return Response(text=text if c.is_for_bot else None)

@@ -95,7 +95,7 @@ def respond(scene: Scene, view: View, typed: Typed, heard: Heard) -> Response[Mo
         moves=[[_marked(move, typed=True) for move in ways] for ways in response.moves],
         # A button for a move is for one player, so a group of several does not get it.
         private=response.private or (bool(response.offers) and not c.is_only_person),
-        addressed=c.is_for_us,
+        addressed=c.is_for_bot,
     )
 
 
@@ -104,18 +104,18 @@ def _response(c: Conversation, sure: Meaning, likely: Meaning) -> Response[Move]
         sure = replace(sure, intent=Intent.RULES)
     if sure.intent is None and likely.intent in answers.LEAVING:
         likely = replace(likely, intent=None)
-    if sure.intent is None and c.is_for_us and _is_comment(c, likely):
+    if sure.intent is None and c.is_for_bot and _is_comment(c, likely):
         sure = replace(sure, intent=Intent.REMARK)
     about_game = sure.intent in answers.INTENTS or likely.intent in answers.INTENTS
     if c.scene.paused and not about_game:
-        return Response(text=c.scene.t("paused") if c.is_for_us else None)
+        return Response(text=c.scene.t("paused") if c.is_for_bot else None)
 
     response = _joined(_said_to_table(c, sure, likely), _asked_of_bot(c, sure, likely))
     if not (c.is_heard or about_game or response.moves or response.replies):
         # No reply here makes a move, so in private the likely reading is enough for one.
         meant = replace(likely, intent=sure.intent or likely.intent) if c.is_unseen else sure
         response = choosing.otherwise(c, meant)
-    if response.replies or not c.is_for_us:
+    if response.replies or not c.is_for_bot:
         return response
     is_empty = sure.intent is Intent.STATEMENT and not response.moves
     return _with_guesses(c, response, likely) if sure.intent is None or is_empty else response
@@ -186,7 +186,7 @@ def _answer_to_question(c: Conversation, sure: Meaning) -> Response[Move] | None
     # A yes that names a player, or replies to one, is for that player.
     if sure.about or reading.states_something(sure) or c.addressee is not None or c.is_for_person:
         return None
-    if not (c.is_for_us or c.typed.undisturbed):
+    if not (c.is_for_bot or c.typed.undisturbed):
         return None
     kind, *actions = question.split()
     if kind == OFFERED:
@@ -240,7 +240,7 @@ def _own_lines_since(c: Conversation, count: int) -> list[Line]:
 def _not_understood(c: Conversation, likely: Meaning) -> Response[Move]:
     """Admits it in private. Where people talk to each other, the bot keeps quiet."""
     t, place = c.scene.t, c.typed.place
-    to_computer = place is Place.RELAYED and c.is_heard and c.is_for_us
+    to_computer = place is Place.RELAYED and c.is_heard and c.is_for_bot
     # At night a private line may have been meant as a choice. Plain talk is told who can see it.
     is_unclear = likely.intent in (None, Intent.NOISE)
     at_night = place is Place.ASIDE and c.view.stage in AT_NIGHT and is_unclear

@@ -32,7 +32,7 @@ def respond(c: Conversation, meaning: Meaning) -> Response[Move]:
         return Response()
     if c.is_in_den and _asks_for_target(c, meaning) and c.has_person_in_den:
         found: Response[Move] = Response(text=answers.den_choice(c))
-    elif partner is not None and c.is_for_us:
+    elif partner is not None and c.is_for_bot:
         found = _from_partner(c, meaning, partner)
     elif meaning.intent in (*_OF_THE_CHOICE, Intent.OPINION) and c.is_unseen and advice.is_due(c):
         found = Response(recall=partial(advice.whom_to_choose, c))

@@ -62,7 +62,7 @@ def asked(c: Conversation, meaning: Meaning) -> list[Ask]:
         return by_name
     match intent:
         case Intent.CLAIMS:
-            is_open = c.is_for_us and not (about or meaning.about_role or _roles_were_raised(c))
+            is_open = c.is_for_bot and not (about or meaning.about_role or _roles_were_raised(c))
             return [Ask(c.addressee, topic=Topic.ROLE)] if is_open else []
         case Intent.SUSPECT:
             return [Ask(c.addressee)]
@@ -77,15 +77,15 @@ def asked(c: Conversation, meaning: Meaning) -> list[Ask]:
         case Intent.WHY:
             return []
         case Intent.DISAGREE | Intent.NO:
-            disputed = subject if subject is not None and c.is_for_us else partner
+            disputed = subject if subject is not None and c.is_for_bot else partner
             if disputed is not None and opinion_of(c.last_line_of(disputed)) is not None:
                 return [_reason(c, disputed)]
     to = subject if subject is not None and intent in (*_OF_ITSELF, Intent.PROOF) else partner
     if intent is Intent.PROOF:
-        return [Ask(to, to, Topic.WHY)] if to is not None or c.is_for_us else []
+        return [Ask(to, to, Topic.WHY)] if to is not None or c.is_for_bot else []
     if intent in _QUESTIONS:
-        return [Ask(to, topic=_QUESTIONS[intent])] if to is not None or c.is_for_us else []
-    if intent in REMARKS and c.is_for_us:
+        return [Ask(to, topic=_QUESTIONS[intent])] if to is not None or c.is_for_bot else []
+    if intent in REMARKS and c.is_for_bot:
         to_all = intent in (Intent.HELLO, Intent.BYE)
         return [Ask(c.addressee if to_all else partner, topic=REMARKS[intent])]
     return []
@@ -138,9 +138,9 @@ def _why(c: Conversation, about: Seat, partner: Seat | None) -> list[Ask]:
     to = partner
     if c.addressee is None and about == c.seat and c.accuser is not None:
         to = c.accuser
-    elif c.addressee is None and c.is_for_us and critics and partner not in critics:
+    elif c.addressee is None and c.is_for_bot and critics and partner not in critics:
         to = critics[-1]
-    return [Ask(to, about, Topic.WHY)] if to is not None or c.is_for_us else []
+    return [Ask(to, about, Topic.WHY)] if to is not None or c.is_for_bot else []
 
 
 def _reason(c: Conversation, speaker: Seat) -> Ask:

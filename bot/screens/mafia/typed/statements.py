@@ -36,7 +36,7 @@ def with_implied(c: Conversation, meaning: Meaning, sure: bool) -> Meaning:
     about = seats(meaning.about)
     if meaning.intent is Intent.NAME and not c.is_for_person:
         # Among people, a person's name alone may only be calling them.
-        answers = c.owes_answer and (c.is_for_us or set(about) <= set(c.computers))
+        answers = c.owes_answer and (c.is_for_bot or set(about) <= set(c.computers))
         if answers or not sure:
             return updated(meaning, accuse=tuple(seat for seat in about if seat != c.seat))
     if meaning.intent is Intent.AGREE or (meaning.intent is Intent.YES and not sure):
@@ -76,7 +76,7 @@ def with_repeats(c: Conversation, sure: Meaning, likely: Meaning) -> tuple[Meani
         claim=None if said.claim else likely.claim,
     )
     is_plain = sure.intent in (None, Intent.STATEMENT, Intent.NAME, *questions.SMALL_TALK)
-    if c.is_for_us and is_plain and not states_something(sure):
+    if c.is_for_bot and is_plain and not states_something(sure):
         sure = updated(
             sure, accuse=said.accuse, vouch=said.vouch, denial=said.denial, claim=said.claim
         )

@@ -15,7 +15,7 @@ def respond(c: Conversation, meaning: Meaning, sure: bool) -> Response[Move]:
     view, me = c.view, c.me
     match meaning.intent:
         case Intent.ACT if view.stage not in AT_NIGHT:
-            return Response(text=c.scene.t("mafia-help-act") if c.is_for_us else None)
+            return Response(text=c.scene.t("mafia-help-act") if c.is_for_bot else None)
         case Intent.ACT:
             named = seats(meaning.about or meaning.accuse or meaning.vouch) or c.mentioned
             offered = offers.abilities(c, named) + offers.picks(c, named)
@@ -29,6 +29,6 @@ def respond(c: Conversation, meaning: Meaning, sure: bool) -> Response[Move]:
             return Response([[Sleep()]])  # it is the only move that they have
         case _:
             offered = offers.to_pass(c)
-    if offered or not c.is_for_us:
+    if offered or not c.is_for_bot:
         return Response(offers=offered)
     return guidance.reminder(c)
