@@ -1,18 +1,20 @@
 """Writes to one chat during one lease, with simpler formatting if Telegram refuses a message."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from telegram.error import BadRequest
 
-from bot.delivery import plain
+from bot.delivery import patience, plain
 from bot.delivery.channel import Channel, PhotoCall, SentPhoto
 from bot.delivery.failures import Failure, classify
 from bot.delivery.items import AnyItem, ById, Close, Notice, Open, Refresh, Repost
 from bot.delivery.outbox import REPOST_AT, Outbox, Rest, Rights, Waiting
-from bot.delivery.photos import NoPicture, Photos
+from bot.delivery.photos import LONG_WAIT, NoPicture, Photos
 from bot.delivery.source import Source
-from bot.runtime.clock import Clock
+from bot.store.due import Lease
 from bot.store.outbox import StoredItem
+from bot.store.store import Store
 from bot.telegram.api import Api
 from bot.telegram.messages import Message, Picture
 
@@ -29,12 +31,12 @@ class ChatWriter:
     """
 
     def __init__(
-        self, chat: int, outbox: Outbox, api: Api, source: Source, photos: Photos, clock: Clock
+        self, lease: Lease, outbox: Outbox, api: Api, source: Source, photos: Photos, store: Store
     ) -> None:
         self.outbox = outbox
         self.chat_state = outbox.chat_state
         self.source = source
-        self.clock = clock
+        self.clock = store.clock
         self.channel = Channel(api.bot, outbox.chat_state.address, self._with_photo, api.mini_app)
         self.done: list[StoredItem] = list(outbox.discarded)
         self.added: list[AnyItem] = []
@@ -45,9 +47,12 @@ class ChatWriter:
         """
         self.text_only = False
         """Set when a picture could not be had, for the remainder of this lease."""
+        self.crowded = lease.load.crowded
+        """Whether the bot is so short of message slots that it does with fewer messages."""
         self.silent = False
         """The current item's messages make no sound."""
-        self._chat = chat
+        self._chat = int(lease.member)
+        self._keep_slot = partial(store.due.keep_slot, lease)
         self._photos = photos
         self._item: AnyItem | None = None
         self._message: Message | None = None
@@ -158,11 +163,13 @@ class ChatWriter:
 
         A panel that is now too far up gets a refresh, which reposts it at the bottom.
         """
+        now, wait = self.clock.now(), patience.NEWS
         for posted in self.chat_state.following(thread):
             posted.buried += count
             pending = self.outbox.about(posted.panel, Open, Repost, Refresh, Close)
-            if posted.buried >= REPOST_AT and not pending:
-                self.added.append(Refresh(posted.panel, at=self.clock.now(), thread=thread))
+            soon = any(isinstance(w.item, Close) or w.item.patience <= wait for w in pending)
+            if posted.buried >= REPOST_AT and not soon:
+                self.added.append(Refresh(posted.panel, at=now, thread=thread, patience=wait))
 
     def predates_upgrade(self, item: ById) -> bool:
         """Whether the item's message id is from before the group became a supergroup."""
@@ -179,8 +186,10 @@ class ChatWriter:
         """Makes a call that carries a picture, or raises `NoPicture`."""
         if not await self.source.wants_pictures(self._chat):
             raise NoPicture
+        if not (urgent := self._is_urgent()):
+            await self._keep_slot(LONG_WAIT)
         try:
-            return await self._photos.send(self._chat, picture, call, self._is_urgent())
+            return await self._photos.send(self._chat, picture, call, urgent)
         except BadRequest as error:
             if classify(error) is not Failure.NO_MEDIA:
                 raise

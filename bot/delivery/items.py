@@ -36,6 +36,8 @@ class Item(Struct, Stored, frozen=True, omit_defaults=True, kw_only=True, tag=st
     """A forum topic's id or, if negative, the id of the channel post to comment under."""
     silent: bool = False
     """Any message that it sends makes no sound."""
+    patience: int = 0
+    """Seconds for which it gives way to other chats if slots are short. See `patience.py`."""
 
     version = 3
     queue_limit: ClassVar[int | None] = None
@@ -194,28 +196,23 @@ class Open(Item, frozen=True):
 
 
 class Repost(Item, frozen=True, tag="lower"):
-    """Like `Open`, but requested by a person, so it has the low priority of a reply."""
+    """Like `Open`, but with the low priority of a reply, as when a person asks for it."""
 
     panel: Panel
 
     @property
     def key(self) -> str:
-        return f"lower:{self.panel}"
+        return f"lower:{self.patience}:{self.panel}"
 
 
 class Refresh(Item, frozen=True):
     """Edits a panel to show the table's newest view, if that has changed."""
 
     panel: Panel
-    echo: bool = False
-    """Whether the only change is the viewer's own move, which a toast has already confirmed.
-
-    Under high load such an edit is postponed, and is never made if the panel closes meanwhile.
-    """
 
     @property
     def key(self) -> str:
-        return f"{'echo' if self.echo else 'refresh'}:{self.panel}"
+        return f"refresh:{self.patience}:{self.panel}"
 
 
 class Close(Item, frozen=True):

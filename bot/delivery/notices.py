@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.delivery import panels, parts, plain, splitting
+from bot.delivery import crowding, panels, parts, plain, splitting
 from bot.delivery.chat_writer import ChatWriter
+from bot.delivery.crowding import Addition
 from bot.delivery.items import Amend, Notice, Open, Relay
 from bot.delivery.outbox import Waiting
 from bot.telegram.messages import Message, utf16_length
@@ -40,10 +41,14 @@ async def send(writer: ChatWriter, first: Waiting, item: Notice | Relay) -> None
         while len(messages) > 1 and not splitting.fits(message):
             neighbours, messages = neighbours[:-1], messages[:-1]
             message = _joined(messages)
+    added = list[Addition]()
+    if writer.crowded and isinstance(item, Notice) and not (rest or stamp or message.keyboard):
+        message, added = await _with_additions(writer, [first, *neighbours], item, message)
     if item.table and not writer.silent and _has_waited(writer, item, LATE):
         writer.silent = await writer.source.is_quiet(item.table)
     await parts.send(writer, first, message, secret, stamp)
     writer.finish([*amends, *neighbours])
+    crowding.finish(writer, added)
     if writer.private:
         panels.keep_urgent_last(writer, item.table, item.thread)
 
@@ -74,6 +79,22 @@ def _batch(
             break
         neighbours, messages = [*neighbours, waiting], longer
     return neighbours, messages
+
+
+async def _with_additions(
+    writer: ChatWriter, batch: list[Waiting], notice: Notice, message: Message
+) -> tuple[Message, list[Addition]]:
+    """Adds to the batch's message whatever would otherwise take a slot, as far as it fits."""
+    behind = (w for w in _behind(writer, batch[-1]) if isinstance(w.item, Notice | Open))
+    added = []
+    for addition in (
+        *crowding.closed_panels(writer, batch[0], notice),
+        *await crowding.scenery(writer, next(behind, None), notice),
+    ):
+        if splitting.fits(longer := _joined([message, addition.message])):
+            message = replace(longer, keyboard=addition.message.keyboard)
+            added.append(addition)
+    return message, added
 
 
 def _mergeable(messages: Sequence[Message]) -> bool:

@@ -28,7 +28,6 @@ class Posted(Struct, omit_defaults=True):
     panel: Panel
     message_id: int
     digest: str
-    written_at: float
     phase_began: float
     shown_at: float
     """When the panel first showed the phase that began at `phase_began`."""
@@ -124,6 +123,8 @@ class ChatState(Struct, Stored, omit_defaults=True):
     """By the item's key."""
     replaced: dict[int, int] = {}
     """The id of the last photo that a text page has replaced, with the id of that page."""
+    waiting_since: dict[str, float] = {}
+    """By key, when each item with patience was queued, or the first one that it replaced."""
 
     def note_stamp(self, message_id: int, stamp: str, parts: Parts | None = None) -> None:
         """Records a write to a message. Its earlier stamp no longer amends it."""
@@ -177,6 +178,13 @@ class Outbox:
     def about(self, panel: Panel, *kinds: type[Open | Repost | Refresh | Close]) -> list[Waiting]:
         """Returns the waiting items of these kinds that concern this panel."""
         return [w for w in self.waiting if isinstance(w.item, kinds) and w.item.panel == panel]
+
+    def note_waits(self) -> None:
+        """Records since when the items have waited, so that a replacement keeps its place."""
+        known = self.chat_state.waiting_since
+        self.chat_state.waiting_since = {
+            w.key: known.get(w.key, w.item.at) for w in self.waiting if w.item.patience
+        }
 
     def tables(self, thread: int | None = None, whole_chat: bool = True) -> set[str]:
         """Returns the ids of the tables that have a panel here, or a waiting panel or notice."""

@@ -7,10 +7,12 @@ is one of those messages. Times are in seconds.
 import math
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from bot.delivery import calls, items
 from bot.delivery.outbox import ChatState, Outbox, Waiting
 from bot.runtime.clock import Clock
+from bot.store.due import Load
 
 GAP = 1.01
 WINDOW = 60.1
@@ -40,16 +42,6 @@ BUSY_FOR = 15.0
 ERASE_GAP = 1.0
 """People's messages are collected for this long, then deleted in one call."""
 
-CROWDED = 0.7
-"""The share of the bot's overall slots in use from which edits yield to other chats' prompts."""
-CROWDED_GAP = 12.0
-"""How long an edit is postponed at that load."""
-JAMMED_GAP = 18.0
-JAMMED_CLOSE = 60.0
-"""With every slot in use: how long a refresh is postponed, and the closing of a private prompt."""
-LOAD_CHECKS = 12
-"""How many times the load is checked during a postponement, as a burst may end within a second."""
-
 
 class Rank(IntEnum):
     """An item's priority. Of the items that may go now, the lowest value goes first."""
@@ -63,24 +55,33 @@ class Rank(IntEnum):
     CALL = 6
 
 
+class Choice(NamedTuple):
+    first: Waiting | None
+    """The item to send now, unless every item must wait."""
+    next_at: float | None
+    """The earliest time at which an item may go, leaving out those that wait for a spare slot."""
+    place: float | None
+    """If items wait for a spare slot, the chat's place in that queue: when the first is due."""
+
+
 @dataclass(frozen=True, slots=True)
 class Pacer:
-    """One chat's rate limiter. `load` is the share of the bot's overall slots in use."""
+    """One chat's rate limiter."""
 
     clock: Clock
     group: bool
-    load: float = 0
+    load: Load
 
-    def choose(self, outbox: Outbox, now: float) -> tuple[Waiting | None, float | None]:
-        """Returns the item to send now, and the earliest time at which any item may go.
-
-        The first is None if every item must wait. Both are None if the outbox is empty.
-        """
+    def choose(self, outbox: Outbox, now: float) -> Choice:
+        """Chooses the item to send now, and says when the chat should next be served."""
         ready = []
-        soonest = math.inf
+        next_at = place = math.inf
         for waiting in outbox.waiting:
             rank, at = self._rank_and_time(outbox.chat_state, waiting, now)
-            soonest = min(soonest, at)
+            if at <= now and (due := self._gives_way_until(outbox, waiting)):
+                place = min(place, max(due, now))
+                continue
+            next_at = min(next_at, max(at, now))
             if at <= now:
                 # A low-priority item that has waited ranks with refreshes, or a busy panel would
                 # starve it.
@@ -88,7 +89,7 @@ class Pacer:
                 order = Rank.REFRESH if rank is Rank.LOW and not recent else rank
                 ready.append((order, waiting.stored.serial, waiting))
         first = min(ready)[2] if ready else None
-        return first, None if soonest == math.inf else max(soonest, now)
+        return Choice(first, *(None if at == math.inf else at for at in (next_at, place)))
 
     def count(self, chat_state: ChatState, item: items.AnyItem, now: float) -> None:
         """Records a send or an edit against the chat's rate limits."""
@@ -96,6 +97,17 @@ class Pacer:
             chat_state.replied = [*chat_state.replied, now][-REPLIES:]
         recent = [at for at in chat_state.sent if at > now - self.clock.span(WINDOW)]
         chat_state.sent = [*recent[-GROUP_SLOTS:], now] if self.group else [now]
+
+    def _gives_way_until(self, outbox: Outbox, waiting: Waiting) -> float | None:
+        """Returns when the item's patience runs out, if another chat needs the slot sooner."""
+        item = waiting.item
+        if not item.patience or items.needs_no_slot(item):
+            return None
+        if isinstance(item, items.Relay | items.Reply) and _is_followed(outbox, waiting):
+            return None  # or the chat would get them out of order
+        since = outbox.chat_state.waiting_since.get(waiting.key, item.at)
+        due = since + self.clock.span(item.patience)
+        return due if due > self.load.rival_due else None
 
     def _rank_and_time(
         self, chat_state: ChatState, waiting: Waiting, now: float
@@ -118,31 +130,27 @@ class Pacer:
                 return Rank.URGENT, max(earliest, self._slot(chat_state, GROUP_SLOTS))
             case items.Refresh(panel=panel):
                 posted = chat_state.posted.get(str(panel))
-                quiet = self._postponed_until(posted.written_at, now, JAMMED_GAP) if posted else 0
-                if item.echo and self.load >= CROWDED:
-                    quiet = now + self.clock.span(CROWDED_GAP)
                 slot = self._refresh_slot(
                     chat_state, needs_repost=bool(posted and posted.needs_repost)
                 )
-                return Rank.REFRESH, max(earliest, slot, quiet)
+                return Rank.REFRESH, max(earliest, slot)
             case items.Call():
-                quiet = calls.postponed_until(self.clock, self.load, now)
-                return Rank.CALL, max(earliest, self._spare_slot(chat_state), quiet)
+                quiet = calls.postponed_until(self.clock, self.load.share, now)
+                return Rank.CALL, max(earliest, self._unreserved_slot(chat_state), quiet)
             case items.Close() if self.group:
                 # Close it soon: stale buttons and a running countdown would mislead the group.
                 slot = self._slot(chat_state, GROUP_SLOTS - LAST_RESERVE)
                 return Rank.HOUSEKEEPING, max(earliest, slot)
             case items.Close() | items.RemoveButtons():
-                quiet = self._postponed_until(item.at, now, JAMMED_CLOSE)
-                return Rank.LOW, max(earliest, self._spare_slot(chat_state), quiet)
+                return Rank.LOW, max(earliest, self._unreserved_slot(chat_state))
             case _ if self.group and waiting.key in chat_state.rests:
                 # An answer that has begun is finished soon, but after any prompt.
-                return Rank.HOUSEKEEPING, max(earliest, self._spare_slot(chat_state))
+                return Rank.HOUSEKEEPING, max(earliest, self._unreserved_slot(chat_state))
             case _:
                 # A private chat has no reserve to protect, so replies keep their order.
                 rank = Rank.LOW if self.group else Rank.URGENT
                 return rank, max(
-                    earliest, self._spare_slot(chat_state), self._reply_slot(chat_state)
+                    earliest, self._unreserved_slot(chat_state), self._reply_slot(chat_state)
                 )
 
     def _slot(self, chat_state: ChatState, slots: int) -> float:
@@ -153,7 +161,7 @@ class Pacer:
             at = max(at, sent[-slots] + self.clock.span(WINDOW))
         return at
 
-    def _spare_slot(self, chat_state: ChatState) -> float:
+    def _unreserved_slot(self, chat_state: ChatState) -> float:
         return self._slot(chat_state, GROUP_SLOTS - RESERVE)
 
     def _refresh_slot(self, chat_state: ChatState, needs_repost: bool) -> float:
@@ -162,7 +170,7 @@ class Pacer:
             return max(rested, self._slot(chat_state, REPOST_SLOTS))
         calm = chat_state.followed_at + self.clock.span(BUSY_FOR)
         saving = min(calm, self._slot(chat_state, BUSY_SLOTS))
-        return max(self._spare_slot(chat_state), self._steady(chat_state), saving)
+        return max(self._unreserved_slot(chat_state), self._steady(chat_state), saving)
 
     def _reply_slot(self, chat_state: ChatState) -> float:
         """Returns when the next reply may go. The limit keeps most slots for a game's panel."""
@@ -181,9 +189,8 @@ class Pacer:
         on_pace = max(at + (back - BURST) * gap for back, at in enumerate(chat_state.sent[::-1], 1))
         return min(on_pace, chat_state.sent[-1] + gap)
 
-    def _postponed_until(self, since: float, now: float, if_jammed: float) -> float:
-        """Returns when to reconsider an edit that is postponed under high load, else 0."""
-        if self.load < CROWDED:
-            return 0
-        gap = self.clock.span(if_jammed if self.load >= 1 else CROWDED_GAP)
-        return min(since + gap, now + gap / LOAD_CHECKS)
+
+def _is_followed(outbox: Outbox, waiting: Waiting) -> bool:
+    """Returns whether a later item in the outbox cannot wait."""
+    serial = waiting.stored.serial
+    return any(w.stored.serial > serial and not w.item.patience for w in outbox.waiting)

@@ -53,6 +53,7 @@ async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted
         await _post(writer, item, rendered, posted)
     elif await _rewrite(writer, posted, message):
         _record_shown(writer, posted, message, rendered)
+        writer.finish(writer.outbox.about(item.panel, Refresh))
     else:
         del writer.chat_state.posted[str(item.panel)]
         writer.added.append(Open(item.panel, None, posted.pinned, at=item.at, thread=item.thread))
@@ -71,7 +72,7 @@ async def _post(
     now = writer.clock.now()
     if following:
         writer.chat_state.followed_at = now
-    posted = Posted(panel, message_id, "", now, rendered.phase_began, now, item.thread)
+    posted = Posted(panel, message_id, "", rendered.phase_began, now, item.thread)
     if old:
         posted.phase_began, posted.shown_at = old.phase_began, old.shown_at
         writer.added.append(Delete(old.message_id, old.pinned, at=now))
@@ -114,13 +115,10 @@ async def _rewrite(writer: ChatWriter, posted: Posted, message: Message) -> bool
 
 
 def _record_shown(writer: ChatWriter, posted: Posted, message: Message, rendered: Rendered) -> None:
-    now = writer.clock.now()
-    if writer.wrote:
-        posted.written_at = now
     posted.digest, posted.picture, posted.slow = message.digest(), _picture(message), rendered.slow
     posted.due = rendered.due
     if posted.phase_began != rendered.phase_began:
-        posted.phase_began, posted.shown_at = rendered.phase_began, now
+        posted.phase_began, posted.shown_at = rendered.phase_began, writer.clock.now()
 
 
 def _picture(message: Message) -> str | None:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from telegram.error import TelegramError
 
-from bot.delivery import items, send_item
+from bot.delivery import crowding, items, send_item
 from bot.delivery.chat_writer import ChatWriter
 from bot.delivery.outbox import ChatState, Outbox, Waiting
-from bot.delivery.pacing import Pacer
+from bot.delivery.pacing import Choice, Pacer
 from bot.delivery.photos import NoPicture, Photos
 from bot.delivery.retries import RetryPolicy
 from bot.delivery.source import Source
@@ -40,10 +40,12 @@ class Sender:
         moved = await self._store.open(Address, chat, lease.address or None)
         address = moved.chat if moved else chat
         fresh = self._switch_address(outbox, address) if chat_state.address != address else []
-        writer = ChatWriter(chat, outbox, self._api, self._source, self._photos, self._clock)
+        writer = ChatWriter(lease, outbox, self._api, self._source, self._photos, self._store)
         writer.channel = replace(writer.channel, lead=self._clock.lead)
         writer.added += fresh
         send_item.discard_obsolete(writer)
+        if writer.crowded:
+            crowding.drop_late_tidying(writer)
         retry_policy = RetryPolicy(chat, writer, self._store, self._api, self._source)
         pacer = Pacer(self._clock, group=chat < 0, load=lease.load)
         if not outbox.waiting:
@@ -51,7 +53,7 @@ class Sender:
 
         # A lease comes with one message slot, so stop after the first send or edit.
         for _ in range(MAX_ITEMS_A_TURN):
-            waiting, _ = pacer.choose(outbox, self._clock.now())
+            waiting = pacer.choose(outbox, self._clock.now()).first
             if waiting is None or writer.wrote or writer.added:
                 break
             await _attempt(writer, retry_policy, waiting)
@@ -60,6 +62,8 @@ class Sender:
         await retry_policy.stop_throttled_games()
 
         now = self._clock.now()
+        outbox.note_waits()
+        _, next_at, place = Choice(None, now, None) if writer.added else pacer.choose(outbox, now)
         changes = OutboxChanges(
             pack(chat_state),
             writer.done,
@@ -68,8 +72,8 @@ class Sender:
             worth_keeping=bool(
                 chat_state.posted or chat_state.complained or chat_state.told_privacy_mode
             ),
+            place=place,
         )
-        next_at = now if writer.added else pacer.choose(outbox, now)[1]
         if any(posted.slow for posted in chat_state.posted.values()):
             # Visit daily to renew the outbox's expiry, which a slow game's panel may outlive.
             next_at = next_at or now + DAY

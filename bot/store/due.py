@@ -1,6 +1,7 @@
 """The queues of due work (tables to wake, chats to write to), their leases and the heartbeat.
 
 Each queue is a sorted set scored by due time. A member is leased to one process at a time.
+A third set holds the chats that wait for a spare message slot: one that no due chat needs.
 """
 
 import asyncio
@@ -8,7 +9,7 @@ import math
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias, cast
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from redis.asyncio import Redis
 
@@ -28,6 +29,12 @@ OUTAGE_GAP = 4.0
 """With a deadline near, this many seconds without a heartbeat from any process are an outage."""
 SLOT_HOLD = 2.0
 """Seconds beyond the one-second window for which an unanswered call keeps its message slot."""
+SPARE = "spare"
+"""The name of the queue for spare slots."""
+SPARE_RECHECK = 60.0
+"""A chat in that queue is also due this many seconds after its score, in case the queue is lost."""
+CROWDED_FROM = 2
+"""The bot is crowded when the chats in that queue would use all its slots for this many seconds."""
 REINDEX = "reindex"
 """A special member of the tables' queue. It is scheduled when the stored `INDEXES` differs."""
 INDEXES = "1"
@@ -44,6 +51,16 @@ class Address(Document):
     chat: int
 
 
+class Load(NamedTuple):
+    """The demand for the bot's message slots when a chat was leased."""
+
+    share: float = 0
+    """The share of the slots that was in use."""
+    rival_due: float = math.inf
+    """The best score of a chat that was left without a slot, or -inf if that chat was due."""
+    crowded: bool = False
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Lease:
     """A worker's temporary, exclusive hold on one member of a queue."""
@@ -55,8 +72,7 @@ class Lease:
     outbox: StoredOutbox = field(default_factory=lambda: StoredOutbox(None, []))
     address: bytes = b""
     """The chat's packed `Address`, if its id has changed."""
-    load: float = 0
-    """The share of the bot's message slots that was in use when the lease was taken."""
+    load: Load = field(default_factory=Load)
 
     @property
     def identity(self) -> dict[str, str]:
@@ -110,16 +126,18 @@ class DueWork:
 
     async def _lease_chats(self, args: dict[str, Any], now: float, slots: int) -> Leased:
         second, wakeup = self._clock.span(1), self.wakeups[Queue.CHATS]
-        leased, next_at, free, free_at = await scripts.LEASE_CHATS(
+        leased, next_at, free, free_at, rival_due, rivals = await scripts.LEASE_CHATS(
             self._run,
             **args,
             slots=self._keys.expiring(Kind.SLOTS),
+            spare=self._keys.expiring(Kind.DUE, SPARE),
             slot_count=slots,
             slot_end=lua_time(now + second + SLOT_HOLD),
             outboxes=self._keys(Kind.OUTBOX),
             addresses=self._keys(Kind.ADDRESS),
         )
-        load = (slots - free) / slots if slots else 0
+        share = (slots - free) / slots if slots else 0
+        load = Load(share, float(rival_due or "inf"), rivals > CROWDED_FROM * slots)
         token = args["token"]
         leases = [
             Lease(Queue.CHATS, chat.decode(), token, now, stored_outbox(flat), address, load)
@@ -137,6 +155,8 @@ class DueWork:
         A time that a commit scheduled during the lease overrides `next_at`.
         """
         now, values = self._clock.now(), Values()
+        if changes and changes.place is not None:
+            next_at = min(next_at or math.inf, changes.place + SPARE_RECHECK)
         args = {
             "queue": self.queues[lease.queue],
             "lease": lease.identity,
@@ -158,9 +178,15 @@ class DueWork:
                 done={item.key.decode(): f"{item.serial}:" for item in changes.done},
                 added=[values.add(item) for item in changes.added],
                 state=values.add(changes.state),
+                spare=self._keys.expiring(Kind.DUE, SPARE, place=lua_time(changes.place)),
             )
         await scripts.RELEASE_CHAT(self._run, *values, **args)
         return self.wakeups[lease.queue].announce(now)
+
+    async def keep_slot(self, lease: Lease, seconds: float) -> None:
+        """Keeps a chat's message slot for a call that may be made up to `seconds` from now."""
+        until = lua_time(self._clock.now() + seconds + self._clock.span(1) + SLOT_HOLD)
+        await self._run("ZADD", self._keys(Kind.SLOTS), "XX", until, lease.member + lease.token)
 
     async def _heartbeat(self, now: float) -> None:
         outage, urgent, reached = await scripts.HEARTBEAT(
@@ -202,6 +228,12 @@ class DueWork:
     async def count(self, queue: Queue, due_by: float = math.inf) -> int:
         """Returns how many members are due by that time."""
         return int(await self._run("ZCOUNT", self._keys(Kind.DUE, queue), "-inf", lua_time(due_by)))
+
+    async def is_behind(self, seconds: float) -> bool:
+        """Returns whether a chat that was due this many seconds ago still waits for a slot."""
+        since = lua_time(self._clock.now() - seconds)
+        keys = (self._keys(Kind.DUE, name) for name in (Queue.CHATS, SPARE))
+        return any(await asyncio.gather(*(self._run("ZCOUNT", key, "-inf", since) for key in keys)))
 
     async def members(self, queue: Queue, limit: int = 0) -> list[str]:
         """Returns the `limit` members that are due soonest, or all of them if `limit` is 0."""

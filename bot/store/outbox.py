@@ -29,6 +29,8 @@ class OutboxChanges:
     used_slot: bool = False
     worth_keeping: bool = True
     """Whether the state must be kept for the full lifetime even with nothing left to send."""
+    place: float | None = None
+    """The chat's score in the queue for spare slots, or None if it need not be in that queue."""
 
 
 def stored_outbox(flat: Sequence[bytes]) -> StoredOutbox:

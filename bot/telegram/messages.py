@@ -46,6 +46,8 @@ class Message(Struct, frozen=True, omit_defaults=True):
     """Telegram HTML; the caption, if there is a picture."""
     keyboard: Keyboard = ()
     picture: Picture | None = None
+    scenery: bool = False
+    """It is a panel that only sets the scene, so a crowded bot may add its text to a notice."""
 
     def under(self, heading: str) -> "Message":
         """Returns a copy with a line of HTML above the text."""

@@ -15,7 +15,7 @@ from tests.bench.figures import Row, table
 USUAL = [
     ["tap_cpu"],
     ["latency"],
-    ["crowd", "pace", "venues", "idle"],
+    ["crowd", "rooms", "pace", "venues", "idle"],
     ["picture_delay"],
     ["open_games"],
     ["boards"],
@@ -24,7 +24,7 @@ USUAL = [
     ["picture"],
 ]
 """The benchmarks in one list mostly wait, so they run in parallel, each with its own bot."""
-ON_REQUEST = [["calls"], ["evening"], ["soak"]]
+ON_REQUEST = [["evening"], ["soak"]]
 """Run only when named: they are long, and their figures do not depend on the machine's speed."""
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.store.codec import unpack
 from bot.tables.model.record import entry_type
 from bot.tables.model.table import Table
+from bot.tables.model.venue import ROOM
 from engine.game import Play
 from engine.mafia.moves import Abstain, Nominate, Spare, Vote
 
@@ -37,7 +38,10 @@ def within(histories, began, ended):
 
 
 def staleness(traffic, histories, began, ended):
-    """Returns the wait from each nomination or ballot to the next panel, or the phase's end."""
+    """Returns the wait from each nomination or ballot until its panel is shown again, or replaced.
+
+    In a room, it gives a wait for each player who is still in the game.
+    """
     waits = []
     for table, steps in histories:
         closes = math.inf
@@ -45,10 +49,20 @@ def staleness(traffic, histories, began, ended):
             if step.opens is not None:
                 closes = step.at
             elif isinstance(step.move, Nominate | BALLOTS) and began <= step.at < ended:
-                waits.append(
-                    traffic.wait(table.chat, step.at, lambda s, end=closes: s.prompt or s.at >= end)
-                )
+                prompt = table.id, table.registered.game.phase(step.state).id
+                for chat in chats_of(table, step.state.in_game):
+                    waits.append(_next_showing(traffic, chat, prompt, step.at, closes))
     return waits
+
+
+def chats_of(table, seats):
+    """Returns the chats in which these players read the table's public messages."""
+    return [table.humans[seat] for seat in seats] if table.venue is ROOM else [table.chat]
+
+
+def _next_showing(traffic, chat, prompt, since, closes):
+    panels = {shown.id for shown in traffic.shown[chat] if shown.prompt == prompt}
+    return traffic.wait(chat, since, lambda shown: shown.id in panels or shown.at >= closes)
 
 
 async def _replay(store, name):

@@ -15,8 +15,11 @@ DECIDING = (3, 50)
 """Seconds from seeing a prompt to acting on it."""
 
 
-async def keep_playing(rig, seed, delay, size=10, room=False):
-    """After the delay, creates a group of players who play one game after another."""
+async def keep_playing(rig, seed, delay, size=10, room=False, on_prompt=None):
+    """After the delay, creates a group of players who play one game after another.
+
+    The coroutine function `on_prompt` is run with the clock and every prompt that one of them sees.
+    """
     await asyncio.sleep(rig.clock.span(delay))
     players, rng = await rig.add_players("mafia", size, seed, room=room), Random(seed)
     readers = {players.group: players.people} | {person.chat: [person] for person in players.people}
@@ -41,6 +44,8 @@ async def keep_playing(rig, seed, delay, size=10, room=False):
             await players.gather()
             while prompt := await news.get():
                 group.create_task(_answer(rig.clock, prompt))
+                if on_prompt:
+                    group.create_task(on_prompt(rig.clock, prompt))
 
 
 def moves_on(message):

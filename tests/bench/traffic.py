@@ -19,6 +19,8 @@ class Shown(NamedTuple):
     """Sent, rather than edited."""
     prompt: tuple[str, str] | None
     """The table and the phase that its buttons belong to."""
+    id: int
+    text: str
 
 
 class Traffic:
@@ -44,7 +46,8 @@ class Traffic:
     def _note_change(self, change):
         message = change.message
         if message.from_bot and change.kind in ("sent", "edited"):
-            shown = Shown(self._clock.now(), change.kind == "sent", prompt_of(message))
+            new = change.kind == "sent"
+            shown = Shown(self._clock.now(), new, prompt_of(message), message.id, message.text)
             self.shown[message.chat.id].append(shown)
 
 

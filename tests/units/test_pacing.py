@@ -1,21 +1,25 @@
+import math
+
 import pytest
 
-from bot.delivery.items import Close, Notice, Panel, Refresh, Reply
+from bot.delivery.items import Notice, Panel, Refresh, Reply
 from bot.delivery.outbox import ChatState, Outbox, Posted, Waiting
 from bot.delivery.pacing import Pacer
 from bot.runtime.clock import Clock
+from bot.store.due import Load
 from bot.store.outbox import StoredItem
 from bot.telegram.messages import Message
 
 NOW = 1000.0
+QUIET = Load()
 NOTICE, REPLY = Notice(Message("dawn"), at=NOW), Reply(Message("help"), at=NOW)
 REFRESH = Refresh(Panel("t", None, "day"), at=NOW)
 
 
-def choose(items, sent, group=True, load=0, **noted):
+def choose(items, sent, group=True, load=QUIET, **noted):
     waiting = [Waiting(StoredItem(n, b"", b""), item) for n, item in enumerate(items)]
     outbox = Outbox(ChatState(sent=sent, **noted), waiting, [])
-    chosen, at = Pacer(Clock(), group, load).choose(outbox, NOW)
+    chosen, at, _ = Pacer(Clock(), group, load).choose(outbox, NOW)
     return chosen and chosen.item, at
 
 
@@ -40,7 +44,7 @@ def test_the_last_five_of_a_groups_slots_are_for_notices(item):
 
 
 def under(count):
-    return {str(REFRESH.panel): Posted(REFRESH.panel, 1, "", 0, 0, 0, buried=count)}
+    return {str(REFRESH.panel): Posted(REFRESH.panel, 1, "", 0, 0, buried=count)}
 
 
 def test_a_pushed_up_panel_uses_the_reserve_and_leaves_three_slots():
@@ -62,19 +66,25 @@ def test_the_twenty_first_message_waits_for_the_first_to_be_a_minute_old():
     assert choose([NOTICE], lately(20)) == (None, pytest.approx(NOW + 10, abs=0.2))
 
 
-def test_under_high_load_the_echo_of_ones_own_move_waits_and_news_of_anothers_does_not():
-    prompt = Panel("t", 0, "night")
-    echo, news = Refresh(prompt, echo=True, at=NOW), Refresh(prompt, at=NOW)
-    assert choose([echo], [], group=False)[0] is echo
-    assert choose([echo], [], group=False, load=0.9)[0] is None
-    assert choose([echo, news], [], group=False, load=0.9)[0] is news
-    assert echo.key != news.key
+def test_an_edit_gives_way_to_a_chat_whose_patience_runs_out_sooner():
+    news = Refresh(REFRESH.panel, at=NOW, patience=8)
+    assert choose([news], [], load=Load(rival_due=NOW + 9))[0] is news
+    assert choose([news], [], load=Load(rival_due=NOW + 7)) == (None, None)
+    assert choose([news, REFRESH], [], load=Load(rival_due=-math.inf))[0] is REFRESH
+    assert news.key != REFRESH.key
 
 
-@pytest.mark.parametrize(
-    ("load", "waited", "goes"),
-    [(0.5, 0, True), (0.9, 5, False), (0.9, 13, True), (1, 13, False), (1, 61, True)],
-)
-def test_closing_a_private_prompt_gives_way_to_other_chats_for_a_while(load, waited, goes):
-    close = Close(Panel("t", 0, "night"), Message("over"), at=NOW - waited)
-    assert (choose([close], [], group=False, load=load)[0] is close) is goes
+def test_a_newer_edit_keeps_the_place_of_the_one_that_it_replaced():
+    outbox = Outbox(ChatState(), [], [])
+    for at in (NOW - 5, NOW):
+        news = Refresh(REFRESH.panel, at=at, patience=8)
+        outbox.waiting = [Waiting(StoredItem(1, news.key.encode(), b""), news)]
+        outbox.note_waits()
+    assert Pacer(Clock(), True, Load(rival_due=NOW)).choose(outbox, NOW).place == NOW + 3
+
+
+def test_a_reply_gives_way_to_other_chats_prompts_unless_that_would_reorder_its_chat():
+    full = Load(rival_due=-math.inf)
+    reply = Reply(REPLY.message, at=NOW, patience=1)
+    assert choose([reply], [], group=False, load=full)[0] is None
+    assert choose([reply, NOTICE], [], group=False, load=full)[0] is reply

@@ -12,7 +12,7 @@ from bot.store import search
 from bot.store.batcher import Batcher
 from bot.store.codec import NewerFormat, unpack
 from bot.store.connection import connect, in_memory, private_server
-from bot.store.due import LEASE, REINDEX
+from bot.store.due import LEASE, REINDEX, SPARE, SPARE_RECHECK
 from bot.store.keys import Kind, Queue
 from bot.store.outbox import OutboxChanges
 from bot.store.redis_process import server_program, socket_url
@@ -249,6 +249,34 @@ async def test_no_more_chats_are_leased_than_there_are_message_slots(store, cloc
     assert len(leases) == 3 and await lease_due(store, Queue.CHATS, slots=3) == []
     clock.time += 1.1
     assert len(await lease_due(store, Queue.CHATS, slots=3)) == 2
+
+
+async def test_spare_slots_go_by_place_and_only_after_the_chats_that_are_due(store, clock):
+    await store.change(doing(lambda tx: [tx.post(chat, "x", None, None) for chat in (1, 2, 3)]))
+    for lease in await lease_due(store, Queue.CHATS):
+        place = clock.time + 10 - int(lease.member)
+        await store.due.release(lease, None, OutboxChanges(b"", place=place))
+    await store.change(doing(lambda tx: tx.post(4, "x", None, None)))
+    leases = await lease_due(store, Queue.CHATS, slots=2)
+    assert {lease.member for lease in leases} == {"3", "4"}
+    assert leases[0].load.rival_due == clock.time + 8
+
+
+async def test_a_chat_is_served_even_if_the_queue_for_spare_slots_is_lost(store, clock):
+    await store.change(doing(lambda tx: tx.post(1, "x", None, None)))
+    [lease] = await lease_due(store, Queue.CHATS)
+    await store.due.release(lease, None, OutboxChanges(b"", place=clock.time))
+    await store.redis.delete(store.keys(Kind.DUE, SPARE))
+    clock.time += SPARE_RECHECK
+    assert len(await lease_due(store, Queue.CHATS)) == 1
+
+
+async def test_a_slot_is_kept_while_its_chat_waits_for_a_picture(store, clock):
+    await store.change(doing(lambda tx: [tx.post(chat, "x", None, None) for chat in (1, 2)]))
+    [lease] = await lease_due(store, Queue.CHATS, slots=1)
+    await store.due.keep_slot(lease, 6)
+    clock.time += 4
+    assert await lease_due(store, Queue.CHATS, slots=1) == []
 
 
 async def test_commands_that_share_a_round_trip_get_tsuccessor_own_replies_and_errors(store):

@@ -9,7 +9,6 @@ from bot.handlers.commands.join import sit_down, take_seat
 from bot.handlers.game_names import game_called, split_game
 from bot.handlers.request import Request
 from bot.screens.decks import DECK
-from bot.store.keys import Queue
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
 from bot.tables.control import status
@@ -37,7 +36,7 @@ from bot.wording import names
 from bot.wording.texts import lines
 
 MAX_BACKLOG = 10
-"""With chats waiting this many seconds for a message slot, new lobbies are declined."""
+"""With a message this many seconds overdue for lack of a slot, new lobbies are declined."""
 
 
 async def game(request: Request, name: str, words: str = "") -> Answer:
@@ -262,7 +261,7 @@ async def check_may_open(request: Request) -> None:
     store = request.services.store
     if request.settings.start is WhoStarts.ADMINS:
         await request.check_admin("start-admins")
-    if await store.due.count(Queue.CHATS, store.clock.now() - MAX_BACKLOG):
+    if await store.due.is_behind(MAX_BACKLOG):
         raise Decline("bot-busy")
     if not (request.anonymous or request.services.openings.spend(request.user.id)):
         raise Decline("open-slow")

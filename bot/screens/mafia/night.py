@@ -32,7 +32,7 @@ def group_panel(scene: Scene, view: View) -> Message:
     nightfall = lines(t("mafia-night", night=view.day), speech)
     picture = Nightfall(t.language).picture()
     if not scene.venue.has_group_chat:
-        return Message(nightfall, picture=picture)  # the prompt is in the same chat
+        return Message(nightfall, picture=picture, scenery=True)  # the prompt is in the same chat
     text = paragraphs(
         nightfall,
         lines(
@@ -40,7 +40,8 @@ def group_panel(scene: Scene, view: View) -> Message:
             phrases.deadline(scene, "mafia-night-due"),
         ),
     )
-    return Message(text, keyboards.link(t.plain("mafia-button-to-bot"), scene.bot_url), picture)
+    link = keyboards.link(t.plain("mafia-button-to-bot"), scene.bot_url)
+    return Message(text, link, picture, scenery=True)
 
 
 def prompt(scene: Scene, view: View, me: Secrets) -> Message:

@@ -18,5 +18,6 @@ if changes then
   call('HSETNX', outbox, '#serial', 0)
   local idle = call('HLEN', outbox) <= 2
   call('EXPIRE', outbox, idle and changes.idle_lifetime or changes.lifetime)
+  if changes.spare.place ~= '' then set_score(changes.spare, lease.member, changes.spare.place) end
 end
 end_lease(args.queue, lease.member, args.next_at)

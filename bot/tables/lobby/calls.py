@@ -11,7 +11,6 @@ from bot.community.subscriptions import Subscribers, Subscriptions
 from bot.delivery import items
 from bot.delivery.source import Invitation
 from bot.store.due import Address
-from bot.store.keys import Queue
 from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables import lookup
@@ -66,9 +65,7 @@ async def queue_due(tx: Transaction, table: Lobby) -> None:
     group = await tx.load(Subscribers, table.chat)
     if not group or tx.now - table.opened > span(LAST_AFTER):
         return
-    if not _can_be_joined(tx.store, table) or await tx.store.due.count(
-        Queue.CHATS, tx.now - span(1)
-    ):
+    if not _can_be_joined(tx.store, table) or await tx.store.due.is_behind(span(1)):
         table.calls_due = tx.now + span(RETRY)
         return
     group.calls = _last_day(tx, group.calls)

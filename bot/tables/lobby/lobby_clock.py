@@ -28,7 +28,7 @@ def restart(tx: Transaction, table: Lobby) -> None:
 def save_changes(tx: Transaction, table: Lobby) -> None:
     """Updates the clock, refreshes the panel and saves. Call it after any change to a lobby."""
     _update_clock(tx, table)
-    enqueue.refresh(tx, table, PUBLIC)
+    enqueue.show_news(tx, table, PUBLIC)
     save(tx, table)
 
 

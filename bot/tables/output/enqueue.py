@@ -1,11 +1,11 @@
 """Putting a table's notices and panels into its viewers' outboxes."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from bot.delivery import items, plain
+from bot.delivery import items, patience, plain
 from bot.delivery.items import AnyItem, Panel
 from bot.screens.scene import Scene
 from bot.store.transaction import Transaction
@@ -132,13 +132,35 @@ def key_of(panel: Panel | None) -> str | None:
     return panel.key.partition(".")[0] if panel else None
 
 
-def refresh(tx: Transaction, table: Live, viewer: Viewer, echo: bool = False) -> None:
-    """Queues an edit of the viewer's panel.
-
-    `echo` says that it only repeats what a toast told them.
-    """
+def refresh(tx: Transaction, table: Live, viewer: Viewer, patience: int = 0) -> None:
+    """Queues an edit of the viewer's panel."""
     if panel := table.panel_of(viewer):
-        _post(tx, table, viewer, items.Refresh, panel, echo)
+        _post(tx, table, viewer, items.Refresh, panel, patience=patience)
+
+
+def show_news(
+    tx: Transaction, table: Live, viewer: Viewer, prompted: Collection[Seat] = ()
+) -> None:
+    """Queues an edit of the viewer's panel that can wait, unless one of `prompted` reads it."""
+    if not (panel := table.panel_of(viewer)):
+        return
+    is_copy = viewer is PUBLIC and table.venue.copies_public_messages
+    for chat, thread in table.addresses(viewer):
+        is_prompt = _read_by_any(table, chat, prompted)
+        wait = 0 if is_prompt else patience.COPY if is_copy else patience.NEWS
+        items.post(tx, chat, items.Refresh(panel, at=tx.now, thread=thread, patience=wait))
+
+
+def remind_with_panel(tx: Transaction, table: Running, awaited: Collection[Seat]) -> None:
+    """Posts the public panel again. That is urgent only where one of `awaited` reads it."""
+    if not (panel := table.panel_of(PUBLIC)):
+        return
+    for chat, thread in table.addresses(PUBLIC):
+        if _read_by_any(table, chat, awaited):
+            items.post(tx, chat, items.Open(panel, at=tx.now, thread=thread))
+        else:
+            repost = items.Repost(panel, at=tx.now, thread=thread, patience=patience.COPY)
+            items.post(tx, chat, repost)
 
 
 def refresh_deadline(tx: Transaction, table: Live) -> None:
@@ -161,9 +183,10 @@ def close_panel(
     """Replaces the panel with what `write` returns, or deletes it if that is None."""
     if panel := table.panel_of(viewer):
         table.panels.remove(panel)
+        wait = patience.RECORD if viewer is PUBLIC else patience.TIDYING
         for chat, thread, last in _written(table, viewer, write):
             final = last and pictured(table, viewer, last)
-            items.post(tx, chat, items.Close(panel, final, at=tx.now, thread=thread))
+            items.post(tx, chat, items.Close(panel, final, at=tx.now, thread=thread, patience=wait))
 
 
 def dismiss(tx: Transaction, table: Live, seat: Seat, farewell: str) -> None:
@@ -189,6 +212,11 @@ def remove_reminder(tx: Transaction, table: Running) -> None:
     if table.reminder:
         _post(tx, table, PUBLIC, items.Close, table.reminder)
         table.reminder = None
+
+
+def _read_by_any(table: Table, chat: int, seats: Collection[Seat]) -> bool:
+    """Returns whether one of these people reads this chat of the table. A group has them all."""
+    return any(chat < 0 or table.players[seat].user == chat for seat in seats)
 
 
 def _draft(table: Running, viewer: Viewer) -> str:

@@ -3,11 +3,13 @@
 from functools import partial
 from typing import Any
 
+from bot.delivery import patience
 from bot.store.transaction import Transaction
+from bot.tables.model.position import people_awaited
 from bot.tables.model.table import Running
 from bot.tables.output import enqueue, private_panel
 from bot.telegram.messages import Message
-from engine.game import PUBLIC, Step, Viewer, visible
+from engine.game import PUBLIC, Phase, Seat, Step, Viewer, visible
 
 
 def show_step(
@@ -24,7 +26,7 @@ def show_step(
         return
     for panel in table.panels:
         if visible(step.events, panel.viewer):
-            enqueue.refresh(tx, table, panel.viewer, echo=_echoes(panel.viewer, mover))
+            _refresh(tx, table, step, panel.viewer, retimed, mover)
 
 
 def _show_in_full(
@@ -57,9 +59,34 @@ def _show_in_full(
 
     for viewer, key in keys.items():
         if table.panel_of(viewer):
-            enqueue.refresh(tx, table, viewer, echo=_echoes(viewer, mover) and not retimed)
+            _refresh(tx, table, step, viewer, retimed, mover)
         else:
             enqueue.open_panel(tx, table, viewer, key)
+
+
+def _refresh(
+    tx: Transaction,
+    table: Running,
+    step: Step[Any, Any],
+    viewer: Viewer,
+    retimed: bool,
+    mover: Viewer,
+) -> None:
+    """Queues an edit of the viewer's panel, which is as urgent as what it will show."""
+    game = table.registered.game
+    if retimed:
+        # A ripe phase awaits nobody, but it is everybody's last chance to move.
+        phase = game.phase(step.state)
+        prompted = table.humans if phase.ripe else people_awaited(table, phase)
+        enqueue.show_news(tx, table, viewer, prompted)
+    elif viewer is not PUBLIC and viewer == mover and _has_answered(game.phase(step.state), viewer):
+        enqueue.refresh(tx, table, viewer, patience.TIDYING)  # a toast has confirmed their move
+    else:
+        enqueue.show_news(tx, table, viewer)
+
+
+def _has_answered(phase: Phase, seat: Seat) -> bool:
+    return seat in phase.answered or not (seat in phase.awaited or phase.open_ended)
 
 
 def _closed_panel(
@@ -73,10 +100,6 @@ def _closed_panel(
 def _narration(viewer: Viewer, view: Any, events: list[Any], table: Running) -> list[Message]:
     scene = enqueue.scene_for(table, viewer)
     return table.registered.screens.narrate(scene, view, events)
-
-
-def _echoes(viewer: Viewer, mover: Viewer) -> bool:
-    return viewer is not PUBLIC and viewer == mover
 
 
 def _private_events(step: Step[Any, Any], seat: int) -> list[Any]:

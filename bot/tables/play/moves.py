@@ -6,7 +6,7 @@ This is the hot path: one read, at most one commit.
 import msgspec
 from msgspec import Raw
 
-from bot.delivery import items
+from bot.delivery import items, patience
 from bot.store.transaction import Transaction
 from bot.tables.admission import ban_checks
 from bot.tables.clock import durations
@@ -119,11 +119,12 @@ def _refused_tap_restarts(match: Match, was_paused: bool) -> bool:
 
 def _show_draft(tx: Transaction, table: Running, seat: Seat, toasted: bool) -> None:
     """Refreshes each panel in the player's private chat, including a solo game's or a room's."""
-    enqueue.refresh(tx, table, seat, echo=toasted)
+    wait = patience.NEWS if toasted else 0
+    enqueue.refresh(tx, table, seat, wait)
     shared = table.panel_of(PUBLIC)
     for chat, thread in table.addresses(PUBLIC):
         if shared and chat == table.players[seat].user:
-            items.post(tx, chat, items.Refresh(shared, toasted, at=tx.now, thread=thread))
+            items.post(tx, chat, items.Refresh(shared, at=tx.now, thread=thread, patience=wait))
 
 
 def _seat(table: Running, actor: Actor) -> Seat:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.community.groups import Reservations
 from bot.community.people import SeatReservation
-from bot.delivery import items
+from bot.delivery import items, patience
 from bot.store.store import Store
 from bot.store.transaction import Transaction
 from bot.tables.model import quiet
@@ -100,8 +100,10 @@ def post_line(
         enqueue.tell(tx, table, way.key, name=name, text=text)
     # A line for everyone is still delivered after the phase ends. A private one is dropped.
     only_in = table.timing.phase if isinstance(table, Live) and way.key != TO_EVERYONE else ""
+    wait = 0 if only_in else patience.TALK
     for seat in listeners:
         t = table.t_for(seat)
         line = enqueue.headed(table, seat, Message(t(way.key, name=name, text=text)))
         for chat, thread in table.addresses(seat):
-            items.post(tx, chat, items.Relay(line, table.id, only_in, at=tx.now, thread=thread))
+            relay = items.Relay(line, table.id, only_in, at=tx.now, thread=thread, patience=wait)
+            items.post(tx, chat, relay)

@@ -123,4 +123,4 @@ def _remind_table(tx: Transaction, position: Position) -> None:
     if reminder and reminder.message:
         enqueue.post_reminder(tx, table, message)
     elif reminder:
-        enqueue.repost_panel(tx, table, PUBLIC, urgent=True)
+        enqueue.remind_with_panel(tx, table, position.awaited or table.humans)
