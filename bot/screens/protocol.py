@@ -18,7 +18,7 @@ The bot also looks up these texts, where `game` is the game's name:
     game-relay-CHANNEL-sent                 the confirmation that its writer gets
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -126,19 +126,19 @@ class Tips(Protocol[V_contra]):
         """
 
 
-class Chronicle(Protocol[V_contra, E_contra]):
+class Chronicle(Protocol):
     """The story of a finished game, from its final public view and all of its public events.
 
     There is always at least one page.
     """
 
-    def highlights(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> Markup:
+    def highlights(self, scene: Scene) -> Markup:
         """Returns a few lines for the result's text: what its picture tells beyond the result."""
 
-    def pictures(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Picture]:
+    def pictures(self, scene: Scene) -> list[Picture]:
         """Returns it as pictures. The first goes with the result, and a button opens the rest."""
 
-    def texts(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Markup]:
+    def texts(self, scene: Scene) -> list[Markup]:
         """Returns it in words. Each page must fit a message, with a line to spare."""
 
 
@@ -152,8 +152,8 @@ class Screens(Protocol[V_contra, M, E_contra]):
     """
 
     @property
-    def chronicle(self) -> Chronicle[V_contra, E_contra] | None:
-        """None if the result is all there is to tell."""
+    def chronicle(self) -> Callable[[V_contra, Sequence[E_contra]], Chronicle] | None:
+        """Makes a finished game's chronicle. None if the result is all there is to tell."""
 
     def narrate(self, scene: Scene, view: V_contra, events: Sequence[E_contra]) -> list[Message]:
         """Returns one step's notices: public events for the group, private ones for a seat.

@@ -1,6 +1,6 @@
 """Encodes stored values as JSON in an envelope with a format version and a revision id."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
@@ -62,12 +62,13 @@ def _plain(value: object) -> str:
 
 
 encode = msgspec.json.Encoder(enc_hook=_plain).encode
+_DECODE_ERRORS = msgspec.DecodeError, UnicodeError, RecursionError
 
 
 def decode(raw: bytes | Raw, kind: type[T]) -> T:
     try:
         value: T = _decoder(kind).decode(raw)  # type: ignore[arg-type]
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except _DECODE_ERRORS as error:
         raise Unreadable from error
     return value
 
@@ -83,6 +84,16 @@ def unpack(raw: bytes, kind: type[T]) -> T:
     stored, shapes = _version_and_type(kind)  # type: ignore[arg-type]
     value: T = decode(contents(raw, stored), shapes)
     return value
+
+
+def unpack_each(raws: Iterable[bytes], kind: type[T]) -> Iterator[T]:
+    """Like `unpack` for each. It looks the type up once, as hashing a large generic one is slow."""
+    stored, shapes = _version_and_type(kind)  # type: ignore[arg-type]
+    decoder = _decoder(shapes)
+    try:
+        yield from (decoder.decode(contents(raw, stored)) for raw in raws)
+    except _DECODE_ERRORS as error:
+        raise Unreadable from error
 
 
 def contents(raw: bytes, kind: type[Stored]) -> Raw:

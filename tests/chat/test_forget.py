@@ -7,6 +7,7 @@ import pytest
 from bot.community.groups import Ratings
 from bot.store.codec import unpack
 from bot.store.keys import IDLE_OUTBOX, Kind
+from bot.tables import lookup
 from tests.chat.players import holding, offered, play_out, play_round, vote_out
 
 faulty = pytest.mark.faulty
@@ -41,10 +42,19 @@ async def traces(club, person):
     found = set()
     for key, value in (await club.dump()).items():
         parts = [*value, *value.values()] if isinstance(value, dict) else value
-        text = (b" ".join(parts) if isinstance(parts, list) else parts).decode(errors="replace")
+        raw = b" ".join(parts) if isinstance(parts, list) else parts
+        text = (raw + b" " + await compressed_in(club, key)).decode(errors="replace")
         if re.search(rf"(?<!\d){person.id}(?!\d)|{words}", f"{key} {text}"):
             found.add(key.removeprefix(club.store.keys.prefix))
     return found
+
+
+async def compressed_in(club, key):
+    """Returns the record and the state that a table's key may hold only in compressed form."""
+    table = await lookup.any_table(club.store, key.partition(":table:")[2])
+    if not (table and table.steps):
+        return b""
+    return b" ".join([*await club.store.record(table.id), bytes(table.state)])
 
 
 async def cut(club, kind, name):

@@ -4,10 +4,12 @@ import asyncio
 import gzip
 import json
 import sys
+from base64 import b64encode
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
+from bot.store.compression import HEADER
 from bot.tables.model.table import Running, Table
 from tests.chat.club import Club, result
 from tests.chat.players import holding, offered, play_out, play_round, press
@@ -30,6 +32,8 @@ async def snapshot(club, name, group, people, **more):
             keys[key] = {"zset": {member.decode(): score for member, score in scored}}
         elif isinstance(value, dict):
             keys[key] = {"hash": {field.decode(): text.decode() for field, text in value.items()}}
+        elif isinstance(value, list) and value[0] == HEADER:
+            keys[key] = {"base64_list": [b64encode(item).decode() for item in value]}
         elif isinstance(value, list):
             keys[key] = {"list": [entry.decode() for entry in value]}
         elif value:

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from bot.community.groups import Group, Ratings, Reservations, WaitingList
 from bot.community.people import Person, SeatReservation
 from bot.delivery.outbox import Outbox
 from bot.mayor.model import Mayor
+from bot.store import compression
 from bot.store.codec import decode, encode, unpack
 from bot.store.keys import Kind
 from bot.tables.model import record
@@ -63,6 +65,8 @@ async def restore(redis, keys):
                 await redis.set(key, value)
             case {"list": entries}:
                 await redis.rpush(key, *entries)
+            case {"base64_list": items}:
+                await redis.rpush(key, *map(b64decode, items))
             case {"hash": fields}:
                 await redis.hset(key, mapping=fields)
             case {"zset": scores}:
@@ -118,10 +122,13 @@ def test_every_stored_value_opens_whole(path):
                 kept = {"tables": {str(topic): table for table, topic in document.tables.items()}}
             if isinstance(document, Finished):
                 old["data"] = {k: v for k, v in old["data"].items() if k not in ONLY_WHILE_LIVE}
-            assert contains(kept or json.loads(encode(document)), old["data"])
+            kept = kept or json.loads(encode(document))
+            if isinstance(document, Finished):
+                kept["state"] = json.loads(bytes(document.state))
+            assert contains(kept, old["data"])
             if kind is Table and document.steps:
                 state = json.loads(encode(to_builtins(Position(document).state)))
-                assert contains(state, old["data"]["state"])
+                assert contains(state, kept["state"])
 
 
 @named("*/*.json.gz")
@@ -191,9 +198,22 @@ async def test_a_stored_game_is_played_to_its_result_and_its_record_replays(club
     for seat, user in stored.humans.items():
         total = (await club.store.read(Person, user)).careers[stored.game].total
         assert (total.games, total.wins) == (1, ending["won"][seat])
-    over = await club.store.read(Table, stored.id)
-    exported = record.export(over, over.setup, await club.store.record(over.id))
-    assert replay.check(*replay.read(exported)) is None
+    assert (await club.store.entries(Kind.RECORD, stored.id))[0] == compression.HEADER
+    await check_record_replays(club, stored.id)
+
+
+@named("*/*over.json.gz", "*/mafia-withheld.json.gz")
+async def test_a_stored_finished_game_has_a_record_that_replays(club, path):  # noqa: F811
+    await take_over(club, path)
+    [name] = [key.rpartition(":")[2] for key in read(path)["keys"] if ":record:" in key]
+    await check_record_replays(club, name)
+
+
+async def check_record_replays(club, name):  # noqa: F811
+    over = await club.store.read(Table, name)
+    exported, entries = replay.read(record.export(over, over.setup, await club.store.record(name)))
+    assert len(entries) == over.steps and Position(over).over
+    assert replay.check(exported, entries) is None
 
 
 @named("*/*-solo.json.gz", "*/*-computers.json.gz")

@@ -35,4 +35,4 @@ def self_played(players, seed=0, level=Level.EASY, **options):
 def chronicle_pictures(players, language="ru", names=NAMES, seed=0, level=Level.EASY, **options):
     """Returns the `Picture` of each page. The first goes with the result."""
     scene = Scene(texts(language), PUBLIC, tuple(names[:players]), (None,) * players)
-    return MafiaChronicle().pictures(scene, *self_played(players, seed, level, **options))
+    return MafiaChronicle(*self_played(players, seed, level, **options)).pictures(scene)

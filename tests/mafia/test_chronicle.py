@@ -8,7 +8,7 @@ from markupsafe import Markup
 from PIL import Image
 
 from bot.screens.drawing.canvas import MOST_BYTES
-from bot.screens.mafia.chronicle import history, pages
+from bot.screens.mafia.chronicle import awards, history, pages
 from bot.screens.mafia.pictures.chronicle_specs import DEN, EXITS
 from engine.agents import Level
 from engine.game import PUBLIC, Stop, visible
@@ -28,12 +28,13 @@ def ended(t):
 
 
 def text(t):
-    told = SCREENS.chronicle.texts(scene_for(t.names), *ended(t))
+    told = SCREENS.chronicle(*ended(t)).texts(scene_for(t.names))
     return [Markup(line).striptags() for page in told for line in page.split("\n")]
 
 
 def drawn(t):
-    return pages.pages(scene_for(t.names), history.read(*ended(t)))
+    story = history.read(*ended(t))
+    return pages.pages(scene_for(t.names), story, awards.given(story))
 
 
 def columns(t):
@@ -180,10 +181,10 @@ def test_any_game_agrees_with_its_record_and_fits(seed):
     assert exits == {seat: each.out for seat, each in enumerate(view.residents) if each.out}
 
     scene = scene_for(["𝓦" * 20] * len(view.residents), language=("ru", "en")[seed % 2])
-    for page in SCREENS.chronicle.texts(scene, view, events):
+    for page in SCREENS.chronicle(view, events).texts(scene):
         assert len(page.encode("utf-16-le")) // 2 < 3900 and page.count("</") < 99
         assert "🏆" not in page
-    sheets = pages.pages(scene, story)
+    sheets = pages.pages(scene, story, awards.given(story))
     assert max(page.height for page in sheets) <= 1660
     shown = sum(len(grid.columns) for page in sheets for grid in page.grids)
     assert shown == sum(len(chapter.polls) or 1 for chapter in story.chapters)

@@ -78,21 +78,21 @@ def _played_out_page(table: Finished, packed: Sequence[bytes], data: Chronicle) 
 
 
 def _page(table: Finished, events: Sequence[Any] | None, data: Chronicle) -> Message:
-    t, game, pages = table.t, table.registered.game, table.registered.screens.chronicle
-    if pages is None or events is None:
+    t, game, make = table.t, table.registered.game, table.registered.screens.chronicle
+    if make is None or events is None:
         raise Decline("chronicle-gone")
     state = decode(table.state, game.state_type)
     if game.outcome(state) is None:  # the table was closed after a fault, with its roles untold
         raise Decline("chronicle-gone")
-    view = game.view(state, PUBLIC)
+    pages = make(game.view(state, PUBLIC), events)
     names = tuple(player.name for player in table.players)
     scene = Scene(t, PUBLIC, names, (None,) * len(names), table=table.id)
     if data.form == "text":
-        texts = pages.texts(scene, view, events)
+        texts = pages.texts(scene)
         number, heading, arrows = _place(table, data, len(texts))
         keys = arrows, (chronicle.record_button(table),)
         return Message(paragraphs(heading, texts[number]), tuple(filter(None, keys)))
-    pictures = pages.pictures(scene, view, events)
+    pictures = pages.pictures(scene)
     number, heading, arrows = _place(table, data, len(pictures))
     keys = arrows, (Chronicle(table.id, "text").button(t.plain("button-chronicle-text")),)
     picture = replace(pictures[number], fallback=paragraphs(heading, t("chronicle-no-picture")))

@@ -140,7 +140,7 @@ def _told(
     if table.withheld:
         return None
     awards = (
-        screens.chronicle.highlights(scene, view, events) if screens.chronicle and events else None
+        screens.chronicle(view, events).highlights(scene) if screens.chronicle and events else None
     )
     return paragraphs(screens.result(scene, view), awards)
 

@@ -3,6 +3,8 @@
 from typing import Any
 
 from bot.community.settings import Settings
+from bot.store.codec import encode
+from bot.store.compression import compress
 from bot.wording.names import unlinked
 
 LONG_AGO = 1
@@ -24,6 +26,13 @@ def from_format_1(old: dict[str, Any]) -> dict[str, Any]:
             "options": Settings(old.get("chosen", {})).options(old["game"]),
         }
     return new
+
+
+def from_format_2(old: dict[str, Any]) -> dict[str, Any]:
+    """In format 2, a finished game's state was not compressed."""
+    if old["stage"] != "over" or "state" not in old:
+        return old
+    return old | {"compressed_state": compress(encode(old["state"]))}
 
 
 def _clock(old: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, Generic
 import msgspec
 from msgspec import Raw, Struct
 
-from bot.store.codec import Stored, contents, encode, unpack
+from bot.store.codec import Stored, contents, encode, unpack_each
+from bot.store.compression import compress_record
 from bot.wording.texts import Language
 from engine.game import (
     E,
@@ -32,6 +33,8 @@ RECORD_FORMAT = 1
 
 
 class Entry(Struct, Stored, Generic[M, E], frozen=True):
+    """One step of a game. Its next version is 3, as 2 is the header of a compressed record."""
+
     at: float
     """Seconds since the table was opened."""
     input: Play[M] | Timeout | Leave | Return | Presence | Stop | None
@@ -57,14 +60,19 @@ def append(
     table.steps += 1
 
 
+def compress(tx: "Transaction", table: "Table", packed: Sequence[bytes]) -> None:
+    """Compresses the record of a game that has ended. One with lost entries is left as it is."""
+    if len(packed) >= table.steps:
+        tx.replace_record(table.id, compress_record(packed))
+
+
 def entry_type(game: Game[Any, Any, Any, Any]) -> type[Entry[Any, Any]]:
     return Entry[game.move_type, game.event_type]  # type: ignore[name-defined]
 
 
 def history(game: Game[Any, Any, Any, Any], packed: Iterable[bytes]) -> list[Told[Any]]:
     """Returns all the events in these entries."""
-    kind = entry_type(game)
-    return [told for entry in packed for told in unpack(entry, kind).events]
+    return [told for entry in unpack_each(packed, entry_type(game)) for told in entry.events]
 
 
 def replay_inputs(
@@ -80,8 +88,7 @@ def replay_inputs(
 
 def states(game: Game[Any, Any, Any, Any], setup: Setup, packed: Iterable[bytes]) -> Iterator[Any]:
     """Replays packed entries, and yields the game's state after each."""
-    kind = entry_type(game)
-    entries = (unpack(entry, kind) for entry in packed)
+    entries = unpack_each(packed, entry_type(game))
     return (step.state for step in replay_inputs(game, setup, entries))
 
 

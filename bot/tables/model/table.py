@@ -1,6 +1,7 @@
 """A table as it is stored: a lobby, then a running game, then a finished one."""
 
 import math
+from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 from msgspec import Raw, Struct, field
@@ -13,10 +14,11 @@ from bot.runtime.clock import Clock
 from bot.screens.listener import Listener
 from bot.screens.speech_log import PhrasingsByDay
 from bot.screens.story import Story
-from bot.store.codec import Document
+from bot.store.codec import Document, Unreadable
+from bot.store.compression import decompress
 from bot.store.keys import Kind
 from bot.tables.model.decline import Decline
-from bot.tables.model.migration import from_format_1
+from bot.tables.model.migration import from_format_1, from_format_2
 from bot.tables.model.pace import LIVE, PACES, Pace
 from bot.tables.model.phase_clock import PhaseClock
 from bot.tables.model.player import HeldSeat, Player
@@ -75,7 +77,7 @@ class WithheldResult(Struct):
 class Table(Document, kw_only=True, tag_field="stage"):
     kind = Kind.TABLE
     version = 3
-    migrations = {1: from_format_1}
+    migrations = {1: from_format_1, 2: from_format_2}
     id: str
     game: str
     venue_name: str = field(name="venue")
@@ -231,8 +233,8 @@ class Table(Document, kw_only=True, tag_field="stage"):
         return [(chat, place if chat == self.chat else None) for chat in chats if chat]
 
     def become(self, stage: type[T], **fields: Any) -> T:
-        """Returns the table at its next stage, keeping the fields that both stages have."""
-        shared = (name for name in stage.__struct_fields__ if name in self.__struct_fields__)
+        """Returns the table at its next stage, keeping the attributes that both stages have."""
+        shared = (name for name in stage.__struct_fields__ if hasattr(self, name))
         return stage(**{name: getattr(self, name) for name in shared} | fields)
 
 
@@ -366,7 +368,7 @@ class Running(Live, kw_only=True, tag="playing"):
 class Finished(Table, kw_only=True, tag="over"):
     setup: Setup | None = None
     """None if its game never began."""
-    state: Raw = Raw(b"null")
+    compressed_state: bytes = b""
     exported: float = 0
     """When its record was last sent."""
     called_back: bool = False
@@ -377,6 +379,13 @@ class Finished(Table, kw_only=True, tag="over"):
     withheld: WithheldResult | None = None
     phrasings: PhrasingsByDay = {}
     """The wordings of the lines that computer players said once no person was left."""
+
+    @property
+    def state(self) -> Raw:
+        """The game's last state, as in `Running`. It is null if it is missing or damaged."""
+        with suppress(Unreadable):
+            return Raw(decompress(self.compressed_state))
+        return Raw(b"null")
 
     def ended_recently(self, clock: Clock) -> bool:
         """Returns whether it ended within the venue's time or, in a slow game, one move's."""

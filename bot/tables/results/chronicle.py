@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
+from bot.screens.protocol import Chronicle
 from bot.screens.scene import Scene
 from bot.store.codec import NewerFormat, Unreadable
 from bot.tables.model import record
@@ -40,15 +41,23 @@ def events_for(viewer: Viewer, table: Table, packed: Sequence[bytes]) -> list[An
         return None
 
 
-def for_result(table: Table, scene: Scene, view: Any, events: Sequence[Any] | None) -> Additions:
+def read(table: Table, view: Any, packed: Sequence[bytes]) -> Chronicle | None:
+    """Returns the game's chronicle, or None if it has none or its record is lost."""
+    make = table.registered.screens.chronicle
+    if make is None or (events := public_events(table, packed)) is None:
+        return None
+    return make(view, events)
+
+
+def for_result(table: Table, scene: Scene, chronicle: Chronicle | None) -> Additions:
     """Returns what the chronicle adds. It never raises, as the result would then be lost."""
-    t, chronicle = table.t, table.registered.screens.chronicle
-    if chronicle is None or events is None:
+    t = table.t
+    if chronicle is None:
         return Additions(record_button(table))
     try:
-        pictures = chronicle.pictures(scene, view, events) if table.settings.pictures else []
+        pictures = chronicle.pictures(scene) if table.settings.pictures else []
         text = buttons.Chronicle(table.id, "text").button(t.plain("button-chronicle-text"))
-        highlights = chronicle.highlights(scene, view, events)
+        highlights = chronicle.highlights(scene)
         if len(pictures) < 2:
             return Additions(text, highlights, next(iter(pictures), None))
         label = t.plain("button-chronicle-more", count=len(pictures) - 1)

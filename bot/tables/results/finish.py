@@ -5,8 +5,10 @@ from markupsafe import Markup
 from bot.community.groups import LastGame
 from bot.screens.scene import Scene
 from bot.screens.speech_log import PhrasingsByDay
+from bot.store.compression import compress
 from bot.store.transaction import Transaction
 from bot.tables.admission import reservations
+from bot.tables.model import record
 from bot.tables.model.position import Position
 from bot.tables.model.table import Finished, Live, Running, Table, WithheldResult
 from bot.tables.output import board_link, enqueue
@@ -36,17 +38,17 @@ async def finish(
     table, view = position.table, position.view(PUBLIC)
     scores = scoring.scores(position, outcome, early)
     gains = await progress.count(tx, table, scores)
-    events = None
-    if table.registered.screens.chronicle:
-        events = chronicle.public_events(table, await tx.whole_record(table.id))
-    watchable = unattended and table.registered.played_out is not None and events is not None
+    packed = await tx.whole_record(table.id)
+    record.compress(tx, table, packed)
+    told = chronicle.read(table, view, packed)
+    watchable = unattended and table.registered.played_out is not None and told is not None
 
     def result(table: Running) -> Message:
         scene = enqueue.scene_for(table, PUBLIC)
         text = table.registered.screens.result(scene, view)
         if outcome.results:
             text = Markup("{} {}").format(TROPHY, text)
-        added = chronicle.for_result(table, scene, view, events)
+        added = chronicle.for_result(table, scene, told)
         text = paragraphs(
             text, added.highlights, _only_losses(scene, scores), progress.told(scene, table, gains)
         )
@@ -69,6 +71,8 @@ async def close(tx: Transaction, table: L, farewell: Writer[L, Message]) -> None
 
     It works for a broken game too, as it does not call the engine.
     """
+    if table.steps:
+        record.compress(tx, table, await tx.whole_record(table.id))
     await _store_finished(tx, table, {})
     enqueue.notify(tx, table, PUBLIC, farewell)
 
@@ -84,7 +88,8 @@ async def _store_finished(tx: Transaction, table: Live, phrasings: PhrasingsByDa
     if not table.venue.talk_outlasts_game:  # talk finds a finished table by its reservations
         await reservations.release_chat(tx, table.chat, table.id)
     tx.schedule(table.timer, None)
-    finished = table.become(Finished, ended=tx.now, phrasings=phrasings)
+    state = compress(bytes(table.state)) if isinstance(table, Running) else b""
+    finished = table.become(Finished, compressed_state=state, ended=tx.now, phrasings=phrasings)
     write(tx, finished)
     return finished
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.screens.protocol import PlayedOut, PlayedPhase
-from bot.store.codec import NewerFormat, Unreadable, unpack
+from bot.store.codec import NewerFormat, Unreadable, unpack_each
 from bot.tables.model import record
 from bot.tables.model.phase_clock import PhaseClock
 from bot.tables.model.table import Finished, Running, Table
@@ -29,7 +29,7 @@ def pages(table: Finished, packed: Sequence[bytes]) -> list[Markup]:
     if not (write and table.setup) or len(packed) < table.steps:
         return []
     try:
-        entries = [unpack(entry, record.entry_type(game)) for entry in packed]
+        entries = list(unpack_each(packed, record.entry_type(game)))
     except (Unreadable, NewerFormat):
         return []
     steps = list(record.replay_inputs(game, table.setup, entries))

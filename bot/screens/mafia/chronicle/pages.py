@@ -11,7 +11,8 @@ from math import ceil
 from msgspec.structs import replace
 
 from bot.screens.mafia import sides
-from bot.screens.mafia.chronicle import awards, grids, words
+from bot.screens.mafia.chronicle import grids, words
+from bot.screens.mafia.chronicle.awards import Award
 from bot.screens.mafia.chronicle.grids import Part
 from bot.screens.mafia.chronicle.history import History
 from bot.screens.mafia.pictures.chronicle_specs import (
@@ -29,7 +30,7 @@ from engine.game import Seat
 TALLEST = 1600
 
 
-def pages(scene: Scene, history: History) -> list[ChroniclePage]:
+def pages(scene: Scene, history: History, awards: Sequence[Award]) -> list[ChroniclePage]:
     t, view = scene.t, history.view
     roles = (history.role(seat) for seat in history.seats)
     blank = ChroniclePage(
@@ -38,7 +39,7 @@ def pages(scene: Scene, history: History) -> list[ChroniclePage]:
         tuple(_member(scene, history, seat) for seat in history.seats),
         winner=next((role for role in roles if role.side.name == view.ending), None),
     )
-    prizes = tuple(Prize(award.seat, *award.worded(t)) for award in awards.given(history))
+    prizes = tuple(Prize(award.seat, *award.worded(t)) for award in awards)
     first = replace(blank, subtitle=_subtitle(t, history), prizes=prizes)
     runs = list(_runs(t, history, blank))
 

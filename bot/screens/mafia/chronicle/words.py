@@ -1,11 +1,11 @@
 """The chronicle as text, in pages that each fit a message."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
 from bot.screens.mafia import ending, layout, phrases, role_names
-from bot.screens.mafia.chronicle import awards
+from bot.screens.mafia.chronicle.awards import Award
 from bot.screens.mafia.chronicle.history import Chapter, History, Poll
 from bot.screens.scene import Scene
 from bot.wording.texts import Texts, lines
@@ -15,7 +15,7 @@ from engine.mafia.role_parts import Exit
 from engine.mafia.state import Stage
 
 
-def pages(scene: Scene, history: History) -> list[Markup]:
+def pages(scene: Scene, history: History, awards: Sequence[Award]) -> list[Markup]:
     t, view = scene.t, history.view
     opening = lines(
         Markup("<b>{}</b>").format(outcome(t, history)),
@@ -23,7 +23,7 @@ def pages(scene: Scene, history: History) -> list[Markup]:
         t("mafia-chronicle-secret") if view.house.secret_ballot and history.days else None,
     )
     chapters = (_chapter(scene, history, chapter) for chapter in history.chapters)
-    return layout.paged([opening, _awards(scene, history), *_cast(scene, history), *chapters])
+    return layout.paged([opening, _awards(scene, awards), *_cast(scene, history), *chapters])
 
 
 def outcome(t: Texts, history: History) -> str:
@@ -36,23 +36,23 @@ def when(t: Texts, chapter: Chapter) -> str:
     return t.plain(f"mafia-chronicle-{'night' if chapter.night else 'day'}", number=chapter.number)
 
 
-def award_titles(scene: Scene, history: History) -> Markup:
+def award_titles(scene: Scene, awards: Sequence[Award]) -> Markup:
     """Names the awards and who got them, without the reasons."""
 
-    def line(award: awards.Award) -> Markup:
+    def line(award: Award) -> Markup:
         icon, title, _ = award.worded(scene.t)
         return scene.t("mafia-result-award", icon=icon, name=scene.name(award.seat), title=title)
 
-    return lines(*map(line, awards.given(history)))
+    return lines(*map(line, awards))
 
 
-def _awards(scene: Scene, history: History) -> Markup:
-    def line(award: awards.Award) -> Markup:
+def _awards(scene: Scene, awards: Sequence[Award]) -> Markup:
+    def line(award: Award) -> Markup:
         icon, title, why = award.worded(scene.t)
         name = scene.name(award.seat)
         return scene.t("mafia-chronicle-award", icon=icon, name=name, title=title, why=why)
 
-    return lines(*map(line, awards.given(history)))
+    return lines(*map(line, awards))
 
 
 def _cast(scene: Scene, history: History) -> Iterator[Markup]:
