@@ -57,9 +57,9 @@ async def solo(club):
 
 
 KINDS = [
-    ("Mafia, 10 people", partial(in_group, "mafia", 10), 12, True),
+    ("Mafia, 10 people", partial(in_group, "mafia", 10), 10, True),
     ("Mafia, solo with talking computers", solo, 3, True),
-    ("Mafia, 14 people, every guest", partial(in_group, "mafia", 14, deck=GUESTS_DECK), 2, False),
+    ("Mafia, 14 people, every guest", partial(in_group, "mafia", 14, deck=GUESTS_DECK), 1, False),
     ("Mafia, 24 people", partial(in_group, "mafia", 24), 1, False),
     ("Pirats, 4 people", partial(in_group, "pirats", 4), 1, False),
 ]
