@@ -9,7 +9,7 @@ from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
 from bot.runtime.clock import Clock, SteadyClock
-from bot.store import scripts
+from bot.store import compression, scripts
 from bot.store.batcher import Batcher
 from bot.store.codec import Document, Unreadable, unpack
 from bot.store.due import DueWork
@@ -75,7 +75,14 @@ class Reader:
 
     async def record(self, table: str, start: int = 0, stop: int = 0) -> list[bytes]:
         """Returns a game's record entries, still packed. With `stop` 0, it reads to the end."""
-        return await self._parts("LRANGE", self.keys(Kind.RECORD, table), start, stop - 1)
+        key = self.keys(Kind.RECORD, table)
+        # The head is read last, in case the record is compressed between the two reads.
+        entries, head = await asyncio.gather(
+            self._parts("LRANGE", key, start, stop - 1), self._parts("LRANGE", key, 0, 1)
+        )
+        if head[:1] == [compression.HEADER]:
+            return compression.decompress_record(head, start, stop)
+        return entries
 
     async def entries(self, kind: Kind, name: object) -> list[bytes]:
         return await self._parts("LRANGE", self.keys(kind, name), 0, -1)

@@ -40,7 +40,7 @@ class Transaction:
         self._guards: dict[str, int] = {}
         self._loaded: dict[str, Document | None] = {}
         self._writes: dict[tuple[Kind, str], Document | bytes | None] = {}
-        self._appends: list[object] = []
+        self._appends: list[dict[str, object]] = []
         self._recorded: list[tuple[str, object]] = []
         self._log_lines: list[tuple[str, dict[str, object]]] = []
         self._posts: list[object] = []
@@ -82,6 +82,13 @@ class Transaction:
         """Returns a loaded table's packed record, with the entries that this transaction adds."""
         added = [pack(entry) for name, entry in self._recorded if name == table]
         return [*await self.store.record(table), *added]
+
+    def replace_record(self, table: str, items: list[bytes]) -> None:
+        """Stores these items in place of all that `whole_record` returns."""
+        key = self.store.keys(Kind.RECORD, table)
+        self.overwrite(Kind.RECORD, table, None)
+        self._appends = [append for append in self._appends if append["key"] != key]
+        self._appends += [self._write(Kind.RECORD, table, item) for item in items]
 
     def append(self, kind: Kind, name: object, entry: object) -> None:
         self._appends.append(self._write(kind, name, pack(entry)))

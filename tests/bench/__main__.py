@@ -18,6 +18,7 @@ USUAL = [
     ["crowd", "rooms", "pace", "venues", "idle"],
     ["picture_delay"],
     ["open_games"],
+    ["finished_games"],
     ["boards"],
     ["memory"],
     ["engine"],

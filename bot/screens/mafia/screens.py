@@ -38,7 +38,7 @@ class MafiaScreens:
     explain = staticmethod(alerts.explain)
     tap = staticmethod(taps.tap)
     result = staticmethod(ending.result)
-    chronicle = MafiaChronicle()
+    chronicle = MafiaChronicle
     retell = staticmethod(replay.retell)
     rules = staticmethod(rules_pages.page)
     rules_words = staticmethod(rules_pages.search_words)
