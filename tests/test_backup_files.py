@@ -96,7 +96,7 @@ def test_a_backup_is_not_replaced_from_a_redis_that_has_lost_the_data(live, key,
         lambda: FILE.write_text("milk, eggs"),
         lambda: FILE.write_bytes(gzip.compress(b"milk, eggs")),
         lambda: FILE.write_bytes(packed(bot=1)),
-        lambda: FILE.write_bytes(packed(igroteka_backup=2)),
+        lambda: FILE.write_bytes(packed(igroteka_backup=backup_file.FORMAT + 1)),
         lambda: FILE.mkdir(),
         lambda: os.mkfifo(FILE),
     ],
@@ -118,6 +118,55 @@ def test_an_earlier_backup_is_replaced_by_a_private_one_even_through_a_link(live
     assert live.run("backup", "link").exit_code == 0
     assert "person:1" in backup_file.read(FILE).keys and FILE.stat().st_mode & 0o077 == 0
     assert set(files()) == {FILE, Path("link")} and Path("link").is_symlink()
+
+
+def test_two_backups_to_one_file_both_finish(live):
+    with backup_file.drafting(FILE, BOT) as slower:
+        assert live.run("backup", FILE).exit_code == 0
+        slower.add({"person:1": Entry("string", -1, [b"{}"])})
+    assert set(files()) == {FILE} and set(backup_file.read(FILE).keys) == {"person:1"}
+
+
+def test_the_last_entry_of_a_key_counts(live):
+    old, new = (Entry("string", -1, [value]) for value in (b"old", b"new"))
+    with backup_file.drafting(FILE, BOT) as draft:
+        draft.add({"person:1": old, "ratings:-5": old})
+        draft.add({"person:1": new, "ratings:-5": None})
+    assert backup_file.read(FILE).keys == {"person:1": new}
+    assert live.run("backup", FILE).exit_code == 0  # it holds no ratings that Redis lacks
+
+
+def test_a_backup_that_is_cut_between_two_pages_is_refused(live):
+    assert live.run("backup", FILE).exit_code == 0
+    content, before = FILE.read_bytes(), live.data()
+    FILE.write_bytes(cut := content[: content.rindex(b"\x1f\x8b\x08\x00", 0, len(content) // 2)])
+    assert gzip.decompress(cut)
+    assert "damaged" in refusal(live.run("restore", FILE, "--replace"))
+    assert live.data() == before
+
+
+@pytest.mark.parametrize(
+    ("rule", "pauses"), [("-client", True), ("-@pubsub", True), ("-@write", False)]
+)
+def test_a_redis_that_forbids_some_commands_is_backed_up(live, rule, pauses):
+    assert live.run("backup", "usual.backup").exit_code == 0
+    live.client.execute_command("ACL SETUSER limited reset on >word ~* &* +@all", rule)
+    try:
+        done = command("backup", FILE, REDIS_URL=f"{live.url}?username=limited&password=word")
+    finally:
+        live.client.acl_deluser("limited")
+    assert done.exit_code == 0 and ("it pauses" in done.output) == pauses
+    assert backup_file.read(FILE).keys.keys() == backup_file.read(Path("usual.backup")).keys.keys()
+
+
+def test_a_backup_that_is_interrupted_leaves_the_earlier_one(live, monkeypatch):
+    def add(draft, page):
+        live.client.flushall()
+
+    shutil.copy(SAMPLE, FILE)
+    monkeypatch.setattr(backup_file.Draft, "add", add)
+    assert "emptied during the backup" in refusal(live.run("backup", FILE))
+    assert files() == {FILE: SAMPLE.read_bytes()}
 
 
 def test_on_a_full_disk_the_earlier_backup_and_the_live_data_stay(live, monkeypatch):
@@ -200,7 +249,8 @@ def test_a_huge_or_deep_file_is_refused_in_little_memory(content, said):
 
 def test_no_backup_of_ours_is_over_the_limit():
     keys = {"person:1": Entry("string", -1, [bytes(2 * backup_file.ANY_RATIO_UP_TO)])}
-    backup_file.write(FILE, BOT, keys, 0)
+    with backup_file.drafting(FILE, BOT) as draft:
+        draft.add(keys)
     assert backup_file.read(FILE).keys == keys
 
 
@@ -229,7 +279,7 @@ def test_a_backup_is_replaced_by_later_data_and_not_by_earlier(live):
     for beat, exit_code in ((1000, 0), (2000, 0), (1500, 1)):
         live.client.hset(f"igroteka:{BOT}:pulse:", mapping={"beat": beat, "outage": 0})
         assert live.run("backup", FILE).exit_code == exit_code
-    assert backup_file.read(FILE).reached == 2000
+    assert backup_file.read_origin(FILE).reached == 2000
 
 
 def test_a_restore_goes_on_from_the_bots_time_and_not_from_this_machines(live):

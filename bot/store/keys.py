@@ -42,6 +42,8 @@ class Kind(StrEnum):
     """These two hold a picture's `file_id`."""
     UPLOADING = "uploading"
     """A short lock that a process holds while it uploads a picture."""
+    BACKUP = "backup"
+    """A marker that a backup writes and deletes in one script, to learn what changed before it."""
     DAMAGED = "damaged"
     """A corrupt key that was renamed to `damaged:KIND:NAME`. It keeps the lifetime that it had."""
 
@@ -79,6 +81,7 @@ LIFETIMES: dict[Kind, int] = {
     Kind.FIXED_PICTURE: 30 * DAY,
     Kind.SHARED_PICTURE: 5 * MINUTE,
     Kind.UPLOADING: 1,
+    Kind.BACKUP: 1,
     Kind.DAMAGED: FOREVER,
 }
 IDLE_OUTBOX = 5 * MINUTE

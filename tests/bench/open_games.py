@@ -3,10 +3,8 @@
 Taps go to every game in turn, and no edits are sent.
 """
 
-import time
 from typing import NamedTuple
 
-from bot.store import snapshots
 from tests.bench.cloned_games import ClonedGames
 from tests.bench.figures import Row
 from tests.bench.machine import megabytes
@@ -19,7 +17,6 @@ class Reading(NamedTuple):
     tap: float
     redis: float
     memory: float
-    backup: float
 
 
 async def measure(quick):
@@ -55,16 +52,13 @@ async def measure(quick):
             f"within {FLAT:.0%}, under 200 MB",
             growth <= FLAT and large.memory < 200,
         ),
-        Row("a backup holds Redis for at most", f"{small.backup:.1f}, then {large.backup:.1f} s"),
     ]
 
 
 async def _read(rig, clones, taps, empty):
     tap, _ = await clones.cost(taps)
-    stored, began = await _stored(rig) - empty, time.monotonic()
-    await snapshots.take(rig.store)
-    backup = time.monotonic() - began
-    return Reading(tap, stored / len(clones.games) / 1000, megabytes(rig.bots[0].pid), backup)
+    stored = await _stored(rig) - empty
+    return Reading(tap, stored / len(clones.games) / 1000, megabytes(rig.bots[0].pid))
 
 
 async def _stored(rig):

@@ -8,13 +8,17 @@ import msgspec
 import pytest
 from typer.testing import CliRunner
 
+from bot.cli.backup_file import FORMAT
 from bot.cli.commands import app
+from bot.community.groups import Ratings
+from bot.community.people import Person
 from bot.runtime.config import NAMES
-from bot.store import snapshots
-from bot.store.keys import Kind
+from bot.store import paged_snapshot, snapshots
+from bot.store.keys import Kind, Queue
 from tests.chat.club import result
-from tests.chat.players import offered, play_out, press
+from tests.chat.players import offered, play_out, play_round, press
 from tests.test_backup_files import SAMPLE
+from tests.units.test_paged_snapshot import disturbed
 
 
 @pytest.fixture
@@ -61,6 +65,35 @@ async def test_a_game_goes_on_from_its_backup_with_its_panels_redrawn(club, comm
     await club.reach(group, "v1")
 
 
+@pytest.mark.parametrize("ends", ["page", "before the moment", "after the moment"])
+async def test_a_game_that_ends_during_a_backup_is_counted_once(redis_url, club, monkeypatch, ends):
+    monkeypatch.setattr(paged_snapshot, "PAGE", 8)
+    group, people = await club.group(5)
+    name, steps = await club.game("mafia", group, people), []
+
+    async def play(step):
+        steps.append(step)
+        if step == ends and len(steps) > 3 and not result(group):
+            await play_out(club, group, people)
+        elif len(steps) == 2:
+            await play_round(club, group, people)
+
+    kept = await disturbed(club.store, play)
+    assert result(group)
+    await snapshots.put(club.store, kept, await snapshots.present(club.store))
+    if ends == "after the moment":
+        assert await club.store.read(Ratings, group.id) is None
+        assert [
+            timer.partition(":")[0] for timer in await club.store.due.members(Queue.TABLES)
+        ] == [name]
+        return
+    ratings = (await club.store.read(Ratings, group.id)).games["mafia"]
+    for person in people:
+        career = (await club.store.read(Person, person.id)).careers["mafia"]
+        assert career.total.games == ratings[person.id].games == 1
+    assert await club.table(group) is None and await club.record(name)
+
+
 @pytest.mark.rough  # the messages that its panels were in are not in this stand-in
 @pytest.mark.parametrize("language", ["ru"])
 async def test_a_backup_from_release_1_1_keeps_its_ratings_and_its_game_finishes(
@@ -99,7 +132,7 @@ async def test_a_restore_that_is_refused_changes_nothing(club, command, file):
         (lambda content: content[:-9], "damaged"),
         (lambda content: content[:40] + bytes([content[40] ^ 1]) + content[41:], "damaged"),
         (lambda content: b"REDIS0010", "not from"),
-        (newer(igroteka_backup=2, keys=None), "newer"),
+        (newer(igroteka_backup=FORMAT + 1, keys=None), "newer"),
         (newer(versions={"table": 99}), "newer"),
     ]:
         file.write_bytes(alter(sound))
