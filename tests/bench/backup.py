@@ -41,6 +41,9 @@ class Run(NamedTuple):
     """The process's peak resident memory."""
     held: float
     """The longest command in Redis's SLOWLOG, in milliseconds."""
+    scripts: int
+    mean: float
+    """The milliseconds that one of its scripts took on average."""
 
 
 class Load(NamedTuple):
@@ -73,14 +76,13 @@ async def measure(quick):
         whole, moved = await _check(rig, clones, before, after)
         size = file.stat().st_size / 1e6
 
-    small, large = runs
+    (small, large), moves = runs, sum(map(accepted, load.taps))
     held, growth = max(small.held, large.held), large.megabytes / small.megabytes - 1
     return [
         Row("games", f"{few}, then {many}"),
         Row("a backup takes", f"{small.seconds:.1f}, then {large.seconds:.1f} s ({size:.0f} MB)"),
-        Row(
-            "moves made meanwhile", f"{sum(map(accepted, load.taps)) / large.seconds:.0f} a second"
-        ),
+        Row("moves made meanwhile", f"{moves / large.seconds:.0f} a second"),
+        Row("its scripts", f"{large.scripts}, of {large.mean:.1f} ms on average"),
         Row(
             "Redis is held, worst (SLOWLOG)",
             f"{small.held:.0f}, then {large.held:.0f} ms",
@@ -125,10 +127,12 @@ async def _igroteka(rig, *words):
     if done.returncode:
         raise RuntimeError(done.stderr)
     peak = int(done.stderr.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
-    # SLOWLOG leaves out EXEC, of which a restore has one.
-    executed = (await redis.info("commandstats")).get("cmdstat_exec", {"usec": 0})["usec"]
+    stats = await redis.info("commandstats")
+    scripts = stats.get("cmdstat_eval", {"calls": 0, "usec_per_call": 0})  # the bot uses EVALSHA
+    executed = stats.get("cmdstat_exec", {"usec": 0})["usec"]  # SLOWLOG leaves out a restore's EXEC
     slow = [entry["duration"] for entry in await redis.slowlog_get(100_000)]
-    return Run(seconds, peak, max([executed, *slow]) / 1000)
+    held = max([executed, *slow]) / 1000
+    return Run(seconds, peak, held, scripts["calls"], scripts["usec_per_call"] / 1000)
 
 
 @asynccontextmanager

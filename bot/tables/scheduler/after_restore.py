@@ -1,5 +1,6 @@
 """Reposting the panels of tables that a restore has set back to an earlier move."""
 
+import asyncio
 from contextlib import suppress
 
 from bot.store.keys import Kind, Queue
@@ -9,6 +10,7 @@ from bot.tables import lookup
 from bot.tables.model import record
 from bot.tables.model.table import Live, Running
 from bot.tables.output import enqueue
+from bot.tables.scheduler.key_expiry import AT_ONCE
 from bot.tables.transact import Actor, Gone, act, act_on_each
 
 
@@ -16,7 +18,9 @@ async def redraw_all(store: Store) -> int:
     """Tells every open table that it was set back, reposts its panels, and returns their number."""
     await store.due.note_outage()
     timers = await store.due.members(Queue.TABLES)
-    await act_on_each(store, (timer.partition(":")[0] for timer in timers), _redraw)
+    names = (timer.partition(":")[0] for timer in timers)
+    # The tasks share one iterator, and their commits share Redis's round trips and fsyncs.
+    await asyncio.gather(*(act_on_each(store, names, _redraw) for _ in range(AT_ONCE)))
     return len(timers)
 
 
