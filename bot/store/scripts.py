@@ -48,7 +48,7 @@ class Values(list[bytes]):
 
 
 COMMIT, HEARTBEAT, RENEW = Script("commit"), Script("heartbeat"), Script("renew")
-PROBE, SET_ASIDE, SNAPSHOT = Script("probe"), Script("set_aside"), Script("snapshot")
+PROBE, SET_ASIDE = Script("probe"), Script("set_aside")
 SEARCH = Script("search")
 LEASE_TABLES, RELEASE_TABLE = Script("lease_tables"), Script("release_table")
 LEASE_CHATS, RELEASE_CHAT = Script("lease_chats"), Script("release_chat")

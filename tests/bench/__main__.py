@@ -19,6 +19,7 @@ USUAL = [
     ["picture_delay"],
     ["open_games"],
     ["finished_games"],
+    ["backup"],
     ["boards"],
     ["memory"],
     ["engine"],
