@@ -12,6 +12,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, Struct
 
 from bot.store.codec import encode
+from bot.store.due import SPARE
 from bot.store.keys import LIFETIMES, Keys, Kind, Queue
 from bot.store.raw_connection import Command, RawConnection, raw_connection
 from bot.store.reader import Reader
@@ -21,7 +22,10 @@ SENT_AT_ONCE = 500
 _SCRIPT = (Path(__file__).parent / "lua/snapshot.lua").read_bytes()
 _WRITERS = {"string": "SET", "list": "RPUSH", "hash": "HSET", "zset": "ZADD"}
 _OF_PROCESSES = (Kind.LEASES, Kind.SLOTS, Kind.HEARTBEAT, Kind.UPLOADING, Kind.BACKUP)
-TRANSIENT = tuple(f"{kind}:" for kind in (*_OF_PROCESSES, Kind.FIXED_PICTURE, Kind.SHARED_PICTURE))
+TRANSIENT = (
+    *(f"{kind}:" for kind in (*_OF_PROCESSES, Kind.FIXED_PICTURE, Kind.SHARED_PICTURE)),
+    f"{Kind.DUE}:{SPARE}",
+)
 """Prefixes of the keys that a backup leaves out: those of running processes, and `file_id`s."""
 BOOKKEEPING = TRANSIENT + tuple(
     f"{kind}:" for kind in (Kind.TAP, Kind.MESSAGE, Kind.OUTBOX, Kind.DUE, Kind.HUSHED)
