@@ -25,14 +25,24 @@ def nobody_is_timed_out(run):
                 idle = isinstance(event, Out) and event.exit is Exit.IDLE
                 if idle or isinstance(event, WentAway):
                     yield f"{history}: seat {event.seat} was lost for idleness"
-            # A ripe discussion ends because the players are ready, not at its deadline.
-            if isinstance(moment.input, Timeout) and not moment.phase.ripe:
+            if isinstance(moment.input, Timeout) and _has_deadline(history, moment.phase):
                 run.figures["deadlines that ended a phase"] += 1
                 age = moment.at - moment.phase_began
                 for problem in _unfair_timeouts(
                     run, history, moment, prompted.get(moment.phase.id, ())
                 ):
                     yield f"{history}: phase {moment.phase.id} ({age:.0f} s) timed out {problem}"
+
+
+def _has_deadline(history, phase):
+    """Whether a timeout in this phase means that the people ran out of time.
+
+    A ripe discussion ends because they are ready. A lone player has no time limit, so their phase
+    may end once it no longer waits for them.
+    """
+    people = history.table.humans.keys()
+    lone_and_done = len(people) == 1 and people.isdisjoint(phase.awaited)
+    return not (phase.ripe or phase.unattended or lone_and_done)
 
 
 def _unfair_timeouts(run, history, moment, seats):

@@ -26,8 +26,9 @@ async def statistics_count_once(run):
         for history in (h for h in run.histories if h.players is players and h.outcome):
             results, humans = history.outcome.results, history.table.humans
             sides = {(results[s].team or s, results[s].won) for s in humans} if results else ()
+            is_rated = len(sides) > 1 and not (players.room or players.solo)
             for seat, user in humans.items() if results else ():
-                for tally in (played, rated) if len(sides) > 1 and not players.room else (played,):
+                for tally in (played, rated) if is_rated else (played,):
                     tally.update({(user, "games"): 1, (user, "wins"): int(results[seat].won)})
 
         ratings = await run.store.read(Ratings, players.group.id) or Ratings()

@@ -19,13 +19,13 @@ def prompts_arrive(run):
                 if shown_at(run, history, phase, seat) is not None:
                     continue
                 if phase in hurried:
-                    run.figures["of them outrun by a room's ready majority"] += 1
+                    run.figures["of them outrun by a ready majority"] += 1
                 else:
                     yield f"{history}: seat {seat} never saw the buttons of phase {phase}"
         for viewer, lines in _notices(history):
             for chat, _ in history.table.addresses(viewer):
                 run.figures["notices due"] += 1
-                if missing := lines - run.chat_log.lines[chat]:
+                if missing := run.chat_log.missing(chat, lines):
                     yield f"{history}: chat {chat} was never told {missing}"
 
 
@@ -39,7 +39,8 @@ def secrets_stay_private(run):
                 allowed[chat] |= lines
             (public if viewer is PUBLIC else private).update(lines)
         for phase in {moment.phase.id: moment.phase for moment in history.moments[1:]}.values():
-            seats = [seat for seat in table.humans if hears(seat, phase.audience)]
+            audience = phase.awaited if phase.timer == "parting" else phase.audience
+            seats = [seat for seat in table.humans if hears(seat, audience)]
             chats = {chat for seat in seats for chat in _chats_for(table, phase.id, seat)}
             if strays := run.chat_log.prompts[table.id, phase.id].keys() - chats:
                 yield f"{history}: the buttons of phase {phase.id} reached {strays}"
@@ -66,10 +67,13 @@ def asked(history):
 
 
 def _hurried(history):
-    """Returns a room's discussions that a majority ended early, perhaps before a prompt arrived."""
+    """Returns the discussions that a majority ended early, perhaps before a prompt arrived.
+
+    That can happen only where each player has their own copy of the buttons.
+    """
     ends = (moment.phase for moment in history.moments if isinstance(moment.input, Timeout))
-    room = history.table.venue is ROOM
-    return {phase.id for phase in ends if room and phase.ripe and phase.open_ended}
+    own_copies = history.table.venue is ROOM or history.table.pace is SLOW
+    return {phase.id for phase in ends if own_copies and phase.ripe and phase.open_ended}
 
 
 def shown_at(run, history, phase, seat):
@@ -78,8 +82,9 @@ def shown_at(run, history, phase, seat):
     return min((shown[c] for c in _chats_for(table, phase, seat) if c in shown), default=None)
 
 
-def _is_night(table, phase):
-    return table.game == "mafia" and phase.startswith(("n", "p"))
+def _is_private(table, phase):
+    """Whether it is a night, the den's second pick or the Skunk's choice."""
+    return table.game == "mafia" and phase.startswith(("n", "p", "t"))
 
 
 def _chats_for(table, phase, seat):
@@ -87,26 +92,21 @@ def _chats_for(table, phase, seat):
 
     A slow game also prompts in private, and the player may answer before the group's panel is sent.
     """
-    if table.venue is ROOM or _is_night(table, phase):
+    if table.venue is ROOM or _is_private(table, phase):
         return {table.humans[seat]}
     return {table.chat, table.humans[seat]} if table.pace is SLOW else {table.chat}
 
 
 def _notices(history):
-    """Yields (viewer, lines) for each notice that the record implies."""
-    table, game, screens = history.table, history.game, history.table.registered.screens
-    for moment, viewer, events in _news(history):
-        view = game.view(moment.after, viewer)
-        for notice in screens.narrate(scene_for(table, viewer), view, events):
-            yield viewer, lines_of(plain(notice.text))
+    return ((viewer, lines_of(plain(notice.text))) for viewer, notice in history.notices)
 
 
 def _panels(history):
-    """Yields (viewer, lines) for each panel that may have been shown at night."""
+    """Yields (viewer, lines) for each panel that may have been shown in a private phase."""
     table, game, screens = history.table, history.game, history.table.registered.screens
     for moment in history.moments[1:] if game.secret_roles else ():
         following = None if game.outcome(moment.after) else game.phase(moment.after)
-        if not any(phase and _is_night(table, phase.id) for phase in (moment.phase, following)):
+        if not any(phase and _is_private(table, phase.id) for phase in (moment.phase, following)):
             continue
         for viewer in (PUBLIC, *table.humans):
             if not (heard := visible(moment.events, viewer)):
@@ -118,12 +118,3 @@ def _panels(history):
                 yield viewer, lines_of(plain(screens.panel(scene, after).text))
             if was and was != key and (last := screens.closed_panel(scene, before, after, heard)):
                 yield viewer, lines_of(plain(last.text))
-
-
-def _news(history):
-    for moment in history.moments:
-        if events := visible(moment.events, PUBLIC):
-            yield moment, PUBLIC, events
-        for seat in history.table.humans:
-            if events := [t.event for t in moment.events if t.audience and seat in t.audience]:
-                yield moment, seat, events

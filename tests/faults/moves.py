@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from bot.mayor.model import Mayor
 from bot.store.codec import decode
-from engine.game import Play
 from engine.mafia import moves as mafia
 from engine.pirats import moves as pirats
+from tests.faults.observations import by_person
 from tests.rig.text_matching import acknowledges
 
-CONFIRMED = ("compare", "suit", "deck", "seat", "take")
+CONFIRMED = ("compare", "suit", "deck", "seat", "take-")
 """The actions that take two taps to make one move."""
 
 
@@ -39,7 +40,7 @@ def moves_count_once(run):
     for history in run.histories:
         table = history.table
         for moment in history.moments:
-            if isinstance(play := moment.input, Play) and not play.by_computer:
+            if (play := by_person(moment)) and not isinstance(play.move, mafia.Spoken):
                 user = table.humans[play.seat]
                 recorded[table.id, moment.phase.id, user, _action_for(play.move)] += 1
 
@@ -50,6 +51,17 @@ def moves_count_once(run):
         if not acknowledged[move] <= recorded[move] <= most:
             counts = f"made {most}, acknowledged {acknowledged[move]}, recorded {recorded[move]}"
             yield f"{move}: {counts}"
+
+
+async def mayors_entries_count_once(run):
+    for hosted in (hosted for mayor in run.mayors for hosted in mayor.games):
+        stored = (await run.store.read(Mayor, hosted.person.id) or Mayor()).table
+        entries = [str(entry) for entry in stored.sheet.entries] if stored else []
+        run.figures["entries on the mayor's phone"] += len(entries)
+        if not (stored and stored.over):
+            yield f"the game of mayor {hosted.person.id} is stuck after {entries}"
+        elif entries != hosted.entries:
+            yield f"mayor {hosted.person.id} entered {hosted.entries}, but {entries} is stored"
 
 
 def _kind_of(action):
@@ -68,6 +80,8 @@ def _action_for(move):
             return "nobody" if target is None else f"pick_{target}"
         case mafia.Act(ability, target):
             return _kind_of(f"{ability}_{target}")
+        case mafia.TakeAlong(target):
+            return "alone" if target is None else f"take_{target}"
         case pirats.Advance(_, ship, berth):
             return f"seat-{ship:d}-{berth}"
         case pirats.Take(booty):

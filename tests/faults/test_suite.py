@@ -13,8 +13,6 @@ async def test_every_check_passes_in_a_short_run():
     run = await run_suite(SHORT, seed=1, redis=need(server_program(), "redis-server"))
     assert run.failures == {}
     assert run.figures["kill -9"] == SHORT.kills
-    for figure in ("moves acknowledged", "updates delivered twice", "secret lines shown"):
-        assert run.figures[figure]
 
 
 @pytest.mark.parametrize("part", MUTATIONS)

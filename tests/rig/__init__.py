@@ -9,8 +9,10 @@
 
 `Rig` takes `limits=NO_LIMITS` for the stand-in, `env={"METRICS_TOKEN": "x"}` for the bot,
 `polling=True`, `redis=None` for the bot's own server, `tls=True`, and `relay=True` to put a relay
-that can be cut between the bots and Redis. `add_players` takes `computers=2` and the group's
+that can be cut between the bots and Redis. `add_players` takes `computers=2`, `deck="city"`,
+`room=True`, `solo=True`, `slow=True`, `talk=0.3` and the group's
 `settings={"pirats.o.board": "text"}`. Times to `think` are in game seconds, so they are scaled.
+`Mayor(rig, deck, seed, think).play()` hosts a game on the mayor's phone.
 
     rig.bots[0]     .pid .url .start() .serving() .kill() .terminate() .log()
     rig.redis       .url .start() .kill()
@@ -23,7 +25,8 @@ People read English, and know only the messages, buttons and toasts that they ar
 The bots run a copy of the package in `rig.folder`, which is removed when the block ends.
 """
 
+from tests.rig.mayor import Mayor
 from tests.rig.player_group import PlayerGroup, Tap
 from tests.rig.rig import Rig
 
-__all__ = ["PlayerGroup", "Rig", "Tap"]
+__all__ = ["Mayor", "PlayerGroup", "Rig", "Tap"]

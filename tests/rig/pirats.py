@@ -9,7 +9,13 @@ MARKET_SHARE = 0.3
 
 
 def concerns(prompt):
-    return wording("pirats-ask-player", name=prompt.person.name) in prompt.text
+    by_name = wording("pirats-ask-player", name=prompt.person.name)
+    return by_name in prompt.text or wording("pirats-ask-you", mark="").strip() in prompt.text
+
+
+def remark(prompt):
+    """Returns what the person might type on seeing the prompt, in a room."""
+    return "Fair winds" if prompt.players.room else None
 
 
 async def answer(prompt):

@@ -1,9 +1,11 @@
 """Simulated people who open a lobby, start a game and play it to the end."""
 
 import asyncio
+import math
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 
 from redis.exceptions import RedisError
@@ -11,7 +13,7 @@ from redis.exceptions import RedisError
 from bot.playground.standin import Person, Receipt, Update
 from bot.tables import lookup
 from tests.rig import mafia, pirats
-from tests.rig.text_matching import says
+from tests.rig.text_matching import says, wording
 
 RESEND_AFTER = 5
 """Real seconds after which the command is sent again if no lobby has opened."""
@@ -26,6 +28,17 @@ class Tap:
     receipt: Receipt | None = None
 
 
+@dataclass(slots=True)
+class TypedLine:
+    table: str
+    person: Person
+    words: str
+    """They end with a number that no other line of this group has."""
+    typed: float
+    handled: float = math.inf
+    """When the bot accepted the update."""
+
+
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """A message's game buttons, as one person saw them."""
@@ -38,6 +51,10 @@ class Prompt:
     buttons: dict
     """By action."""
 
+    @property
+    def is_slow(self):
+        return wording("pace-slow") in self.text
+
     def actions(self, *verbs):
         return [action for action in self.buttons if action.startswith(verbs)]
 
@@ -47,11 +64,31 @@ class Prompt:
 
 
 class PlayerGroup:
-    def __init__(self, rig, game, group, people, seed, computers, think, room, slow):
-        """With `room`, they play in their private chats and `group` is unused."""
+    def __init__(
+        self,
+        rig,
+        game,
+        group,
+        people,
+        seed,
+        *,
+        computers=0,
+        think=(1, 5),
+        room=False,
+        solo=False,
+        slow=False,
+        deck="",
+        talk=0,
+    ):
+        """With `room` or `solo`, they play in their private chats and `group` is unused.
+
+        `talk` is the chance that a person types a line before they answer a prompt.
+        """
         self.game = game
         self.room = room
-        self._command = "room " * room + game + " slow" * slow
+        self.solo = solo
+        words = ("room" * room, game, "slow" * slow, deck, str(computers) * solo)
+        self._command = " ".join(filter(None, words))
         self.group = group
         self.people = people
         self.think = think
@@ -59,10 +96,16 @@ class PlayerGroup:
         """The ids of the games that have begun."""
         self.finished = set()
         self.taps = []
+        self.lines = []
+        self._talk = talk
+        self._line_numbers = count(1)
         self._rig = rig
         self._seed = seed
         self._computers = computers
         self._lobbies = {}
+        """By table: its lobby or, as a solo game has none, its first panel."""
+        self._offers = {}
+        """By table: the message that offers a lone player who is out the result."""
         self._panels = defaultdict(dict)
         """By chat and id: the messages that have had game buttons."""
         self._news = {reader: asyncio.Event() for reader in (self, *people)}
@@ -82,7 +125,7 @@ class PlayerGroup:
                     async with asyncio.timeout(RESEND_AFTER):
                         await self._until(lambda known=known: len(self._lobbies) > known)
             table, lobby = [*self._lobbies.items()][-1]
-            if await self._fill(table, lobby):
+            if self.solo or await self._fill(table, lobby):
                 self.tables.append(table)
                 return table
 
@@ -92,7 +135,10 @@ class PlayerGroup:
             tasks = [
                 group.create_task(self._answer_prompts(person, table)) for person in self.people
             ]
-            await self._until(lambda: table in self.finished)
+            await self._until(lambda: table in self.finished or table in self._offers)
+            if table not in self.finished:
+                await self.tap(self.people[0], self._offers[table], f"result:{table}")
+                await self._until(lambda: table in self.finished)
             for task in tasks:
                 task.cancel()
 
@@ -111,7 +157,11 @@ class PlayerGroup:
                         self._lobbies[table] = message
                 case ["x" | "log", table, *_]:  # a result offers its record or its chronicle
                     self.finished.add(table)
-                case ["g", *_]:
+                case ["result", table]:
+                    self._offers[table] = message
+                case ["g", table, *_]:
+                    if self.solo:
+                        self._lobbies.setdefault(table, message)
                     self._panels[message.chat][message.id] = message
         for event in self._news.values():
             event.set()
@@ -122,11 +172,11 @@ class PlayerGroup:
             await self._news[self].wait()
 
     async def _open(self):
-        """Sends the opening command, unless a room is open: that would open a second one."""
-        opener = self.people[0]
+        """Sends the opening command, unless a private table is open: it could open a second."""
+        opener, private = self.people[0], self.room or self.solo
         with suppress(RedisError, TimeoutError):
-            if not (self.room and await lookup.tables_of(self._rig.store, opener.id)):
-                chat = opener.chat if self.room else self.group
+            if not (private and await lookup.tables_of(self._rig.store, opener.id)):
+                chat = opener.chat if private else self.group
                 await self._rig.deliver(opener.say(chat, f"/{self._command}"))
 
     async def _join(self, guest, table, lobby):
@@ -156,10 +206,19 @@ class PlayerGroup:
                 phase, prompt = self._prompt(person, rng, chat, table)
                 if prompt and phase not in answered and strategy.concerns(prompt):
                     await self._pause(rng)
+                    if self._talk and rng.random() < self._talk:
+                        await self._type(table, person, strategy.remark(prompt))
                     if await strategy.answer(prompt):
                         answered.add(phase)
                     news.set()
             await news.wait()
+
+    async def _type(self, table, person, remark):
+        if remark:
+            words = f"{remark} (line {next(self._line_numbers)})"
+            self.lines.append(line := TypedLine(table, person, words, self._rig.clock.now()))
+            await self._rig.deliver(person.dm(words))
+            line.handled = self._rig.clock.now()
 
     def _prompt(self, person, rng, chat, table):
         """Returns the phase and prompt of the newest message with this table's buttons."""

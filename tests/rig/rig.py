@@ -78,28 +78,20 @@ class Rig:
     async def __aexit__(self, *exception):
         await self._stack.aclose()
 
-    async def add_players(
-        self,
-        game,
-        size,
-        seed=0,
-        *,
-        computers=0,
-        think=(1, 5),
-        settings=None,
-        room=False,
-        slow=False,
-    ):
-        """Creates a group of simulated people, who have each started the bot's private chat."""
+    async def add_players(self, game, size, seed=0, *, settings=None, **options):
+        """Creates a group of simulated people, who have each started the bot's private chat.
+
+        `options` are passed to `PlayerGroup`.
+        """
         number = len(self.player_groups)
         people = [self.telegram.person(f"{name}{number}") for name in NAMES.split()[:size]]
         group = self.telegram.group(f"Club {number}", *people)
-        players = PlayerGroup(self, game, group, people, seed, computers, think, room, slow)
+        players = PlayerGroup(self, game, group, people, seed, **options)
         self.player_groups.append(players)
         self._readers |= dict.fromkeys([group, *(person.chat for person in people)], players)
 
         async def configure(tx):
-            tx.save(people[0].id if room else group.id, Group(settings))
+            tx.save(people[0].id if players.room or players.solo else group.id, Group(settings))
 
         if settings:
             await self.store.change(configure)

@@ -10,7 +10,7 @@ BLANK = "\ue000"
 FACTS = ("name", "ballot", "pick", "choice", "cards", "hand")
 MOVE_TOASTS = (
     *(f"mafia-toast-{key}" for key in ("nominated", "ready", "voted", "done", "picked", "chosen")),
-    "mafia-toast-asleep",
+    *("mafia-toast-asleep", "mafia-parted-with", "mafia-parted-alone"),
     *(f"pirats-toast-{key}" for key in ("done", "drawn", "taken", "discarded")),
 )
 
