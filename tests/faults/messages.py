@@ -46,7 +46,8 @@ def secrets_stay_private(run):
                 yield f"{history}: the buttons of phase {phase.id} reached {strays}"
 
     secrets, hand = private - public, wording("pirats-held", cards="").rstrip(".")
-    for chat, lines in run.chat_log.lines.items():
+    for chat, shown in run.chat_log.lines.items():
+        lines = set(shown)
         run.figures["secret lines shown"] += len(lines & secrets)
         for line in lines & secrets - allowed[chat]:
             yield f"chat {chat} was shown {line!r}"

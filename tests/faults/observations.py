@@ -28,7 +28,8 @@ class ChatLog:
     """Records all that the bot shows in each chat, including messages later edited or deleted."""
 
     def __init__(self, telegram):
-        self.lines = defaultdict(set)
+        self.lines = defaultdict(dict)
+        """By chat: when each line was first shown."""
         self.forwardable = defaultdict(set)
         """By chat: the lines that were shown without `protect_content`."""
         self.prompts = defaultdict(dict)
@@ -45,7 +46,8 @@ class ChatLog:
         if not (message.from_bot and change.kind in ("sent", "edited")):
             return
         lines = lines_of(message.text)
-        self.lines[message.chat.id] |= lines
+        shown = self.lines[message.chat.id]
+        shown |= dict.fromkeys(lines - shown.keys(), self._clock.now())
         if not message.protected:
             self.forwardable[message.chat.id] |= lines
         table = None
@@ -61,7 +63,7 @@ class ChatLog:
 
     def missing(self, chat, lines):
         """Returns the lines that were not part of any message in the chat."""
-        shown = self.lines[chat]
+        shown = self.lines[chat].keys()
         return {line for line in lines - shown if not any(line in other for other in shown)}
 
 

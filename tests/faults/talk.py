@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 
+from bot.delivery.send_item import REPLY_LIFETIME
 from bot.tables.model.venue import ROOM
 from engine.mafia.moves import Spoken
 from tests.faults.observations import by_person
@@ -30,10 +31,6 @@ def lines_count_once(run):
 
 
 def lines_reach_their_listeners(run):
-    """The bot may decline a line, and it drops a private one whose phase has ended.
-
-    So only a room's line must reach everyone, and only if it has reached anyone.
-    """
     shown = _relayed(run.chat_log)
     for history in run.histories:
         table = history.table
@@ -41,25 +38,41 @@ def lines_reach_their_listeners(run):
             for channel, chats in shown[line.person.name, line.words].items():
                 run.figures[f"lines relayed: {channel}"] += 1
                 due = {table.humans[seat] for seat in _listeners(history, line, channel)}
-                if strays := chats - due:
+                if strays := chats.keys() - due:
                     yield f"{history}: {line} reached {strays} as talk in the {channel}"
-                elif channel == "room" and chats != due:
-                    yield f"{history}: {line} never reached {due - chats}"
+                # A private channel's line is dropped when its phase ends.
+                for chat in due - chats.keys() if channel == "room" else ():
+                    run.figures["copies of a room's lines that never arrived"] += 1
+                    if _caught_up(history, shown, line, chat) < _expiry(run, line):
+                        yield f"{history}: chat {chat} got later lines, but not {line}"
 
 
 def _lines_at(history):
     return (line for line in history.players.lines if line.table == history.table.id)
 
 
+def _expiry(run, line):
+    """Returns the earliest time at which the bot may drop a line that it has not yet sent."""
+    return line.typed + run.clock.span(REPLY_LIFETIME)
+
+
+def _caught_up(history, shown, line, chat):
+    """Returns when the chat was first shown one of the room's lines that came after this one."""
+    later = (other for other in _lines_at(history) if other.typed > line.handled)
+    copies = (shown[other.person.name, other.words].get("room", {}) for other in later)
+    return min((chats[chat] for chats in copies if chat in chats), default=math.inf)
+
+
 def _relayed(chat_log):
-    """Returns the chats that were shown each line, by its writer and words, and then by channel."""
-    shown = defaultdict(lambda: defaultdict(set))
+    """Returns when each line was shown: by its writer and words, then by channel, then by chat."""
+    shown = defaultdict(lambda: defaultdict(dict))
     for channel, key in CHANNELS.items():
         form = re.escape(wording(key, name="NAME", text="WORDS"))
         pattern = re.compile(form.replace("NAME", r"(\w+)").replace("WORDS", r"(.+?\(line \d+\))"))
         for chat, lines in chat_log.lines.items():
-            for name, words in pattern.findall("\n".join(lines)):
-                shown[name, words][channel].add(chat)
+            for line, at in lines.items():
+                for name, words in pattern.findall(line):
+                    shown[name, words][channel][chat] = at
     return shown
 
 

@@ -1,16 +1,19 @@
 """A simulated mayor, who hosts games on the mayor's phone and enters the moves at random."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
+from redis.exceptions import RedisError
+
+from bot.mayor import model
 from bot.playground.standin import Person
 from bot.screens.mafia.phone.layout import TICK
 from bot.screens.phone import AGAIN, SHOW
 from engine.mafia.roles import Role
 from engine.mafia.script.cues import CARDS, NEXT, NOBODY
-from tests.rig.text_matching import says
 
 PLAYERS = "Ann, Bob, Cleo, Dan, Eve, Fred, Gina, Hugh"
 ENTRIES = {CARDS, NEXT, NOBODY, *Role}
@@ -40,19 +43,24 @@ class Mayor:
     async def play(self):
         """Hosts one game, as a new person, because the bot keeps only a person's latest game."""
         self.games.append(game := HostedGame(self._rig.telegram.person("Leodore")))
-        await self._rig.deliver(game.person.dm(f"/mayor {self._deck} {PLAYERS}"))
-        message, buttons = await self._screens.get()
+        await self._open(game.person)
+        message, buttons = await self._next_screen(partial(self._open, game.person))
         while AGAIN not in buttons:
             await asyncio.sleep(self._rig.clock.span(self._rng.uniform(*self.think)))
             action = self._choose(buttons)
-            data = buttons[action].data
-            if says(
-                (await self._rig.deliver(game.person.tap(message, data=data))).text, "tap-slow"
-            ):
-                continue
             game.entries.append(action)
-            show = data.removesuffix(action) + SHOW
-            message, buttons = await self._next_screen(partial(game.person.tap, message, data=show))
+            screen = buttons[action].data.removesuffix(action)
+            await self._tap(message, screen + action)
+            message, buttons = await self._next_screen(partial(self._tap, message, screen + SHOW))
+
+    async def _open(self, person):
+        """Sends the command, unless the game is open: that would replace it."""
+        with suppress(RedisError, TimeoutError):
+            if not await self._rig.store.read(model.Mayor, person.id):
+                await self._rig.deliver(person.dm(f"/mayor {self._deck} {PLAYERS}"))
+
+    async def _tap(self, message, data):
+        await self._rig.deliver(self.games[-1].person.tap(message, data=data))
 
     def _choose(self, buttons):
         unticked = (action for action in buttons if not buttons[action].text.startswith(TICK))
@@ -65,7 +73,7 @@ class Mayor:
             try:
                 return await asyncio.wait_for(self._screens.get(), PATIENCE)
             except TimeoutError:
-                await self._rig.deliver(ask_again())
+                await ask_again()
 
     def _notice(self, change):
         """Queues each screen once. No two are alike, as the buttons hold the screen's number."""
