@@ -64,6 +64,20 @@ async def test_a_deadline_waits_for_telegram_and_then_gives_thirty_seconds(club,
     assert (await club.record(name))[-1].input == Timeout(excused=True)
 
 
+async def test_a_deadline_waits_however_long_it_takes_to_find_that_telegram_is_down(club):
+    def fail_slowly(call):
+        club.clock.time += 40 * (call.method == "getMe")
+        return Fault("error")
+
+    group, people = await club.group(5)
+    await club.game("mafia", group, people)
+    await club.reach(group, "v1")
+    club.telegram.fault = fail_slowly
+    await club.wait(70)
+    assert await club.phase(group) == "v1"
+    assert not (await club.table(group)).paused
+
+
 async def test_a_prompt_held_up_by_a_429_gets_its_thirty_seconds(club):
     group, people = await club.group(5)
     await club.game("mafia", group, people)

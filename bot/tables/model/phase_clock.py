@@ -26,8 +26,11 @@ SLOW_SHARE = 12
 class PromptDelivery(NamedTuple):
     """Whether and when this phase's prompts reached the players."""
 
-    since: float
-    """The time since which they have all had their prompts and the bot has been answering."""
+    since: float | None
+    """The time since which they have all had their prompts and the bot has been answering.
+
+    None if that time has yet to come.
+    """
     failed: bool
     """A prompt is still undelivered, or there was an outage during the phase."""
 
@@ -193,7 +196,7 @@ class PhaseClock(Struct, frozen=True, omit_defaults=True):
         # Most phases of a slow game span some restart, which does not disturb its players.
         slow, span = self.seconds >= SLOW_FROM, time.span
         clock = replace(self, excused=self.excused or (delivery.failed and not slow))
-        fair = time.after(delivery.since, span(self.fair_time))
+        fair = time.after(now if delivery.since is None else delivery.since, span(self.fair_time))
         if fair <= now or self.postponed >= span(max(MAX_POSTPONEMENT, self.seconds)):
             return clock
         clock = replace(clock, postponed=self.postponed + time.between(now, fair))

@@ -25,7 +25,7 @@ async def check_delivery(store: Store, api: Api, table: Live) -> PromptDelivery:
     """Finds out whether and when the current phase's prompts reached all their players."""
     now, timing = store.clock.now(), table.timing
     if now - timing.ends > OUTAGE_GAP or not await api.reachable():
-        return PromptDelivery(now, failed=True)
+        return PromptDelivery(None, failed=True)
     # A private panel can be opened at the last moment, which must not postpone the deadline.
     panels = [
         p for p in table.panels if table.knows_phase(p.viewer) and not private_panel.is_one(p)
@@ -36,7 +36,7 @@ async def check_delivery(store: Store, api: Api, table: Live) -> PromptDelivery:
     for (_, panel), stored in zip(prompts, outboxes, strict=True):
         shown = Outbox.read(stored).shown_at(panel, timing.began)
         if shown is None:
-            return PromptDelivery(now, failed=True)
+            return PromptDelivery(None, failed=True)
         since = max(since, shown)
     return PromptDelivery(since, failed=outage > timing.began)
 
