@@ -21,15 +21,14 @@ def concerns(prompt):
 def remark(prompt):
     """Returns what the person might type to the bot on seeing the prompt, or None.
 
-    At night it names nobody, because the bot could take that for the person's choice.
+    By day in a group's game, the bot relays it only if they have been expelled. At night it names
+    nobody, because the bot could take a name for the person's choice.
     """
     if prompt.actions("nobody"):
         return "What a long night"
     names = [prompt.buttons[action].text for action in prompt.actions("name_")]
     others = [name for name in names if name != prompt.person.name]
-    if others and prompt.message.chat is prompt.person.chat:
-        return f"I suspect {prompt.rng.choice(others)}"
-    return None
+    return f"I suspect {prompt.rng.choice(others)}" if others else None
 
 
 async def answer(prompt):
