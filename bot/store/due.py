@@ -229,11 +229,11 @@ class DueWork:
         """Returns how many members are due by that time."""
         return int(await self._run("ZCOUNT", self._keys(Kind.DUE, queue), "-inf", lua_time(due_by)))
 
-    async def is_behind(self, seconds: float) -> bool:
-        """Returns whether a chat that was due this many seconds ago still waits for a slot."""
-        since = lua_time(self._clock.now() - seconds)
-        keys = (self._keys(Kind.DUE, name) for name in (Queue.CHATS, SPARE))
-        return any(await asyncio.gather(*(self._run("ZCOUNT", key, "-inf", since) for key in keys)))
+    async def is_behind(self, seconds: float, for_spare: float) -> bool:
+        """Returns whether a chat has waited this long for a slot, or past its patience."""
+        now = self._clock.now()
+        late = self._run("ZCOUNT", self._keys(Kind.DUE, SPARE), "-inf", lua_time(now - for_spare))
+        return any(await asyncio.gather(late, self.count(Queue.CHATS, now - seconds)))
 
     async def members(self, queue: Queue, limit: int = 0) -> list[str]:
         """Returns the `limit` members that are due soonest, or all of them if `limit` is 0."""

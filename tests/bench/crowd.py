@@ -41,14 +41,12 @@ async def measure(quick):
     return [*played.rows, delays("a panel is stale", played.staleness, 95, MOST_STALE)]
 
 
-async def play(target, quick, **players):
-    """Plays `target` games at once. `players` goes to `mafia_players.keep_playing`."""
+async def play(target, quick, room=False, on_prompt=None):
+    """Plays `target` games at once. `mafia_players` calls `on_prompt`."""
     games, scale, seconds = (target // 16, 0.15, ROUND) if quick else (target, 0.5, 2 * ROUND)
     async with Rig(scale) as rig:
         traffic, span = Traffic(rig), rig.clock.span
-        tables = (
-            mafia_players.keep_playing(rig, n, n * ROUND / games, **players) for n in range(games)
-        )
+        tables = await mafia_players.prepare(rig, [(10, room)] * games, ROUND / games, on_prompt)
         async with in_background(tables):
             await asyncio.sleep(span(ROUND))
             began = time.time()

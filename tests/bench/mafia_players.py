@@ -4,7 +4,9 @@ import asyncio
 from functools import partial
 from random import Random
 
+from bot.store.keys import Queue
 from tests.bench.traffic import prompt_of
+from tests.faults.suite import drained
 from tests.rig import mafia
 from tests.rig.player_group import Prompt
 
@@ -15,13 +17,23 @@ DECIDING = (3, 50)
 """Seconds from seeing a prompt to acting on it."""
 
 
-async def keep_playing(rig, seed, delay, size=10, room=False, on_prompt=None):
-    """After the delay, creates a group of players who play one game after another.
+async def prepare(rig, tables, stagger, on_prompt=None):
+    """Returns a coroutine for each of `tables`, which are given as (size, is a room).
+
+    Everyone has by then opened the bot's private chat, and has had its greeting.
+    """
+    groups = [await rig.add_players("mafia", size, room=room) for size, room in tables]
+    await drained(rig.store, Queue.CHATS)
+    return [_keep_playing(rig, each, n, n * stagger, on_prompt) for n, each in enumerate(groups)]
+
+
+async def _keep_playing(rig, players, seed, delay, on_prompt=None):
+    """After the delay, has a `PlayerGroup` play one game after another.
 
     The coroutine function `on_prompt` is run with the clock and every prompt that one of them sees.
     """
     await asyncio.sleep(rig.clock.span(delay))
-    players, rng = await rig.add_players("mafia", size, seed, room=room), Random(seed)
+    rng = Random(seed)
     readers = {players.group: players.people} | {person.chat: [person] for person in players.people}
     seen, news = set(), asyncio.Queue()
 

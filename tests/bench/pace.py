@@ -25,7 +25,7 @@ async def measure(quick):
         crews = [
             await rig.add_players("pirats", 4, seed, think=(5, 5)) for seed in range(PIRATS_GROUPS)
         ]
-        towns = (mafia_players.keep_playing(rig, n, n * STAGGER) for n in range(MAFIA_GROUPS))
+        towns = await mafia_players.prepare(rig, [(10, False)] * MAFIA_GROUPS, STAGGER)
         async with in_background([*towns, *(crew.play() for crew in crews)]):
             await asyncio.sleep(rig.clock.span(SECONDS))
             ended = time.time()

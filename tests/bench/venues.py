@@ -18,7 +18,8 @@ SECONDS = 720
 async def measure(quick):
     async with Rig(0.05 if quick else SCALE) as rig:
         traffic, tables = Traffic(rig), [*KINDS.values()] * TABLES
-        games = (mafia_players.keep_playing(rig, n, n * STAGGER, *t) for n, t in enumerate(tables))
+        games = await mafia_players.prepare(rig, tables, STAGGER)
+        began = rig.clock.now()
         async with in_background(games):
             await asyncio.sleep(rig.clock.span(SECONDS))
             ended = rig.clock.now()
@@ -30,7 +31,7 @@ async def measure(quick):
             chats = {p.group.id for p in player_groups} | {
                 who.id for p in player_groups for who in p.people
             }
-            calls = sum(call.chat in chats for call in traffic.between(0, ended))
+            calls = sum(call.chat in chats for call in traffic.between(began, ended))
             nights = sum(opens(step, "n") for _, step in steps)
             rows += [
                 delays(f"{name}: a prompt is late", [*lateness(traffic, steps)], 95, 5),

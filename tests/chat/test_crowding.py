@@ -134,8 +134,8 @@ async def test_a_line_that_waits_for_a_slot_still_comes_before_the_next_prompt(c
 
 async def test_new_lobbies_are_declined_only_while_edits_are_long_overdue(club):
     group, people = await club.group(2)
-    await crowd(club, 40, patience.NEWS)
-    await club.wait(20)
+    await crowd(club, 45, patience.NEWS)
+    await club.wait(30)
     assert club.t.plain("bot-busy") in await club.say(people[0], group, "/mafia")
     await crowd(club, 40)
     await club.wait(20)

@@ -36,7 +36,9 @@ from bot.wording import names
 from bot.wording.texts import lines
 
 MAX_BACKLOG = 10
-"""With a message this many seconds overdue for lack of a slot, new lobbies are declined."""
+"""With prompts waiting this many seconds for a message slot, new lobbies are declined."""
+MAX_EDIT_BACKLOG = 20
+"""They are also declined when edits have waited this many seconds beyond their patience."""
 
 
 async def game(request: Request, name: str, words: str = "") -> Answer:
@@ -261,7 +263,7 @@ async def check_may_open(request: Request) -> None:
     store = request.services.store
     if request.settings.start is WhoStarts.ADMINS:
         await request.check_admin("start-admins")
-    if await store.due.is_behind(MAX_BACKLOG):
+    if await store.due.is_behind(MAX_BACKLOG, for_spare=MAX_EDIT_BACKLOG):
         raise Decline("bot-busy")
     if not (request.anonymous or request.services.openings.spend(request.user.id)):
         raise Decline("open-slow")

@@ -65,7 +65,7 @@ async def queue_due(tx: Transaction, table: Lobby) -> None:
     group = await tx.load(Subscribers, table.chat)
     if not group or tx.now - table.opened > span(LAST_AFTER):
         return
-    if not _can_be_joined(tx.store, table) or await tx.store.due.is_behind(span(1)):
+    if not _can_be_joined(tx.store, table) or await tx.store.due.is_behind(span(1), for_spare=0):
         table.calls_due = tx.now + span(RETRY)
         return
     group.calls = _last_day(tx, group.calls)
