@@ -247,6 +247,9 @@ class Game(Protocol[S, M, E, V_co]):
     def phase(self, state: S) -> Phase:
         """Returns the current phase. Call it only for a game that has no outcome yet."""
 
+    def phase_id(self, state: S) -> str:
+        """Returns `phase(state).id`, without the cost of working out the rest of the phase."""
+
     def standing(self, state: S, seat: Seat) -> Standing: ...
 
     def voice(self, state: S, viewer: Viewer) -> Voice: ...

@@ -1,6 +1,6 @@
 """Self-play: deal games to computer players, play them out, and count who won."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -110,7 +110,8 @@ def play_one(plan: Plan, number: int) -> list[SeatOutcome]:
 
     traits = [registered.traits(game.view(step.state, seat)) for seat in seats]
     levels = {seat: _level(plan, number + seat, traits[seat]) for seat in seats}
-    *_, (_, last) = play_out(game, registered.agent, levels, step.state, step.events, rng)
+    steps = play_out(game, registered.agent, levels, step.state, step.events, rng)
+    [(_, last)] = deque(steps, maxlen=1)
 
     outcome = game.outcome(last.state)
     assert outcome is not None

@@ -10,9 +10,10 @@ from engine.mafia.roles import OFFICERS, Role
 from engine.mafia.state import Day, Feat, Night, State, marks
 
 
-def begin(state: State, step: StepBuilder) -> tuple[State, tuple[Seat, ...]]:
+def begin(
+    state: State, step: StepBuilder, night: resolution.Resolution
+) -> tuple[State, tuple[Seat, ...]]:
     """Returns the state of the next morning, and who was expelled."""
-    night = resolution.resolve(state)
     state = replace(
         state,
         deeds=(*state.deeds, *night.deeds),

@@ -8,24 +8,22 @@ from engine.mafia.events import Picked, StepBuilder
 from engine.mafia.moves import Pick
 from engine.mafia.refusals import Reason, refuse_if
 from engine.mafia.role_parts import CRIMINALS, Effect
-from engine.mafia.state import AT_NIGHT, Stage, State
+from engine.mafia.state import AT_NIGHT, SECOND_PICK, State, per_stage
 
 
-def members(state: State) -> list[Seat]:
+def members(state: State) -> tuple[Seat, ...]:
     """Returns the members of the den who are in the game, except Nick once he is unmasked."""
-    return [
-        s for s in state.in_game if state.players[s].role.in_den and s != state.tonight.unmasked
-    ]
+    return _members(state, state.tonight.unmasked)
 
 
-def pickers(state: State) -> list[Seat]:
+def pickers(state: State) -> tuple[Seat, ...]:
     """Returns the members who may pick: those who are not under arrest."""
-    return [seat for seat in members(state) if not state.players[seat].arrested]
+    return _pickers(state, state.tonight.unmasked)
 
 
 def picks(state: State) -> tuple[Picked, ...]:
     """Returns the picks made so far in the current round, the first or the second."""
-    second = state.stage is Stage.SECOND_PICK
+    second = state.stage is SECOND_PICK
     return state.tonight.second_picks if second else state.tonight.picks
 
 
@@ -39,14 +37,18 @@ def proposers(state: State) -> tuple[Seat, ...]:
 
 def targets(state: State, seat: Seat) -> list[Seat]:
     """Returns those whom a member of the den may pick."""
-    return [other for other in state.in_game if other not in (seat, state.tonight.unmasked)]
+    excluded = (seat, state.tonight.unmasked)
+    return [other for other in state.in_game if other not in excluded]
 
 
 def moves(state: State, seat: Seat) -> list[Pick]:
-    if seat not in pickers(state):
+    if seat not in state.den or seat not in pickers(state):
         return []
-    made = [picked.target for picked in picks(state) if picked.seat == seat]
-    return [Pick(target) for target in (*targets(state, seat), None) if target not in made]
+    offers = [*map(Pick, targets(state, seat)), Pick()]
+    for picked in picks(state):
+        if picked.seat == seat and Pick(picked.target) in offers:
+            offers.remove(Pick(picked.target))
+    return offers
 
 
 def pick(state: State, step: StepBuilder, seat: Seat, move: Pick) -> State:
@@ -54,7 +56,7 @@ def pick(state: State, step: StepBuilder, seat: Seat, move: Pick) -> State:
     picked = Picked(seat, move.target)
     step.tell(picked, *members(state))
     made = (*(earlier for earlier in picks(state) if earlier.seat != seat), picked)
-    if state.stage is Stage.SECOND_PICK:
+    if state.stage is SECOND_PICK:
         return state.with_tonight(second_picks=made)
     return state.with_tonight(picks=made)
 
@@ -68,12 +70,13 @@ def awaited(state: State) -> list[Seat]:
     This must not look at roles, or the moment when the night ends would reveal Nick to the den.
     """
     made, entitled = picks(state), pickers(state)
-    if late := [seat for seat in entitled if all(picked.seat != seat for picked in made)]:
+    done = [picked.seat for picked in made]
+    if late := [seat for seat in entitled if seat not in done]:
         return late
     if is_settled(state, made):
         return _yet_to_follow(state, made) if state.house.boss_decides else []
     computers = [seat for seat in entitled if state.players[seat].computer]
-    return computers if len(computers) == len(entitled) - 1 > 0 else entitled
+    return computers if len(computers) == len(entitled) - 1 > 0 else [*entitled]
 
 
 def is_settled(state: State, made: Sequence[Picked]) -> bool:
@@ -106,7 +109,9 @@ def victim(state: State, made: Sequence[Picked], cancelled: Collection[Seat] = (
 def visitor(state: State, made: Sequence[Picked], target: Seat) -> Seat | None:
     """Returns the criminal who goes to the target for the whole den, drawn by the game's seed."""
     willing = sorted(backers(state, made, target))
-    return Random(f"{state.seed}/{state.day}/{target}").choice(willing) if willing else None
+    if len(willing) < 2:  # seeding a generator is slow
+        return willing[0] if willing else None
+    return Random(f"{state.seed}/{state.day}/{target}").choice(willing)
 
 
 def why_nobody(state: State, made: Sequence[Picked]) -> Effect:
@@ -115,6 +120,16 @@ def why_nobody(state: State, made: Sequence[Picked]) -> Effect:
         return Effect.ABSENT
     spared = state.house.boss_decides or all(picked.target is None for picked in made)
     return Effect.SPARED if spared else Effect.SPLIT
+
+
+@per_stage
+def _members(state: State, unmasked: Seat | None) -> tuple[Seat, ...]:
+    return tuple([seat for seat in state.den if not state.players[seat].out and seat != unmasked])
+
+
+@per_stage
+def _pickers(state: State, unmasked: Seat | None) -> tuple[Seat, ...]:
+    return tuple([seat for seat in _members(state, unmasked) if not state.players[seat].arrested])
 
 
 def _yet_to_follow(state: State, made: Sequence[Picked]) -> list[Seat]:
@@ -160,11 +175,13 @@ def _unanimous_targets(
 ) -> list[Seat]:
     """Returns the players on whom the picks are unanimous."""
     made = {picked.seat: picked.target for picked in picks}
+    named = set(made.values())
 
     def unanimous(target: Seat) -> bool:
         # Against an outsider, only the picks that were made count. Against a member of the den,
         # every other picker must have picked them.
-        needed = [seat for seat in entitled if seat != target] if target in den else list(made)
-        return all(made.get(seat) == target for seat in needed)
+        if target not in den:
+            return len(named) == 1
+        return all(made.get(seat) == target for seat in entitled if seat != target)
 
-    return sorted({target for target in made.values() if target is not None and unanimous(target)})
+    return sorted([target for target in named if target is not None and unanimous(target)])

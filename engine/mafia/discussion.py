@@ -6,7 +6,7 @@ from engine.game import Seat
 from engine.mafia.events import DiscussionOpened, Nominated, Readied, StepBuilder
 from engine.mafia.moves import Nominate, Ready
 from engine.mafia.refusals import Reason, refuse_if
-from engine.mafia.state import Stage, State
+from engine.mafia.state import Stage, State, per_stage
 
 TIME_TO_ANSWER = 20
 """Seconds that the discussion still lasts after a new candidate is nominated."""
@@ -20,8 +20,11 @@ def begin(state: State, step: StepBuilder) -> State:
 
 
 def moves(state: State, seat: Seat) -> list[Nominate | Ready]:
-    offers: list[Nominate | Ready] = [*map(Nominate, state.in_game), Ready()]
-    return [move for move in offers if not _why_refused(state, seat, move)]
+    today = state.today
+    offers: dict[Seat | None, Nominate] = _nominations(state).copy()
+    del offers[seat]
+    offers.pop(today.nominations.get(seat), None)
+    return [*offers.values()] if seat in today.ready else [*offers.values(), Ready()]
 
 
 def play(state: State, step: StepBuilder, seat: Seat, move: Nominate | Ready) -> State:
@@ -45,12 +48,11 @@ def ready_needed(state: State) -> int:
     It takes a majority of all players and also a majority of the people, so that computer players
     cannot end the discussion by themselves.
     """
-    ready = set(state.today.ready)
-
-    def short_of_majority(seats: tuple[Seat, ...]) -> int:
-        return len(seats) // 2 + 1 - len(ready.intersection(seats)) if seats else 0
-
-    return max(0, short_of_majority(state.in_game), short_of_majority(state.humans))
+    in_game, humans, ready = state.in_game, state.humans, state.today.ready
+    needed = len(in_game) // 2 + 1 - len(ready) if in_game else 0
+    if humans:
+        needed = max(needed, len(humans) // 2 + 1 - len(set(ready).intersection(humans)))
+    return needed if needed > 0 else 0
 
 
 def awaited(state: State) -> list[Seat]:
@@ -58,6 +60,11 @@ def awaited(state: State) -> list[Seat]:
     if ready_needed(state):
         return [seat for seat in state.in_game if seat not in state.today.ready]
     return [] if state.today.nominations else [*state.in_game]
+
+
+@per_stage
+def _nominations(state: State) -> dict[Seat | None, Nominate]:
+    return {seat: Nominate(seat) for seat in state.in_game}
 
 
 def _why_refused(state: State, seat: Seat, move: Nominate | Ready) -> Reason | None:

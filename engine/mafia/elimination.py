@@ -20,6 +20,8 @@ def put_out(state: State, step: StepBuilder, seat: Seat, exit: Exit) -> State:
 
 def lift_arrests(state: State, step: StepBuilder) -> State:
     """Releases each arrested player whose arrester is no longer in the game."""
+    if not any(player.arrested for player in state.players):
+        return state
     in_game = state.in_game
     held = [d.targets[0] for d in state.deeds if d.effect == Effect.ARREST and d.actor in in_game]
     arrested = tuple(s for s in in_game if state.players[s].arrested and s not in held)

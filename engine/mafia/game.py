@@ -99,23 +99,24 @@ class Mafia:
             case Return():
                 raise Refusal(Reason.NO_RETURN)
         state = stages.settle(state, step)
-        spectators.admit(before, state, step)
+        if state.house.see_all:
+            spectators.admit(before, state, step)
         return Step(state, tuple(step.told), step.hold)
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view.view(state, viewer)
 
     def phase(self, state: State) -> Phase:
-        letter, timer = _PHASES[state.stage]
+        _, timer = _PHASES[state.stage]
         in_game, awaited = state.in_game, tuple(stages.awaited(state))
         acting = awaited if state.stage is Stage.PARTING else in_game
         talking = state.stage is Stage.DISCUSSION
         return Phase(
-            id=f"{letter}{state.day}",
+            id=self.phase_id(state),
             timer=timer,
             seconds=TIMERS[timer].seconds(len(in_game)),
             computers=tuple([seat for seat in acting if state.players[seat].computer]),
-            audience=tuple(den.members(state)) if state.stage is Stage.SECOND_PICK else PUBLIC,
+            audience=den.members(state) if state.stage is Stage.SECOND_PICK else PUBLIC,
             ripe=not awaited,
             max_hold=discussion.MAX_TIME_ADDED if talking else 0,
             unattended=not state.is_attended,
@@ -127,6 +128,10 @@ class Mafia:
             inactive=idleness.inactive(state),
             first=den.proposers(state),
         )
+
+    def phase_id(self, state: State) -> str:
+        letter, _ = _PHASES[state.stage]
+        return f"{letter}{state.day}"
 
     def standing(self, state: State, seat: Seat) -> Standing:
         return Standing.OUT if state.players[seat].out else Standing.PLAYING

@@ -1,16 +1,18 @@
 """Choices at night. Everyone is prompted at once, and may change their choice until it ends."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.mafia import den, resolution
+from engine.mafia import den
 from engine.mafia.events import Chose, NickUnmasked, NightFell, StepBuilder
 from engine.mafia.moves import Act, Choice, Sleep
 from engine.mafia.refusals import Reason, refuse_if
-from engine.mafia.role_parts import Ability, Chooser, Effect, Targets
-from engine.mafia.state import AT_NIGHT, Day, Feat, Stage, State
+from engine.mafia.resolution import Resolution
+from engine.mafia.role_parts import Chooser, Effect, Targets
+from engine.mafia.state import AT_NIGHT, Day, Feat, Stage, State, per_stage
 
 
 def begin(state: State, step: StepBuilder) -> State:
@@ -18,6 +20,7 @@ def begin(state: State, step: StepBuilder) -> State:
     return replace(state, stage=Stage.NIGHT, today=Day())
 
 
+@per_stage
 def uses_left(state: State, seat: Seat) -> dict[str, int]:
     """Returns how many more nights the player may choose each ability that has a limit."""
     return {
@@ -30,29 +33,24 @@ def uses_left(state: State, seat: Seat) -> dict[str, int]:
 
 def targets(state: State, seat: Seat) -> dict[str, Targets]:
     """Returns each ability that the player may use tonight, with those it may be aimed at."""
-    if not (abilities := _usable(state, seat)):
-        return {}
-    chooser = _chooser(state, seat)
-    return {
-        ability.name: tuple([to for to in state.in_game if ability.may_target(chooser, to)])
-        for ability in abilities
-    }
+    return (
+        _targets(state, seat, state.tonight.leavers) if state.players[seat].role.abilities else {}
+    )
 
 
 def has_own_choice(state: State, seat: Seat) -> bool:
     """Whether the player must use an ability or sleep. It is false if their only move is a pick."""
-    player = state.players[seat]
-    return not player.role.in_den or player.arrested or bool(_usable(state, seat))
+    return seat not in state.den or state.players[seat].arrested or bool(targets(state, seat))
 
 
 def moves(state: State, seat: Seat) -> list[Choice]:
     player = state.players[seat]
     choices: list[Choice] = [Sleep()] if has_own_choice(state, seat) else []
     for name, seats in targets(state, seat).items():
-        aims = combinations(seats, player.role.abilities[name].targets)
-        choices += [Act(name, *aim) for aim in aims]
-    made = state.tonight.choices.get(seat)
-    return [choice for choice in choices if choice != made]
+        choices += _acts(name, seats, player.role.abilities[name].targets)
+    if (made := state.tonight.choices.get(seat)) and made in choices:
+        choices.remove(made)
+    return choices
 
 
 def choose(state: State, step: StepBuilder, seat: Seat, choice: Choice) -> State:
@@ -69,6 +67,13 @@ def awaited(state: State) -> list[Seat]:
     return sorted({*_yet_to_choose(state), *den.awaited(state)})
 
 
+def is_complete(state: State) -> bool:
+    choices = state.tonight.choices
+    if {*state.in_game}.difference(choices, state.den):
+        return False  # everyone outside the den has a choice to make
+    return not awaited(state)
+
+
 def answered(state: State) -> tuple[Seat, ...]:
     """Returns the members of the den who have made every choice, though the den may not agree."""
     if state.stage not in AT_NIGHT:
@@ -77,9 +82,9 @@ def answered(state: State) -> tuple[Seat, ...]:
     return tuple([picked.seat for picked in den.picks(state) if picked.seat not in late])
 
 
-def caught_nick(state: State) -> Seat | None:
+def caught_nick(state: State, result: Resolution) -> Seat | None:
     """Returns Nick's seat if the den's first pick expels him."""
-    by_den = (deed for deed in resolution.resolve(state).deeds if deed.actor is None)
+    by_den = (deed for deed in result.deeds if deed.actor is None)
     expelled = (seat for deed in by_den if deed.effect == Effect.DONE for seat in deed.targets)
     return next((seat for seat in expelled if state.role(seat).card.undercover), None)
 
@@ -90,19 +95,28 @@ def begin_second_pick(state: State, step: StepBuilder, nick: Seat) -> State:
     return state.with_feat(Feat.FOX_HUNT, *den.pickers(state))
 
 
-def _usable(state: State, seat: Seat) -> list[Ability]:
+@per_stage
+def _targets(state: State, seat: Seat, leavers: tuple[Seat, ...]) -> dict[str, Targets]:
     player = state.players[seat]
-    if player.arrested or not player.role.abilities:
-        return []
-    chooser, left = _chooser(state, seat), uses_left(state, seat)
-    abilities = player.role.card.abilities
-    return [each for each in abilities if left.get(each.name, 1) and each.is_usable(chooser)]
+    if player.arrested:
+        return {}
+    chooser, left = _chooser(state, seat, leavers), uses_left(state, seat)
+    return {
+        ability.name: tuple([to for to in state.in_game if ability.may_target(chooser, to)])
+        for ability in player.role.card.abilities
+        if left.get(ability.name, 1) and ability.is_usable(chooser)
+    }
 
 
-def _chooser(state: State, seat: Seat) -> Chooser:
+@lru_cache(maxsize=16)
+def _acts(ability: str, seats: Targets, count: int) -> tuple[Act, ...]:
+    return tuple([Act(ability, *aim) for aim in combinations(seats, count)])
+
+
+def _chooser(state: State, seat: Seat, leavers: tuple[Seat, ...]) -> Chooser:
     last = (d.targets for d in state.deeds if d.actor == seat and d.night == state.day - 1)
     known = state.known_to(seat)
-    succeeds = known is not None and known not in (*state.in_game, *state.tonight.leavers)
+    succeeds = known is not None and known not in (*state.in_game, *leavers)
     return Chooser(seat, state.den if state.role(seat).in_den else (), next(last, ()), succeeds)
 
 

@@ -1,7 +1,7 @@
 """The stages of a round: which moves each accepts, when it ends, and which stage follows."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from engine.game import Refusal, Seat
 from engine.mafia import (
@@ -13,6 +13,7 @@ from engine.mafia import (
     last_words,
     night,
     parting,
+    resolution,
     talk,
     victory,
     vote,
@@ -32,7 +33,16 @@ from engine.mafia.moves import (
     Wish,
 )
 from engine.mafia.refusals import Reason, refuse_if
-from engine.mafia.state import AT_NIGHT, CHOOSING, LAST_WORDS, VOTING, Stage, State
+from engine.mafia.state import (
+    AT_NIGHT,
+    CHOOSING,
+    DISCUSSION,
+    LAST_WORDS,
+    SECOND_PICK,
+    VOTING,
+    Stage,
+    State,
+)
 
 
 class _Rule(NamedTuple):
@@ -45,8 +55,8 @@ class _Rule(NamedTuple):
 
 
 _RULES = (
-    _Rule(Nominate | Ready, (Stage.DISCUSSION,), discussion.moves, discussion.play),
-    _Rule(Line, (Stage.DISCUSSION,), talk.moves, talk.say),
+    _Rule(Nominate | Ready, (DISCUSSION,), discussion.moves, discussion.play),
+    _Rule(Line, (DISCUSSION,), talk.moves, talk.say),
     _Rule(Ballot, VOTING, vote.moves, vote.cast),
     _Rule(TakeAlong, (Stage.PARTING,), parting.moves, parting.take),
     _Rule(Done, LAST_WORDS, last_words.moves, last_words.finish),
@@ -54,16 +64,23 @@ _RULES = (
     _Rule(Wish, AT_NIGHT, talk.wishes, talk.wish),
     _Rule(Choice, (Stage.NIGHT,), night.moves, night.choose),
 )
+_NOT_SETTLED = (DISCUSSION, Stage.OVER)
+_RULES_BY_STAGE = {stage: [rule for rule in _RULES if stage in rule.stages] for stage in Stage}
+_RULE_BY_MOVE = {kind: rule for rule in _RULES for kind in get_args(rule.kind) or [rule.kind]}
 
 
 def legal_moves(state: State, seat: Seat) -> Sequence[Move]:
-    timely = (rule for rule in _RULES if state.stage in rule.stages)
-    rules = (rule for rule in timely if not _why_refused(state, seat, rule))
-    return [move for rule in rules for move in rule.moves(state, seat)]
+    moves: list[Move] = []
+    # Outside the second pick, every player in the game may make the stage's kinds of move.
+    free = state.stage is not SECOND_PICK and seat in state.in_game
+    for rule in _RULES_BY_STAGE[state.stage]:
+        if free or not _why_refused(state, seat, rule):
+            moves += rule.moves(state, seat)
+    return moves
 
 
 def play(state: State, step: StepBuilder, seat: Seat, move: Move) -> State:
-    rule = next(rule for rule in _RULES if isinstance(move, rule.kind))
+    rule = _RULE_BY_MOVE[type(move)]
     refuse_if(_why_refused(state, seat, rule))
     return rule.play(idleness.note_move(state, seat), step, seat, move)
 
@@ -89,7 +106,7 @@ def settle(state: State, step: StepBuilder) -> State:
     A discussion is never closed here. It ends by a `Timeout`, because only the bot's clock knows
     whether a hold has passed.
     """
-    while state.stage not in (Stage.DISCUSSION, Stage.OVER) and not awaited(state):
+    while state.stage not in _NOT_SETTLED and _is_complete(state):
         state = close_stage(state, step)
     return state
 
@@ -129,18 +146,28 @@ def close_stage(state: State, step: StepBuilder) -> State:
             return _end_day(parting.close(state, step), step)
         case Stage.EVENING_WORDS:
             return night.begin(state, step)
-        case Stage.NIGHT if (nick := night.caught_nick(state)) is not None:
-            return night.begin_second_pick(state, step, nick)
-    return _end_night(state, step)
+    result = resolution.resolve(state)
+    if state.stage is Stage.NIGHT and (nick := night.caught_nick(state, result)) is not None:
+        return night.begin_second_pick(state, step, nick)
+    return _end_night(state, step, result)
+
+
+def _is_complete(state: State) -> bool:
+    """Whether nobody is `awaited`. In a vote and at night, this is quicker than listing them."""
+    if state.stage in VOTING:
+        return vote.is_complete(state)
+    return night.is_complete(state) if state.stage is Stage.NIGHT else not awaited(state)
 
 
 def _why_refused(state: State, seat: Seat, rule: _Rule) -> Reason | None:
     timely = state.stage in rule.stages
-    if timely and rule.kind in (Done, TakeAlong):
+    if timely and seat in state.in_game and state.stage is not SECOND_PICK:
+        return None
+    if timely and (rule.kind is Done or rule.kind is TakeAlong):
         return None  # these moves are for those who are out
-    if state.target_refusal(None, seat):
+    if seat not in state.in_game:
         return Reason.OUT
-    if state.stage is Stage.SECOND_PICK and not (timely and seat in den.members(state)):
+    if state.stage is SECOND_PICK and not (timely and seat in den.members(state)):
         return Reason.NIGHT_CLOSED
     return None if timely else Reason.WRONG_TIME
 
@@ -156,8 +183,8 @@ def _end_day(state: State, step: StepBuilder) -> State:
     return night.begin(state, step)
 
 
-def _end_night(state: State, step: StepBuilder) -> State:
-    state, expelled = dawn.begin(state, step)
+def _end_night(state: State, step: StepBuilder, result: resolution.Resolution) -> State:
+    state, expelled = dawn.begin(state, step, result)
     quiet_rounds = state.day - 1 - state.last_out
     if ending := victory.decided(state):
         return victory.end(state, step, ending)

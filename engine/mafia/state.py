@@ -1,13 +1,14 @@
 """The full state of a game, secrets included. It is stored, so field names must never change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
-from functools import cached_property
-from typing import Any, Self
+from functools import wraps
+from typing import Any, Self, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.caching import frozen_cached_property
 from engine.game import Seat
 from engine.mafia.events import Checked, Compared, Deed, Ending, Finding, Picked, Said
 from engine.mafia.moves import Ballot, Choice
@@ -15,6 +16,8 @@ from engine.mafia.options import HouseRules
 from engine.mafia.refusals import Reason
 from engine.mafia.role_parts import Effect, Exit, Mark
 from engine.mafia.roles import ABILITIES, Role, in_order
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Stage(StrEnum):
@@ -35,6 +38,8 @@ CHOOSING = (Stage.VOTE, Stage.RUNOFF)
 VOTING = (*CHOOSING, Stage.CONFIRMATION)
 LAST_WORDS = (Stage.MORNING_WORDS, Stage.EVENING_WORDS)
 AT_NIGHT = (Stage.NIGHT, Stage.SECOND_PICK)
+# For code that runs at every move, because Python 3.11 is slow to look up an enum's member.
+DISCUSSION, SECOND_PICK = Stage.DISCUSSION, Stage.SECOND_PICK
 
 
 class Feat(StrEnum):
@@ -145,14 +150,37 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     """For what the rules leave to chance after the deal."""
     secret_deck: bool = False
 
-    @cached_property
+    # `with_today` and `with_tonight` pass the cached properties on to the new state, so none of
+    # them may depend on `today` or `tonight`.
+
+    @frozen_cached_property
+    def memo(self) -> dict[object, Any]:
+        """The results of `per_stage` functions."""
+        return {}
+
+    @frozen_cached_property
     def in_game(self) -> tuple[Seat, ...]:
         return tuple([seat for seat, player in enumerate(self.players) if not player.out])
 
-    @cached_property
+    @frozen_cached_property
     def humans(self) -> tuple[Seat, ...]:
         """The people who are still in the game."""
         return tuple([seat for seat in self.in_game if not self.players[seat].computer])
+
+    @frozen_cached_property
+    def computers(self) -> tuple[Seat, ...]:
+        """The computer players who are still in the game."""
+        return tuple([seat for seat in self.in_game if self.players[seat].computer])
+
+    @frozen_cached_property
+    def barred(self) -> tuple[Seat, ...]:
+        """The players in the game whose vote was taken away last night."""
+        return tuple([s for s in sorted(self.marked(Mark.BARRED)) if not self.players[s].out])
+
+    @frozen_cached_property
+    def voters(self) -> tuple[Seat, ...]:
+        barred, players = self.barred, self.players
+        return tuple([s for s in self.in_game if s not in barred and not players[s].arrested])
 
     @property
     def is_attended(self) -> bool:
@@ -160,14 +188,14 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         parting = self.today.parting
         return bool(self.humans) or (parting is not None and not self.players[parting].computer)
 
-    @property
+    @frozen_cached_property
     def pool(self) -> tuple[Role, ...]:
         """Each role that the players must reckon with: the deck's or, if that is secret, all."""
         if self.secret_deck:
             return tuple([role for role in Role if role.is_in(self.edition)])
         return in_order({player.dealt for player in self.players})
 
-    @cached_property
+    @frozen_cached_property
     def den(self) -> tuple[Seat, ...]:
         """The members of the den, including those who are out."""
         return tuple([seat for seat, player in enumerate(self.players) if player.role.in_den])
@@ -176,6 +204,13 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     def all_findings(self) -> tuple[Finding, ...]:
         """What every player has learned at night, in order."""
         return tuple(_findings_from_deeds(self)) if self.findings is None else self.findings
+
+    @frozen_cached_property
+    def findings_by_seat(self) -> dict[Seat, tuple[Finding, ...]]:
+        found: dict[Seat, tuple[Finding, ...]] = {}
+        for finding in self.all_findings:
+            found[finding.seat] = (*found.get(finding.seat, ()), finding)
+        return found
 
     def role(self, seat: Seat) -> Role:
         return self.players[seat].role
@@ -196,7 +231,8 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         """Returns who has the mark today, each with the players who gave it last night."""
         if not self.deeds or self.stage in (*AT_NIGHT, Stage.OVER):
             return {}
-        return marks([deed for deed in self.deeds if deed.night == self.day - 1], mark)
+        last_night = self.day - 1
+        return marks([deed for deed in self.deeds if deed.night == last_night], mark)
 
     def target_refusal(self, seat: Seat | None, *targets: Seat) -> Reason | None:
         """Returns why the player may not target these seats, or None if they may."""
@@ -211,10 +247,14 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         return replace(self, players=tuple(players))
 
     def with_today(self, **changes: Any) -> Self:
-        return replace(self, today=replace(self.today, **changes))
+        state = replace(self, today=replace(self.today, **changes))
+        state.__dict__.update(self.__dict__)
+        return state
 
     def with_tonight(self, **changes: Any) -> Self:
-        return replace(self, tonight=replace(self.tonight, **changes))
+        state = replace(self, tonight=replace(self.tonight, **changes))
+        state.__dict__.update(self.__dict__)
+        return state
 
     def with_feat(self, feat: Feat, *seats: Seat) -> Self:
         for seat in seats:
@@ -223,11 +263,27 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         return self
 
 
+def per_stage(function: F) -> F:
+    """Caches `function(state, *args)` in the state. It must read neither `today` nor `tonight`.
+
+    Most moves change only those two, so a result usually lasts for the rest of the stage.
+    """
+
+    @wraps(function)
+    def cached(state: State, *args: object) -> Any:
+        memo, key = state.memo, (function, args) if args else function
+        if (result := memo.get(key)) is None:
+            result = memo[key] = function(state, *args)
+        return result
+
+    return cast(F, cached)
+
+
 def marks(deeds: Iterable[Deed], mark: Mark) -> dict[Seat, list[Seat]]:
     """Returns those who got the mark from these deeds, each with the players who gave it."""
     givers: dict[Seat, list[Seat]] = {}
     for deed in deeds:
-        gives_mark = deed.effect == Effect.DONE and ABILITIES[deed.ability].mark is mark
+        gives_mark = ABILITIES[deed.ability].mark is mark and deed.effect == Effect.DONE
         if gives_mark and deed.actor is not None:
             for target in deed.targets:
                 givers.setdefault(target, []).append(deed.actor)

@@ -27,17 +27,27 @@ from engine.mafia.moves import (
 )
 from engine.mafia.refusals import Reason
 from engine.mafia.role_parts import TOWN, Finds
-from engine.mafia.roles import OFFICERS, Role
-from engine.mafia.state import Player, State
+from engine.mafia.roles import OFFICERS, Role, in_order
+from engine.mafia.state import State, per_stage
 
 TIME_TO_READ_REPLY = 8
 """Seconds that the day still lasts after a person's line, so that they can read the reply."""
+_REMARK = Remark()
 
 
+@per_stage
 def claimable(state: State) -> tuple[Role, ...]:
     """Returns the roles that may be claimed now. There are none without computer players."""
-    secret_pool = state.pool if state.secret_deck else ()
-    return _claimable(state.players, state.house.hidden_roles, secret_pool)
+    players, hidden_roles = state.players, state.house.hidden_roles
+    if not _has_computers(state):
+        return ()
+    left = {player.dealt for player in players if hidden_roles or not player.out}
+    if state.secret_deck:
+        shown = [p.dealt for p in players if p.out and not hidden_roles and not p.dealt.repeats]
+        if any(role in OFFICERS for role in shown):
+            shown += OFFICERS  # a deck has only one
+        left = set(state.pool).difference(shown)
+    return in_order(filter(may_be_claimed, left))
 
 
 def may_be_claimed(role: Role) -> bool:
@@ -52,6 +62,8 @@ def reportable(claim: Role | None, day: int) -> set[Finds]:
 
 def unretracted(lines: Sequence[Said]) -> dict[int, Said]:
     """Returns a day's lines by index, without retractions, retracted lines and replies to them."""
+    if Retract not in [type(said.line) for said in lines]:
+        return dict(enumerate(lines))
     kept: dict[int, Said] = {}
     for number, said in enumerate(lines):
         if not isinstance(said.line, Retract):
@@ -94,7 +106,7 @@ def bare(line: Line) -> Line:
 
 def moves(state: State, seat: Seat) -> Sequence[Line]:
     if state.players[seat].computer:
-        return _possible_lines(state.players, seat, claimable(state), state.day)
+        return _possible_lines(state, seat)
     return _persons_moves(state, seat, not line_limit.is_reached(state, seat))
 
 
@@ -141,7 +153,7 @@ def _persons_moves(state: State, seat: Seat, within_limit: bool) -> list[Line]:
     back: list[Line] = [Retract()] if _latest(state, seat) else []
     if not within_limit:
         return back
-    lines = _possible_lines(state.players, seat, claimable(state), state.day)
+    lines = _possible_lines(state, seat)
     repeat = _own_last_line(state, seat)
     return [*(line for line in lines if line != repeat), *back]
 
@@ -195,47 +207,49 @@ def _own_last_line(state: State, seat: Seat) -> Line | None:
     return bare(lines[-1].line) if lines and lines[-1].seat == seat else None
 
 
-# Cached, because self-play needs these at every move and they change only a few times a day.
+def _has_computers(state: State) -> bool:
+    """Whether the table has a computer player, in the game or out."""
+    return bool(state.computers) or any(player.computer for player in state.players)
 
 
+@per_stage
+def _possible_lines(state: State, seat: Seat) -> Sequence[Line]:
+    if not _has_computers(state):
+        return []
+    in_game, player = state.in_game, state.players[seat]
+    claims, accusations, good_words = _lines_for_anyone(state)
+    lines = [*claims, *accusations, *good_words]
+    # Nobody accuses or vouches for themselves.
+    own = len(claims) + in_game.index(seat)
+    del lines[own + len(accusations)], lines[own]
+    if player.computer:
+        lines += [_REMARK, *map(Ask, state.humans)]
+    elif state.computers:
+        subjects = [None, seat, *(other for other in in_game if other != seat)]
+        lines += [Ask(who, about) for who in (None, *state.computers) for about in subjects]
+    if player.claim and (finds := reportable(player.claim, state.day)):
+        lines += _reports(in_game, len(state.players), seat, frozenset(finds))
+    return lines
+
+
+@per_stage
+def _lines_for_anyone(state: State) -> tuple[list[Line], list[Line], list[Line]]:
+    """Returns the denial with the claims, then an accusation and a good word for each player."""
+    claims: list[Line] = [Defend(), *map(Claim, claimable(state))]
+    return claims, [*map(Accuse, state.in_game)], [*map(Vouch, state.in_game)]
+
+
+# Cached, because a big table has hundreds of pairs.
 @lru_cache(maxsize=16)
-def _claimable(
-    players: tuple[Player, ...], hidden_roles: bool, secret_pool: tuple[Role, ...]
-) -> tuple[Role, ...]:
-    """Of the roles that may be claimed, returns those that may still be in the game."""
-    if not any(player.computer for player in players):
-        return ()
-    left = {player.dealt for player in players if hidden_roles or not player.out}
-    if secret_pool:
-        shown = [p.dealt for p in players if p.out and not hidden_roles and not p.dealt.repeats]
-        if any(role in OFFICERS for role in shown):
-            shown += OFFICERS  # a deck has only one
-        left = set(secret_pool).difference(shown)
-    return tuple([role for role in Role if role in left and may_be_claimed(role)])
-
-
-@lru_cache(maxsize=64)
-def _possible_lines(
-    players: tuple[Player, ...], seat: Seat, claims: tuple[Role, ...], day: int
+def _reports(
+    in_game: tuple[Seat, ...], players: int, seat: Seat, finds: frozenset[Finds]
 ) -> tuple[Line, ...]:
-    computers = [s for s, player in enumerate(players) if player.computer and not player.out]
-    if not any(player.computer for player in players):
-        return ()
-    speaker = players[seat]
-    others = [s for s, player in enumerate(players) if s != seat and not player.out]
-    lines: list[Line] = [Defend(), *map(Claim, claims)]
-    lines += [*map(Accuse, others), *map(Vouch, others)]
-    if speaker.computer:
-        lines += [Remark(), *(Ask(other) for other in others if not players[other].computer)]
-    elif computers:
-        lines += [Ask(who, about) for who in (None, *computers) for about in (None, seat, *others)]
-
-    claimed = reportable(speaker.claim, day)
+    lines: list[Line] = []
     for answer in (True, False):
-        if Finds.ROLE in claimed:
-            lines += [Report(other, answer) for other in others]
-        if Finds.SAME_SIDE in claimed:
+        if Finds.ROLE in finds:
+            lines += [Report(other, answer) for other in in_game if other != seat]
+        if Finds.SAME_SIDE in finds:
             # Knowing the team of someone who is out is what makes a comparison useful.
-            everyone = [other for other in range(len(players)) if other != seat]
+            everyone = [other for other in range(players) if other != seat]
             lines += [ReportPair(*pair, answer) for pair in combinations(everyone, 2)]
     return tuple(lines)

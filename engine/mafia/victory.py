@@ -1,6 +1,5 @@
 """The end of a game: whether a side has won, and each player's result."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -28,13 +27,14 @@ def ending_with(roles: Sequence[Role]) -> Ending | None:
     """Returns how a game ends if these roles are left in it, or None if it goes on."""
     if not roles:
         return Ending.DRAW
-    members = Counter([role.side for role in roles])
+    sides = [role.side for role in roles]
+    hostile = sum([side.hostile for side in sides])
     for side in SIDES:
-        hostile = sum([n for other, n in members.items() if other.hostile and other is not side])
-        left = HeadCount(members[side], len(roles) - members[side], hostile)
         # The town wins once its enemies are out, even if its own players have all left.
-        if (left.own or side is TOWN) and side.ends_game(left):
-            return Ending(side.name)
+        if (own := sides.count(side)) or side is TOWN:
+            left = HeadCount(own, len(roles) - own, hostile - own * side.hostile)
+            if side.ends_game(left):
+                return Ending(side.name)
     return Ending.DRAW if len(roles) < 2 else None
 
 

@@ -23,7 +23,16 @@ from engine.mafia.moves import Ballot, Choice
 from engine.mafia.options import HouseRules
 from engine.mafia.role_parts import Exit
 from engine.mafia.roles import Role, in_order
-from engine.mafia.state import AT_NIGHT, Player, Stage, State, Tally
+from engine.mafia.state import (
+    AT_NIGHT,
+    DISCUSSION,
+    SECOND_PICK,
+    Player,
+    Stage,
+    State,
+    Tally,
+    per_stage,
+)
 
 
 class Resident(Struct, frozen=True):
@@ -58,6 +67,7 @@ class NightMoves(Struct, frozen=True):
 
 
 _NO_NIGHT_MOVES = NightMoves()
+_ONLY_SLEEP = NightMoves(may_sleep=True)
 
 
 class Secrets(Struct, frozen=True):
@@ -84,7 +94,7 @@ class Secrets(Struct, frozen=True):
     """How many more messages they may say to computer players today. None if no limit is near."""
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, kw_only=True):
     stage: Stage
     day: int
     house: HouseRules
@@ -95,24 +105,24 @@ class View(Struct, frozen=True):
     residents: tuple[Resident, ...]
     in_game: tuple[Seat, ...]
     barred: tuple[Seat, ...]
-    nominations: dict[Seat, Seat]
-    ready: tuple[Seat, ...]
-    ready_needed: int
+    nominations: dict[Seat, Seat] = {}
+    ready: tuple[Seat, ...] = ()
+    ready_needed: int = 0
     """How many more must be ready to end the discussion."""
-    lines: tuple[Said, ...]
+    lines: tuple[Said, ...] = ()
     claimable: tuple[Role, ...]
-    candidates: tuple[Seat, ...]
+    candidates: tuple[Seat, ...] = ()
     """The candidates, once the vote is open."""
-    may_spare: bool
+    may_spare: bool = False
     voters: tuple[Seat, ...]
-    ballots: dict[Seat, Ballot]
+    ballots: dict[Seat, Ballot] = {}
     """Empty in a secret or a sealed ballot."""
-    ballots_cast: int
+    ballots_cast: int = 0
     tally: Tally
     """The result of the last count."""
-    parting: Seat | None
+    parting: Seat | None = None
     """The player who has been voted out, and has yet to say whether they take another along."""
-    speakers: tuple[Seat, ...]
+    speakers: tuple[Seat, ...] = ()
     reveals_all: bool
     """True once the game is over, and for an expelled player who sees all."""
     deeds: tuple[Deed, ...]
@@ -122,49 +132,59 @@ class View(Struct, frozen=True):
     winners: tuple[Seat, ...]
     played_out: bool
     """This and `winners` are empty until the game is over."""
-    me: Secrets | None
+    me: Secrets | None = None
 
 
 def view(state: State, viewer: Viewer) -> View:
-    if state.stage is Stage.SECOND_PICK and viewer not in den.members(state):
+    if state.stage is SECOND_PICK and viewer not in den.members(state):
         # Everyone else, Nick included, still sees the ordinary night.
         state = replace(state, stage=Stage.NIGHT).with_tonight(unmasked=None, second_picks=())
-    today, stage, over = state.today, state.stage, state.stage is Stage.OVER
-    reveals_all = over or viewer in spectators.seats(state)
+    today = state.today
+    sees_all = state.house.see_all and viewer in spectators.seats(state)
+    return replace(
+        _at_start_of_stage(state, sees_all),
+        nominations=today.nominations,
+        ready=today.ready,
+        ready_needed=discussion.ready_needed(state) if state.stage is DISCUSSION else 0,
+        lines=today.lines,
+        candidates=today.candidates,
+        may_spare=bool(today.candidates) and vote.may_spare(state),
+        ballots=today.ballots if today.ballots and state.house.open_ballot else {},
+        ballots_cast=len(today.ballots),
+        parting=today.parting,
+        speakers=today.speakers,
+        me=None if viewer is None else _secrets(state, viewer),
+    )
+
+
+@per_stage
+def _at_start_of_stage(state: State, sees_all: bool) -> View:
+    """Returns the part of a view that moves seldom change. `view` fills in the rest."""
+    over = state.stage is Stage.OVER
+    reveals_all = over or sees_all
     deck, residents = _cast(state.players, state.house.hidden_roles, reveals_all)
     return View(
-        stage=stage,
+        stage=state.stage,
         day=state.day,
         house=state.house,
         deck=deck if reveals_all or not state.secret_deck else (),
         pool=state.pool,
         residents=residents,
         in_game=state.in_game,
-        barred=tuple(vote.barred(state)),
-        nominations=today.nominations,
-        ready=today.ready,
-        ready_needed=discussion.ready_needed(state) if stage is Stage.DISCUSSION else 0,
-        lines=today.lines,
+        barred=state.barred,
         claimable=talk.claimable(state),
-        candidates=today.candidates,
-        may_spare=vote.may_spare(state),
-        voters=vote.voters(state),
-        ballots=today.ballots if state.house.open_ballot else {},
-        ballots_cast=len(today.ballots),
+        voters=state.voters,
         tally=state.tally,
-        parting=today.parting,
-        speakers=today.speakers,
         reveals_all=reveals_all,
         ending=state.ending,
         winners=victory.winners(state),
         deeds=state.deeds if reveals_all else (),
         swayed=state.swayed if reveals_all else (),
         played_out=over and state.played_out,
-        me=None if viewer is None else _secrets(state, viewer),
     )
 
 
-# Cached, because self-play needs a view for every move, and players change only a few times a day.
+# Cached, because several stages in a row usually have the same players.
 @lru_cache(maxsize=16)
 def _cast(
     players: tuple[Player, ...], hidden_roles: bool, reveals_all: bool
@@ -179,33 +199,34 @@ def _cast(
 
 
 def _secrets(state: State, seat: Seat) -> Secrets:
-    player = state.players[seat]
-    awake = state.stage in AT_NIGHT and not player.out
+    player, today, tonight = state.players[seat], state.today, state.tonight
+    awake, in_den = state.stage in AT_NIGHT and not player.out, player.role.in_den
     return Secrets(
         seat=seat,
         role=player.role,
-        den=_den_known_to(state, seat),
-        findings=tuple([finding for finding in state.all_findings if finding.seat == seat]),
+        den=_den_known_to(state, seat) if in_den else (),
+        findings=state.findings_by_seat.get(seat, ()),
         tonight=_night_moves(state, seat) if awake else _NO_NIGHT_MOVES,
-        ballot=state.today.ballots.get(seat),
-        choice=state.tonight.choices.get(seat),
-        picks=den.picks(state) if player.role.in_den and awake else (),
-        unmasked=state.tonight.unmasked,
+        ballot=today.ballots.get(seat),
+        choice=tonight.choices.get(seat),
+        picks=den.picks(state) if in_den and awake else (),
+        unmasked=tonight.unmasked,
         was=player.was,
-        may_take=parting.targets(state, seat),
-        lines_left=line_limit.in_sight(state, seat),
+        may_take=() if today.parting is None else parting.targets(state, seat),
+        lines_left=None if player.computer else line_limit.in_sight(state, seat),
     )
 
 
+@per_stage
 def _den_known_to(state: State, seat: Seat) -> tuple[Seat, ...]:
     """A member who is out keeps the list that they had, and is not shown who joined later."""
-    if not state.role(seat).in_den:
-        return ()
     return tuple([s for s in state.den if seat not in state.players[s].hidden_from])
 
 
 def _night_moves(state: State, seat: Seat) -> NightMoves:
-    player, own_choices_open = state.players[seat], state.stage is Stage.NIGHT
+    player, own_choices_open = state.players[seat], state.stage is not SECOND_PICK
+    if not (player.role.abilities or player.role.in_den):
+        return _ONLY_SLEEP
     targets = night.targets(state, seat) if own_choices_open else {}
     may_sleep = own_choices_open and night.has_own_choice(state, seat)
     uses_left = night.uses_left(state, seat) if targets else {}
@@ -217,8 +238,8 @@ def _night_moves(state: State, seat: Seat) -> NightMoves:
         targets,
         may_sleep,
         uses_left,
-        den_awake=tuple(awake),
-        pickers=tuple(pickers),
+        den_awake=awake,
+        pickers=pickers,
         pick_targets=tuple(den.targets(state, seat)) if seat in pickers else (),
         split=all_picked and not den.is_settled(state, picks),
     )

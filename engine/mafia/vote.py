@@ -6,7 +6,6 @@ from engine.game import Seat
 from engine.mafia.events import StepBuilder, Voted, VotedInSecret, VoteOpened
 from engine.mafia.moves import Abstain, Ballot, Spare, Vote
 from engine.mafia.refusals import Reason, refuse_if
-from engine.mafia.role_parts import Mark
 from engine.mafia.state import Stage, State
 
 
@@ -15,17 +14,11 @@ def begin(state: State, step: StepBuilder, stage: Stage, candidates: tuple[Seat,
     return replace(state, stage=stage).with_today(candidates=candidates, ballots={})
 
 
-def barred(state: State) -> list[Seat]:
-    return [seat for seat in sorted(state.marked(Mark.BARRED)) if not state.players[seat].out]
-
-
-def voters(state: State) -> tuple[Seat, ...]:
-    bars = barred(state)
-    return tuple([s for s in state.in_game if s not in bars and not state.players[s].arrested])
-
-
 def moves(state: State, seat: Seat) -> list[Ballot]:
-    return [ballot for ballot in ballot_paper(state) if not _why_refused(state, seat, ballot)]
+    if seat not in state.voters or _has_voted_for_good(state, seat):
+        return []
+    excluded = (Vote(seat), state.today.ballots.get(seat))
+    return [ballot for ballot in ballot_paper(state) if ballot not in excluded]
 
 
 def cast(state: State, step: StepBuilder, seat: Seat, ballot: Ballot) -> State:
@@ -40,13 +33,18 @@ def cast(state: State, step: StepBuilder, seat: Seat, ballot: Ballot) -> State:
 
 
 def awaited(state: State) -> list[Seat]:
-    today = state.today
-    return [seat for seat in voters(state) if today.candidates and seat not in today.ballots]
+    ballots = state.today.ballots
+    return [seat for seat in state.voters if seat not in ballots] if state.today.candidates else []
+
+
+def is_complete(state: State) -> bool:
+    return not state.today.candidates or all(map(state.today.ballots.__contains__, state.voters))
 
 
 def may_spare(state: State) -> bool:
-    offered = state.house.allows_sparing(state.edition) or state.stage is Stage.CONFIRMATION
-    return offered and len(state.today.candidates) == 1
+    if len(state.today.candidates) != 1:
+        return False
+    return state.house.allows_sparing(state.edition) or state.stage is Stage.CONFIRMATION
 
 
 def ballot_paper(state: State) -> list[Ballot]:
@@ -55,14 +53,18 @@ def ballot_paper(state: State) -> list[Ballot]:
     return [*map(Vote, state.today.candidates), *spare, Abstain()]
 
 
+def _has_voted_for_good(state: State, seat: Seat) -> bool:
+    return seat in state.today.ballots and not state.house.changeable_votes
+
+
 def _why_refused(state: State, seat: Seat, ballot: Ballot) -> Reason | None:
     if state.players[seat].arrested:
         return Reason.ARRESTED
-    if seat in state.today.ballots and not state.house.changeable_votes:
+    if _has_voted_for_good(state, seat):
         return Reason.ALREADY_VOTED
     if ballot == state.today.ballots.get(seat):
         return Reason.REPEATED
-    if seat in barred(state):
+    if seat in state.barred:
         return Reason.BARRED
     if ballot == Vote(seat):
         return Reason.YOURSELF

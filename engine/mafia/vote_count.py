@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from statistics import multimode
 from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
@@ -55,7 +54,7 @@ def _leaders(state: State) -> dict[Seat, Seat]:
         seat: leader
         for seat, leaders in state.marked(Mark.LED).items()
         for leader in leaders
-        if seat in vote.voters(state) and state.today.ballots.get(leader, Abstain()) != Abstain()
+        if seat in state.voters and state.today.ballots.get(leader, Abstain()) != Abstain()
     }
 
 
@@ -64,12 +63,13 @@ def _led_votes(state: State) -> dict[Seat, Ballot]:
 
 
 def _verdict(state: State, ballots: Ballots, weighted: bool) -> Verdict:
-    first = multimode(
-        ballot
-        for seat, ballot in ballots.items()
-        if ballot != Abstain()
-        for _ in range(state.role(seat).card.votes if weighted else 1)
-    )
+    votes: dict[Ballot, int] = {}
+    for seat, ballot in ballots.items():
+        weight = state.players[seat].role.card.votes if weighted else 1
+        votes[ballot] = votes.get(ballot, 0) + weight
+    votes.pop(Abstain(), None)
+    most = max(votes.values(), default=0)
+    first = [ballot for ballot, count in votes.items() if count == most > 0]
     leading = tuple(seat for seat in state.today.candidates if Vote(seat) in first)
     if len(first) == 1:
         return Verdict(leading[0] if leading else None)

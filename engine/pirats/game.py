@@ -105,12 +105,15 @@ class Pirats:
         assert ask is not None, "a finished game has no phase"
         timer = "turn" if state.board.opens_turn(ask) else "choice"
         return Phase(
-            id=f"d{state.decision}",
+            id=self.phase_id(state),
             timer=timer,
             seconds=TIMERS[timer].seconds(),
             awaited=(ask.seat,),
             computers=(ask.seat,) if state.attendance.computer_decides(ask) else (),
         )
+
+    def phase_id(self, state: State) -> str:
+        return f"d{state.decision}"
 
     def standing(self, state: State, seat: Seat) -> Standing:
         return Standing.AWAY if seat in state.attendance.away else Standing.PLAYING

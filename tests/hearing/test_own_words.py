@@ -61,7 +61,7 @@ def types(t, *lines):
 
 
 def known(t):
-    return public_record.read(t.view, visible(t.history, PUBLIC))
+    return public_record.Reader(t.view, visible(t.history, PUBLIC)).read()
 
 
 def believed(t):

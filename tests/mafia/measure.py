@@ -6,10 +6,12 @@ from random import Random
 from statistics import mean, quantiles
 from time import process_time
 
+from msgspec.structs import replace
+
 from bot.selfplay.simulation import Rate
 from engine.agents import Knowledge, Level
 from engine.game import Play, visible
-from engine.mafia.computer import choose, mind, public_record
+from engine.mafia.computer import choose
 from engine.mafia.role_parts import Exit
 from tests.mafia.scripted_person import PERSON, chatty, exchanges, game_with, silent
 from tests.mafia.town import GAME
@@ -28,10 +30,9 @@ def is_voted_out_on_day_two(seed, level):
 
 def cold_decisions(seed):
     """Yields the milliseconds of CPU for each move at a full table, with empty caches."""
-    for state, history, action in game_with(chatty, seed, players=24):
+    for played, history, action in game_with(chatty, seed, players=24):
         if isinstance(action, Play) and (seat := action.seat) != PERSON:
-            public_record._compile.cache_clear()
-            mind._weigh.cache_clear()
+            state = replace(played)  # a copy has nothing cached
             began = process_time()
             view, legal = GAME.view(state, seat), GAME.legal_moves(state, seat)
             choose(Level.HARD, Knowledge(seat, view, visible(history, seat), legal), Random(seed))

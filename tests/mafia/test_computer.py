@@ -88,9 +88,10 @@ def test_the_quick_estimate_is_close_to_weighing_every_gang(monkeypatch):
     rng = Random(0)
     votes = [(*rng.sample(range(14), 2), 1.1, 1.05, 0.55) for _ in range(40)]
     clues = [*votes, (0, 1, 4.8, 80.0, 1.0), (2, 3, 25.0, 25.0, 3.0), (4, 5, 0.06, 0.06, 1.0)]
-    estimate = probability.chances(14, 4, {13: False}, clues)
+    weights = probability.Weights(14, 4, {13: False})
+    estimate = weights.chances(clues)
     monkeypatch.setattr(probability, "MAX_EXACT_GANGS", 10**6)
-    exact = probability.chances(14, 4, {13: False}, clues)
+    exact = weights.chances(clues)
     assert estimate != exact and estimate == pytest.approx(exact, abs=0.06)
 
 

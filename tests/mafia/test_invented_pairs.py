@@ -1,6 +1,5 @@
 """A computer that pretends to compare players gives people one result for each pair."""
 
-from copy import deepcopy
 from random import Random
 
 from engine.agents import Level
@@ -20,7 +19,6 @@ def test_a_bluffer_compares_no_pair_twice():
     view = GAME.view(t.state, 1)
     for seed in range(20):
         mind = Mind(Level.HARD, view, view.me, [], [], Random(seed))
-        vars(mind)["record"] = deepcopy(mind.record)  # the original is cached and shared
         for _ in range(2):
             (pair,) = bluff._findings(mind, Role.FLASH)
             assert isinstance(pair, ReportPair)

@@ -8,7 +8,7 @@ from engine.mafia.computer import day, night, parting, random_player, replies, r
 from engine.mafia.computer.mind import Mind
 from engine.mafia.events import Event
 from engine.mafia.moves import Move
-from engine.mafia.state import AT_NIGHT, VOTING, Stage
+from engine.mafia.state import AT_NIGHT, DISCUSSION, VOTING, Stage
 from engine.mafia.view import View
 
 __all__ = ["choose", "traits"]
@@ -20,13 +20,15 @@ def choose(level: Level, knowledge: Knowledge[View, Move, Event], rng: Random) -
         return None
     if view.stage in VOTING and view.me.ballot:
         return None  # it keeps to its vote, even where votes can change
-    mind = Mind(level, view, view.me, knowledge.events, knowledge.legal, rng, knowledge.temper)
-    if view.stage is Stage.DISCUSSION and (due := reply_order.next_due(view, knowledge.events)):
+    events, legal = knowledge.events, knowledge.legal
+    mind = Mind(level, view, view.me, events, legal, rng, knowledge.temper, knowledge.public)
+    talking = view.stage is DISCUSSION
+    if talking and mind.people and (due := reply_order.next_due(view, events)):
         # The others wait, so that the reply is the very next move.
         return replies.reply(mind, due) if due.speaker == mind.seat else None
     if level is Level.RANDOM:
         return random_player.move(mind)
-    if view.stage is Stage.DISCUSSION:
+    if talking:
         return day.discuss(mind)
     if view.stage in VOTING:
         return day.vote(mind)

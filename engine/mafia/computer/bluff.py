@@ -1,15 +1,15 @@
 """A computer player's bluffs: a false claim, and invented findings to support it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from random import Random
 
 from engine.game import Seat
 from engine.mafia.computer import grounds, manners
 from engine.mafia.computer.mind import Mind
-from engine.mafia.events import Nominated
 from engine.mafia.moves import Accuse, Claim, Ground, Line, Report, ReportPair
 from engine.mafia.role_parts import Finds, Recollection
-from engine.mafia.roles import OFFICERS, Role
+from engine.mafia.roles import CITIZEN, OFFICERS, Role
 
 WHEN_CORNERED = 0.9
 """The chance that it makes a false claim on a day when it is about to be voted out."""
@@ -24,17 +24,17 @@ OFFICER_BONUS = 0.04
 def lines(mind: Mind) -> Iterator[Line]:
     """Yields the false claim or the invented finding that it wants to say now, if any."""
     claim = mind.record.claim(mind.seat)
-    if claim is not Role.CITIZEN:
+    if claim is not CITIZEN:
         if grounds.is_credible(mind.record, mind.seat):
             yield from _findings(mind, claim)
         return
-    partner_bluffs = any(
-        mind.record.claim(seat) is not Role.CITIZEN for seat in mind.me.den if seat in mind.others
-    )
-    roles = [role for role in mind.view.claimable if role is not Role.CITIZEN]
-    if not roles or partner_bluffs or mind.seat in mind.record.arrested:
+    if not (odds := _odds(mind)) or _daily_roll(*_daily_seed(mind)) >= odds:
         return
-    if _daily_rng(mind).random() < _odds(mind):
+    partner_bluffs = any(
+        mind.record.claim(seat) is not CITIZEN for seat in mind.me.den if seat in mind.others
+    )
+    roles = [role for role in mind.view.claimable if role is not CITIZEN]
+    if roles and not partner_bluffs and mind.seat not in mind.record.arrested:
         yield Claim(mind.best(roles, lambda role: OFFICER_BONUS * (role in OFFICERS)))
 
 
@@ -63,8 +63,27 @@ def _daily_rng(mind: Mind) -> Random:
 
     The player is asked for a move many times a day, so with fresh numbers it would always bluff.
     """
-    opening = next((event for event in mind.events if isinstance(event, Nominated)), None)
-    return Random(f"{mind.me.den}/{mind.seat}/{mind.view.day}/{opening}")
+    return _seeded(*_daily_seed(mind))
+
+
+def _daily_seed(mind: Mind) -> tuple[Hashable, ...]:
+    return mind.den, mind.seat, mind.view.day, mind.record.first_nomination
+
+
+def _seeded(*seed: Hashable) -> Random:
+    return Random("/".join(map(str, seed)))
+
+
+# Cached, because seeding a generator is slow.
+@lru_cache(maxsize=32)
+def _daily_roll(*seed: Hashable) -> float:
+    return _seeded(*seed).random()
+
+
+@lru_cache(maxsize=32)
+def _daily_quota(*seed: Hashable) -> int:
+    """Returns the most findings that it invents in this day."""
+    return _seeded(*seed).randint(1, 3)
 
 
 def _findings(mind: Mind, claim: Role) -> Iterator[Line]:
@@ -77,7 +96,7 @@ def _findings(mind: Mind, claim: Role) -> Iterator[Line]:
     # What it "found" last night must fit what it has said and done today.
     outsiders = [seat for seat in fresh if seat not in mind.me.den and seat not in mind.vouched]
     unaccused = [seat for seat in fresh if seat not in mind.accused]
-    if not outsiders or told >= mind.view.day - 1 or today >= _daily_rng(mind).randint(1, 3):
+    if not outsiders or told >= mind.view.day - 1 or today >= _daily_quota(*_daily_seed(mind)):
         return
 
     scapegoat = mind.best(outsiders, mind.suspicion.__getitem__)

@@ -1,7 +1,7 @@
 """What a computer player can tell of the town's enemies from the deck and the roles shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,18 +27,29 @@ class Census(NamedTuple):
     secret_deck: bool
 
 
-@lru_cache(maxsize=32)
 def take(
     players: int,
     deck: tuple[Role, ...],
     pool: tuple[Role, ...],
-    shown: tuple[Role, ...],
+    shown: Iterable[Role],
     turned: int,
 ) -> Census:
     """`deck` is empty if it is secret.
 
     `shown` has the roles that the expelled had as they left, of whom `turned` had joined the den.
     """
+    telling = tuple([role for role in shown if role.side.hostile or role.card.may_turn])
+    return _take(players, deck, pool, telling, turned)
+
+
+@lru_cache(maxsize=256)
+def _take(
+    players: int,
+    deck: tuple[Role, ...],
+    pool: tuple[Role, ...],
+    shown: tuple[Role, ...],
+    turned: int,
+) -> Census:
     gone = Counter(role.side for role in shown if role.side.hostile)
     dealt = Counter(role.side for role in deck if role.side.hostile)
     if not deck:

@@ -3,15 +3,22 @@
 Here and in `probability`, "criminal" stands for a player of any hostile side.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations
 
 from engine.game import Seat
 from engine.mafia.computer.census import Census
 from engine.mafia.computer.probability import Clue, about
-from engine.mafia.computer.public_record import SPOKEN, PublicRecord, StanceKind, exclusive
-from engine.mafia.roles import OFFICERS, Role
+from engine.mafia.computer.public_record import (
+    EXCLUDED_BY,
+    SPOKEN,
+    PublicRecord,
+    Stance,
+    StanceKind,
+    exclusive,
+)
+from engine.mafia.roles import CITIZEN, OFFICERS, Role
 
 # For each kind of stance, its likelihood if only the speaker is a criminal, if only the target is,
 # and if both are. Each is relative to 1 if neither is.
@@ -64,34 +71,41 @@ VICTIM = 0.05
 def liars(record: PublicRecord, roles: Mapping[Seat, Role]) -> list[Seat]:
     """Returns those who have retracted a claim or finding, or whose claim is disproved."""
 
-    def lied(seat: Seat, claims: tuple[Role, ...]) -> bool:
-        # Claiming to be a citizen and later naming a role is caution, not a lie.
-        named = {role for role in claims if role is not Role.CITIZEN}
-        if seat in roles:
-            return any(not exclusive(role, roles[seat]) for role in named)
-        withdrawn = named - {claims[-1]}
-        taken = any(exclusive(role, held) for role in named for held in roles.values())
-        return bool(withdrawn) or taken
+    caught = []
+    for seat, claims in record.claims.items():
+        for role in claims:
+            # Claiming to be a citizen and later naming a role is caution, not a lie.
+            if role is not CITIZEN and _is_false(role, claims[-1], roles.get(seat), roles):
+                caught.append(seat)
+                break
+    return caught + sorted(record.recanted.difference(caught)) if record.recanted else caught
 
-    caught = [seat for seat, claims in record.claims.items() if lied(seat, claims)]
-    return caught + sorted(record.recanted.difference(caught))
+
+def _is_false(claim: Role, latest: Role, held: Role | None, roles: Mapping[Seat, Role]) -> bool:
+    """Whether a claim is disproved or withdrawn. `held` is the speaker's role, if it is known."""
+    if held:
+        return not exclusive(claim, held)
+    return claim is not latest or not EXCLUDED_BY[claim].isdisjoint(roles.values())
 
 
 def from_claims(record: PublicRecord, roles: Mapping[Seat, Role], census: Census) -> Iterator[Clue]:
     lie = LIE_WITH_NEUTRALS if census.neutrals else LIE
-    yield from (about(seat, VICTIM) for seat in record.victims if seat not in roles)
+    for seat in record.victims:
+        if seat not in roles:
+            yield about(seat, VICTIM)
     caught = liars(record, roles)
-    yield from (about(seat, lie) for seat in caught)
-    claims = {
-        seat: record.claim(seat)
-        for seat in record.claims
-        if seat not in caught and record.claim(seat) is not Role.CITIZEN
-    }
-    credit = {seat: _credit(role, census) for seat, role in claims.items()}
-    yield from (about(seat, ratio) for seat, ratio in credit.items())
+    for seat in caught:
+        yield about(seat, lie)
+    claims: dict[Seat, Role] = {}
+    for seat in record.claims:
+        if seat not in caught and (role := record.claim(seat)) is not CITIZEN:
+            claims[seat] = role
+            yield about(seat, _credit(role, census))
+    if not claims:
+        return
     for seat, rival in combinations(claims, 2):
         if exclusive(claims[seat], claims[rival]):
-            dispute = lie / credit[seat]
+            dispute = lie / _credit(claims[seat], census)
             yield seat, rival, dispute, dispute, dispute
 
     for (seat, target), criminal in record.reports.items():
@@ -99,28 +113,29 @@ def from_claims(record: PublicRecord, roles: Mapping[Seat, Role], census: Census
             if_seat, if_target, if_both = REPORTS[criminal]
             fooled = (census.disguises or census.turncoats) and not criminal
             yield seat, target, if_seat, DISGUISED if fooled else if_target, if_both
-    yield from ((seat, of, *TESTIMONY) for seat, of in sorted(record.testimonies) if seat in claims)
+    for seat, target in sorted(record.testimonies):
+        if seat in claims:
+            yield seat, target, *TESTIMONY
     for seat, pair in record.pairs:
         if seat in claims and list(claims.values()).count(claims[seat]) == 1:
             yield comparison(pair.target, pair.other, pair.same_team, TRUSTED_PAIR, census)
 
 
-def from_stances(record: PublicRecord, partners: float, votes_too: bool) -> list[Clue]:
-    defiance = [about(seat, DEFIANCE) for seat in record.defiant] if votes_too else []
-    usual, human = _stances(False, partners), _stances(True, partners)
-    later = dict.fromkeys(record.people, human)
-    at_first = dict.fromkeys(record.people, human | {StanceKind.ACCUSATION: FIRST_HUNCH})
-    for person in record.people:
-        # A person cannot give a ground, so their role is taken as the ground of what they say.
-        if any(ability.testimony for ability in record.claim(person).card.abilities):
-            later[person] = human | {StanceKind.ACCUSATION: WITNESS}
-            if record.first_day > 1:
-                at_first[person] = later[person]
-    return defiance + [
-        (seat, target, *(at_first if day == record.first_day else later).get(seat, usual)[kind])
-        for day, seat, kind, target in record.stances
-        if votes_too or kind in SPOKEN
-    ]
+def from_defiance(record: PublicRecord) -> list[Clue]:
+    return [about(seat, DEFIANCE) for seat in record.defiant]
+
+
+def from_stances(
+    record: PublicRecord, stances: Iterable[Stance], partners: float, votes_too: bool
+) -> list[Clue]:
+    usual, found = _stances(False, partners), []
+    for stance in stances:
+        if votes_too or stance.kind in SPOKEN:
+            by_person = stance.seat in record.people
+            ratios = _of_person(record, stance, partners) if by_person else usual[stance.kind]
+            if_seat, if_target, if_both = ratios
+            found.append((stance.seat, stance.target, if_seat, if_target, if_both))
+    return found
 
 
 def comparison(seat: Seat, other: Seat, same_team: bool, doubt: float, census: Census) -> Clue:
@@ -130,6 +145,18 @@ def comparison(seat: Seat, other: Seat, same_team: bool, doubt: float, census: C
         return seat, other, doubt, doubt, max(census.partners, doubt)
     neither = doubt + NEUTRAL_IN_PAIR * census.neutrals
     return seat, other, 1 / neither, 1 / neither, max(1 - census.partners, doubt) / neither
+
+
+def _of_person(record: PublicRecord, stance: Stance, partners: float) -> tuple[float, float, float]:
+    """Returns the likelihoods for a person's stance."""
+    if stance.kind is StanceKind.ACCUSATION:
+        # A person cannot give a ground, so their role is taken as the ground of what they say.
+        abilities = record.claim(stance.seat).card.abilities
+        if stance.day > 1 and any(ability.testimony for ability in abilities):
+            return WITNESS
+        if stance.day == record.first_day:
+            return FIRST_HUNCH
+    return _stances(True, partners)[stance.kind]
 
 
 def _credit(claim: Role, census: Census) -> float:

@@ -5,7 +5,6 @@ from collections import Counter
 from engine.game import Seat
 from engine.mafia.computer import manners, opinions, unprompted_talk
 from engine.mafia.computer.mind import NOISE, Mind
-from engine.mafia.events import DiscussionOpened, Nominated
 from engine.mafia.moves import Abstain, Move, Nominate, Ready, Spare, Vote
 
 NOMINATIONS_A_DAY = 2
@@ -38,26 +37,26 @@ def discuss(mind: Mind) -> Move | None:
 
 
 def vote(mind: Mind) -> Move:
-    offered = [move.target for move in mind.legal if isinstance(move, Vote)]
-    targets = [seat for seat in offered if manners.may_oppose(mind, seat)]
+    offered = [move.target for move in mind.legal if type(move) is Vote]
+    targets = manners.opposable(mind, offered)
     mercy = Spare() if Spare() in mind.legal else Abstain()
     if not targets:
         return mercy
 
-    cast = Counter(mind.view.ballots.values())
+    cast = [*mind.view.ballots.values()]
     if mind.wants_to_be_voted_out and mind.seat in mind.view.candidates:
         # Its vote must not help another candidate to overtake it.
-        return Vote(min(targets, key=lambda seat: cast[Vote(seat)])) if targets[1:] else mercy
+        return Vote(min(targets, key=lambda seat: cast.count(Vote(seat)))) if targets[1:] else mercy
 
     bandwagon = 0.0 if manners.votes_independently(mind) else mind.leaning.bandwagon
-    named = manners.named_suspects(mind)
+    named, vouched = manners.named_suspects(mind), mind.vouched
 
     def worth(seat: Seat) -> float:
         # Chance alone must not turn its vote against a player for whom it has just vouched.
-        its_word = NOISE[mind.level] * (seat in mind.vouched)
+        its_word = NOISE[mind.level] if seat in vouched else 0.0
         if seat in named and opinions.keeps_accusing(mind, seat):
             its_word = -OWN_SUSPECT_BONUS
-        return _vote_worth(mind, seat) + bandwagon * cast[Vote(seat)] - its_word
+        return _vote_worth(mind, seat) + bandwagon * cast.count(Vote(seat)) - its_word
 
     target = mind.best(targets, worth)
     # A candidate who is left only because it spares the others is judged as a lone one.
@@ -68,25 +67,27 @@ def vote(mind: Mind) -> Move:
 
 
 def _nomination(mind: Mind) -> Nominate | None:
-    nominations = mind.view.nominations
-    candidates = set(nominations.values()) - {mind.seat}
-    fresh = [seat for seat in mind.others if seat not in candidates]
-    if mind.people:
-        fresh = [seat for seat in fresh if manners.may_oppose(mind, seat)]
-    if mind.seat in mind.record.talkers:
-        fresh = [seat for seat in fresh if opinions.may_accuse(mind, seat)]
-    if not fresh or (mind.seat in nominations and _nominations_today(mind) >= NOMINATIONS_A_DAY):
+    nominations, leaning = mind.view.nominations, mind.leaning
+    nominated = mind.seat in nominations
+    if nominated and mind.record.today.nominations.get(mind.seat, 0) >= NOMINATIONS_A_DAY:
         return None
 
-    hostility, leaning = mind.hostility, mind.leaning
-    worst = max([hostility[seat] for seat in candidates], default=-1.0)
+    hostility, candidates = mind.hostility, {*nominations.values()}
+    is_full = len(candidates) >= leaning.full_list
+    candidates.discard(mind.seat)
+    worst = max([hostility[seat] for seat in candidates]) if candidates else -1.0
+    # If a player whom it has accused is on the list, it has its candidate.
+    has_room = not (nominated or is_full or not mind.accused.isdisjoint(candidates))
     # No noise is added to this decision: it is made many times a day, so noise would sooner or
     # later cause a nomination.
-    lead = max([hostility[seat] for seat in fresh]) - worst
-    # If a player whom it has accused is on the list, it has its candidate.
-    content = mind.seat in nominations or not mind.accused.isdisjoint(candidates)
-    has_room = not content and len(set(nominations.values())) < leaning.full_list
-    if lead <= (-ABOUT_AS_BAD if has_room else leaning.much_worse):
+    margin = -ABOUT_AS_BAD if has_room else leaning.much_worse
+    worse = [s for s in mind.others if hostility[s] - worst > margin and s not in candidates]
+    if not worse:
+        return None
+    fresh = manners.opposable(mind, [seat for seat in mind.others if seat not in candidates])
+    if mind.seat in mind.record.talkers:
+        fresh = [seat for seat in fresh if opinions.may_accuse(mind, seat)]
+    if set(worse).isdisjoint(fresh):
         return None
     if leaning.needs_facts and not _is_left_to_it(mind):
         fresh = [seat for seat in fresh if opinions.suspects(mind, seat)]
@@ -102,17 +103,10 @@ def _is_left_to_it(mind: Mind) -> bool:
     return not view.nominations and {*view.ready, *mind.people}.issuperset(mind.others)
 
 
-def _nominations_today(mind: Mind) -> int:
-    count = 0
-    for event in reversed(mind.events):
-        if isinstance(event, DiscussionOpened):
-            break
-        count += isinstance(event, Nominated) and event.seat == mind.seat
-    return count
-
-
 def _vote_worth(mind: Mind, seat: Seat) -> float:
     suspicion, den = mind.hostility[seat], mind.me.den
+    if not den:
+        return suspicion
     if not mind.side.hostile:
         # Nick may not name the den's members, but he may vote against them.
         return suspicion + (seat in den) * (1.0 if mind.last_chance else NICK_BONUS)

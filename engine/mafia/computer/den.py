@@ -29,9 +29,10 @@ def pick(
     person has picked nobody and the den must agree; the latest outsider that another computer has
     picked; and the outsider that `lead` chooses. It never picks the newcomer.
     """
-    if not any(isinstance(move, Pick) for move in mind.legal):
+    if Pick not in map(type, mind.legal):
         return None
-    outsiders = [seat for seat in mind.others if seat not in (*mind.me.den, mind.newcomer)]
+    spared = (*mind.den, mind.newcomer)
+    outsiders = [seat for seat in mind.others if seat not in spared]
     picks = [picked for picked in mind.me.picks if picked.target in outsiders]
     by_people = _wanted_by_people(mind)
     wanted = [target for target in by_people if target in outsiders]
@@ -52,6 +53,8 @@ def pick(
 
 def _wanted_by_people(mind: Mind) -> list[Seat | None]:
     """Returns each person's latest pick or wish in this round, in the order that they were made."""
+    if not mind.people:
+        return []
     wanted: dict[Seat, Seat | None] = {}
     for event in reversed(mind.events):
         if isinstance(event, NightFell | NickUnmasked):
@@ -93,15 +96,18 @@ def _suspected_nick(mind: Mind) -> Seat | None:
     shown = mind.record.shown
     if not any(role.card.undercover and role not in shown.values() for role in mind.view.deck):
         return None
-    if any(isinstance(event, NickUnmasked) for event in mind.events):
+    kinds = set(map(type, mind.events))
+    if NickUnmasked in kinds:
         return None
     # Where roles are hidden, a member who is out may have been Nick.
-    turned = [event.seat for event in mind.events if isinstance(event, Turned)]
+    turned = [e.seat for e in mind.events if isinstance(e, Turned)] if Turned in kinds else []
     others = (mind.seat, *shown, *turned, *mind.record.arrested)
     possible = [seat for seat in mind.me.den if seat not in others]
     members = [seat for seat in possible if seat in mind.others]
     if mind.side is CRIMINALS and len(possible) == 1 and members:
         return members[0]
+    if not mind.people:
+        return None
     skips = _skipped_nights(mind)
     return next((seat for seat in members if skips[seat] >= SKIPS_TO_SUSPECT_NICK), None)
 

@@ -75,7 +75,7 @@ def is_backed(mind: Mind, seat: Seat) -> bool:
 
 def testimonies(mind: Mind) -> list[Accuse]:
     """Returns its accusations, on any day, that rest on what it did at night."""
-    if not any(by == mind.seat for by, _ in mind.record.testimonies):
+    if mind.seat not in dict(mind.record.testimonies):
         return []
     own = (e.line for e in mind.events if isinstance(e, Said) and e.seat == mind.seat)
     return [
@@ -87,6 +87,8 @@ def testimonies(mind: Mind) -> list[Accuse]:
 
 def _least_used(mind: Mind, seat: Seat, reasons: list[Reason]) -> Reason | tuple[None, None]:
     """Returns whichever of the first two reasons has been given less often today."""
+    if len(reasons) < 2:
+        return reasons[0] if reasons else (None, None)
     given = [
         (line.ground, line.cited)
         for said in talk.unretracted(mind.view.lines).values()
@@ -94,7 +96,7 @@ def _least_used(mind: Mind, seat: Seat, reasons: list[Reason]) -> Reason | tuple
         and (said.seat if isinstance(line, Defend) else line.target) == seat
     ]
     # Reasons come strongest first, and a weak one would sound foolish when a strong one exists.
-    return min(reasons[:2], key=given.count, default=(None, None))
+    return min(reasons[:2], key=given.count)
 
 
 def _hard_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
@@ -122,21 +124,23 @@ def _hard_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
 def _soft_evidence(mind: Mind, seat: Seat) -> Iterator[Reason]:
     """Yields evidence from the player's behaviour, except for what the speaker also did."""
     record, day = mind.record, mind.view.day
-    theirs = [stance for stance in reversed(record.stances) if stance.seat == seat]
-    own = [stance for stance in reversed(record.stances) if stance.seat == mind.seat]
+    theirs = record.by_player.get(seat, [])[::-1]
+    own = record.by_player.get(mind.seat, [])[::-1]
     shielded = {stance.target for stance in own if stance.kind in FRIENDLY}
     attacked = {stance.target for stance in own if stance.kind in HOSTILE}
 
-    for _, _, kind, target in theirs:
-        if kind in FRIENDLY and _shown_criminal(record, target) and target not in shielded:
+    for target in [stance.target for stance in theirs if stance.kind in FRIENDLY]:
+        if _shown_criminal(record, target) and target not in shielded:
             yield Ground.SHIELDING, target
-    voted_on = {stance.day for stance in theirs if stance.kind is StanceKind.VOTE}
-    voted_for = record.targets_of(seat, StanceKind.VOTE)
-    for then, _, kind, target in own:
-        caught = kind is StanceKind.VOTE and _shown_criminal(record, target)
-        if caught and then in voted_on and target not in voted_for:
-            yield Ground.DODGED, target
-    for _, _, kind, target in theirs:
+    for vote in own:
+        if vote.kind is StanceKind.VOTE and _shown_criminal(record, vote.target):
+            votes = [stance for stance in theirs if stance.kind is StanceKind.VOTE]
+            if any(v.day == vote.day for v in votes) and all(
+                v.target != vote.target for v in votes
+            ):
+                yield Ground.DODGED, vote.target
+    for stance in theirs:
+        kind, target = stance.kind, stance.target
         if kind not in HOSTILE or target in attacked or target == mind.seat:
             continue
         if target in record.shown and record.shown[target].side is TOWN:
@@ -187,7 +191,8 @@ def _evidence_in_favour(mind: Mind, seat: Seat) -> Iterator[Reason]:
     yield from _clean_checks(mind, seat)
     if _has_stood(mind, seat):
         yield Ground.CLAIM, None
-    for _, actor, kind, target in reversed(record.stances):
+    for stance in [s for s in reversed(record.stances) if s.seat == seat or s.target == seat]:
+        actor, kind, target = stance.seat, stance.kind, stance.target
         if actor == seat and kind is StanceKind.VOTE and _shown_criminal(record, target):
             if not (mind.has_audience and _most_voted_against(mind, target)):
                 yield Ground.HUNTER, target

@@ -12,6 +12,8 @@ from engine.mafia.role_parts import Recollection
 from engine.mafia.roles import Role
 from engine.mafia.view import Secrets, View
 
+WITNESSES = frozenset(r for r in Role if any(ability.testimony for ability in r.card.abilities))
+"""The roles that have anything to infer."""
 _RELEVANT = frozenset({Chose, Dawn, Out})
 
 
@@ -25,8 +27,6 @@ class Inference(NamedTuple):
 
 def infer(view: View, me: Secrets, events: Sequence[Event]) -> Iterator[Inference]:
     """Yields what the role's abilities make of each night on which they were used."""
-    if not any(ability.testimony for ability in me.role.card.abilities):
-        return
     shown: list[Out] = []
     act = None
     for event in [event for event in events if type(event) in _RELEVANT]:
@@ -46,7 +46,7 @@ def infer(view: View, me: Secrets, events: Sequence[Event]) -> Iterator[Inferenc
 def _recall(view: View, me: Secrets, act: Act, dawn: Dawn, shown: list[Out]) -> Recollection:
     learned = (found for found in me.findings if isinstance(found, Learned))
     told = [seat for found in learned if found.night == dawn.day - 1 for seat in found.about]
-    roles = tuple(out.role for out in shown if out.role)
+    roles = [out.role for out in shown if out.role]
     turned = sum(out.was is not None for out in shown)
     counted = census.take(len(view.residents), view.deck, view.pool, roles, turned)
     left = Counter(counted.enemies_left)

@@ -55,8 +55,9 @@ class Leaning(NamedTuple):
     """It vouches for a candidate whom it does not suspect, even with no fact to give."""
 
 
+NONE = Leaning()
 LEANINGS = {
-    Temper.EVEN: Leaning(),
+    Temper.EVEN: NONE,
     Temper.BOLD: Leaning(full_list=4, much_worse=0.15, talks_until=8),  # it is also asked first
     Temper.RESERVED: Leaning(swayed_one_in=None, goes_along=-1.0, talks_until=4, needs_facts=True),
     Temper.STUBBORN: Leaning(

@@ -26,12 +26,19 @@ def may_oppose(mind: Mind, seat: Seat) -> bool:
     return not gave_its_word and not spares(mind, seat)
 
 
+def opposable(mind: Mind, seats: list[Seat]) -> list[Seat]:
+    """Returns those of these players whom it `may_oppose`."""
+    return [seat for seat in seats if may_oppose(mind, seat)] if mind.people else seats
+
+
 def is_in_danger(mind: Mind) -> bool:
     """Whether it is so likely to be voted out that it should claim a role, truly or falsely.
 
     If a person attacks it with no hard evidence, it denies the charge first, and claims a role only
     under more pressure. Each attacker counts as one, and a person who insists as two.
     """
+    if not mind.people:
+        return mind.cornered
     attacks = [s for s in mind.record.attacks_since(mind.view.day) if s.target == mind.seat]
     by_people = [attack for attack in attacks if attack.seat in mind.people]
     if not by_people or grounds.is_incriminated(mind, mind.seat):

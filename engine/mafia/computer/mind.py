@@ -1,29 +1,22 @@
 """One computer player at one moment: what it knows, and whom it suspects."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
 from random import Random
 from typing import TypeVar
 
-from engine.agents import Level, Temper
+from engine.agents import Level, PublicLog, Temper
+from engine.caching import cached_property
 from engine.game import Seat
 from engine.mafia import talk
-from engine.mafia.computer import census, clues, inference, leanings, probability, public_record
-from engine.mafia.computer.census import Census
+from engine.mafia.computer import clues, inference, leanings
+from engine.mafia.computer.evidence import Estimate, Evidence
 from engine.mafia.computer.inference import Inference
-from engine.mafia.computer.probability import Clue, about
-from engine.mafia.computer.public_record import (
-    BALLOTS,
-    HOSTILE,
-    PublicRecord,
-    StanceKind,
-    exclusive,
-)
+from engine.mafia.computer.probability import about
+from engine.mafia.computer.public_record import HOSTILE
 from engine.mafia.events import Checked, Compared, Event, Learned
 from engine.mafia.moves import Defend, Line, Move
 from engine.mafia.role_parts import CRIMINALS, Exit, Slot
-from engine.mafia.roles import Role
+from engine.mafia.roles import SIDES, Role
 from engine.mafia.view import Secrets, View
 
 T = TypeVar("T")
@@ -46,53 +39,64 @@ NO_DOUBT = 1e-4
 IN_DANGER = 1.25
 """A candidate is cornered only if they are this many times more suspect than the average."""
 
+_THREAT = {Slot.OFFICER: 2.0, Slot.CITIZEN: 0.0}
+_IMPORTANCE = {Slot.OFFICER: 4, Slot.CITIZEN: 1}
+_WIN_BY_BEING_VOTED_OUT = [side for side in SIDES if side.has_won("", Exit.VOTE)]
 
-@dataclass
+
 class Mind:
     """Abilities see this as `role_parts.Beliefs`, which documents the methods that they use."""
 
-    level: Level
-    view: View
-    me: Secrets
-    events: Sequence[Event]
-    legal: Sequence[Move]
-    rng: Random
-    temper: Temper = Temper.EVEN
-
-    def __post_init__(self) -> None:
-        self.leaning = leanings.LEANINGS[self.temper]
-        self.seat = self.me.seat
-        self.side = self.me.role.side
-        self.den = self.me.den
-        self.others = [seat for seat in self.view.in_game if seat != self.seat]
-
-    @property
-    def said_today(self) -> list[Line]:
-        return [said.line for said in self.view.lines if said.seat == self.seat]
-
-    @cached_property
-    def accused(self) -> set[Seat]:
+    def __init__(
+        self,
+        level: Level,
+        view: View,
+        me: Secrets,
+        events: Sequence[Event],
+        legal: Sequence[Move],
+        rng: Random,
+        temper: Temper = Temper.EVEN,
+        public: PublicLog[View, Event] | None = None,
+    ) -> None:
+        self.level = level
+        self.view = view
+        self.me = me
+        self.events = events
+        self.legal = legal
+        self.rng = rng
+        self.temper = temper
+        self.leaning = leanings.LEANINGS[temper]
+        self.seat = seat = me.seat
+        self.side = me.role.side
+        self.wants_to_be_voted_out = self.side in _WIN_BY_BEING_VOTED_OUT
+        self.inferences: tuple[Inference, ...] = ()
+        if me.role in inference.WITNESSES:
+            self.inferences = tuple(inference.infer(view, me, events))
+        self.den = me.den
+        self.others = [*view.in_game]
+        if seat in self.others:
+            self.others.remove(seat)
+        self._evidence = evidence = public.reader(Evidence) if public else Evidence(view, events)
+        evidence.update()
+        self.record = record = evidence.record
+        self.census = evidence.census
+        self.people = people = record.people
+        self.newcomer = people[0] if len(people) == 1 and self.is_first_day else None
+        """The table's only person, until the second day. Nobody expels them by night."""
+        self.said_today: Sequence[Line] = record.today.by_speaker.get(seat, ())
+        self.accused: set[Seat] = set()
         """Those whom it has accused or nominated today, and has not vouched for since."""
-        return {seat for seat, kind in self._latest_stances.items() if kind in HOSTILE}
-
-    @cached_property
-    def vouched(self) -> set[Seat]:
+        self.vouched: set[Seat] = set()
         """Those whom it has vouched for today, and has not attacked since."""
-        return self._latest_stances.keys() - self.accused
-
-    @cached_property
-    def people(self) -> tuple[Seat, ...]:
-        return tuple([seat for seat, who in enumerate(self.view.residents) if not who.computer])
+        if seat in record.today.sides:
+            for target, hostile in record.today.sides[seat].items():
+                if target in self.others:
+                    (self.accused if hostile else self.vouched).add(target)
 
     @property
     def is_first_day(self) -> bool:
         """Whether the second day has yet to dawn."""
         return self.view.house.day_number(self.view.day) <= 1
-
-    @cached_property
-    def newcomer(self) -> Seat | None:
-        """The table's only person, until the second day. Nobody expels them by night."""
-        return self.people[0] if len(self.people) == 1 and self.is_first_day else None
 
     @cached_property
     def has_audience(self) -> bool:
@@ -102,29 +106,11 @@ class Mind:
         heard = self.record.talkers.union(stance.seat for stance in self.record.stances)
         return not heard.isdisjoint(self.people)
 
-    @cached_property
-    def record(self) -> PublicRecord:
-        return public_record.read(self.view, self.events)
-
-    @cached_property
-    def census(self) -> Census:
-        view, shown = self.view, (*self.record.shown.values(),)
-        return census.take(len(view.residents), view.deck, view.pool, shown, self.record.turned)
-
-    @cached_property
-    def inferences(self) -> list[Inference]:
-        return list(inference.infer(self.view, self.me, self.events))
-
     @property
-    def wants_to_be_voted_out(self) -> bool:
-        """Whether it wins by being voted out."""
-        return self.side.has_won("", Exit.VOTE)
-
-    @cached_property
     def last_chance(self) -> bool:
         """Whether the town will lose by the morning if it votes out one of its own today."""
         in_game = self.view.in_game
-        return len(in_game) - 2 <= 2 * round(sum([self.public_suspicion[seat] for seat in in_game]))
+        return len(in_game) - 2 <= 2 * round(self._evidence.public(self.level).total(in_game))
 
     @property
     def cornered(self) -> bool:
@@ -132,11 +118,10 @@ class Mind:
         candidates, in_game = self.view.nominations.values(), self.view.in_game
         if self.seat not in candidates:
             return False
-        public_suspicion = self.public_suspicion
-        average = sum(public_suspicion[seat] for seat in in_game) / len(in_game)
-        return public_suspicion[self.seat] >= max(
-            IN_DANGER * average, *(public_suspicion[seat] for seat in candidates)
-        )
+        public = self.public_suspicion
+        if public[self.seat] < max([public[seat] for seat in candidates]):
+            return False
+        return public[self.seat] >= IN_DANGER * (_total(public, in_game) / len(in_game))
 
     @cached_property
     def checks(self) -> dict[Seat, Role]:
@@ -152,54 +137,43 @@ class Mind:
 
     @cached_property
     def roles(self) -> dict[Seat, Role]:
-        """The roles that it knows, besides the public ones.
-
-        A player who must hide their role reasons as the role that they claim, so that their talk
-        fits the claim.
-        """
-        own = self.me.role if talk.may_be_claimed(self.me.role) else self.record.claim(self.seat)
+        """The roles that it knows, besides the public ones."""
         sure = {seat: role for seat, role in self._weighed.items() if not self._may_mislead(role)}
-        return {**sure, self.seat: own}
+        return {**sure, self.seat: self._own_role}
 
     @cached_property
     def public_suspicion(self) -> Sequence[float]:
         """By seat: the chance that the player is a criminal, judged by public evidence alone."""
-        return _weigh(self.record, self.census, self.level)
+        return self._evidence.public(self.level).chances()
 
     @cached_property
     def suspicion(self) -> Sequence[float]:
         """The same chances, given what this seat knows. It ignores who is in the den."""
-        if not self._has_private_evidence():
-            # Most seats know only that they are innocent, so they spread their own chance over the
-            # others.
-            rest = sum([self.public_suspicion[seat] for seat in self.others])
-            scale = 1 + self.public_suspicion[self.seat] / rest if rest else 1
-            shared = [min(1.0, chance * scale) for chance in self.public_suspicion]
-            shared[self.seat] = 0.0
-            return shared
-        own = [about(seat, clues.DISGUISED) for seat in self._weighed if seat not in self.roles]
-        own += [about(each.suspect, each.ratio) for each in self.inferences]
-        own += [
-            clues.comparison(found.target, found.other, found.same_team, NO_DOUBT, self.census)
-            for found in self.me.findings
-            if isinstance(found, Compared)
-        ]
-        roles = tuple(self.roles.items())
-        return _weigh(self.record, self.census, self.level, roles, tuple(own))
+        me = self.me
+        if me.findings or self.inferences or self._knows_better():
+            secrets = self.level, self.seat, me.role, me.findings, self.inferences
+            return self._evidence.private(secrets, self._own_estimate).chances()
+        # Most seats know only that they are innocent, so they spread their chance over the others.
+        return self._evidence.public(self.level).chances_without(self.seat, self.others)
 
     @cached_property
     def mean_suspicion(self) -> float:
         """Its mean suspicion of the other players in the game."""
-        return sum([self.suspicion[seat] for seat in self.others]) / len(self.others)
+        return _total(self.suspicion, self.others) / len(self.others)
 
     @cached_property
     def hostility(self) -> Sequence[float]:
         """By seat: how much it appears to want the player out. Its votes and talk follow this."""
+        is_biased = self.people or self.leaning is not leanings.NONE
+        # Only at the last chance do criminals openly protect each other.
+        protects = self.den and self.side.hostile and self.last_chance
+        if not (is_biased or protects):
+            return self.suspicion
         hostility = list(self.suspicion)
-        for seat, odds in leanings.biases(self.leaning, self.record, self.seat, self.others):
-            hostility[seat] *= odds / (1 + (odds - 1) * hostility[seat])
-        # Only then do criminals openly protect each other.
-        if self.side.hostile and self.last_chance:
+        if is_biased:
+            for seat, odds in leanings.biases(self.leaning, self.record, self.seat, self.others):
+                hostility[seat] *= odds / (1 + (odds - 1) * hostility[seat])
+        if protects:
             for partner in self.me.den:
                 hostility[partner] -= 1
         for person in self.people:
@@ -211,13 +185,14 @@ class Mind:
 
     def threat(self, seat: Seat) -> float:
         """High for a player who has a role, is trusted by the town or has attacked its side."""
-        rank = {Slot.OFFICER: 2.0, Slot.CITIZEN: 0.0}.get(self.claimed(seat), 1.0)
+        rank = _THREAT.get(self.claimed(seat), 1.0)
         own = self.den or (self.seat,) * self.side.hostile
-        attacks = sum(target in own for target in self.record.targets_of(seat, *HOSTILE))
+        stances = self.record.by_player.get(seat, ())
+        attacks = len([s for s in stances if s.target in own and s.kind in HOSTILE])
         return rank - self.public_suspicion[seat] + ATTACK_ON_DEN * attacks
 
     def importance(self, seat: Seat) -> float:
-        rank = {Slot.OFFICER: 4, Slot.CITIZEN: 1}.get(self.claimed(seat), 2)
+        rank = _IMPORTANCE.get(self.claimed(seat), 2)
         return rank * (1 - self.suspicion[seat])
 
     def rivalry(self, seat: Seat) -> float:
@@ -242,8 +217,9 @@ class Mind:
         return self.record.claim(seat).slot
 
     def is_guarded(self, seat: Seat) -> bool:
-        abilities = (ability for role in self.view.claimable for ability in role.card.abilities)
-        return self.claimed(seat) is Slot.OFFICER and any(each.guards for each in abilities)
+        return self.claimed(seat) is Slot.OFFICER and any(
+            ability.guards for role in self.view.claimable for ability in role.card.abilities
+        )
 
     def is_arrested(self, seat: Seat) -> bool:
         return self.view.residents[seat].arrested
@@ -252,24 +228,19 @@ class Mind:
         return seat in self.checks or seat in self.record.arrested
 
     def has_compared(self, one: Seat, other: Seat) -> bool:
-        pairs = (found for found in self.me.findings if isinstance(found, Compared))
-        return any((pair.target, pair.other) == (one, other) for pair in pairs)
+        return (one, other) in self._compared
 
     def best(self, options: Iterable[T], worth: Callable[[T], float]) -> T:
         """Returns the option with the highest score, after adding the level's random noise."""
         noise, random = NOISE[self.level], self.rng.random
-        return max(options, key=lambda option: worth(option) + noise * random())
+        listed = [*options]
+        scores = [worth(option) + noise * random() for option in listed]
+        return listed[scores.index(max(scores))]
 
-    @cached_property
-    def _latest_stances(self) -> dict[Seat, StanceKind]:
-        """By player in the game: its latest nomination, accusation or good word of today."""
-        latest: dict[Seat, StanceKind] = {}
-        for day, seat, kind, target in reversed(self.record.stances):
-            if day < self.view.day:
-                break
-            if seat == self.seat and kind not in BALLOTS and target in self.others:
-                latest.setdefault(target, kind)
-        return latest
+    @property
+    def _own_role(self) -> Role:
+        """One who must hide their role reasons as the role that they claim, to talk like it."""
+        return self.me.role if talk.may_be_claimed(self.me.role) else self.record.claim(self.seat)
 
     @property
     def _weighed(self) -> dict[Seat, Role]:
@@ -280,36 +251,32 @@ class Mind:
         checks = self.checks.items()
         return {seat: role for seat, role in checks if role.side.hostile or not self.side.hostile}
 
+    @cached_property
+    def _compared(self) -> set[tuple[Seat, Seat]]:
+        return {(f.target, f.other) for f in self.me.findings if isinstance(f, Compared)}
+
+    def _own_estimate(self) -> Estimate:
+        """Returns an estimate that adds its private evidence to the public record."""
+        own = [about(seat, clues.DISGUISED) for seat in self._weighed if seat not in self.roles]
+        own += [about(each.suspect, each.ratio) for each in self.inferences]
+        own += [
+            clues.comparison(found.target, found.other, found.same_team, NO_DOUBT, self.census)
+            for found in self.me.findings
+            if isinstance(found, Compared)
+        ]
+        return Estimate(self.record, self.census, self.level, self.roles, own)
+
     def _may_mislead(self, role: Role) -> bool:
         """Whether a player who was checked and had this role may be hostile all the same."""
         return role.card.may_turn or (role is Role.CITIZEN and self.census.disguises)
 
-    def _has_private_evidence(self) -> bool:
-        """Whether it has findings, or someone has claimed its role or reported on it."""
-        record, own = self.record, self.roles[self.seat]
-        claimed = (role for claims in record.claims.values() for role in claims)
-        return bool(
-            self.me.findings
-            or self.inferences
-            or any(exclusive(own, role) for role in claimed if own is not Role.CITIZEN)
-            or any(of == self.seat for _, of in record.testimonies)
-            or any(of == self.seat for _, of in record.reports)
-            or any(self.seat in (pair.target, pair.other) for _, pair in record.pairs)
-        )
+    def _knows_better(self) -> bool:
+        """Whether someone has reported on it or claimed its role, so that it can judge them."""
+        if self.seat in self._evidence.reported_on:
+            return True
+        taken = self._evidence.taken
+        return bool(taken) and self._own_role in taken
 
 
-# Cached, because every seat is asked again after every move and most moves add no clue.
-@lru_cache(maxsize=64)
-def _weigh(
-    record: PublicRecord,
-    census: Census,
-    level: Level,
-    own_roles: tuple[tuple[Seat, Role], ...] = (),
-    own_clues: tuple[Clue, ...] = (),
-) -> Sequence[float]:
-    roles = dict(own_roles) | record.shown
-    known = {seat: role.side.hostile for seat, role in roles.items()}
-    known |= dict.fromkeys(record.arrested, True)
-    found = clues.from_stances(record, census.partners, votes_too=level is Level.HARD)
-    found += [*clues.from_claims(record, roles, census), *own_clues]
-    return probability.chances(census.players, len(census.enemies), known, found)
+def _total(chances: Sequence[float], seats: Iterable[Seat]) -> float:
+    return sum([chances[seat] for seat in seats])

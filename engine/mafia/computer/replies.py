@@ -96,8 +96,8 @@ def _repeated_claim(mind: Mind) -> Claim | None:
 
 def _yesterdays_vote(mind: Mind) -> Accuse | Remark:
     """Tells how it voted, using only public events, so that a secret ballot stays secret."""
-    cast = (mind.view.day - 1, mind.seat, StanceKind.VOTE)
-    target = next((s.target for s in reversed(mind.record.stances) if s[:3] == cast), None)
+    own, cast = mind.record.by_player.get(mind.seat, []), (mind.view.day - 1, StanceKind.VOTE)
+    target = next((s.target for s in reversed(own) if (s.day, s.kind) == cast), None)
     if target in mind.others and opinions.suspects(mind, target):
         return grounds.accusation(mind, target)
     return Remark(cited=target)

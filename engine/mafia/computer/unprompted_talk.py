@@ -13,7 +13,7 @@ from engine.mafia.computer.mind import Mind
 from engine.mafia.computer.public_record import exclusive
 from engine.mafia.events import Checked, Compared
 from engine.mafia.moves import Accuse, Ask, Claim, Defend, Ground, Line, Report, ReportPair, Vouch
-from engine.mafia.roles import Role
+from engine.mafia.roles import CITIZEN, Role
 
 # Computers stop saying each kind of line once they have said this many unprompted lines in a day.
 MAX_LINES_FOR_DEFENCE = 8
@@ -29,10 +29,13 @@ TELLING = 3.0
 
 def claim_or_finding(mind: Mind) -> Line | None:
     """Returns the claim (true or false) or the finding that it wants to announce now, if any."""
+    if mind.me.role is CITIZEN:
+        return None
     bluffs = mind.side.hostile or mind.wants_to_be_voted_out
-    lines = bluff.lines(mind) if bluffs else _disclosures(mind)
-    line = next((line for line in lines if talk.bare(line) in mind.legal), None)
-    return line if line and _lines_today(mind) < MAX_LINES_FOR_CLAIM else None
+    for line in bluff.lines(mind) if bluffs else _disclosures(mind):
+        if talk.bare(line) in mind.legal:
+            return line if mind.record.today.unprompted < MAX_LINES_FOR_CLAIM else None
+    return None
 
 
 def second_thoughts(mind: Mind) -> Accuse | None:
@@ -54,44 +57,51 @@ def second_thoughts(mind: Mind) -> Accuse | None:
 
 def defence(mind: Mind) -> Line | None:
     """Returns its denial, if it has been accused or reported as a criminal and claims no role."""
-    lines = [said.line for said in talk.unretracted(mind.view.lines).values()]
-    if not lines or mind.record.claim(mind.seat) is not Role.CITIZEN or mind.wants_to_be_voted_out:
+    record = mind.record
+    denouncers = _denouncers(mind) if record.reports else []
+    if not (denouncers or mind.seat in record.today.accused):
         return None
-    if _lines_today(mind) >= MAX_LINES_FOR_DEFENCE:
+    if record.claim(mind.seat) is not CITIZEN or mind.wants_to_be_voted_out:
+        return None
+    if record.today.unprompted >= MAX_LINES_FOR_DEFENCE:
         return None
     said = mind.said_today
-    if denouncers := _denouncers(mind):
+    if denouncers:
         denied = any(isinstance(line, Accuse) and line.ground is Ground.SLANDER for line in said)
-        return None if denied else Accuse(denouncers[0], Ground.SLANDER)
+        is_quiet = not talk.unretracted(mind.view.lines)
+        return None if denied or is_quiet else Accuse(denouncers[0], Ground.SLANDER)
     # Among the replies to a typed line, a denial of an older charge would seem to answer nothing.
-    recent = lines[-1:] if manners.is_typed_to(mind) else lines
-    accused = any(_is_about(line, Accuse, mind.seat) for line in recent)
+    if manners.is_typed_to(mind):
+        *_, latest = talk.unretracted(mind.view.lines).values()
+        if not _is_about(latest.line, Accuse, mind.seat):
+            return None
     defended = any(isinstance(line, Defend) or _answers_a_charge(mind, line) for line in said)
-    return grounds.defence(mind) if accused and not defended else None
+    return None if defended else grounds.defence(mind)
 
 
 def opinion(mind: Mind) -> Line | None:
     """Returns the reason for its nomination or, if it has not spoken, its view of a candidate."""
-    most = manners.LINES_WHILE_TYPING if manners.is_typed_to(mind) else mind.leaning.talks_until
-    if _lines_today(mind) >= most:
+    today, leaning = mind.record.today, mind.leaning
+    is_typed_to = mind.people and manners.is_typed_to(mind)
+    if today.unprompted >= (manners.LINES_WHILE_TYPING if is_typed_to else leaning.talks_until):
         return None
     nominee, said = mind.view.nominations.get(mind.seat), mind.said_today
-    explained = [line.target for line in said if isinstance(line, Accuse)]
+    explained = [line.target for line in said if type(line) is Accuse] if said else []
     if nominee is not None and nominee not in explained and opinions.keeps_accusing(mind, nominee):
         charge = grounds.accusation(mind, nominee)
-        return charge if charge.ground or not mind.leaning.needs_facts else None
-    if said and not (mind.leaning.stands_up and not mind.vouched):
+        return charge if charge.ground or not leaning.needs_facts else None
+    if said and not (leaning.stands_up and not mind.vouched):
         return None
-    candidates = sorted(set(mind.view.nominations.values()) - {mind.seat, nominee})
-    candidates = [seat for seat in candidates if seat in mind.others]
+    listed = mind.view.nominations.values()
+    candidates = [seat for seat in mind.others if seat in listed and seat != nominee]
     return _good_word(mind, candidates) or _echo(mind, candidates) or _insistence(mind)
 
 
 def _good_word(mind: Mind, candidates: list[Seat]) -> Vouch | None:
     """Vouches for a candidate who looks innocent, if nobody has done so."""
     for seat in candidates:
-        is_clean, is_friend = mind.public_suspicion[seat] < CLEAN, _stands_up_for(mind, seat)
-        if not (is_clean or is_friend):
+        is_friend = mind.leaning.stands_up and _stands_up_for(mind, seat)
+        if not (is_friend or mind.public_suspicion[seat] < CLEAN):
             continue
         if any(_is_about(said.line, Vouch, seat) for said in mind.view.lines):
             continue
@@ -102,8 +112,8 @@ def _good_word(mind: Mind, candidates: list[Seat]) -> Vouch | None:
 
 
 def _stands_up_for(mind: Mind, seat: Seat) -> bool:
-    """Whether its temper makes it defend the player: a friend or, if it has none, a new one."""
-    if not mind.leaning.stands_up or opinions.suspects(mind, seat):
+    """Whether a loyal temper makes it defend the player: a friend or, if it has none, a new one."""
+    if opinions.suspects(mind, seat):
         return False
     friends = leanings.friends(mind.record, mind.seat).intersection(mind.others)
     return seat in friends or not friends
@@ -113,8 +123,7 @@ def _echo(mind: Mind, candidates: list[Seat]) -> Accuse | None:
     """Joins another player's accusation of a candidate, if its temper is to agree."""
     if not mind.leaning.echoes:
         return None
-    lines = (said.line for said in talk.unretracted(mind.view.lines).values())
-    accused = {line.target for line in lines if isinstance(line, Accuse)}
+    accused = mind.record.today.accused
     shared = [seat for seat in candidates if seat in accused and opinions.suspects(mind, seat)]
     return grounds.accusation(mind, max(shared, key=mind.hostility.__getitem__)) if shared else None
 
@@ -134,7 +143,7 @@ def _insistence(mind: Mind) -> Accuse | None:
 def invitation(mind: Mind) -> Ask | None:
     """Asks a silent person whom they suspect. It happens once a day, after someone has spoken."""
     view = mind.view
-    if not view.lines or any(isinstance(said.line, Ask) for said in view.lines):
+    if not (mind.people and view.lines) or any(isinstance(said.line, Ask) for said in view.lines):
         return None
     heard = {*view.nominations, *view.ready, *(said.seat for said in view.lines)}
     quiet = [seat for seat in mind.people if seat in mind.others and seat not in heard]
@@ -152,14 +161,9 @@ def _is_about(line: Line, kind: type[Accuse | Vouch], seat: Seat) -> bool:
     return isinstance(line, kind) and line.target == seat
 
 
-def _lines_today(mind: Mind) -> int:
-    residents = mind.view.residents
-    return sum([residents[s.seat].computer and s.line.answers is None for s in mind.view.lines])
-
-
 def _disclosures(mind: Mind) -> Iterator[Line]:
     role = mind.me.role
-    if role is Role.CITIZEN or not talk.may_be_claimed(role):
+    if not talk.may_be_claimed(role):
         return
     if mind.record.claim(mind.seat) is role:
         yield from _unreported(mind)
@@ -169,35 +173,35 @@ def _disclosures(mind: Mind) -> Iterator[Line]:
 
 def _is_worth_revealing(mind: Mind) -> bool:
     """Whether its findings are worth revealing its role and becoming the criminals' next target."""
-    if not (findings := _unreported(mind)):
+    if not (mind.me.findings or mind.inferences) or not (findings := _unreported(mind)):
         return False
     if mind.last_chance:
         return True
     if any(ability.expels for ability in mind.me.role.card.abilities):
         return False  # Bogo can expel a criminal himself at night
-    found = any(
-        mind.suspicion[seat] > opinions.SURE > mind.public_suspicion[seat] for seat in mind.others
-    )
-    return found or len(findings) >= CLEARED_ENOUGH
+    own, public = mind.suspicion, mind.public_suspicion
+    found = [seat for seat in mind.others if own[seat] > opinions.SURE > public[seat]]
+    return bool(found) or len(findings) >= CLEARED_ENOUGH
 
 
 def _unreported(mind: Mind) -> list[Line]:
     """Returns its unreported findings that are still useful, the incriminating ones first."""
+    record, others = mind.record, mind.others
     damning: list[Line] = []
     clearing: list[Line] = []
     for found in mind.me.findings:
-        match found:
-            case Checked(_, target, role) if target in mind.others:
-                told = any(
-                    (by, target) in mind.record.reports for by in (mind.seat, found.shared_by)
-                )
-                if not told and target not in mind.record.arrested:
-                    criminal = role.side.hostile
-                    (damning if criminal else clearing).append(Report(target, criminal))
-            case Compared(_, target, other, same_team) if {target, other} & set(mind.others):
-                pair = ReportPair(target, other, same_team)
-                if (mind.seat, pair) not in mind.record.pairs:
-                    (clearing if same_team else damning).append(pair)
+        if type(found) is Checked and (target := found.target) in others:
+            told = (mind.seat, target) in record.reports or (
+                found.shared_by,
+                target,
+            ) in record.reports
+            if not told and target not in record.arrested:
+                criminal = found.role.side.hostile
+                (damning if criminal else clearing).append(Report(target, criminal))
+        elif type(found) is Compared and (found.target in others or found.other in others):
+            pair = ReportPair(found.target, found.other, found.same_team)
+            if (mind.seat, pair) not in record.pairs:
+                (clearing if found.same_team else damning).append(pair)
     for suspect, ratio, ground, night in mind.inferences:
         told = (mind.seat, suspect) in mind.record.testimonies
         if ratio >= TELLING and suspect in mind.others and not told:
@@ -210,7 +214,8 @@ def _unreported(mind: Mind) -> list[Line]:
 
 
 def _rivals(mind: Mind, role: Role) -> list[Seat]:
-    return [seat for seat in mind.others if exclusive(mind.record.claim(seat), role)]
+    claims = mind.record.claims.items()
+    return [seat for seat, roles in claims if exclusive(roles[-1], role) and seat in mind.others]
 
 
 def _denouncers(mind: Mind) -> list[Seat]:

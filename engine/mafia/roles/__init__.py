@@ -68,5 +68,7 @@ def _abilities_by_name() -> dict[str, Ability]:
 _PLACES = {role: place for place, role in enumerate(Role)}
 ABILITIES = _abilities_by_name()
 """One ability for each name. To resolve or aim one, use the role's own, which may be a variant."""
+CITIZEN = Role.CITIZEN
+"""For code that runs at every move, because Python 3.11 is slow to look up an enum's member."""
 OFFICERS = in_slot(Slot.OFFICER)
 SIDES = tuple(dict.fromkeys(role.side for role in Role))

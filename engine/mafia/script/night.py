@@ -83,10 +83,10 @@ def _order(state: State) -> list[Seat | None]:
 
 def _wake_den(night: _Night) -> Script[None]:
     state = night.state
-    call = night.call(None, den.members(state), _den_choices(state))
+    call = night.call(None, [*den.members(state)], _den_choices(state))
     entry = yield replace(call, by_most=state.house.boss_decides)
     state = yield from _pick(state, entry)
-    if (nick := caught_nick(state)) is not None:
+    if (nick := caught_nick(state, resolution.resolve(state))) is not None:
         state = replace(state, stage=Stage.SECOND_PICK).with_tonight(unmasked=nick)
         offers = (*_den_choices(state), NOBODY)
         entry = yield cues.SecondPick(state.day, nick, offers=offers, players=state.players)
