@@ -1,5 +1,6 @@
 """`igroteka simulate`: parses and validates the arguments, runs the games and prints a report."""
 
+import gc
 import json
 import os
 from collections.abc import Collection, Iterable
@@ -88,7 +89,11 @@ def simulate(
         transient=True,
         disable=not stderr.is_terminal,
     )
-    results = tally(played)
+    gc.freeze()  # so that the garbage collector does not search the loaded modules during play
+    try:
+        results = tally(played)
+    finally:
+        gc.unfreeze()
     if json_output:
         typer.echo(json.dumps(as_json(plan, results), indent=2))
     else:

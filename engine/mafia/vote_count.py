@@ -42,10 +42,11 @@ def credit_catch(state: State, expelled: Seat) -> State:
     if state.role(expelled).side is not CRIMINALS:
         return state
     led = _led_votes(state) if state.edition >= PRINTED_VOTE else {}
+    players = list(state.players)
     for voter, ballot in (state.today.ballots | led).items():
         if ballot == Vote(expelled):
-            state = state.with_player(voter, catches=state.players[voter].catches + 1)
-    return state
+            players[voter] = replace(players[voter], catches=players[voter].catches + 1)
+    return replace(state, players=tuple(players))
 
 
 def _leaders(state: State) -> dict[Seat, Seat]:

@@ -17,7 +17,7 @@ NAME = f"Speed, against {RELEASE}"
 
 
 async def measure(quick):
-    rounds, games = (1, 20) if quick else (5, 100)
+    rounds, games = (1, 20) if quick else (4, 150)
     target = f"at least {TARGET} times"
     if not (archive := _archive()):
         return [Row(NAME, f"no {RELEASE} here: git fetch --unshallow", target, False)]

@@ -3,7 +3,7 @@
 Here and in `probability`, "criminal" stands for a player of any hostile side.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations
 
@@ -126,10 +126,17 @@ def from_defiance(record: PublicRecord) -> list[Clue]:
 
 
 def from_stances(
-    record: PublicRecord, stances: Iterable[Stance], partners: float, votes_too: bool
+    record: PublicRecord,
+    stances: Iterable[Stance],
+    known: Container[Seat],
+    partners: float,
+    votes_too: bool,
 ) -> list[Clue]:
+    """A stance between two players whose sides are `known` is no clue."""
     usual, found = _stances(False, partners), []
     for stance in stances:
+        if stance.target in known and stance.seat in known:
+            continue
         if votes_too or stance.kind in SPOKEN:
             by_person = stance.seat in record.people
             ratios = _of_person(record, stance, partners) if by_person else usual[stance.kind]

@@ -29,6 +29,7 @@ class Estimate:
         known = {seat: role.side.hostile for seat, role in roles.items()}
         known |= dict.fromkeys(record.arrested, True)
         self._record, self._census, self._votes_too = record, census, level is Level.HARD
+        self._known = known
         self._weights = Weights(census.players, len(census.enemies), known)
         if self._votes_too and record.defiant:
             self._weights.add(clues.from_defiance(record))
@@ -45,8 +46,8 @@ class Estimate:
         record = self._record
         if self._stances_weighed < len(record.stances) or not self._chances:
             new = islice(record.stances, self._stances_weighed, None)
-            partners = self._census.partners
-            self._weights.add(clues.from_stances(record, new, partners, self._votes_too))
+            known, partners = self._known, self._census.partners
+            self._weights.add(clues.from_stances(record, new, known, partners, self._votes_too))
             self._stances_weighed = len(record.stances)
             self._chances = self._weights.chances(self._last_clues)
             self._without, self._total = {}, None

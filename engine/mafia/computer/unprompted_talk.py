@@ -92,8 +92,8 @@ def opinion(mind: Mind) -> Line | None:
         return charge if charge.ground or not leaning.needs_facts else None
     if said and not (leaning.stands_up and not mind.vouched):
         return None
-    listed = mind.view.nominations.values()
-    candidates = [seat for seat in mind.others if seat in listed and seat != nominee]
+    listed = {*mind.view.nominations.values()} - {nominee}
+    candidates = sorted(listed.intersection(mind.others))
     return _good_word(mind, candidates) or _echo(mind, candidates) or _insistence(mind)
 
 
