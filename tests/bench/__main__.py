@@ -23,6 +23,7 @@ USUAL = [
     ["boards"],
     ["memory"],
     ["engine"],
+    ["self_play"],
     ["picture"],
 ]
 """The benchmarks in one list mostly wait, so they run in parallel, each with its own bot."""
