@@ -7,6 +7,7 @@ import pytest
 from fluent.syntax import ast, parse, visitor
 
 from bot.wording import keywords, locales
+from bot.wording.bundle import sources
 from bot.wording.locales import BASE, LANGUAGES, extra_root
 from bot.wording.stems import stem
 from bot.wording.texts import texts
@@ -56,6 +57,22 @@ def test_a_language_parses_and_has_only_keys_and_placeholders_that_english_has(l
     assert [entry.content for entry in entries(language) if isinstance(entry, ast.Junk)] == []
     base, own = placeholders(BASE), placeholders(language)
     assert [key for key in own if key not in base or own[key] - base[key]] == []
+
+
+def test_splitting_a_file_into_entries_agrees_with_fluents_parser(language):
+    lengths = {}
+    for entry in entries(language):
+        if isinstance(entry, ast.Message | ast.Term):
+            hyphen = "-" * isinstance(entry, ast.Term)
+            lengths[hyphen + entry.id.name] = len(hyphen) + entry.span.end - entry.id.span.start
+    assert {key: len(source.rstrip()) for key, source in sources(language).items()} == lengths
+
+
+def test_a_translation_with_a_syntax_error_gives_way_to_its_fallback(tmp_path):
+    (tmp_path / "de").mkdir()
+    (tmp_path / "de" / "all.ftl").write_text("button-back = { Zurück\nowl = Eule { button-back }\n")
+    with extra_root(tmp_path):
+        assert texts("de").plain("owl") == f"Eule {texts('en').plain('button-back')}"
 
 
 def test_russian_and_english_have_the_same_keys_and_placeholders():

@@ -3,18 +3,13 @@
 A language's `.ftl` files share one set of keys, so a file's name only helps the reader.
 """
 
-from functools import cache
-
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser, ast
 from markupsafe import Markup, escape
 
 from bot.wording import locales
+from bot.wording.bundle import LazyBundle, sources
 from bot.wording.locales import LANGUAGES, Language
 
 __all__ = ["LANGUAGES", "Language", "Texts", "lines", "paragraphs", "texts"]
-
-_parse = cache(FluentParser(with_spans=False).parse)  # spans would take half of the memory
 
 
 class Texts:
@@ -28,15 +23,10 @@ class Texts:
     def __init__(self, language: Language) -> None:
         chain = locales.with_fallbacks(language)
         self.language = chain[0]
-        bundles = {code: FluentBundle([code, locales.BASE], use_isolating=False) for code in chain}
-        self._bundle_for: dict[str, FluentBundle] = {}
+        entries = [sources(code) for code in chain]
+        self._bundle_for: dict[str, LazyBundle] = {}
         for code in reversed(chain):
-            for path in locales.paths(code, "**/*.ftl"):
-                resource = _parse(path.read_text("utf-8"))
-                for bundle in bundles.values():
-                    bundle.add_resource(resource, allow_overrides=True)
-                keys = (entry.id.name for entry in resource.body if isinstance(entry, ast.Message))
-                self._bundle_for |= dict.fromkeys(keys, bundles[code])
+            self._bundle_for |= dict.fromkeys(sources(code), LazyBundle(code, entries))
 
     def has(self, key: str) -> bool:
         """Whether this language or one of its fallbacks has the message."""
