@@ -104,6 +104,19 @@ DRAWERS: Mapping[str, Callable[[str], bytes]] = {
 }
 """By `Picture.game`: the function that turns a spec into a JPEG. It runs in a helper process."""
 
+
+def load_drawers() -> None:
+    """Fills the drawers' caches, so that the first picture of a kind costs little more."""
+    # Imported here so that only the process that draws loads Pillow and the fonts.
+    from bot.screens.mafia.pictures import draw as mafia_pictures
+    from bot.screens.pirats import picture as pirats_picture
+    from bot.screens.profile import picture as profile_picture
+
+    mafia_pictures.load()
+    pirats_picture.load()
+    profile_picture.load({name: each.game.roles for name, each in GAMES.items()})
+
+
 RULE_SETS: Mapping[str, Mapping[str, Mapping[str, str]]] = {
     "book": {
         "mafia": {"changeable_votes": "off", "see_all": "off"},

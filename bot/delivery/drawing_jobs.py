@@ -3,7 +3,7 @@
 import gc
 import os
 
-from bot.games import DRAWERS
+from bot.games import DRAWERS, load_drawers
 from bot.screens import cast
 from bot.wording.texts import LANGUAGES, texts
 
@@ -13,14 +13,14 @@ def draw(drawer: str, spec: str) -> bytes:
 
 
 def load() -> None:
-    """Loads the code and the texts that drawing needs."""
+    """Loads the code and the texts that drawing needs, and the commonest letters and icons."""
     # Images of many sizes would fragment the heap if each were one block.
     os.environ.setdefault("PILLOW_BLOCK_SIZE", "1m")
     # Imported here so that only the process that draws loads Pillow and the fonts.
-    from bot.screens.drawing import canvas, fonts, text
+    from bot.screens.drawing import canvas, text
 
     canvas.Canvas(1, 1, canvas.WHITE).jpeg()
-    fonts.load()
+    load_drawers()
     for language in LANGUAGES:
         text.drawable(" ".join(cast.name(texts(language), each) for each in cast.TEMPERS))
-    gc.freeze()  # or a collection that goes through all the texts would slow a picture
+    gc.freeze()  # or a collection that goes through all of that would slow a picture

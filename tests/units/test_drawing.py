@@ -1,5 +1,7 @@
 import pytest
+from PIL import Image, ImageDraw
 
+from bot.screens.drawing.canvas import box
 from bot.screens.drawing.fonts import icon, text_image, text_width
 from bot.screens.drawing.text import clipped, drawable, names, wrapped
 
@@ -31,6 +33,22 @@ def test_an_emoji_in_a_name_is_drawn_in_colour():
 
 def test_the_crow_is_not_a_blue_bird():
     assert icon("🐦‍⬛", 40).tobytes() != icon("🐦", 40).tobytes()
+
+
+@pytest.mark.parametrize("size", [68, 106, 107, 240, 360])
+def test_an_icon_fills_its_square(size):
+    for emoji in ("🦊", "🐍", "⚖️"):
+        assert max(icon(emoji, size).size) == pytest.approx(size, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "radius", "line"), [(300, 54, 12, 4), (90, 90, 6, 6), (44, 44, 22, 3)]
+)
+def test_a_widened_box_is_the_same_as_one_drawn_whole(width, height, radius, line):
+    whole = Image.new("RGBA", (width * 3, height * 3))
+    bounds = 0, 0, whole.width - 1, whole.height - 1
+    ImageDraw.Draw(whole).rounded_rectangle(bounds, radius * 3, "red", "blue", line * 3)
+    assert box(width, height, radius, "red", "blue", line) == whole.reduce(3)
 
 
 def test_a_long_name_is_cut_to_its_column():

@@ -72,15 +72,26 @@ class Canvas:
         return encoded.getvalue()
 
 
-@cached_images(megabytes=4)
+@cached_images(megabytes=3)
 def box(
     width: int, height: int, radius: int, fill: str | None, edge: str | None = None, line: int = 3
 ) -> Image.Image:
     k = _OVERSAMPLING if width * height < _LARGE else 2
-    image = Image.new("RGBA", (width * k, height * k))
+    # The columns between the corners are all alike, so only one of them is drawn.
+    narrow = min(width, 2 * (max(radius, line) + 2) + 1)
+    image = Image.new("RGBA", (narrow * k, height * k))
     bounds = 0, 0, image.width - 1, image.height - 1
     ImageDraw.Draw(image).rounded_rectangle(bounds, radius * k, fill, edge, line * k)
-    return image.reduce(k)
+    return _widened(image.reduce(k), width)
+
+
+def _widened(image: Image.Image, width: int) -> Image.Image:
+    """Returns the image with its middle column repeated to fill `width`."""
+    half, height = image.width // 2, image.height
+    wide = image.crop((half, 0, half + 1, height)).resize((width, height), Image.Resampling.NEAREST)
+    wide.paste(image.crop((0, 0, half, height)))
+    wide.paste(image.crop((half, 0, image.width, height)), (width - image.width + half, 0))
+    return wide
 
 
 def disc(size: int, fill: str | None, edge: str | None = None, line: int = 3) -> Image.Image:

@@ -11,9 +11,13 @@ BADGE_HEIGHT, BADGE_TEXT = 52, 30
 
 def medallion(canvas: Canvas, emblem: Image.Image, size: int, x: int, y: int) -> None:
     """Draws the emblem on a disc with a halo. The disc is `size` wide, and centred at the point."""
-    canvas.put(disc(size + size // 11, HALO), x, y)
-    canvas.put(disc(size, CREAM, INK, 3 + size // 140), x, y)
-    canvas.put(emblem, x, y)
+    for part in (*load_medallion(size), emblem):
+        canvas.put(part, x, y)
+
+
+def load_medallion(size: int) -> tuple[Image.Image, Image.Image]:
+    """Returns a medallion's halo and disc, which are slow to draw and are cached."""
+    return disc(size + size // 11, HALO), disc(size, CREAM, INK, 3 + size // 140)
 
 
 def badge(canvas: Canvas, label: str, left: int, y: int, colour: str) -> None:

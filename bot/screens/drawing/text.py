@@ -3,6 +3,7 @@
 import unicodedata
 from bisect import bisect
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 import regex
@@ -27,6 +28,7 @@ def drawable(text: str) -> str:
     return _SPACES.sub(" ", "".join(map(_drawable, _GRAPHEME.findall(text)))).strip()
 
 
+@lru_cache(maxsize=1024)
 def _drawable(grapheme: str) -> str:
     if grapheme.isspace():
         return grapheme if grapheme == "\N{NO-BREAK SPACE}" else " "

@@ -1,6 +1,6 @@
 """Draws a profile card: a heading over the skyline, and sections on paper below it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from math import ceil
 
@@ -9,10 +9,11 @@ from PIL import Image
 
 from bot.screens.drawing import city, ornaments
 from bot.screens.drawing.canvas import GOLD, INK, PAPER, WHITE, WIDTH, Canvas, box
-from bot.screens.drawing.fonts import icon
+from bot.screens.drawing.fonts import icon, load_letters
 from bot.screens.drawing.text import clipped, drawable, fitting_size
 from bot.screens.profile import achievements, caption
 from bot.screens.profile.spec import Profile, Progress, Sticker, Totals
+from bot.wording.locales import BASE
 from bot.wording.texts import Texts, texts
 
 MARGIN = 44
@@ -27,6 +28,17 @@ SKIES = {1: city.BLUE, 8: city.GREEN, 15: city.PURPLE, 25: city.NIGHT}
 """The heading's colours from each of these levels on."""
 PAWS, STAR = "🐾", "⭐"
 QUALITY = 78
+
+
+def load(roles: Mapping[str, Iterable[str]]) -> None:
+    """Caches the common letters, the medallion and the album's icons. `roles` is by game."""
+    load_letters("Black", 40)
+    load_letters("Bold", 30, 32, 48)
+    load_letters("Medium", 30, 32, 38)
+    ornaments.load_medallion(MEDALLION)
+    for game, in_album in roles.items():
+        for role in in_album:
+            _silhouette(_role_icon(texts(BASE), Sticker(game, role, 0, 0)))
 
 
 def draw(encoded: str) -> bytes:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.screens.drawing import city, ornaments, text
 from bot.screens.drawing.canvas import GOLD, INK, WHITE, WIDTH, Canvas, box, disc
-from bot.screens.drawing.fonts import Weight, icon, text_width
+from bot.screens.drawing.fonts import Weight, icon, load_letters, text_width
 from bot.screens.mafia import role_names
 from bot.screens.mafia.pictures import chronicle_specs as sizes
 from bot.screens.mafia.pictures import palette
@@ -27,12 +27,15 @@ from bot.screens.mafia.pictures.chronicle_specs import (
     Note,
 )
 from bot.screens.mafia.pictures.palette import Colours
+from bot.wording.locales import BASE
 from bot.wording.names import COMPUTER
 from bot.wording.texts import Texts, texts
+from engine.mafia.roles import Role
 
 LEFT, RIGHT = 20, WIDTH - 20
 SMALL, ICON = 27, 30
 """The size of most of the text, and of an icon beside it."""
+PORTRAIT, SMALL_PORTRAIT = 54, 36
 NAMES_WIDTH, MOST_SPARE, AMPLE_SHARE = 276, 70, 54
 """The column of names gets any width that is left once each share of the others is ample."""
 NARROW_CELL = 110
@@ -40,6 +43,16 @@ FAINT, GONE = "#565e6b", "#f6f7f8"
 DAY, NIGHT, BEHIND_AWARDS = "#ffe9a3", "#232a6b", "#fff8dc"
 TALL = 1100
 """A page is dense with text, so it needs a low JPEG quality sooner than other pictures do."""
+
+
+def load() -> None:
+    """Caches the letters of the running text, and the roles' icons. A page has many of each."""
+    load_letters("Black", SMALL, 30, 33)
+    load_letters("Bold", SMALL, 29, 31)
+    load_letters("Medium", SMALL, 29)
+    for role in Role:
+        for size in (PORTRAIT, SMALL_PORTRAIT, ICON):
+            icon(role_names.icon(texts(BASE), role), size)
 
 
 def draw(spec: ChroniclePage) -> bytes:
@@ -130,7 +143,9 @@ def _cast(canvas: Canvas, t: Texts, spec: ChroniclePage, y: int) -> int:
             member, x = spec.members[seat], LEFT + column * (width + 12)
             middle, colours = y + row * sizes.CAST_ROW + 33, palette.of(member.role)
             canvas.put(box(width, sizes.CAST_ROW - 5, 14, colours.tint), x + width // 2, middle)
-            canvas.put(icon(role_names.icon(t, member.was or member.role), 54), x + 40, middle)
+            canvas.put(
+                icon(role_names.icon(t, member.was or member.role), PORTRAIT), x + 40, middle
+            )
             canvas.write_from(names[seat], x + 76, middle - 15, 31)
             role = text.clipped(_role(t, member), SMALL, width - 84, "Medium")
             canvas.write_from(role, x + 76, middle + 16, SMALL, colours.strong, "Medium")
@@ -217,7 +232,7 @@ def _label(
         return
     member, name = spec.members[row], names.get(row, end - 112, full=True)
     dealt, level = member.was or member.role, middle - 15 * roomy
-    canvas.put(icon(role_names.icon(t, dealt), 54 if roomy else 36), 43, middle)
+    canvas.put(icon(role_names.icon(t, dealt), PORTRAIT if roomy else SMALL_PORTRAIT), 43, middle)
     canvas.write_from(name, 74, level, SMALL)
     if member.won:
         canvas.put(icon(t.plain("mafia-sign-icon-won"), 28), 96 + text_width(name, SMALL), level)

@@ -11,6 +11,13 @@ from bot.screens.mafia.pictures.specs import Nightfall, Paper, RoleCard
 _DECODER = msgspec.json.Decoder(RoleCard | Nightfall | Paper | ChroniclePage)
 
 
+def load() -> None:
+    """Caches what nearly every game's pictures need."""
+    posters.load()
+    paper.load()
+    chronicle.load()
+
+
 def draw(encoded: str) -> bytes:
     spec: RoleCard | Nightfall | Paper | ChroniclePage = _DECODER.decode(encoded)
     match spec:

@@ -5,7 +5,7 @@ Each part is drawn below the last, and returns the height at which the next may 
 
 from bot.screens.drawing import text
 from bot.screens.drawing.canvas import INK, PAPER, WIDTH, Canvas, box
-from bot.screens.drawing.fonts import Weight, icon, text_width
+from bot.screens.drawing.fonts import Weight, icon, load_letters, text_width
 from bot.screens.mafia import role_names, sides
 from bot.screens.mafia.pictures import palette
 from bot.screens.mafia.pictures.specs import Paper, Portrait
@@ -17,6 +17,14 @@ TALLEST = 2000
 PHOTO, STORY_X = 320, 392
 ROW_OF_PORTRAITS, MOST_BARS, MOST_NOTES, MOST_PARTINGS = 5, 5, 4, 3
 EVENING_PAPER, FAINT, RULE, BAR = "#f6e3d3", "#57503f", "#cfc4aa", "#a39a86"
+
+
+def load() -> None:
+    """Caches the letters of the headline and of the running text."""
+    load_letters("Black", 68)
+    load_letters("Bold", 28, 32, 36)
+    load_letters("Medium", 29)
+    load_letters("MediumItalic", 33, 36)
 
 
 def draw(spec: Paper) -> bytes:

@@ -22,6 +22,11 @@ DISTANT_BUILDINGS = "#252a6b"
 STARS, QUALITY = 36, 85
 
 
+def load() -> None:
+    """Caches the discs of a card's medallion."""
+    ornaments.load_medallion(MEDALLION)
+
+
 def role_card(spec: RoleCard) -> bytes:
     t, role = texts(spec.language), spec.role
     colours = palette.NEUTRAL if spec.discreet else palette.of(role)

@@ -4,8 +4,20 @@ It is wide and low, so that the caption and the buttons fit on the same screen.
 """
 
 from bot.screens.drawing.canvas import PAPER, WIDTH, Canvas
-from bot.screens.pirats.picture import players, ships
+from bot.screens.pirats.picture import players, ships, sprites
 from bot.screens.pirats.picture_spec import PictureSpec
+from bot.wording.locales import LANGUAGES
+from engine.pirats.pieces import Colour
+
+
+def load() -> None:
+    """Caches the parts that every game's board needs."""
+    for language in LANGUAGES:
+        ships.backdrop(language)
+    for colour in Colour:
+        sprites.shelf(colour, 0, 0)
+        for size in (ships.NEAR_TOKEN, ships.FAR_TOKEN):
+            sprites.bonus(colour, size)
 
 
 def draw(spec: PictureSpec) -> bytes:

@@ -36,7 +36,7 @@ _SAIL = [(0.06, 0.0), (0.94, 0.0), (1.0, 0.5), (0.94, 1.0), (0.06, 1.0), (0.0, 0
 
 
 def draw(canvas: Canvas, spec: PictureSpec) -> None:
-    canvas.image.paste(_backdrop(spec.language))
+    canvas.image.paste(backdrop(spec.language))
     for slot, ship in enumerate(spread(spec.board.market)):
         canvas.put(sprites.card(ship, *CARD), 142 + 50 * slot, PILES_Y)
     canvas.put(sprites.card_back(spec.deck_size, *CARD), 480, PILES_Y)
@@ -86,7 +86,7 @@ def _treasure(canvas: Canvas, group: Group, x: int, y: int, size: int) -> None:
 
 
 @cache
-def _backdrop(language: Language) -> Image.Image:
+def backdrop(language: Language) -> Image.Image:
     """Draws the parts that are the same in every position."""
     canvas = Canvas(WIDTH, HEIGHT, WALL)
     for ship in Ship:
