@@ -1,6 +1,7 @@
 """Memory of the process and its helpers, once every feature that loads something has been used."""
 
 import asyncio
+from contextlib import suppress
 from itertools import count
 
 import aiohttp
@@ -24,13 +25,20 @@ async def measure(quick):
         async with in_background(soak.keep_playing(rig, seeds, *table) for table in soak.TABLES):
             for _ in range(10 if quick else 30):
                 await asyncio.sleep(1)
-                samples.append([megabytes(pid) for pid in (bot.pid, *children(bot.pid))])
+                samples.append([megabytes(bot.pid), *_helpers(bot.pid)])
     own, *helpers = max(samples, key=sum)
     total = own + sum(helpers)
     return [
         Row("the process, and each helper", ", ".join(f"{mb:.0f} MB" for mb in (own, *helpers))),
         Row("together, at the peak", f"{total:.0f} MB", f"under {LIMIT} MB", total < LIMIT),
     ]
+
+
+def _helpers(pid):
+    """Yields each helper's memory. One that ends meanwhile, as the estimator does, has none."""
+    for child in children(pid):
+        with suppress(OSError, AttributeError):
+            yield megabytes(child)
 
 
 async def _use_features(rig):

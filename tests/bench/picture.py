@@ -87,9 +87,10 @@ async def _draw(helper, kind, pictures):
         jpeg = await helper.run(drawing_jobs.draw, picture.game, picture.spec)
         times.append(await _cpu(helper) - started)
         sizes.append(len(jpeg) / 1000)
+    later = f"{max(times[1:]):.0f} ms" if times[1:] else "no more"
     return [
         _row(f"{kind} (n={len(times)})", times, MOST_MS, "ms"),
-        Row("  the first, and the most after it", f"{times[0]:.0f} ms, {max(times[1:]):.0f} ms"),
+        Row("  the first, and the most after it", f"{times[0]:.0f} ms, {later}"),
         _row("  size", sizes, MOST_KB, "KB"),
     ]
 
