@@ -26,8 +26,10 @@ async def hint(store: Store, pool: Pool, context: ViewerContext) -> Hint:
     if not isinstance(table, Running) or not context.alone or seat is PUBLIC:
         raise Decline("board-no-hint")
     entries = await store.record(table.id, 0, table.steps)
+    registered = table.registered
+    question = registered.game, registered.agent, bytes(table.state), entries, seat
     async with pool.turn() as helper:
-        move = await helper.run(suggest, table.game, bytes(table.state), entries, seat)
+        move = await helper.run(suggest, *question)
     if move is None:
         raise Decline("board-no-hint")
     move, why = context.board.advise(context.scene, Position(table).view(seat), move)

@@ -25,7 +25,8 @@ async def move(store: Store, pool: Pool, seen: Running) -> None:
     levels = {seat: player.level or STAND_IN for seat, player in enumerate(seen.players)}
     tempers = {seat: cast.TEMPERS[each] for seat, each in characters(seen.players).items()}
     entries = await store.record(seen.id, 0, seen.steps)
-    question = seen.game, bytes(seen.state), entries, f"{seen.setup.seed}:{seen.steps}"
+    registered, seed = seen.registered, f"{seen.setup.seed}:{seen.steps}"
+    question = registered.game, registered.agent, bytes(seen.state), entries, seed
     async with pool.turn() as helper:
         late = store.clock.now() - (seen.thinks or 0) > MAX_LATENESS
         quick = dict.fromkeys(levels, Level.EASY)
