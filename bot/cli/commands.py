@@ -13,6 +13,7 @@ from bot.app import running
 from bot.cli.backup import backup, restore
 from bot.cli.doctor import doctor
 from bot.cli.hear import hear
+from bot.cli.preload import preload
 from bot.cli.replay import replay
 from bot.cli.simulate import simulate
 from bot.runtime import logs, redis_package
@@ -60,6 +61,7 @@ def serve(
     for warning in misspelled_variables():
         logs.log.warning(warning)
     try:
+        preload()
         _run(_serve(config, take_over))
     except StartupError as error:
         _fail(error, config.secrets)

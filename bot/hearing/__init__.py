@@ -27,6 +27,7 @@ __all__ = [
     "RoleName",
     "Who",
     "hear",
+    "load",
 ]
 
 MAX_LENGTH = 400
@@ -61,6 +62,11 @@ def hear(
         if as_roles.sure.claim in shared:
             return as_roles
     return decide(model.scores([w._replace(role=None) if w.seats else w for w in words]))
+
+
+def load() -> None:
+    """Loads NumPy, the model and the word lists, by reading a line."""
+    hear("hello", ["Kim"], 0)
 
 
 def _as_said_by(speaker: int, word: Word) -> Word:

@@ -88,6 +88,11 @@ def find(words: str) -> str | None:
     return next(iter(found)) if len(found) == 1 else None
 
 
+def load_names() -> None:
+    """Builds the index of names that `find` would build on its first call."""
+    _index()
+
+
 @cache
 def _fixed_zones() -> Mapping[str, int]:
     return {fixed(minutes): minutes for minutes in OFFSETS}

@@ -19,8 +19,7 @@ def readings(word: str) -> Sequence["Parse"]:
     """
     if word.isascii() or not word.isalpha():
         return []
-    codes = filter(None, (locales.locale(language).dictionary for language in LANGUAGES))
-    parses = (parse for code in codes for parse in _analyzer(code).parse(word))
+    parses = (parse for analyzer in load() for parse in analyzer.parse(word))
     return [parse for parse in parses if parse.tag.POS]
 
 
@@ -40,6 +39,12 @@ def genitive(name: str) -> str | None:
         return None
     word = words.pop() if "ё" in name.lower() else words.pop().replace("ё", "е")
     return word.capitalize() if name.istitle() else word
+
+
+def load() -> list["MorphAnalyzer"]:
+    """Returns an analyzer for each language that has a dictionary. They are read only once."""
+    codes = filter(None, (locales.locale(language).dictionary for language in LANGUAGES))
+    return [_analyzer(code) for code in codes]
 
 
 @cache

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from markupsafe import Markup
-from PIL import Image
 from telegram import Bot
 from telegram.error import BadRequest
 
@@ -50,6 +49,8 @@ class Rehearsal:
         )
 
     async def with_photo(self, picture: Picture, call: PhotoCall) -> SentPhoto:
+        from PIL import Image  # imported late: `serve` loads this module, and does not draw
+
         jpeg = BytesIO()
         Image.new("RGB", (320, 120), picture.spec).save(jpeg, "JPEG")
         sent = await call(self.file_ids.get(picture.spec) or jpeg.getvalue())
