@@ -46,7 +46,7 @@ def hear(
 
     `roles` has the game's own names for its roles, which are used for those that no list knows.
     """
-    # Imported late: helper processes load this module with the games, and have no use for NumPy.
+    # Imported late: the drawing helper loads this module with the games, and needs no NumPy.
     from bot.hearing.network import trained
 
     if len(text) > MAX_LENGTH:

@@ -40,7 +40,7 @@ def sound_key(word: str) -> str:
 
 def edit_distance(word: str, other: str) -> int:
     """Returns how many letters must be added, dropped, changed or swapped."""
-    # Imported late: helper processes load this module with the games, and never call this.
+    # Imported late: the drawing helper loads this module with the games, and never calls this.
     from rapidfuzz.distance import OSA
 
     return OSA.distance(word, other)

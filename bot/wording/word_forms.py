@@ -49,7 +49,7 @@ def load() -> list["MorphAnalyzer"]:
 
 @cache
 def _analyzer(code: str) -> "MorphAnalyzer":
-    # Imported late: it takes 20 MB, and helper processes load this module but never call it.
+    # Imported late: it takes 20 MB, and the drawing helper loads this module but never calls it.
     from pymorphy3 import MorphAnalyzer
 
     return MorphAnalyzer(lang=code)

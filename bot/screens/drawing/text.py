@@ -4,11 +4,11 @@ import unicodedata
 from bisect import bisect
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
+from operator import eq
 
 import regex
 from anyascii import anyascii
-from rapidfuzz.distance import Prefix
 
 from bot.screens.drawing.fonts import EMOJI, Weight, has_glyph, text_width
 
@@ -66,7 +66,7 @@ def _difference(name: str, others: Collection[str]) -> str:
     """Returns up to three of the name's characters, from where it differs from all the others."""
     if not others:
         return ""
-    start = max(Prefix.similarity(name, other) for other in others)
+    start = max(sum(takewhile(bool, map(eq, name, other))) for other in others)  # common prefix
     return name[start:].lstrip()[:3].rstrip()
 
 

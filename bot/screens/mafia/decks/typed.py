@@ -10,8 +10,6 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 import regex
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from bot.screens.mafia import role_names
 from bot.wording import keywords, locales
@@ -104,6 +102,10 @@ def roles_in(text: str) -> list[Role]:
 
 def nearest(word: str) -> Role | None:
     """Returns the role whose name the word is probably a typo of."""
+    # Imported late: the drawing helper loads this module with the games, and never calls this.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
     known = {" ".join(words): role for words, role in _role_names().items()}
     found = process.extractOne(word, list(known), scorer=OSA.distance, score_cutoff=len(word) // 4)
     return known[found[0]] if found else None
