@@ -27,6 +27,7 @@ __all__ = [
     "RoleName",
     "Who",
     "hear",
+    "load",
 ]
 
 MAX_LENGTH = 400
@@ -45,7 +46,7 @@ def hear(
 
     `roles` has the game's own names for its roles, which are used for those that no list knows.
     """
-    # Imported late: helper processes load this module with the games, and have no use for NumPy.
+    # Imported late: the drawing helper loads this module with the games, and needs no NumPy.
     from bot.hearing.network import trained
 
     if len(text) > MAX_LENGTH:
@@ -61,6 +62,11 @@ def hear(
         if as_roles.sure.claim in shared:
             return as_roles
     return decide(model.scores([w._replace(role=None) if w.seats else w for w in words]))
+
+
+def load() -> None:
+    """Loads NumPy, the model and the word lists, by reading a line."""
+    hear("hello", ["Kim"], 0)
 
 
 def _as_said_by(speaker: int, word: Word) -> Word:

@@ -3,11 +3,12 @@
 import unicodedata
 from bisect import bisect
 from collections.abc import Collection, Sequence
-from itertools import accumulate
+from functools import lru_cache
+from itertools import accumulate, takewhile
+from operator import eq
 
 import regex
 from anyascii import anyascii
-from rapidfuzz.distance import Prefix
 
 from bot.screens.drawing.fonts import EMOJI, Weight, has_glyph, text_width
 
@@ -27,6 +28,7 @@ def drawable(text: str) -> str:
     return _SPACES.sub(" ", "".join(map(_drawable, _GRAPHEME.findall(text)))).strip()
 
 
+@lru_cache(maxsize=1024)
 def _drawable(grapheme: str) -> str:
     if grapheme.isspace():
         return grapheme if grapheme == "\N{NO-BREAK SPACE}" else " "
@@ -64,7 +66,7 @@ def _difference(name: str, others: Collection[str]) -> str:
     """Returns up to three of the name's characters, from where it differs from all the others."""
     if not others:
         return ""
-    start = max(Prefix.similarity(name, other) for other in others)
+    start = max(sum(takewhile(bool, map(eq, name, other))) for other in others)  # common prefix
     return name[start:].lstrip()[:3].rstrip()
 
 
