@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from bot.cli.simulate import simulate
-from bot.selfplay.simulation import Plan, Rate, SeatOutcome, play_one, tally
+from bot.selfplay.playing import Plan, SeatOutcome, play_one
+from bot.selfplay.simulation import Rate, rules_of, tally
 from engine.agents import Level
 
 APP = typer.Typer()
@@ -73,7 +74,8 @@ def test_the_table_grows_to_suit_the_deck():
 
 def test_a_game_that_only_the_peacock_won_is_a_draw():
     plan = Plan("mafia", 1, 0, (Level.RANDOM,) * 5, options={"deck": "bandit,peacock"})
-    seats = [replace(seat, won=seat.traits["team"] == ("peacock",)) for seat in play_one(plan, 0)]
+    played = play_one(rules_of(plan), plan, 0)
+    seats = [replace(seat, won=seat.traits["team"] == ("peacock",)) for seat in played]
     results = tally([seats])
     assert results.draws == results.rates["team"]["peacock"].wins == 1
 

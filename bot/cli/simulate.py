@@ -14,7 +14,8 @@ from rich.progress import track
 from bot.cli.simulation_report import as_json, as_table
 from bot.games import GAMES
 from bot.screens.decks import DECK, OWN, Decks
-from bot.selfplay.simulation import Plan, play_all, tally, teams_of
+from bot.selfplay.playing import Plan
+from bot.selfplay.simulation import play_all, tally, teams_of
 from bot.wording.locales import BASE
 from bot.wording.texts import texts
 from engine.agents import Level

@@ -5,7 +5,8 @@ from typing import Any
 from rich import box
 from rich.table import Table
 
-from bot.selfplay.simulation import AGENT, SIDES, Plan, Rate, Tally
+from bot.selfplay.playing import AGENT, Plan
+from bot.selfplay.simulation import SIDES, Rate, Tally
 
 
 def as_table(plan: Plan, tally: Tally) -> Table:

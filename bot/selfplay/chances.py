@@ -7,11 +7,10 @@ from typing import NamedTuple, TypeAlias
 
 from bot.games import GAMES
 from bot.screens.decks import Decks, FairShare, Options
-from bot.selfplay.simulation import TEAM, Plan, Rate, SeatOutcome, play_one, tally
+from bot.selfplay.playing import TEAM, Plan, SeatOutcome
+from bot.selfplay.simulation import Rate, tally
 from engine.agents import Level
 
-SLICE = 0.4
-"""The seconds of play in one job for the helper process. Estimates take turns, a job each."""
 OVERTIME = 40.0
 """The further seconds allowed to reach `Effort.fewest` on a busy machine."""
 MOST_TRIALS = 5
@@ -19,7 +18,7 @@ Z_BETTER = 1.645
 """A remedy must weaken the favoured team by this many standard errors: 95%, one-sided."""
 
 Player: TypeAlias = Callable[[Plan, int], Awaitable[list[list[SeatOutcome]]]]
-"""Runs `play_slice`, in a helper process."""
+"""Runs `playing.play_slice`, in a helper process."""
 
 
 class Effort(NamedTuple):
@@ -84,14 +83,6 @@ class Report(NamedTuple):
     searched: bool = False
     """The search for a remedy has ended."""
     suggestion: Suggestion | None = None
-
-
-def play_slice(plan: Plan, first: int) -> list[list[SeatOutcome]]:
-    """Plays the plan's games from the number `first`, for about `SLICE` seconds."""
-    games, end = [play_one(plan, first)], time.monotonic() + SLICE
-    while first + len(games) < plan.games and time.monotonic() < end:
-        games.append(play_one(plan, first + len(games)))
-    return games
 
 
 async def estimate(play: Player, question: Question) -> Chances:

@@ -10,9 +10,10 @@ from cachetools import LRUCache
 from bot.runtime.logs import fault, log
 from bot.runtime.metrics import FAULTS
 from bot.runtime.pool import Pool
-from bot.selfplay import chances
+from bot.selfplay import chances, playing
 from bot.selfplay.chances import Question, Report
-from bot.selfplay.simulation import Plan, SeatOutcome
+from bot.selfplay.playing import Plan, SeatOutcome
+from bot.selfplay.simulation import rules_of
 
 MOST_AT_ONCE = 4
 """They share one process, so with more of them each would get too few games."""
@@ -56,7 +57,7 @@ class Estimator:
             async with self._pool.turn() as helper:
                 if self._newest.get(chat) is not token:
                     raise _Superseded
-                return await helper.run(chances.play_slice, plan, first)
+                return await helper.run(playing.play_slice, rules_of(plan), plan, first)
 
         try:
             await self._answer(play, question, listener)

@@ -1,56 +1,23 @@
-"""Self-play: deal games to computer players, play them out, and count who won."""
+"""Self-play: plays many games between computer players, and counts who won."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
-from random import Random
 from signal import SIG_IGN, SIGINT, signal
 from statistics import NormalDist
-from typing import TypeAlias
 
 from msgspec import Struct
 
 from bot.games import GAMES
 from bot.screens.decks import DECK
-from engine.agents import Level, play_out
-from engine.game import Setup
+from bot.selfplay.playing import AGENT, TEAM, Plan, Rules, SeatOutcome, play_one, setup
 
-AGENT = "agent"
-TEAM = "team"
 SIDES = (AGENT, TEAM)
 """Traits that count once per game, however many seats share them. Others count once per seat."""
 
 Z_95 = NormalDist().inv_cdf(0.975)
-
-Traits: TypeAlias = Mapping[str, tuple[str, ...]]
-
-
-class Plan(Struct, frozen=True):
-    """What to simulate."""
-
-    game: str
-    games: int
-    seed: int
-    agents: tuple[Level, ...]
-    """The level of each seat in the first game. Each later game rotates them by one seat."""
-    teams: dict[str, Level] = {}
-    """Levels by team. A seat that is dealt one of these teams plays at that level instead."""
-    options: dict[str, str] = {}
-
-    @property
-    def players(self) -> int:
-        return len(self.agents)
-
-
-class SeatOutcome(Struct, frozen=True):
-    """One seat's result in one game."""
-
-    traits: Traits
-    won: bool
-    decisive: bool = True
-    """False for a seat that can win a drawn game."""
 
 
 class Rate(Struct, frozen=True):
@@ -77,18 +44,24 @@ class Tally(Struct, frozen=True):
     """Win rates by trait, then by the trait's value."""
 
 
+def rules_of(plan: Plan) -> Rules:
+    registered = GAMES[plan.game]
+    lesser = registered.decks.lesser_teams if registered.decks else ()
+    return Rules(registered.game, registered.agent, registered.traits, lesser)
+
+
 def teams_of(plan: Plan) -> set[str]:
     """Returns the teams that this game deals, or an empty set if it has none."""
     registered = GAMES[plan.game]
     if decks := registered.decks:
         return decks.teams(plan.options.get(DECK, decks.named[0]))
-    state = registered.game.start(_setup(plan, plan.seed)).state
+    state = registered.game.start(setup(rules_of(plan), plan, plan.seed)).state
     views = (registered.game.view(state, seat) for seat in range(plan.players))
     return {team for view in views for team in registered.traits(view).get(TEAM, ())}
 
 
 def play_all(plan: Plan, workers: int) -> Iterator[list[SeatOutcome]]:
-    play, numbers = partial(play_one, plan), range(plan.games)
+    play, numbers = partial(play_one, rules_of(plan), plan), range(plan.games)
     if workers == 1:
         yield from map(play, numbers)
         return
@@ -99,33 +72,6 @@ def play_all(plan: Plan, workers: int) -> Iterator[list[SeatOutcome]]:
     finally:
         # After Ctrl+C, cancel the games that are still queued.
         pool.shutdown(cancel_futures=True)
-
-
-def play_one(plan: Plan, number: int) -> list[SeatOutcome]:
-    registered = GAMES[plan.game]
-    game, seats = registered.game, range(plan.players)
-    # Each game has its own generator, so it is the same game whichever process plays it.
-    rng = Random(f"{plan.seed}/{number}")
-    step = game.start(_setup(plan, rng.getrandbits(63)))
-
-    traits = [registered.traits(game.view(step.state, seat)) for seat in seats]
-    levels = {seat: _level(plan, number + seat, traits[seat]) for seat in seats}
-    steps = play_out(game, registered.agent, levels, step.state, step.events, rng)
-    [(_, last)] = deque(steps, maxlen=1)
-
-    outcome = game.outcome(last.state)
-    assert outcome is not None
-    # A player who changes sides counts for the team that they end on.
-    teams = [{TEAM: (result.team,)} if result.team else {} for result in outcome.results]
-    lesser = registered.decks.lesser_teams if registered.decks else ()
-    return [
-        SeatOutcome(
-            {AGENT: (levels[seat].value,), **traits[seat], **teams[seat]},
-            result.won,
-            result.team not in lesser,
-        )
-        for seat, result in enumerate(outcome.results)
-    ]
 
 
 def tally(games: Iterable[list[SeatOutcome]]) -> Tally:
@@ -154,13 +100,3 @@ def _entries(outcomes: list[SeatOutcome]) -> Counter[tuple[str, str]]:
         for value in values
     )
     return Counter({entry: 1 if entry[0] in SIDES else n for entry, n in entries.items()})
-
-
-def _setup(plan: Plan, seed: int) -> Setup:
-    seats = tuple(range(plan.players))
-    return Setup(plan.players, seed, seats, plan.options, GAMES[plan.game].game.edition)
-
-
-def _level(plan: Plan, position: int, traits: Traits) -> Level:
-    by_team = (plan.teams[team] for team in traits.get(TEAM, ()) if team in plan.teams)
-    return next(by_team, plan.agents[position % plan.players])

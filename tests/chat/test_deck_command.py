@@ -6,14 +6,14 @@ import pytest
 
 from bot.community.groups import Group
 from bot.community.settings import Settings
-from bot.selfplay import chances, estimator
-from bot.selfplay.simulation import SeatOutcome
+from bot.selfplay import chances, estimator, playing
+from bot.selfplay.playing import SeatOutcome
 
 TOWN_WINS_OF_TEN = {1: 9, 2: 5, 3: 1}
 """By the number of bandits."""
 
 
-def made_up_slice(plan, first):
+def made_up_slice(rules, plan, first):
     """Stands in for self-play, so that no test depends on how computers play."""
     wins = TOWN_WINS_OF_TEN.get(plan.options["deck"].count("bandit"), 5)
     return [
@@ -27,7 +27,7 @@ def made_up_slice(plan, first):
 
 @pytest.fixture
 def made_up(club, monkeypatch):
-    monkeypatch.setattr(chances, "play_slice", made_up_slice)
+    monkeypatch.setattr(playing, "play_slice", made_up_slice)
     monkeypatch.setattr(chances, "FULL", chances.Effort(100, 100, 10))
 
 

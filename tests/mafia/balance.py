@@ -15,7 +15,8 @@ from typing import Annotated
 
 import typer
 
-from bot.selfplay.simulation import TEAM, Z_95, Plan, play_all
+from bot.selfplay.playing import TEAM, Plan
+from bot.selfplay.simulation import Z_95, play_all
 from engine.agents import Level, play_out
 from engine.game import Setup
 from engine.mafia import Mafia, computer, decks

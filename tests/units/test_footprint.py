@@ -29,6 +29,6 @@ def test_after_preloading_a_typed_line_a_time_zone_and_a_text_open_no_file():
     assert output(PRELOADED) == []
 
 
-@pytest.mark.parametrize("jobs", ["bot.tables.play.computer_worker"])
+@pytest.mark.parametrize("jobs", ["bot.tables.play.computer_worker", "bot.selfplay.playing"])
 def test_a_helper_that_only_plays_loads_no_screens(jobs):
     assert "bot.screens" not in output(f"import sys, {jobs}; print(*sys.modules)")

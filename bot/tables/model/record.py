@@ -8,7 +8,7 @@ from msgspec import Raw, Struct
 
 from bot.store.codec import Stored, contents, encode, unpack_each
 from bot.store.compression import compress_record
-from bot.wording.texts import Language
+from bot.wording.locales import Language
 from engine.game import (
     E,
     Game,
