@@ -17,13 +17,24 @@ class Addition(NamedTuple):
 
     waiting: Waiting
     message: Message
+    digest: str = ""
+    """For scenery, the digest of the panel that it stands for."""
+    above: bool = False
+    """Whether it tells of something earlier than the notice, and so goes before its text."""
 
 
 def drop_late_tidying(writer: ChatWriter) -> None:
-    """Drops the edits that would only tidy up, once they have waited for `TIDY_WITHIN`."""
+    """Drops the closing edits that would only tidy up, once they have waited for `TIDY_WITHIN`."""
     too_old = writer.clock.now() - writer.clock.span(TIDY_WITHIN)
     for waiting in list(writer.outbox.waiting):
-        if waiting.item.patience == patience.TIDYING and waiting.item.at < too_old:
+        if (
+            isinstance(close := waiting.item, Close)
+            and close.patience == patience.TIDYING
+            and close.at < too_old
+            and close.message
+            # A second one, as from `/forget`, needs the panel's message id to delete it.
+            and writer.outbox.about(close.panel, Close) == [waiting]
+        ):
             writer.drop(waiting)
 
 
@@ -34,7 +45,7 @@ def closed_panels(writer: ChatWriter, first: Waiting, notice: Notice) -> list[Ad
     """
     queue = writer.outbox.waiting
     return [
-        Addition(waiting, Message(last.text))
+        Addition(waiting, last, above=close.at < notice.at)
         for waiting in queue[: queue.index(first)]
         if isinstance(close := waiting.item, Close)
         and close.panel.table == notice.table
@@ -51,17 +62,19 @@ async def scenery(writer: ChatWriter, following: Waiting | None, notice: Notice)
         if rendered and rendered.message.scenery and not rendered.slow:
             # The notice is never edited, so a live countdown would run on after the phase.
             still = plain.without_new_features(plain.without_picture(rendered.message))
-            return [Addition(following, still)]
+            return [Addition(following, still, rendered.message.digest())]
     return []
 
 
 def finish(writer: ChatWriter, added: list[Addition]) -> None:
     """Marks the items as done, and deletes the panels whose last text has now been sent."""
-    for waiting, _ in added:
+    for waiting, _, digest, _ in added:
         item = waiting.item
         if isinstance(item, Close):
             posted = writer.chat_state.posted.pop(str(item.panel))
             writer.added.append(Delete(posted.message_id, posted.pinned, at=item.at))
+        elif isinstance(item, Open):
+            writer.chat_state.scenery[str(item.panel)] = digest
         writer.finish([waiting])
 
 

@@ -86,13 +86,15 @@ async def _with_additions(
 ) -> tuple[Message, list[Addition]]:
     """Adds to the batch's message whatever would otherwise take a slot, as far as it fits."""
     behind = (w for w in _behind(writer, batch[-1]) if isinstance(w.item, Notice | Open))
-    added = []
+    closed, added = crowding.closed_panels(writer, batch[0], notice), []
     for addition in (
-        *crowding.closed_panels(writer, batch[0], notice),
+        *(each for each in closed if not each.above),
         *await crowding.scenery(writer, next(behind, None), notice),
+        *(each for each in reversed(closed) if each.above),
     ):
-        if splitting.fits(longer := _joined([message, addition.message])):
-            message = replace(longer, keyboard=addition.message.keyboard)
+        pair = [addition.message, message] if addition.above else [message, addition.message]
+        if splitting.fits(longer := _joined(pair)):
+            message = replace(longer, keyboard=pair[1].keyboard or pair[0].keyboard)
             added.append(addition)
     return message, added
 

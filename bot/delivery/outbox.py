@@ -125,6 +125,8 @@ class ChatState(Struct, Stored, omit_defaults=True):
     """The id of the last photo that a text page has replaced, with the id of that page."""
     waiting_since: dict[str, float] = {}
     """By key, when each item with patience was queued, or the first one that it replaced."""
+    scenery: dict[str, str] = {}
+    """The digests of the open panels whose text was added to a notice instead of being posted."""
 
     def note_stamp(self, message_id: int, stamp: str, parts: Parts | None = None) -> None:
         """Records a write to a message. Its earlier stamp no longer amends it."""
@@ -200,9 +202,13 @@ class Outbox:
         """Returns when the panel first showed this phase, or None if that is still to be delivered.
 
         If delivery was abandoned, as for a player who blocked the bot, it returns `phase_began`, so
-        that the game does not wait.
+        that the game does not wait. Nor does it wait for an edit that prompts nobody.
         """
         posted = self.chat_state.posted.get(str(panel))
         if posted and posted.phase_began == phase_began:
             return posted.shown_at
-        return None if self.about(panel, Open, Refresh) else phase_began
+        return None if self.owes_prompt(panel) else phase_began
+
+    def owes_prompt(self, panel: Panel) -> bool:
+        """Returns whether an item that cannot wait is still to post or edit this panel."""
+        return any(not waiting.item.patience for waiting in self.about(panel, Open, Refresh))

@@ -21,7 +21,7 @@ async def show(writer: ChatWriter, item: Open | Repost | Refresh) -> None:
             old.buried = 0
     elif old and isinstance(item, Refresh) and (rendered.slow or not old.needs_repost):
         await _refresh(writer, item, rendered, old)
-    else:
+    elif not (isinstance(item, Refresh) and not old and _is_in_notice(writer, item, rendered)):
         await _post(writer, item, rendered, old)
 
 
@@ -45,6 +45,11 @@ async def pin(writer: ChatWriter, item: Pin) -> None:
     if posted and (await writer.rights()).pin:
         await writer.channel.pin(posted.message_id)
         posted.pinned = True
+
+
+def _is_in_notice(writer: ChatWriter, item: Refresh, rendered: Rendered) -> bool:
+    """Returns whether a notice has already said all that the panel would."""
+    return writer.chat_state.scenery.get(str(item.panel)) == rendered.message.digest()
 
 
 async def _refresh(writer: ChatWriter, item: Refresh, rendered: Rendered, posted: Posted) -> None:
@@ -118,7 +123,10 @@ def _record_shown(writer: ChatWriter, posted: Posted, message: Message, rendered
     posted.digest, posted.picture, posted.slow = message.digest(), _picture(message), rendered.slow
     posted.due = rendered.due
     if posted.phase_began != rendered.phase_began:
-        posted.phase_began, posted.shown_at = rendered.phase_began, writer.clock.now()
+        # An onlooker's copy that is edited late must not postpone the deadline.
+        is_prompt = writer.outbox.owes_prompt(posted.panel)
+        posted.phase_began = rendered.phase_began
+        posted.shown_at = writer.clock.now() if is_prompt else rendered.phase_began
 
 
 def _picture(message: Message) -> str | None:

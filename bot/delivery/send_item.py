@@ -21,6 +21,7 @@ def discard_obsolete(writer: ChatWriter) -> None:
         item = waiting.item
         if isinstance(item, Close):
             writer.finish(outbox.about(item.panel, Open, Repost, Refresh))
+            outbox.chat_state.scenery.pop(str(item.panel), None)
             if str(item.panel) not in outbox.chat_state.posted:
                 writer.finish([waiting])
         elif writer.rest_of(waiting):

@@ -6,7 +6,8 @@ from bot.delivery import crowding, items, patience
 from bot.delivery.outbox import Outbox
 from bot.telegram.messages import Button, Message
 from engine.mafia.roles import Role
-from tests.chat.players import expel, holding, offered, play_out, press
+from tests.chat.players import expel, holding, offered, play_out, press, vote_out
+from tests.chat.test_guest_games import deal, room, vote_out_first_seat  # noqa: F401
 
 SLOTS = 2
 
@@ -141,3 +142,94 @@ async def test_new_lobbies_are_declined_only_while_edits_are_long_overdue(club):
     await club.wait(20)
     await club.lobby("mafia", group, people)
     assert await club.table(group)
+
+
+async def test_forget_deletes_a_prompt_whose_closing_edit_is_overdue(club):
+    [person] = await club.people(1)
+    panel = items.Panel("gone", 0, "night")
+
+    async def post(*queued):
+        async def change(tx):
+            for item in queued:
+                items.post(tx, person.id, item)
+
+        await club.store.change(change)
+        await club.wait(3)
+
+    await post(items.Open(panel, Message("Choose"), at=club.clock.now()))
+    prompt = await club.until(lambda: person.chat.find("Choose"))
+    await crowd(club, 30)
+    now = club.clock.now()
+    late = now - crowding.TIDY_WITHIN - 1
+    tidy = items.Close(panel, Message("Chosen"), at=late, patience=patience.TIDYING)
+    await post(tidy, items.Close(panel, at=now))
+    assert prompt.deleted
+
+
+async def test_a_rooms_night_is_told_in_order_and_only_once(club, deal):  # noqa: F811
+    deal("citizen bandit judy citizen citizen")
+    people = await room(club, 5)
+    await crowd(club, 100, patience.COPY + 15)
+    await vote_out_first_seat(club, people)
+    await club.reach(people[1].chat, "n1")
+    club.clock.time += 80  # an outage moves the deadline, which refreshes every panel
+    await club.wait(15)
+
+    for person in people[1:]:
+        [night] = [m for m in person.chat.bot_messages if "🌙" in m.text and not m.protected]
+        assert night.text.find("☀️") < night.text.index("⚖️") < night.text.index("🗳")
+    assert any("☀️" in person.chat.find("⚖️").text for person in people)
+
+
+async def test_the_skunk_is_told_at_once_what_follows_his_choice(club, deal):  # noqa: F811
+    deal("skunk bandit bandit judy citizen citizen citizen citizen")
+    group, people = await club.group(8)
+    await club.wait(8)
+    await club.game("mafia", group, people)
+    await crowd(club, 100)
+    await vote_out(club, group, people, skunk := people[0])
+    prompt, _ = await club.until(lambda: offered(club, skunk.chat).get("take_7"))
+    await press(club, skunk, skunk.chat, "take_7")
+    await club.wait(8)
+    assert not offered(club, skunk.chat)
+    assert club.t.plain("mafia-farewell-outcasts") in prompt.text
+
+
+async def test_a_prompt_asks_at_once_for_the_rest_of_a_move(club, deal):  # noqa: F811
+    deal("mr_big bandit judy citizen citizen citizen", "night_first")
+    group, people = await club.group(6)
+    await club.wait(8)
+    await club.game("mafia", group, people)
+    await club.wait(8)
+    await crowd(club, 30, patience.TALK)
+    prompt, _ = offered(club, people[0].chat)["pick_3"]
+    await press(club, people[0], people[0].chat, "pick_3")
+    await club.wait(2)
+    assert prompt.edits == 1
+
+
+async def test_a_slow_games_prompt_shows_the_move_in_a_crowd(club, deal):  # noqa: F811
+    deal("citizen bandit judy citizen citizen", "night_first")
+    group, people = await club.group(5)
+    await club.wait(8)
+    await club.game("mafia slow", group, people)
+    await club.wait(8)
+    await crowd(club, 30)
+    await press(club, people[0], people[0].chat, "sleep")
+    await club.wait(3)
+    assert not offered(club, people[0].chat)
+
+
+async def test_an_onlookers_late_copy_does_not_postpone_a_deadline(club):
+    people = await room(club, 3, "pirats")
+    await club.wait(5)
+    chat = people[0].chat
+    first = await club.phase(chat)
+    await club.wait((await club.table(chat)).timing.ends - club.clock.now() - 15)
+    await crowd(club, 150, patience.TALK)
+    await club.wait(10)
+    timing = (await club.table(chat)).timing
+    assert timing.phase != first
+    with club.attended():
+        await club.wait(timing.ends - club.clock.now() + 2)
+    assert await club.phase(chat) != timing.phase

@@ -144,7 +144,8 @@ def show_news(
     """Queues an edit of the viewer's panel that can wait, unless one of `prompted` reads it."""
     if not (panel := table.panel_of(viewer)):
         return
-    is_copy = viewer is PUBLIC and table.venue.copies_public_messages
+    venue = table.venue
+    is_copy = viewer is PUBLIC and venue.copies_public_messages and not venue.has_one_reader
     for chat, thread in table.addresses(viewer):
         is_prompt = _read_by_any(table, chat, prompted)
         wait = 0 if is_prompt else patience.COPY if is_copy else patience.NEWS
@@ -177,13 +178,25 @@ def repost_panel(tx: Transaction, table: Live, viewer: Viewer, urgent: bool = Fa
     return panel is not None
 
 
+def tidying_patience(table: Table) -> int:
+    """Returns the patience of an edit to a prompt that has been answered or has closed.
+
+    A slow game's player comes back hours later, and would take an old prompt for their turn.
+    """
+    return patience.RECORD if table.pace.has_long_turns else patience.TIDYING
+
+
 def close_panel(
-    tx: Transaction, table: L, viewer: Viewer, write: Writer[L, Message | None] = lambda table: None
+    tx: Transaction,
+    table: L,
+    viewer: Viewer,
+    write: Writer[L, Message | None] = lambda table: None,
+    urgent: bool = False,
 ) -> None:
     """Replaces the panel with what `write` returns, or deletes it if that is None."""
     if panel := table.panel_of(viewer):
         table.panels.remove(panel)
-        wait = patience.RECORD if viewer is PUBLIC else patience.TIDYING
+        wait = 0 if urgent else patience.RECORD if viewer is PUBLIC else tidying_patience(table)
         for chat, thread, last in _written(table, viewer, write):
             final = last and pictured(table, viewer, last)
             items.post(tx, chat, items.Close(panel, final, at=tx.now, thread=thread, patience=wait))

@@ -9,7 +9,7 @@ from bot.tables.model.position import people_awaited
 from bot.tables.model.table import Running
 from bot.tables.output import enqueue, private_panel
 from bot.telegram.messages import Message
-from engine.game import PUBLIC, Phase, Seat, Step, Viewer, visible
+from engine.game import PUBLIC, Phase, Seat, Standing, Step, Viewer, visible
 
 
 def show_step(
@@ -50,7 +50,9 @@ def _show_in_full(
             key = private_panel.key(table, view)
         if panel and enqueue.key_of(panel) != key:
             last = partial(_closed_panel, viewer, game.view(before, viewer), view, heard)
-            enqueue.close_panel(tx, table, viewer, last)
+            # The last edit for a player who chose after going out tells them what to do next.
+            was_out = viewer is not PUBLIC and game.standing(before, viewer) is Standing.OUT
+            enqueue.close_panel(tx, table, viewer, last, urgent=was_out)
         if own:
             stamp = table.step_stamp if viewer is PUBLIC else ""
             enqueue.notify_all(tx, table, viewer, partial(_narration, viewer, view, own), stamp)
@@ -79,14 +81,19 @@ def _refresh(
         phase = game.phase(step.state)
         prompted = table.humans if phase.ripe else people_awaited(table, phase)
         enqueue.show_news(tx, table, viewer, prompted)
-    elif viewer is not PUBLIC and viewer == mover and _has_answered(game.phase(step.state), viewer):
-        enqueue.refresh(tx, table, viewer, patience.TIDYING)  # a toast has confirmed their move
+    elif viewer is not PUBLIC and viewer == mover:
+        enqueue.refresh(tx, table, viewer, _mover_patience(table, game.phase(step.state), viewer))
     else:
         enqueue.show_news(tx, table, viewer)
 
 
-def _has_answered(phase: Phase, seat: Seat) -> bool:
-    return seat in phase.answered or not (seat in phase.awaited or phase.open_ended)
+def _mover_patience(table: Running, phase: Phase, seat: Seat) -> int:
+    """Returns how long the edit of a player's own prompt can wait after their move."""
+    if phase.open_ended:
+        return patience.NEWS
+    if seat in phase.awaited and seat not in phase.answered:
+        return 0  # it asks for the rest of their move, perhaps with new buttons
+    return enqueue.tidying_patience(table)  # a toast has confirmed their move
 
 
 def _closed_panel(
