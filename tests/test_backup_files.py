@@ -3,6 +3,8 @@
 import gzip
 import os
 import shutil
+import subprocess
+import sys
 import tracemalloc
 from pathlib import Path
 
@@ -169,6 +171,36 @@ def test_a_backup_that_is_interrupted_leaves_the_earlier_one(live, monkeypatch):
     assert files() == {FILE: SAMPLE.read_bytes()}
 
 
+def meanwhile(monkeypatch, change):
+    """Makes the change once, after a backup has read the tables' queue."""
+    add, changes = backup_file.Draft.add, [change]
+
+    def add_and_change(draft, page):
+        add(draft, page)
+        if changes:
+            changes.pop()()
+
+    monkeypatch.setattr(backup_file.Draft, "add", add_and_change)
+
+
+def test_a_game_that_a_newer_release_opens_meanwhile_is_not_saved_without_its_timer(
+    live, monkeypatch
+):
+    newer = '{"format":99,"data":{}}'
+    meanwhile(monkeypatch, lambda: live.client.set(f"igroteka:{BOT}:table:new", newer))
+    assert "a newer Igroteka" in refusal(live.run("backup", FILE))
+    assert not files()
+
+
+def test_a_key_that_is_added_while_the_replaced_data_is_saved_is_replaced_too(live, monkeypatch):
+    FILE.write_bytes(packed())
+    added = f"igroteka:{BOT}:ratings:-5"
+    meanwhile(monkeypatch, lambda: live.client.set(added, "{}"))
+    assert live.run("restore", FILE, "--replace").exit_code == 0
+    assert not live.client.exists(added)
+    assert "ratings:-5" in backup_file.read(Path("replaced-1.backup")).keys
+
+
 def test_on_a_full_disk_the_earlier_backup_and_the_live_data_stay(live, monkeypatch):
     def full(descriptor):
         assert os.fstat(descriptor).st_mode & 0o077 == 0
@@ -263,6 +295,15 @@ def test_data_moves_from_the_bot_s_own_redis_to_another_folder():
     sample, moved = (backup_file.read(file).keys for file in (SAMPLE, Path("moved.backup")))
     lasting = {name: entry for name, entry in sample.items() if entry.lifetime < 0}
     assert lasting and lasting.items() <= moved.items()
+
+
+def test_the_command_knows_every_kind_of_document_in_a_process_of_its_own(redis_url):
+    with backup_file.drafting(FILE, BOT) as draft:  # it lists all the kinds that the tests import
+        draft.add({"person:1": Entry("string", -1, [b"{}"])})
+    env = {"BOT_TOKEN": TOKEN, "REDIS_URL": redis_url, "PYTHONPATH": str(SAMPLE.parents[3])}
+    words = sys.executable, "-m", "igroteka", "restore", FILE
+    done = subprocess.run(words, env=env, capture_output=True, text=True)
+    assert "1 keys restored" in done.stdout, done.stderr
 
 
 def test_the_only_sound_copy_of_a_damaged_value_is_not_replaced(live):

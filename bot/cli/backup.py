@@ -16,6 +16,7 @@ from bot.runtime import logs
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config, StartupError
 from bot.store import health, paged_snapshot, snapshots, tracking
+from bot.store.codec import NewerFormat
 from bot.store.connection import open_redis
 from bot.store.keys import FOREVER, LIFETIMES, Kind
 from bot.store.redis_process import redis_folder
@@ -94,6 +95,10 @@ async def _copy(store: Store, draft: backup_file.Draft) -> _Copied:
         await paged_snapshot.take(store, timer_of, save)
     except paged_snapshot.Inconsistent as error:
         raise StartupError(f"Nothing was saved: {error}. Try again.") from None
+    except NewerFormat:
+        raise StartupError(
+            "Nothing was saved: a newer Igroteka is changing this data. Take the backup with it."
+        ) from None
     except tracking.Unavailable:
         typer.echo("This Redis refuses CLIENT TRACKING, so it pauses while all the data is read.")
         save({**await snapshots.take(store)})
@@ -125,26 +130,40 @@ async def _loss(
 
     The caller ends the phrase with the location of the data.
     """
-    held: set[str] = set()  # of the earlier backup's keys, only those that are in doubt
-    unchecked: set[str] = set()
-    for name, exists in backup_file.read_names(file):
-        if not exists:
-            held.discard(name)
-            unchecked.discard(name)
-        elif name in copied.set_aside or f"{Kind.DAMAGED}:{name}" in copied.set_aside:
-            held.add(name)
-        if exists and name.startswith(NEVER_DELETED):
-            unchecked.add(name)
-        if len(unchecked) >= paged_snapshot.PAGE:
-            held |= await snapshots.missing(store, unchecked)
-            unchecked.clear()
-    for aside in sorted(copied.set_aside - held):
-        if (name := aside.removeprefix(f"{Kind.DAMAGED}:")) in held:
-            return f"a sound copy of {name}, which has been damaged in"
-    unchecked |= {name for name in held if name.startswith(NEVER_DELETED)}
-    if gone := await snapshots.missing(store, unchecked):
+    if damaged := _damaged_since(file, copied.set_aside):
+        return f"a sound copy of {min(damaged)}, which has been damaged in"
+    if gone := await _gone_since(file, store):
         return f"ratings or settings ({min(gone)}) that are missing from"
     return "later data than" if reached < earlier.reached else None
+
+
+def _damaged_since(file: Path, set_aside: set[str]) -> set[str]:
+    """Returns the backup's keys that have been set aside as damaged since it was taken."""
+    if not set_aside:
+        return set()
+    originals = {aside.removeprefix(f"{Kind.DAMAGED}:"): aside for aside in set_aside}
+    saved = {
+        name: exists  # a key's last entry counts
+        for name, exists in backup_file.read_names(file)
+        if name in originals or name in set_aside
+    }
+    return {name for name, aside in originals.items() if saved.get(name) and not saved.get(aside)}
+
+
+async def _gone_since(file: Path, store: Store) -> set[str]:
+    """Returns the backup's `NEVER_DELETED` keys that Redis lacks. It checks a page at a time."""
+    suspects: set[str] = set()
+    gone: set[str] = set()
+    for name, exists in backup_file.read_names(file):
+        if not exists:  # this cancels the key's earlier entries
+            suspects.discard(name)
+            gone.discard(name)
+        elif name.startswith(NEVER_DELETED):
+            suspects.add(name)
+        if len(suspects) >= paged_snapshot.PAGE:
+            gone |= await snapshots.missing(store, suspects)
+            suspects.clear()
+    return gone | await snapshots.missing(store, suspects)
 
 
 async def _restore(config: Config, file: Path, replace: bool) -> str:
@@ -163,6 +182,7 @@ async def _restore(config: Config, file: Path, replace: bool) -> str:
             with backup_file.drafting(copy, config.bot_id) as draft:
                 await _copy(store, draft)
             typer.echo(f"The data that is being replaced is saved in {copy}.")
+            present = await snapshots.present(store)  # a running bot may have added keys meanwhile
         try:
             await snapshots.put(store, keys, instead_of=present)
         except REDIS_ERRORS as error:

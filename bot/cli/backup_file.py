@@ -248,4 +248,5 @@ def _sync_folder(path: Path) -> None:
 
 
 def _versions() -> dict[str, int]:
+    """Lists only the kinds of document that have been imported, so the command must import all."""
     return {kind.kind: kind.version for kind in Document.__subclasses__()}

@@ -8,6 +8,7 @@
 
 The queues of due work grow with the games and change all the time, so they are never read whole.
 Each member is a separate entry, which is renewed whenever the key that it belongs to is read again.
+So a commit that schedules a table must also write that table, and likewise a chat and its outbox.
 """
 
 import secrets
@@ -17,7 +18,7 @@ from typing import TypeAlias
 from redis.exceptions import ResponseError
 
 from bot.store import snapshots
-from bot.store.codec import NewerFormat, Unreadable
+from bot.store.codec import Unreadable
 from bot.store.keys import Kind, Queue
 from bot.store.raw_connection import RawConnection, raw_connection
 from bot.store.reader import Reader
@@ -43,7 +44,8 @@ class Inconsistent(Exception):
 async def take(store: Reader, timer_of: TimerOf, save: Callable[[Page], None]) -> None:
     """Passes the data to `save` in pages, which `snapshots.merged` puts together.
 
-    Raises `Inconsistent`, or `tracking.Unavailable` before the first page.
+    Raises `Inconsistent`, or `tracking.Unavailable` before the first page. Raises `NewerFormat` if
+    a newer release changes a table meanwhile, as that table's timer cannot be worked out.
     """
     async with raw_connection(store.redis) as run, raw_connection(store.redis) as listen:
         tracker = Tracker(listen, store.keys.prefix)
@@ -159,7 +161,7 @@ class _Snapshot:
                 # Its member's name does not follow from the key's, so the table has to be opened.
                 try:
                     due = self._timer_of(entry.parts[0]) if entry else None
-                except (Unreadable, NewerFormat):
+                except Unreadable:
                     continue  # the member that the scan found stays
                 found = timer_entry(due[0], repr(due[1]).encode()) if due else None
                 timers[timer_name(Queue.TABLES, table)] = found

@@ -33,7 +33,7 @@ RECORD_FORMAT = 1
 
 
 class Entry(Struct, Stored, Generic[M, E], frozen=True):
-    """One step of a game. Its next version is 3, as 2 is the header of a compressed record."""
+    """One step of a game. If its format changes, skip version 2: `compression.HEADER` has it."""
 
     at: float
     """Seconds since the table was opened."""

@@ -233,7 +233,10 @@ class Table(Document, kw_only=True, tag_field="stage"):
         return [(chat, place if chat == self.chat else None) for chat in chats if chat]
 
     def become(self, stage: type[T], **fields: Any) -> T:
-        """Returns the table at its next stage, keeping the attributes that both stages have."""
+        """Returns the table at another stage, keeping the attributes that both stages have.
+
+        Properties count too: `Finished.state` is one, and fills the field `Running.state`.
+        """
         shared = (name for name in stage.__struct_fields__ if hasattr(self, name))
         return stage(**{name: getattr(self, name) for name in shared} | fields)
 
