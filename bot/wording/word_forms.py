@@ -1,5 +1,6 @@
 """The grammatical forms of words, from pymorphy3's dictionaries."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -17,7 +18,8 @@ def readings(word: str) -> Sequence["Parse"]:
 
     It is empty unless a language that has a `dictionary` can spell the word.
     """
-    if word.isascii() or not word.isalpha():
+    # pymorphy3 raises for a letter that has no Unicode name, such as a Tangut one.
+    if word.isascii() or not word.isalpha() or not all(unicodedata.name(c, "") for c in word):
         return []
     parses = (parse for analyzer in load() for parse in analyzer.parse(word))
     return [parse for parse in parses if parse.tag.POS]

@@ -1,7 +1,7 @@
 """What the trained model reads in a line, and how names and roles are found."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.hearing import MAX_LENGTH, OFFICER, Heard, Intent, Kind, Pronoun, RoleName, hear, labels
@@ -186,6 +186,7 @@ WORDS = st.sampled_from([*RU, *COMMON.split()])
 
 @settings(max_examples=80, deadline=None)
 @given(st.lists(WORDS | st.text(max_size=4), max_size=12), st.text(max_size=6))
+@example(["\U00017000"], "\U00017000")
 def test_any_text_and_any_name_give_only_other_players(words, odd_name):
     meant = hear(" ".join(words), [*RU, odd_name], 0).likely.resolved(0, you=1)
     assert set(meant.accuse + meant.vouch) <= set(range(1, len(RU) + 1))
