@@ -2,8 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
+
+from msgspec.structs import replace
 
 from bot.community.groups import Group, Reservations, locate
 from bot.community.people import Person

@@ -7,10 +7,13 @@ from bot.community.policy import Policy, policy_of
 from bot.delivery.pacing import REPLIES, WINDOW
 from bot.runtime.clock import Clock
 from bot.runtime.config import Config
+from bot.runtime.recent import Recent
+from bot.runtime.time_limit import TimeLimit
 from bot.selfplay.estimator import Estimator
 from bot.store.store import Store
 from bot.telegram.api import PROBE_TIMEOUT, Api
 
+UPDATE_SECONDS = 8.0
 CACHE_SIZE = 20_000
 ADMINS_CACHE_SECONDS = 10
 POLICY_CACHE_SECONDS = 5
@@ -24,7 +27,7 @@ class RateLimit:
         self._clock = clock
         self._burst = burst
         self._every = every
-        self._full_at = LRUCache[int, float](CACHE_SIZE)
+        self._full_at = Recent[int, float](CACHE_SIZE)
 
     def spend(self, user: int) -> bool:
         """Takes one token from this person's bucket. Returns False if it is empty."""
@@ -32,7 +35,7 @@ class RateLimit:
         full_at = max(self._full_at.get(user, now), now) + every
         if full_at - now > self._burst * every:
             return False
-        self._full_at[user] = full_at
+        self._full_at.put(user, full_at)
         return True
 
 
@@ -48,6 +51,8 @@ class Services:
         self._policy: tuple[Policy, float] | None = None
         self.heard_at = clock.now()
         """When an update last reached this process."""
+        self.time_limit = TimeLimit(UPDATE_SECONDS)
+        """For handling one update."""
         self.failed_polls = 0
         """How many long polls in a row have failed."""
         self.failures = LRUCache[int, int](CACHE_SIZE)

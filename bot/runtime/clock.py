@@ -73,9 +73,10 @@ class SteadyClock(Clock):
 
     def now(self) -> float:
         reading = self._source.now()
-        if reading + self._lead < self._latest - ROUNDING:
+        if (now := reading + self._lead) >= self._latest:
+            self._latest = now
+        elif now < self._latest - ROUNDING:
             self._lead = self._latest - reading
-        self._latest = max(self._latest, reading + self._lead)
         return self._latest
 
     @property

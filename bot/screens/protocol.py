@@ -23,6 +23,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from markupsafe import Markup
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.screens.scene import Scene
@@ -38,8 +39,7 @@ EDITION = "edition"
 PLAYERS = "players"
 
 
-@dataclass(frozen=True, slots=True)
-class Reaction(Generic[M]):
+class Reaction(Struct, Generic[M], frozen=True):
     """The result of a tap: a toast, and possibly an input for the engine."""
 
     toast: str

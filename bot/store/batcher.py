@@ -1,9 +1,8 @@
 """Automatic pipelining: concurrent commands share one round trip to Redis, and one fsync.
 
-redis-py has no equivalent. Against this module, a tap under load costs 1.9 times the CPU with
-plain client calls, and 5-10% more if `round_trip` uses redis-py's pipeline. That pipeline also
-applies the connection's timeout to every reply, which a backup or a restore may exceed.
-A lone command gains nothing from batching.
+redis-py does not gather concurrent commands. Its pipeline could do the work of `round_trip`, but
+it packs commands in Python and starts a timer for each reply. That doubles the CPU time of a
+batched command, and adds 5% to a tap's.
 """
 
 import asyncio
@@ -18,8 +17,6 @@ from redis.exceptions import ResponseError
 from bot.store.connection import TIMEOUT
 
 Command: TypeAlias = tuple[str | bytes | int, ...]
-SENT_AT_ONCE = 500
-"""Commands per socket write. Each write has the connection's timeout, so a restore is split up."""
 
 
 class Batcher:
@@ -58,10 +55,8 @@ class Batcher:
         results: list[object] = []
         try:
             async with asyncio.timeout(self._timeout):
-                for start in range(0, len(commands), SENT_AT_ONCE):
-                    part = commands[start : start + SENT_AT_ONCE]
-                    packed = b"".join(map(pack_command, part))  # type: ignore[arg-type]
-                    await connection.send_packed_command(packed)
+                packed = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
+                await connection.send_packed_command(packed)
                 for _ in commands:
                     try:
                         results.append(await connection.read_response(timeout=math.inf))

@@ -9,6 +9,7 @@ from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
 from bot.runtime.clock import Clock, SteadyClock
+from bot.runtime.recent import Recent
 from bot.store import scripts
 from bot.store.batcher import Batcher
 from bot.store.codec import Document, Unreadable, unpack
@@ -17,6 +18,9 @@ from bot.store.keys import LIFETIMES, Keys, Kind
 from bot.store.outbox import StoredOutbox, stored_outbox
 
 D = TypeVar("D", bound=Document)
+
+CACHED_TABLES = 500
+"""More tables than Telegram's limits let people play at once."""
 
 
 class Reader:
@@ -27,6 +31,8 @@ class Reader:
         self.keys = Keys(bot_id)
         self.due = DueWork(redis, self.run, self.keys, self.clock)
         self.locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.cached = Recent[str, tuple[bytes, Document]](CACHED_TABLES)
+        """By key: a table's revision and the table, which may be stale. See `Store.change`."""
 
     async def fetch(self, kind: type[D], name: object) -> tuple[bytes | None, D | None]:
         """Returns the stored bytes and the decoded document. Both are None if there is none."""

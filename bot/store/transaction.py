@@ -1,12 +1,12 @@
 """An optimistic transaction: load documents, collect writes, and commit them atomically."""
 
 import asyncio
-import secrets
+import os
 from typing import Any, Literal, TypeAlias
 
 from bot.runtime.logs import log
 from bot.store.codec import REVISION_BYTES, Document, pack
-from bot.store.keys import Kind, Queue
+from bot.store.keys import LIFETIMES, Kind, Queue
 from bot.store.reader import D, Reader
 from bot.store.scripts import COMMIT, Values, lua_time
 
@@ -27,14 +27,18 @@ class Repeated(Exception):
 class Transaction:
     """Collects writes, and commits them together unless a loaded document has changed."""
 
-    def __init__(self, store: Reader, mark: Mark | None) -> None:
+    def __init__(self, store: Reader, mark: Mark | None, cache: bool, retry: bool) -> None:
         self.store: Any = store
         self.clock = store.clock
         self.now = store.clock.now()
         self.silent = False
         """While it is set, the messages that are posted will be sent without a sound."""
+        self.used_cache = False
+        """It has taken a table from the cache, so what it loaded may have been stale already."""
+        self._reads_cache = cache and not retry
+        self._fills_cache = cache
         self._mark = mark
-        self._revision = secrets.token_hex(8)
+        self._revision = os.urandom(8).hex()
         self._locks: dict[str, asyncio.Lock] = {}
         self._values = Values()
         self._guards: dict[str, int] = {}
@@ -54,9 +58,16 @@ class Transaction:
         """
         key = self.store.keys(kind.kind, name)
         if key not in self._loaded:
+            cached = None
             if kind.kind is Kind.TABLE and key not in self._locks:
                 await self._lock(key)
-            raw, self._loaded[key] = await self.store.fetch(kind, name)
+                # It leaves the cache, as it is about to be changed and may never be committed.
+                cached = self.store.cached.pop(key, None)
+            if cached and self._reads_cache:
+                raw, self._loaded[key] = cached
+                self.used_cache = True
+            else:
+                raw, self._loaded[key] = await self.store.fetch(kind, name)
             self._guards[key] = self._values.add((raw or b"")[:REVISION_BYTES])
         document = self._loaded[key]
         assert document is None or isinstance(document, kind)
@@ -107,13 +118,15 @@ class Transaction:
         """Notifies this table's watchers, in every process, when the transaction commits."""
         self._changed[table] = self.store.keys.changes
 
-    async def commit(self) -> None:
+    async def commit(self) -> bool:
+        """Returns False if there was nothing to write. Raises `Conflict` or `Repeated`."""
         if not (self._writes or self._posts or self._timers or self._log_lines):
-            return
-        writes = [
-            self._write(kind, name, self._packed(saved))
-            for (kind, name), saved in self._writes.items()
-        ]
+            return False
+        writes, to_cache = [], []
+        for (kind, name), saved in self._writes.items():
+            writes.append(write := self._write(kind, name, packed := self._packed(saved)))
+            if self._fills_cache and kind is Kind.TABLE and isinstance(saved, Document):
+                to_cache.append((write["key"], (packed[:REVISION_BYTES], saved)))
         result = await COMMIT(
             self.store.run,
             *self._values,
@@ -141,6 +154,9 @@ class Transaction:
             self.store.due.wakeups[Queue.CHATS].announce(self.now)
         for at in self._timers.values():
             self.store.due.wakeups[Queue.TABLES].announce(at)
+        for key, cached in to_cache:
+            self.store.cached.put(key, cached)
+        return True
 
     def close(self) -> None:
         """Releases the transaction's locks."""
@@ -159,4 +175,5 @@ class Transaction:
         return pack(saved, self._revision) if isinstance(saved, Document) else saved or b""
 
     def _write(self, kind: Kind, name: object, value: bytes) -> dict[str, object]:
-        return {**self.store.keys.expiring(kind, name), "value": self._values.add(value)}
+        key = self.store.keys(kind, name)
+        return {"key": key, "lifetime": LIFETIMES[kind], "value": self._values.add(value)}

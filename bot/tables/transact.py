@@ -7,8 +7,9 @@ spend a rate limit.
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from bot.delivery import items
 from bot.store.codec import Unreadable
@@ -23,7 +24,7 @@ from bot.wording.texts import Language, Texts, texts
 R = TypeVar("R")
 
 
-class Answer(NamedTuple):
+class Answer(Struct, frozen=True):
     """The reply to a button tap: a toast, an alert or a link to open."""
 
     text: str = ""
@@ -31,8 +32,7 @@ class Answer(NamedTuple):
     url: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Actor:
+class Actor(Struct, frozen=True):
     """Who asks for a change, and in which chat. With no user it is the bot itself (`SYSTEM`)."""
 
     user: int = 0
@@ -83,10 +83,12 @@ async def act(
     stage: type[T],
     command: Command[T, R],
     gone: str = "game-over",
+    cache: bool = False,
 ) -> R:
     """Runs the command on the named table in one transaction, and returns its result.
 
-    If it raises `Decline`, nothing has changed. `gone` is the key of the text for `Gone`.
+    If it raises `Decline`, nothing has changed. `gone` is the key of the text for `Gone`. For
+    `cache`, see `Store.change`.
     """
 
     async def decide(tx: Transaction) -> R:
@@ -95,7 +97,7 @@ async def act(
         quiet.set_sound(tx, table)
         return await command(tx, table, actor)
 
-    return await store.change(decide, actor.mark)
+    return await store.change(decide, actor.mark, cache)
 
 
 async def act_on_each(

@@ -199,7 +199,10 @@ class Update(Struct):
 
     @property
     def kind(self) -> str:
-        return next((kind for kind in KINDS if getattr(self, kind)), "other")
+        for kind in KINDS:
+            if getattr(self, kind):
+                return kind
+        return "other"
 
     @property
     def chat(self) -> int:

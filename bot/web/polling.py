@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Raw, Struct
 from telegram.error import TelegramError
 
-from bot.handlers.routing.dispatch import TryLater, dispatch
+from bot.handlers.routing.dispatch import TapAnswer, TryLater, dispatch
 from bot.handlers.services import Services
 from bot.runtime.logs import log
 from bot.store.codec import encode
@@ -81,6 +81,12 @@ async def _handle_chat(services: Services, in_chat: list[Update]) -> None:
         await asyncio.gather(*answers)
 
 
-async def _answer(services: Services, answer: dict[str, object]) -> None:
+async def _answer(services: Services, answer: TapAnswer) -> None:
     with suppress(TelegramError):  # a lost toast costs nothing
-        await services.api.bot.answer_callback_query(**answer, read_timeout=RETRY)  # type: ignore[arg-type]
+        await services.api.bot.answer_callback_query(
+            answer.callback_query_id,
+            text=answer.text or None,
+            show_alert=answer.show_alert or None,
+            url=answer.url,
+            read_timeout=RETRY,
+        )

@@ -59,8 +59,7 @@ class Routes:
             return web.Response(status=503)
         if answer is None:
             return web.Response()
-        body = encode({"method": "answerCallbackQuery", **answer})
-        return web.Response(body=body, content_type="application/json")
+        return web.Response(body=encode(answer), content_type="application/json")
 
     async def health(self, request: web.Request) -> web.Response:
         config = self._services.config

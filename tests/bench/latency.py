@@ -1,11 +1,14 @@
 """Tap to answer at 200 taps/s, while Pirats tables draw pictures and `hard` players think.
 
 Taps are sent on a fixed schedule, however slow the answers, and each is timed from when it was due.
+Every one of five runs must meet the target. Each has a new bot and a new Redis.
 """
 
 import asyncio
 import gc
 import time
+from statistics import mean
+from typing import NamedTuple
 
 from tests.bench import history
 from tests.bench.cloned_games import ClonedGames, accepted
@@ -15,14 +18,43 @@ from tests.bench.traffic import Traffic, in_background
 from tests.rig import Rig
 from tests.rig.processes import children
 
+RUNS = 5
 RATE = 200
 MAFIA_GAMES = 60
 PIRATS_GAMES = 20
 """These games use most of Telegram's rate limit. With more, pictures would only queue."""
 
 
+class Run(NamedTuple):
+    times: list
+    """Milliseconds to answer each tap."""
+    moves: int
+    drawn: int
+    thought: int
+    helping: float
+    """The share of a core that the helper processes used."""
+
+
 async def measure(quick):
-    seconds = 5 if quick else 30
+    runs = [await _run(5 if quick else 30) for _ in range(1 if quick else RUNS)]
+    times = [ms for run in runs for ms in run.times]
+    moves = sum(run.moves for run in runs)
+    drawn, thought = min(run.drawn for run in runs), min(run.thought for run in runs)
+    return [
+        *(delays(f"run {n}: tap to answer", r.times, 99, 50, "ms") for n, r in enumerate(runs, 1)),
+        Row("all runs: p95, worst", f"{percentile(times, 95):.1f} ms, {max(times):.1f} ms"),
+        Row("taps that made a move", f"{moves} of {len(times)}", "all", moves == len(times)),
+        Row(
+            "fewest pictures, computer moves in a run",
+            f"{drawn}, {thought}",
+            "some",
+            bool(drawn and thought),
+        ),
+        Row("drawing and thinking", f"{mean(run.helping for run in runs):.0%} of a core"),
+    ]
+
+
+async def _run(seconds):
     async with Rig(scale=1) as rig:
         clones, traffic, pid = ClonedGames(rig), Traffic(rig), rig.bots[0].pid
         await clones.open()
@@ -46,13 +78,7 @@ async def measure(quick):
     )
     times = [ms for ms, _ in answers]
     moves = sum(moved for _, moved in answers)
-    return [
-        delays("tap to answer", times, 99, 50, "ms"),
-        Row("p95, worst", f"{percentile(times, 95):.1f} ms, {max(times):.1f} ms"),
-        Row("taps that made a move", f"{moves} of {len(times)}", "all", moves == len(times)),
-        Row("pictures, computer moves", f"{drawn}, {thought}", "some", bool(drawn and thought)),
-        Row("drawing and thinking", f"{helping / (ended - began):.0%} of a core"),
-    ]
+    return Run(times, moves, drawn, thought, helping / (ended - began))
 
 
 async def _keep_playing(players):

@@ -129,4 +129,4 @@ async def test_a_tap_under_an_unchanged_name_costs_no_round_trip(club, monkeypat
     club.app.services.profiles.clear()  # as in a process that has never seen them
     trips.clear()
     await press(club, people[2], group, "name_0")
-    assert [command[0] for trip in trips for command in trip] == ["GET", "EVALSHA"]
+    assert [command[0] for trip in trips for command in trip] == ["EVALSHA"]

@@ -251,7 +251,7 @@ async def test_no_more_chats_are_leased_than_there_are_message_slots(store, cloc
     assert len(await lease_due(store, Queue.CHATS, slots=3)) == 2
 
 
-async def test_commands_that_share_a_round_trip_get_tsuccessor_own_replies_and_errors(store):
+async def test_commands_that_share_a_round_trip_get_their_own_replies_and_errors(store):
     await store.redis.rpush("list", "x")
     first, wrong, last = await asyncio.gather(
         store.run("INCR", "n"),

@@ -41,7 +41,8 @@ async def act_in_game(
 ) -> R:
     """Like `act`, but applies a new name first.
 
-    The command loads its table anyway, so comparing the name there costs no round trip.
+    The command loads its table anyway, so comparing the name there costs no round trip. The table
+    is cached for the next tap, so the command must neither keep nor return it.
     """
 
     async def checked(tx: Transaction, table: Running, actor: Actor) -> R:
@@ -49,9 +50,10 @@ async def act_in_game(
             raise _Outdated
         return await command(tx, table, actor)
 
-    with suppress(_Outdated):
-        return await act(services.store, actor, table, Running, checked)
-    await _apply_name(services, user, actor.chat)
+    try:
+        return await act(services.store, actor, table, Running, checked, cache=True)
+    except _Outdated:
+        await _apply_name(services, user, actor.chat)
     return await act(services.store, actor, table, Running, command)
 
 

@@ -1,8 +1,9 @@
 """The entry point for every update, whether it came by webhook or by polling."""
 
-import asyncio
 import time
 from functools import cache
+
+from msgspec import Struct
 
 from bot.handlers.commands import owner
 from bot.handlers.events import edits, membership, renaming, silence
@@ -18,7 +19,6 @@ from bot.store.transaction import Mark, Repeated
 from bot.tables.transact import Answer
 from bot.telegram.updates import Update
 
-TIME_LIMIT = 8.0
 PROBE_LIMIT = 1.0
 MAX_FAILURES = 3
 MAX_TOAST = 200
@@ -35,12 +35,21 @@ class TryLater(Exception):
     """The update could not be handled now, and Telegram should deliver it again."""
 
 
-async def dispatch(services: Services, update: Update) -> dict[str, object] | None:
-    """Handles an update and commits. For a tap, returns the arguments of `answerCallbackQuery`."""
+class TapAnswer(Struct, omit_defaults=True, tag_field="method", tag="answerCallbackQuery"):
+    """The Bot API call that answers a tap, in the form that a webhook's response takes."""
+
+    callback_query_id: str
+    text: str = ""
+    show_alert: bool = False
+    url: str | None = None
+
+
+async def dispatch(services: Services, update: Update) -> TapAnswer | None:
+    """Handles an update and commits. Returns the answer if it is a tap."""
     began, result, answer = time.perf_counter(), "handled", Answer()
     services.heard_at = services.store.clock.now()
     try:
-        async with asyncio.timeout(TIME_LIMIT):
+        with services.time_limit:
             answer = await _route(services, update) or answer
     except Repeated:
         result = "repeated"
@@ -67,8 +76,7 @@ async def dispatch(services: Services, update: Update) -> dict[str, object] | No
 
     if update.callback_query is None:
         return None
-    shown = {"text": answer.text[:MAX_TOAST], "show_alert": answer.alert, "url": answer.url}
-    return {"callback_query_id": update.callback_query.id} | {k: v for k, v in shown.items() if v}
+    return TapAnswer(update.callback_query.id, answer.text[:MAX_TOAST], answer.alert, answer.url)
 
 
 async def _should_drop(services: Services, update: Update, error: Exception) -> bool:

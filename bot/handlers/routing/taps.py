@@ -42,7 +42,7 @@ from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
 from bot.telegram.updates import Tap, User
 from bot.wording.locales import language_of
-from bot.wording.texts import texts
+from bot.wording.texts import Texts, texts
 
 MAX_DATA = 64
 TOAST_LENGTH = 80
@@ -86,11 +86,10 @@ HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
 
 async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
     data, user, anchor = buttons.read(tap.data[:MAX_DATA]), tap.sender, tap.message
-    own = texts(language_of(user.language_code, services.config.default_language))
     if not services.taps.spend(user.id):
-        return Answer(own.plain("tap-slow"))
+        return Answer(_own(services, user).plain("tap-slow"))
     if anchor is None or (anchor.chat.id > 0 and anchor.chat.id != user.id):
-        return Answer(own.plain("tap-unknown"))
+        return Answer(_own(services, user).plain("tap-unknown"))
     try:
         if isinstance(data, buttons.Move | buttons.Explain):
             return await _in_game(services, user, Actor(user.id, mark, chat=anchor.chat.id), data)
@@ -103,7 +102,7 @@ async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
     except Repeated:
         decline = Decline("tap-repeated")
     except NewerFormat:
-        return Answer(own.plain("tap-newer"))
+        return Answer(_own(services, user).plain("tap-newer"))
     except REDIS_ERRORS:
         raise
     except Exception as error:
@@ -112,12 +111,15 @@ async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
         else:
             FAULTS.labels("tap").inc()
             log.error("a tap met a fault", **fault(error))
-        return Answer(own.plain("trouble-request"), alert=True)
+        return Answer(_own(services, user).plain("trouble-request"), alert=True)
 
     stale = decline.key == "tap-stale"
     if stale and isinstance(data, buttons.Move) and services.replays.spend(user.id):
         await after_restore.check(services.store, data.table, data.phase, services.started)
-    t = own if decline.key == "verbatim" else (await Request.of(services, mark, user, anchor)).t
+    if decline.key == "verbatim":
+        t = _own(services, user)
+    else:
+        t = (await Request.of(services, mark, user, anchor)).t
     text = t.plain(decline.key, **decline.facts)
     return Answer(text, alert=len(text) > TOAST_LENGTH)
 
@@ -131,3 +133,8 @@ async def _in_game(
     else:
         command = partial(moves.explain, data.topic)
     return await renaming.act_in_game(services, user, actor, data.table, command)
+
+
+def _own(services: Services, user: User) -> Texts:
+    """Returns the texts in the language of this person's Telegram app."""
+    return texts(language_of(user.language_code, services.config.default_language))

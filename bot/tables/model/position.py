@@ -2,9 +2,16 @@
 
 from typing import Any
 
-from bot.store.codec import decode
+from msgspec import Raw
+
+from bot.runtime.recent import Recent
+from bot.store.codec import decode, encode
+from bot.store.reader import CACHED_TABLES
 from bot.tables.model.table import Running
 from engine.game import Phase, Seat, Standing, Viewer, Voice
+
+_states = Recent[str, tuple[Raw, Any]](CACHED_TABLES)
+"""By table: the state that was encoded last, as JSON and as an object, which is immutable."""
 
 
 class Position:
@@ -12,9 +19,9 @@ class Position:
 
     def __init__(self, table: Running, state: Any = None) -> None:
         self.table = table
-        self.game = table.registered.game
-        self.screens = table.registered.screens
-        self.state = decode(table.state, self.game.state_type) if state is None else state
+        registered = table.registered
+        self.game, self.screens = registered.game, registered.screens
+        self.state = _decoded_state(table) if state is None else state
 
     @property
     def over(self) -> bool:
@@ -37,9 +44,10 @@ class Position:
     @property
     def deserted(self) -> bool:
         """Everyone who could still play has left their seat to the computer."""
-        humans = self.table.humans
-        playing = Standing.PLAYING in map(self.standing, humans)
-        return not playing and Standing.AWAY in map(self.standing, humans)
+        for seat, player in enumerate(self.table.players):
+            if player.user and self.standing(seat) is Standing.PLAYING:
+                return False
+        return Standing.AWAY in map(self.standing, self.table.humans)
 
     def view(self, viewer: Viewer) -> Any:
         return self.game.view(self.state, viewer)
@@ -49,6 +57,20 @@ class Position:
 
     def voice(self, viewer: Viewer) -> Voice:
         return self.game.voice(self.state, viewer)
+
+
+def set_state(table: Running, state: Any) -> None:
+    """Encodes the state into the table, and keeps the object for the table's next `Position`."""
+    table.state = Raw(encode(state))
+    _states.put(table.id, (table.state, state))
+
+
+def _decoded_state(table: Running) -> Any:
+    """Reuses the last state if it is still the table's, with all that the engine cached on it."""
+    encoded, state = _states.get(table.id, (None, None))
+    if encoded == table.state:
+        return state
+    return decode(table.state, table.registered.game.state_type)
 
 
 def people_awaited(table: Running, phase: Phase) -> list[Seat]:

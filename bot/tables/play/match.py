@@ -4,19 +4,17 @@ import random
 import secrets
 from typing import Any, Self
 
-from msgspec import Raw
 from msgspec.structs import replace
 
 from bot.community.settings import WhoIsSilenced
 from bot.delivery import items
 from bot.screens.speech_log import PhrasingsByDay
 from bot.screens.story import Story
-from bot.store.codec import encode
 from bot.store.transaction import Transaction
 from bot.tables.clock import durations, pause, turn_alerts
 from bot.tables.model import quiet, record
 from bot.tables.model.decline import Decline
-from bot.tables.model.position import Position
+from bot.tables.model.position import Position, set_state
 from bot.tables.model.table import Lobby, OpenNotice, Running
 from bot.tables.output import enqueue, render_step, tips
 from bot.tables.play import stories
@@ -129,7 +127,7 @@ class Match(Position):
         Also finishes a game that is over, and pauses one that everyone has left.
         """
         tx, table = self.tx, self.table
-        table.state = Raw(encode(self.state))
+        set_state(table, self.state)
         await tips.advance(tx, self)
         if (outcome := self.game.outcome(self.state)) is not None:
             await stories.keep(tx, table)

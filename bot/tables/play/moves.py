@@ -1,6 +1,6 @@
 """A player's taps and moves in a running game.
 
-This is the hot path: one read, at most one commit.
+This is the hot path: at most one read and one commit, unless the cached table is stale.
 """
 
 import msgspec
