@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.store.health import REDIS_ERRORS as REDIS_ERRORS
 from bot.store.reader import Reader
-from bot.store.transaction import Conflict, Mark, Repeated, Transaction
+from bot.store.transaction import Conflict, Mark, Transaction
 
 T = TypeVar("T")
 
@@ -33,16 +33,15 @@ class Store(Reader):
         for attempt in range(MAX_ATTEMPTS):
             tx = Transaction(self, mark, cache, retry=attempt > 0)
             try:
-                result = await decide(tx)
-                if await tx.commit() or not tx.used_cache:
-                    return result
+                try:
+                    result = await decide(tx)
+                except Exception:
+                    tx.distrust_cache()
+                    raise
+                await tx.commit()
+                return result
             except Conflict:
                 pass
-            except (Repeated, *REDIS_ERRORS):
-                raise
-            except Exception:
-                if not tx.used_cache:
-                    raise
             finally:
                 tx.close()
             await asyncio.sleep(random.uniform(0, 0.002 * attempt))

@@ -17,7 +17,7 @@ SEPARATE_PREFIX = "~"
 
 
 class Conflict(Exception):
-    """A document that the transaction loaded has changed since."""
+    """A document that the transaction loaded has changed since, or may have."""
 
 
 class Repeated(Exception):
@@ -33,8 +33,7 @@ class Transaction:
         self.now = store.clock.now()
         self.silent = False
         """While it is set, the messages that are posted will be sent without a sound."""
-        self.used_cache = False
-        """It has taken a table from the cache, so what it loaded may have been stale already."""
+        self._used_cache = False
         self._reads_cache = cache and not retry
         self._fills_cache = cache
         self._mark = mark
@@ -65,7 +64,7 @@ class Transaction:
                 cached = self.store.cached.pop(key, None)
             if cached and self._reads_cache:
                 raw, self._loaded[key] = cached
-                self.used_cache = True
+                self._used_cache = True
             else:
                 raw, self._loaded[key] = await self.store.fetch(kind, name)
             self._guards[key] = self._values.add((raw or b"")[:REVISION_BYTES])
@@ -125,10 +124,15 @@ class Transaction:
         """Notifies this table's watchers, in every process, when the transaction commits."""
         self._changed[table] = self.store.keys.changes
 
-    async def commit(self) -> bool:
-        """Returns False if there was nothing to write. Raises `Conflict` or `Repeated`."""
+    def distrust_cache(self) -> None:
+        """Raises `Conflict` if a cached table was loaded: only a commit can vouch for it."""
+        if self._used_cache:
+            raise Conflict
+
+    async def commit(self) -> None:
         if not (self._writes or self._posts or self._timers or self._log_lines):
-            return False
+            self.distrust_cache()
+            return
         writes, to_cache = [], []
         for (kind, name), saved in self._writes.items():
             writes.append(write := self._write(kind, name, packed := self._packed(saved)))
@@ -163,7 +167,6 @@ class Transaction:
             self.store.due.wakeups[Queue.TABLES].announce(at)
         for key, cached in to_cache:
             self.store.cached.put(key, cached)
-        return True
 
     def close(self) -> None:
         """Releases the transaction's locks."""

@@ -75,9 +75,9 @@ async def test_a_refusal_rests_on_the_table_in_redis(store, other):
 async def test_a_change_that_fails_leaves_no_trace(store):
     async def fail(tx):
         (await tx.load(Tally, "t")).marks.append("x")
-        raise TimeoutError
+        raise Refused
 
-    with pytest.raises(TimeoutError):
+    with pytest.raises(Refused):
         await store.change(fail, cache=True)
     assert await add(store, "b") == "ab"
     with pytest.raises(Repeated):
