@@ -1,6 +1,7 @@
 """One time limit for many tasks, kept by a single timer."""
 
 import asyncio
+import time
 from typing import Any
 
 
@@ -12,34 +13,36 @@ class TimeLimit:
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._loop = asyncio.get_running_loop()
         self._deadlines: dict[asyncio.Task[Any], float] = {}
         """For each task that is in its block and has time left. The earliest comes first."""
         self._timer: asyncio.TimerHandle | None = None
 
     def __enter__(self) -> None:
-        deadline = self._loop.time() + self._seconds
-        self._deadlines[self._task()] = deadline
+        self._deadlines[_current_task()] = time.monotonic() + self._seconds
         if self._timer is None:
-            self._timer = self._loop.call_at(deadline, self._cancel_late_tasks)
+            self._check_in(self._seconds)
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        task = self._task()
+        task = _current_task()
         was_late = self._deadlines.pop(task, None) is None
         # If the task was also cancelled from outside, that cancellation must go on.
         if was_late and task.uncancel() == 0 and isinstance(error, asyncio.CancelledError):
             raise TimeoutError from error
 
-    def _task(self) -> asyncio.Task[Any]:
-        task = asyncio.current_task(self._loop)
-        assert task
-        return task
+    def _check_in(self, seconds: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._cancel_late_tasks)
 
     def _cancel_late_tasks(self) -> None:
         self._timer = None
         for task, deadline in list(self._deadlines.items()):
-            if deadline > self._loop.time():
-                self._timer = self._loop.call_at(deadline, self._cancel_late_tasks)
+            if (left := deadline - time.monotonic()) > 0:
+                self._check_in(left)
                 return
             del self._deadlines[task]
             task.cancel()
+
+
+def _current_task() -> asyncio.Task[Any]:
+    task = asyncio.current_task()
+    assert task
+    return task

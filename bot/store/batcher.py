@@ -6,23 +6,27 @@ batched command, and adds 5% to a tap's.
 """
 
 import asyncio
-import math
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from hiredis import pack_command
 from redis.asyncio import Redis
+from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ResponseError
 
+from bot.runtime.time_limit import TimeLimit
 from bot.store.connection import TIMEOUT
 
 Command: TypeAlias = tuple[str | bytes | int, ...]
 
 
 class Batcher:
+    """Keeps one connection of the client's pool, until the client is closed."""
+
     def __init__(self, redis: Redis, timeout: float = TIMEOUT) -> None:
-        self._timeout = timeout
+        self._time_limit = TimeLimit(timeout)
         self._pool = redis.connection_pool
+        self._connection: AbstractConnection | None = None
         self._waiting: list[tuple[Command, asyncio.Future[Any]]] = []
         self._sending: asyncio.Task[None] | None = None
 
@@ -51,19 +55,29 @@ class Batcher:
 
     async def round_trip(self, commands: Sequence[Command]) -> list[object]:
         """Sends the commands, and returns each one's reply or error, all under one timeout."""
-        connection = await self._pool.get_connection()  # type: ignore[no-untyped-call]
         results: list[object] = []
         try:
-            async with asyncio.timeout(self._timeout):
+            with self._time_limit:
+                connection = await self._connected()
                 packed = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
                 await connection.send_packed_command(packed)
                 for _ in commands:
                     try:
-                        results.append(await connection.read_response(timeout=math.inf))
+                        results.append(await connection.read_response())
                     except ResponseError as error:
                         results.append(error)
         finally:
-            if len(results) < len(commands):  # or its next user would read our replies
-                await connection.disconnect(nowait=True)
-            await self._pool.release(connection)
+            # Otherwise the next round trip would read this one's replies.
+            if self._connection and len(results) < len(commands):
+                await self._connection.disconnect(nowait=True)
         return results
+
+    async def _connected(self) -> AbstractConnection:
+        """Returns the connection, which is opened again if Redis has closed it."""
+        if self._connection:
+            await self._pool.ensure_connection(self._connection)
+            return self._connection
+        connection: AbstractConnection = await self._pool.get_connection()  # type: ignore[no-untyped-call]
+        connection.socket_timeout = None  # or every write and read would start a timer of its own
+        self._connection = connection
+        return connection
