@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterable
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from redis.asyncio import Redis
 from redis.exceptions import ResponseError
@@ -30,7 +29,8 @@ class Reader:
         self.clock = SteadyClock(clock)
         self.keys = Keys(bot_id)
         self.due = DueWork(redis, self.run, self.keys, self.clock)
-        self.locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.locks = Recent[str, asyncio.Lock](CACHED_TABLES)
+        """By a table's key. Dropping one that is held can only cause a conflict and a retry."""
         self.cached = Recent[str, tuple[bytes, Document]](CACHED_TABLES)
         """By key: a table's revision and the table, which may be stale. See `Store.change`."""
 

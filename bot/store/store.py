@@ -3,11 +3,16 @@
 import asyncio
 import random
 from collections.abc import Awaitable, Callable
+from functools import cached_property
 from typing import TypeVar
 
+from msgspec import Raw
+
+from bot.store.codec import REVISION_BYTES, encode
 from bot.store.health import REDIS_ERRORS as REDIS_ERRORS
+from bot.store.keys import Queue
 from bot.store.reader import Reader
-from bot.store.transaction import Conflict, Mark, Transaction
+from bot.store.transaction import SEPARATE_PREFIX, Conflict, Mark, Transaction
 
 T = TypeVar("T")
 
@@ -15,6 +20,18 @@ MAX_ATTEMPTS = 50
 
 
 class Store(Reader):
+    @cached_property
+    def commit_constants(self) -> Raw:
+        """The arguments that `commit.lua` always gets, encoded once."""
+        constants = {
+            "revision_end": REVISION_BYTES - 1,
+            "separate_prefix": SEPARATE_PREFIX,
+            "publisher": self.due.wakeups.publisher,
+            "tables": self.due.queues[Queue.TABLES],
+            "chats": self.due.queues[Queue.CHATS],
+        }
+        return Raw(encode(constants))
+
     async def change(
         self,
         decide: Callable[[Transaction], Awaitable[T]],

@@ -144,16 +144,12 @@ class Transaction:
             now=lua_time(self.now),
             mark=self.store.keys.expiring(*self._mark) if self._mark else False,
             guards=self._guards,
-            revision_end=REVISION_BYTES - 1,
             writes=writes,
             appends=self._appends,
             posts=self._posts,
             changed=self._changed,
             timers={timer: lua_time(at) for timer, at in self._timers.items()},
-            publisher=self.store.due.wakeups.publisher,
-            tables=self.store.due.queues[Queue.TABLES],
-            separate_prefix=SEPARATE_PREFIX,
-            chats=self.store.due.queues[Queue.CHATS],
+            constants=self.store.commit_constants,
         )
         if result == b"conflict":
             raise Conflict
@@ -175,7 +171,8 @@ class Transaction:
 
     async def _lock(self, key: str) -> None:
         """Takes this process's lock on a table, so that taps queue instead of conflicting."""
-        lock = self.store.locks.setdefault(key, asyncio.Lock())
+        if (lock := self.store.locks.get(key)) is None:
+            self.store.locks.put(key, lock := asyncio.Lock())
         await lock.acquire()
         self._locks[key] = lock
         self.now = self.clock.now()

@@ -48,7 +48,7 @@ MAX_DATA = 64
 TOAST_LENGTH = 80
 """A longer refusal is shown as an alert, which stays until it has been read."""
 
-
+IN_GAME = buttons.Move, buttons.Explain
 HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
     buttons.Open: play_again.open_next,
     buttons.OpenRoom: new_game.room_tap,
@@ -91,7 +91,7 @@ async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
     if anchor is None or (anchor.chat.id > 0 and anchor.chat.id != user.id):
         return Answer(_own(services, user).plain("tap-unknown"))
     try:
-        if isinstance(data, buttons.Move | buttons.Explain):
+        if isinstance(data, IN_GAME):
             return await _in_game(services, user, Actor(user.id, mark, chat=anchor.chat.id), data)
         if handler := HANDLERS.get(type(data)):
             await renaming.check(services, user, anchor.chat.id)
@@ -106,7 +106,7 @@ async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
     except REDIS_ERRORS:
         raise
     except Exception as error:
-        if isinstance(data, buttons.Move | buttons.Explain):
+        if isinstance(data, IN_GAME):
             await faults.report(services.store, data.table, error)
         else:
             FAULTS.labels("tap").inc()
@@ -124,15 +124,15 @@ async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
     return Answer(text, alert=len(text) > TOAST_LENGTH)
 
 
-async def _in_game(
+def _in_game(
     services: Services, user: User, actor: Actor, data: buttons.Move | buttons.Explain
-) -> Answer:
+) -> Awaitable[Answer]:
     """Handles a game button. The table has all that it needs, so no `Request` is read."""
     if isinstance(data, buttons.Move):
         command = partial(moves.tap, data.phase, data.action)
     else:
         command = partial(moves.explain, data.topic)
-    return await renaming.act_in_game(services, user, actor, data.table, command)
+    return renaming.act_in_game(services, user, actor, data.table, command)
 
 
 def _own(services: Services, user: User) -> Texts:

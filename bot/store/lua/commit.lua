@@ -1,10 +1,11 @@
 -- Commits a transaction atomically. Lua does not roll back, so all checks precede the first write.
 -- Returns 'repeated', 'conflict', 'done', or 'posted' if the sender has new work.
-local mark, chats, now = args.mark, args.chats, args.now
+local constants = args.constants
+local mark, chats, now = args.mark, constants.chats, args.now
 
 if mark and call('EXISTS', mark.key) == 1 then return 'repeated' end
 for key, seen in pairs(args.guards) do
-  if call('GETRANGE', key, 0, args.revision_end) ~= ARGV[seen] then return 'conflict' end
+  if call('GETRANGE', key, 0, constants.revision_end) ~= ARGV[seen] then return 'conflict' end
 end
 
 local function leased(queue, member) return call('HEXISTS', queue.leases, member) == 1 end
@@ -16,7 +17,7 @@ local function schedule(queue, member, at)
   -- Other processes sleep until the earliest work that they know of, so publish any that is sooner.
   -- pcall, because the server may forbid pub/sub.
   if at ~= '' and tonumber(at) < (tonumber(earliest(queue)) or math.huge) then
-    local publisher = args.publisher
+    local publisher = constants.publisher
     redis.pcall('PUBLISH', publisher.channel, publisher.origin .. ' ' .. queue.name .. ' ' .. at)
   end
   set_score(queue, member, at)
@@ -26,7 +27,7 @@ end
 -- counted separately.
 local function has_room(post)
   if post.limit == 0 or call('HLEN', post.key) < post.limit then return true end
-  local function separate(field) return string.sub(field, 1, 1) == args.separate_prefix end
+  local function separate(field) return string.sub(field, 1, 1) == constants.separate_prefix end
   local alike = 0
   for _, field in ipairs(call('HKEYS', post.key)) do
     if separate(field) == separate(post.field) then alike = alike + 1 end
@@ -61,7 +62,7 @@ for _, post in ipairs(args.posts) do
     end
   end
 end
-for timer, at in pairs(args.timers) do schedule(args.tables, timer, at) end
+for timer, at in pairs(args.timers) do schedule(constants.tables, timer, at) end
 if mark then call('SET', mark.key, '', 'EX', mark.lifetime) end
 for name, channel in pairs(args.changed) do redis.pcall('PUBLISH', channel, name) end
 return result

@@ -109,8 +109,7 @@ class Match(Position):
         """Notes that a player is active, which resumes a game that had paused by itself."""
         table = self.table
         table.players[seat].unasked = False
-        if seat in table.silent:
-            table.silent.remove(seat)
+        self._note_heard(seat)
         if table.pause and (self.standing(seat) is not Standing.OUT or seat in self.awaited):
             if table.pause.asked:
                 raise Decline("paused")
@@ -150,7 +149,7 @@ class Match(Position):
         shown, restarted = table.timing.shown, False
         mover = action.seat if isinstance(action, Play) else None
         if isinstance(action, Presence) or (isinstance(action, Play) and not action.by_computer):
-            table.silent = [seat for seat in table.silent if seat != action.seat]
+            self._note_heard(action.seat)
         if not self.over:
             phase = self.phase
             if restarted := phase.id != table.timing.phase or isinstance(action, Timeout):
@@ -201,9 +200,13 @@ class Match(Position):
             reminder = self.screens.reminder(enqueue.scene_for(table, PUBLIC), self.view(PUBLIC))
         table.timing = replace(table.timing, reminder=durations.reminder_time(tx, table, reminder))
 
+    def _note_heard(self, seat: Seat) -> None:
+        if seat in self.table.silent:
+            self.table.silent.remove(seat)
+
     def _note_leavers(self, before: Any, action: Input[Any] | None) -> None:
         table, self._early = self.table, not self.game.under_way(before)
-        if isinstance(action, Leave | Return) and action.seat == table.left_last:
+        if isinstance(action, (Leave, Return)) and action.seat == table.left_last:
             table.left_last = None
         if isinstance(action, Leave) and self.deserted:
             table.left_last = action.seat
