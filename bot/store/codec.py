@@ -76,7 +76,8 @@ def decode(raw: bytes | Raw, kind: type[T]) -> T:
 def pack(value: object, revision: str = "") -> bytes:
     """Encodes a value in its envelope."""
     version = value.version if isinstance(value, Stored) else 1
-    return encode(_Envelope(rev=revision, format=version, data=Raw(encode(value))))
+    # `data` is `Raw` only for decoding: the encoder takes any value there.
+    return encode(_Envelope(rev=revision, format=version, data=value))  # type: ignore[arg-type]
 
 
 def unpack(raw: bytes, kind: type[T]) -> T:

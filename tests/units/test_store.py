@@ -295,13 +295,22 @@ async def test_a_command_cancelled_before_its_turn_is_never_sent(store):
     assert await store.run("INCR", "n") == 1
 
 
+async def test_a_connection_that_redis_has_closed_is_opened_again(redis_url):
+    async with connect(redis_url) as redis:
+        run = Batcher(redis)
+        first = await run("CLIENT", "ID")
+        await redis.client_kill_filter(_id=first)
+        await redis.ping()  # by its answer, the event loop has seen the other connection close
+        assert await run("CLIENT", "ID") != first
+
+
 async def test_a_round_trip_that_timed_out_leaves_no_reply_for_the_next(redis_url):
     async with connect(redis_url) as redis:
-        run = Batcher(redis, timeout=0.05)
+        run = Batcher(redis, timeout=0.2)
         stuck = run("BLPOP", "nothing", 0), run("ECHO", "late")
         errors = await asyncio.gather(*stuck, return_exceptions=True)
         assert all(isinstance(error, TimeoutError) for error in errors)
-        assert await Batcher(redis)("ECHO", "mine") == b"mine"
+        assert await run("ECHO", "mine") == b"mine"
 
 
 async def test_our_own_redis_has_its_log_quoted_when_it_will_not_start(tmp_path, monkeypatch):

@@ -68,7 +68,7 @@ async def test_a_refusal_rests_on_the_table_in_redis(store, other):
         raise Refused("".join((await tx.load(Tally, "t")).marks))
 
     await add(other, "b")
-    with pytest.raises(Refused, match="^ab$"):
+    with pytest.raises(Refused, match=r"^ab$"):
         await store.change(refuse, cache=True)
 
 

@@ -150,7 +150,7 @@ class Match(Position):
         mover = action.seat if isinstance(action, Play) else None
         if isinstance(action, Presence) or (isinstance(action, Play) and not action.by_computer):
             self._note_heard(action.seat)
-        if not self.over:
+        if not (over := self.over):
             phase = self.phase
             if restarted := phase.id != table.timing.phase or isinstance(action, Timeout):
                 self._restart_clock(phase, mover)
@@ -167,7 +167,7 @@ class Match(Position):
         retimed = restarted or table.timing.shown != shown
         render_step.show_step(tx, table, before, step, retimed, mover)
         if (
-            not (self.over or table.pause)
+            not (over or table.pause)
             and table.timing.ripe
             and table.timing.held_until <= tx.now
         ):
