@@ -104,7 +104,7 @@ async def test_while_redis_is_away_the_webhook_and_health_answer_503(club, monke
 
     update = person.say(group, "/mafia")
     with monkeypatch.context() as patch:
-        patch.setattr(club.store.redis.connection_pool, "get_connection", away)
+        patch.setattr(club.store.redis.connection_pool, "ensure_connection", away)
         assert (await update.deliver(retry=False)).status == 503
         assert await get(club, "/healthz") == (503, '{"redis": false, "workers": true}')
     assert (await update.deliver()).status == 200

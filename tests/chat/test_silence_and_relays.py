@@ -68,14 +68,13 @@ async def test_chatter_in_a_group_with_no_game_costs_one_look_at_redis(club, mon
     group, [person] = await club.group(1, bot="admin")
     await person.say(group, "hello")  # their name is checked once, when they are first seen
     await club.wait(4)
-    trips, pool = [], club.store.redis.connection_pool
-    release = pool.release
+    trips, round_trip = [], club.store.run.round_trip
 
-    async def counted(connection):
-        trips.append(connection)
-        await release(connection)
+    async def counted(commands):
+        trips.append(commands)
+        return await round_trip(commands)
 
-    monkeypatch.setattr(pool, "release", counted)
+    monkeypatch.setattr(club.store.run, "round_trip", counted)
     calls = len(club.telegram.calls)
     for _ in range(50):
         await person.say(group, "blah")

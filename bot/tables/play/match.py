@@ -166,11 +166,7 @@ class Match(Position):
         self._advance_story(step, restarted)
         retimed = restarted or table.timing.shown != shown
         render_step.show_step(tx, table, before, step, retimed, mover)
-        if (
-            not (over or table.pause)
-            and table.timing.ripe
-            and table.timing.held_until <= tx.now
-        ):
+        if not (over or table.pause) and table.timing.ripe and table.timing.held_until <= tx.now:
             self.apply(Timeout(table.timing.excused))
 
     def _advance_story(self, step: Step[Any, Any], restarted: bool) -> None:
