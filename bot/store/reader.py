@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import Iterable
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 
 from bot.runtime.clock import Clock, SteadyClock
+from bot.runtime.recent import Recent
 from bot.store import compression, scripts
 from bot.store.batcher import Batcher
 from bot.store.codec import Document, Unreadable, unpack
@@ -18,6 +18,9 @@ from bot.store.outbox import StoredOutbox, stored_outbox
 
 D = TypeVar("D", bound=Document)
 
+CACHED_TABLES = 500
+"""More tables than Telegram's limits let people play at once."""
+
 
 class Reader:
     def __init__(self, redis: Redis, bot_id: int, clock: Clock) -> None:
@@ -26,7 +29,10 @@ class Reader:
         self.clock = SteadyClock(clock)
         self.keys = Keys(bot_id)
         self.due = DueWork(redis, self.run, self.keys, self.clock)
-        self.locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.locks = Recent[str, asyncio.Lock](CACHED_TABLES)
+        """By a table's key. Dropping one that is held can only cause a conflict and a retry."""
+        self.cached = Recent[str, tuple[bytes, Document]](CACHED_TABLES)
+        """By key: a table's revision and the table, which may be stale. See `Store.change`."""
 
     async def fetch(self, kind: type[D], name: object) -> tuple[bytes | None, D | None]:
         """Returns the stored bytes and the decoded document. Both are None if there is none."""

@@ -42,13 +42,13 @@ from bot.tables.transact import Actor, Answer
 from bot.telegram import buttons
 from bot.telegram.updates import Tap, User
 from bot.wording.locales import language_of
-from bot.wording.texts import texts
+from bot.wording.texts import Texts, texts
 
 MAX_DATA = 64
 TOAST_LENGTH = 80
 """A longer refusal is shown as an alert, which stays until it has been read."""
 
-
+IN_GAME = buttons.Move, buttons.Explain
 HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
     buttons.Open: play_again.open_next,
     buttons.OpenRoom: new_game.room_tap,
@@ -86,13 +86,12 @@ HANDLERS: Mapping[type, Callable[[Request, Any], Awaitable[Answer | None]]] = {
 
 async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
     data, user, anchor = buttons.read(tap.data[:MAX_DATA]), tap.sender, tap.message
-    own = texts(language_of(user.language_code, services.config.default_language))
     if not services.taps.spend(user.id):
-        return Answer(own.plain("tap-slow"))
+        return Answer(_own(services, user).plain("tap-slow"))
     if anchor is None or (anchor.chat.id > 0 and anchor.chat.id != user.id):
-        return Answer(own.plain("tap-unknown"))
+        return Answer(_own(services, user).plain("tap-unknown"))
     try:
-        if isinstance(data, buttons.Move | buttons.Explain):
+        if isinstance(data, IN_GAME):
             return await _in_game(services, user, Actor(user.id, mark, chat=anchor.chat.id), data)
         if handler := HANDLERS.get(type(data)):
             await renaming.check(services, user, anchor.chat.id)
@@ -103,31 +102,39 @@ async def receive(services: Services, mark: Mark, tap: Tap) -> Answer | None:
     except Repeated:
         decline = Decline("tap-repeated")
     except NewerFormat:
-        return Answer(own.plain("tap-newer"))
+        return Answer(_own(services, user).plain("tap-newer"))
     except REDIS_ERRORS:
         raise
     except Exception as error:
-        if isinstance(data, buttons.Move | buttons.Explain):
+        if isinstance(data, IN_GAME):
             await faults.report(services.store, data.table, error)
         else:
             FAULTS.labels("tap").inc()
             log.error("a tap met a fault", **fault(error))
-        return Answer(own.plain("trouble-request"), alert=True)
+        return Answer(_own(services, user).plain("trouble-request"), alert=True)
 
     stale = decline.key == "tap-stale"
     if stale and isinstance(data, buttons.Move) and services.replays.spend(user.id):
         await after_restore.check(services.store, data.table, data.phase, services.started)
-    t = own if decline.key == "verbatim" else (await Request.of(services, mark, user, anchor)).t
+    if decline.key == "verbatim":
+        t = _own(services, user)
+    else:
+        t = (await Request.of(services, mark, user, anchor)).t
     text = t.plain(decline.key, **decline.facts)
     return Answer(text, alert=len(text) > TOAST_LENGTH)
 
 
-async def _in_game(
+def _in_game(
     services: Services, user: User, actor: Actor, data: buttons.Move | buttons.Explain
-) -> Answer:
+) -> Awaitable[Answer]:
     """Handles a game button. The table has all that it needs, so no `Request` is read."""
     if isinstance(data, buttons.Move):
         command = partial(moves.tap, data.phase, data.action)
     else:
         command = partial(moves.explain, data.topic)
-    return await renaming.act_in_game(services, user, actor, data.table, command)
+    return renaming.act_in_game(services, user, actor, data.table, command)
+
+
+def _own(services: Services, user: User) -> Texts:
+    """Returns the texts in the language of this person's Telegram app."""
+    return texts(language_of(user.language_code, services.config.default_language))

@@ -4,19 +4,17 @@ import random
 import secrets
 from typing import Any, Self
 
-from msgspec import Raw
 from msgspec.structs import replace
 
 from bot.community.settings import WhoIsSilenced
 from bot.delivery import items
 from bot.screens.speech_log import PhrasingsByDay
 from bot.screens.story import Story
-from bot.store.codec import encode
 from bot.store.transaction import Transaction
 from bot.tables.clock import durations, pause, turn_alerts
 from bot.tables.model import quiet, record
 from bot.tables.model.decline import Decline
-from bot.tables.model.position import Position
+from bot.tables.model.position import Position, set_state
 from bot.tables.model.table import Lobby, OpenNotice, Running
 from bot.tables.output import enqueue, render_step, tips
 from bot.tables.play import stories
@@ -111,8 +109,7 @@ class Match(Position):
         """Notes that a player is active, which resumes a game that had paused by itself."""
         table = self.table
         table.players[seat].unasked = False
-        if seat in table.silent:
-            table.silent.remove(seat)
+        self._note_heard(seat)
         if table.pause and (self.standing(seat) is not Standing.OUT or seat in self.awaited):
             if table.pause.asked:
                 raise Decline("paused")
@@ -129,7 +126,7 @@ class Match(Position):
         Also finishes a game that is over, and pauses one that everyone has left.
         """
         tx, table = self.tx, self.table
-        table.state = Raw(encode(self.state))
+        set_state(table, self.state)
         await tips.advance(tx, self)
         if (outcome := self.game.outcome(self.state)) is not None:
             await stories.keep(tx, table)
@@ -152,8 +149,8 @@ class Match(Position):
         shown, restarted = table.timing.shown, False
         mover = action.seat if isinstance(action, Play) else None
         if isinstance(action, Presence) or (isinstance(action, Play) and not action.by_computer):
-            table.silent = [seat for seat in table.silent if seat != action.seat]
-        if not self.over:
+            self._note_heard(action.seat)
+        if not (over := self.over):
             phase = self.phase
             if restarted := phase.id != table.timing.phase or isinstance(action, Timeout):
                 self._restart_clock(phase, mover)
@@ -169,11 +166,7 @@ class Match(Position):
         self._advance_story(step, restarted)
         retimed = restarted or table.timing.shown != shown
         render_step.show_step(tx, table, before, step, retimed, mover)
-        if (
-            not (self.over or table.pause)
-            and table.timing.ripe
-            and table.timing.held_until <= tx.now
-        ):
+        if not (over or table.pause) and table.timing.ripe and table.timing.held_until <= tx.now:
             self.apply(Timeout(table.timing.excused))
 
     def _advance_story(self, step: Step[Any, Any], restarted: bool) -> None:
@@ -203,9 +196,13 @@ class Match(Position):
             reminder = self.screens.reminder(enqueue.scene_for(table, PUBLIC), self.view(PUBLIC))
         table.timing = replace(table.timing, reminder=durations.reminder_time(tx, table, reminder))
 
+    def _note_heard(self, seat: Seat) -> None:
+        if seat in self.table.silent:
+            self.table.silent.remove(seat)
+
     def _note_leavers(self, before: Any, action: Input[Any] | None) -> None:
         table, self._early = self.table, not self.game.under_way(before)
-        if isinstance(action, Leave | Return) and action.seat == table.left_last:
+        if isinstance(action, (Leave, Return)) and action.seat == table.left_last:
             table.left_last = None
         if isinstance(action, Leave) and self.deserted:
             table.left_last = action.seat
