@@ -37,7 +37,6 @@ class ChatWriter:
         self.chat_state = outbox.chat_state
         self.source = source
         self.clock = store.clock
-        self.channel = Channel(api.bot, outbox.chat_state.address, self._with_photo, api.mini_app)
         self.done: list[StoredItem] = list(outbox.discarded)
         self.added: list[AnyItem] = []
         self.wrote = False
@@ -51,6 +50,7 @@ class ChatWriter:
         """Whether the bot is so short of message slots that it does with fewer messages."""
         self.silent = False
         """The current item's messages make no sound."""
+        self._api = api
         self._chat = int(lease.member)
         self._keep_slot = partial(store.due.keep_slot, lease)
         self._photos = photos
@@ -58,6 +58,12 @@ class ChatWriter:
         self._message: Message | None = None
         self._refused = 0
         """How many forms of the current message Telegram has refused."""
+
+    @property
+    def channel(self) -> Channel:
+        # Not stored: it refers to this object, and collecting such cycles would pause the bot.
+        api, address = self._api, self.chat_state.address
+        return Channel(api.bot, address, self._with_photo, api.mini_app, self.clock.lead)
 
     @property
     def private(self) -> bool:

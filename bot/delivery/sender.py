@@ -1,7 +1,5 @@
 """The work on a leased chat: deliver the items that may go now, then schedule the next visit."""
 
-from dataclasses import replace
-
 from telegram.error import TelegramError
 
 from bot.delivery import crowding, items, send_item
@@ -41,7 +39,6 @@ class Sender:
         address = moved.chat if moved else chat
         fresh = self._switch_address(outbox, address) if chat_state.address != address else []
         writer = ChatWriter(lease, outbox, self._api, self._source, self._photos, self._store)
-        writer.channel = replace(writer.channel, lead=self._clock.lead)
         writer.added += fresh
         send_item.discard_obsolete(writer)
         if writer.crowded:

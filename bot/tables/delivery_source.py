@@ -1,5 +1,6 @@
 """What the outbox sender needs from tables: it renders panels and handles delivery failures."""
 
+import asyncio
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -30,11 +31,16 @@ class TableSource:
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._turns = asyncio.Lock()
 
     async def render(self, panel: Panel, chat: int) -> Rendered | None:
         table = await lookup.live_table(self._store, panel.table)
         if not table or panel not in table.panels:
             return None
+        # Dozens of panels can fall due together. Rendering them in one pass of the event loop
+        # would hold up taps, so they take turns, and the loop runs between them.
+        async with self._turns:
+            await asyncio.sleep(0)
         table = table.translated(table.t_in(chat))
         try:
             timing, slow = table.timing_for(panel.viewer), _slow_or_paused(table)

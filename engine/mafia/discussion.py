@@ -58,7 +58,8 @@ def ready_needed(state: State) -> int:
 def awaited(state: State) -> list[Seat]:
     """Returns those who are not ready. Once enough are, returns everyone if nobody is nominated."""
     if ready_needed(state):
-        return [seat for seat in state.in_game if seat not in state.today.ready]
+        ready = state.today.ready
+        return [seat for seat in state.in_game if seat not in ready] if ready else [*state.in_game]
     return [] if state.today.nominations else [*state.in_game]
 
 

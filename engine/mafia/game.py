@@ -109,13 +109,15 @@ class Mafia:
     def phase(self, state: State) -> Phase:
         _, timer = _PHASES[state.stage]
         in_game, awaited = state.in_game, tuple(stages.awaited(state))
-        acting = awaited if state.stage is Stage.PARTING else in_game
+        computers = state.computers
+        if state.stage is Stage.PARTING:
+            computers = tuple([seat for seat in awaited if state.players[seat].computer])
         talking = state.stage is Stage.DISCUSSION
         return Phase(
             id=self.phase_id(state),
             timer=timer,
             seconds=TIMERS[timer].seconds(len(in_game)),
-            computers=tuple([seat for seat in acting if state.players[seat].computer]),
+            computers=computers,
             audience=den.members(state) if state.stage is Stage.SECOND_PICK else PUBLIC,
             ripe=not awaited,
             max_hold=discussion.MAX_TIME_ADDED if talking else 0,

@@ -9,6 +9,7 @@ from engine.mafia.role_parts import Exit
 from engine.mafia.state import AT_NIGHT, Stage, State
 
 ROUNDS_TO_ABANDON = 2
+_AFTER_VOTE = (*AT_NIGHT, Stage.EVENING_WORDS)
 
 
 def note_move(state: State, seat: Seat) -> State:
@@ -19,21 +20,25 @@ def note_move(state: State, seat: Seat) -> State:
     """
     if state.players[seat].computer or state.players[seat].out:
         return state
-    return note_presence(replace(state, last_tap=state.day), seat)
+    if state.last_tap != state.day:  # a copy would lose the state's cached properties
+        state = replace(state, last_tap=state.day)
+    return note_presence(state, seat)
 
 
 def inactive(state: State) -> tuple[Seat, ...]:
     """Returns the people who have done nothing yet today, or nobody once the day's vote is over."""
-    if state.stage in (*AT_NIGHT, Stage.EVENING_WORDS):
+    if state.stage in _AFTER_VOTE:
         return ()
-    return tuple([seat for seat in state.humans if seat not in state.today.active])
+    active = state.today.active
+    return tuple([seat for seat in state.humans if seat not in active])
 
 
 def note_presence(state: State, seat: Seat) -> State:
     """Marks a person as active today. Unlike a move, this does not delay abandoning the game."""
-    if seat not in inactive(state):
+    if state.stage in _AFTER_VOTE or seat in state.today.active or seat not in state.humans:
         return state
-    state = state.with_player(seat, warned=False, absent=False)
+    if state.players[seat].warned or state.players[seat].absent:
+        state = state.with_player(seat, warned=False, absent=False)
     return state.with_today(active=(*state.today.active, seat))
 
 

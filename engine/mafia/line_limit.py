@@ -55,7 +55,7 @@ def in_sight(state: State, seat: Seat) -> int | None:
     player = state.players[seat]
     if player.computer or player.out or state.stage is not Stage.DISCUSSION:
         return None
-    if not any(other.computer for other in state.players):
+    if not state.has_computers:
         return None
     left = _left(state, seat)
     return max(0, left) if left <= LINES_A_DAY else None

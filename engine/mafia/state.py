@@ -173,6 +173,11 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         return tuple([seat for seat in self.in_game if self.players[seat].computer])
 
     @frozen_cached_property
+    def has_computers(self) -> bool:
+        """Whether any player, in the game or out, is a computer."""
+        return any(player.computer for player in self.players)
+
+    @frozen_cached_property
     def barred(self) -> tuple[Seat, ...]:
         """The players in the game whose vote was taken away last night."""
         return tuple([s for s in sorted(self.marked(Mark.BARRED)) if not self.players[s].out])

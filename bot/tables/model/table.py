@@ -204,7 +204,10 @@ class Table(Document, kw_only=True, tag_field="stage"):
         return self if t.language == self.language else replace(self, language=t.language)
 
     def seat_of(self, user: int) -> Seat | None:
-        return next((seat for seat, p in enumerate(self.players) if p.user == user), None)
+        for seat, player in enumerate(self.players):
+            if player.user == user:
+                return seat
+        return None
 
     def conflicts_with(self, other: "Table") -> bool:
         """Returns whether this table prevents `other` from running in the same chat or topic."""
@@ -292,7 +295,10 @@ class Live(Table, kw_only=True):
         return self.earlier if self.earlier and not self.knows_phase(viewer) else self.timing
 
     def panel_of(self, viewer: Viewer) -> Panel | None:
-        return next((panel for panel in self.panels if panel.viewer == viewer), None)
+        for panel in self.panels:
+            if panel.viewer == viewer:
+                return panel
+        return None
 
 
 class Lobby(Live, kw_only=True, tag="lobby"):
