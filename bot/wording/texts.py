@@ -3,13 +3,18 @@
 A language's `.ftl` files share one set of keys, so a file's name only helps the reader.
 """
 
+from functools import cache
+
 from markupsafe import Markup, escape
 
 from bot.wording import locales
 from bot.wording.bundle import LazyBundle, sources
+from bot.wording.format_strings import format_string
 from bot.wording.locales import LANGUAGES, Language
 
 __all__ = ["LANGUAGES", "Language", "Texts", "lines", "paragraphs", "texts"]
+
+_STRINGS = frozenset({str, Markup})
 
 
 class Texts:
@@ -27,6 +32,7 @@ class Texts:
         self._bundle_for: dict[str, LazyBundle] = {}
         for code in reversed(chain):
             self._bundle_for |= dict.fromkeys(sources(code), LazyBundle(code, entries))
+        self._template = cache(lambda key: format_string(self._bundle_for[key].get_message(key)))
 
     def has(self, key: str) -> bool:
         """Whether this language or one of its fallbacks has the message."""
@@ -39,18 +45,26 @@ class Texts:
 
     def plain(self, key: str, /, **args: str | int) -> str:
         """Returns text for a button, a toast or a picture, where there is no markup."""
+        template = self._template(key)
+        # Numbers are left to Fluent, which writes them in the language's own way.
+        if template is not None and _STRINGS.issuperset(map(type, args.values())):
+            text = template.format_map(args)
+        else:
+            text = self._formatted(key, args)
+        for value in args.values():
+            # A name may end in an initial, whose full stop then ends the sentence too.
+            if isinstance(value, str) and value.endswith((".", ".</a>")):
+                text = text.replace(f"{value}.", value)
+        return text
+
+    def _formatted(self, key: str, args: dict[str, str | int]) -> str:
         bundle = self._bundle_for[key]
         pattern = bundle.get_message(key).value
         assert pattern is not None, key
         text, errors = bundle.format_pattern(pattern, args)
         if errors:
             raise LookupError(f"{self.language}: {key}: {errors[0]}")
-        text = str(text)
-        for value in args.values():
-            # A name may end in an initial, whose full stop then ends the sentence too.
-            if isinstance(value, str) and value.endswith((".", ".</a>")):
-                text = text.replace(f"{value}.", value)
-        return text
+        return str(text)
 
 
 @locales.cached
