@@ -11,7 +11,7 @@ from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from bot.delivery import items
+from bot.delivery import items, patience
 from bot.store.codec import Unreadable
 from bot.store.store import Store
 from bot.store.transaction import Mark, Transaction
@@ -64,7 +64,9 @@ class Actor(Struct, frozen=True):
         self, tx: Transaction, message: Message, secret: bool = False, stamp: str = ""
     ) -> None:
         to = self.typed if self.chat < 0 else None
-        reply = items.Reply(message, to, secret, stamp, at=tx.now, thread=self.thread)
+        reply = items.Reply(
+            message, to, secret, stamp, at=tx.now, thread=self.thread, patience=patience.TALK
+        )
         items.post(tx, self.chat, reply)
 
 

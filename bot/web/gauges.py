@@ -3,6 +3,7 @@
 import math
 
 from bot.delivery.outbox import Outbox
+from bot.delivery.patience import TIDYING
 from bot.runtime import metrics
 from bot.store.codec import NewerFormat
 from bot.store.keys import Queue
@@ -26,7 +27,8 @@ async def _read(store: Store) -> list[float]:
     now = store.clock.now()
     chats = await store.due.members(Queue.CHATS, SAMPLED_CHATS)
     outboxes = map(Outbox.read, await store.outboxes(map(int, chats)))
-    posted = [waiting.item.at for outbox in outboxes for waiting in outbox.waiting]
+    items = (waiting.item for outbox in outboxes for waiting in outbox.waiting)
+    posted = [item.at for item in items if item.patience < TIDYING]
     return [
         await store.due.count(Queue.TABLES),
         await store.due.count(Queue.TABLES, now - 1),

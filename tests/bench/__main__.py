@@ -15,7 +15,8 @@ from tests.bench.figures import Row, table
 USUAL = [
     ["tap_cpu"],
     ["latency"],
-    ["crowd", "rooms", "pace", "venues", "idle"],
+    ["crowd", "idle"],
+    ["rooms", "pace", "venues"],
     ["picture_delay"],
     ["open_games"],
     ["finished_games"],
@@ -28,7 +29,7 @@ USUAL = [
 ]
 """The benchmarks in one list mostly wait, so they run in parallel, each with its own bot."""
 ON_REQUEST = [["evening"], ["soak"]]
-"""Run only when named: they are long, and their figures do not depend on the machine's speed."""
+"""Run only when named: they are long."""
 
 
 def main():
