@@ -7,11 +7,13 @@ from bot.store.connection import in_memory
 from bot.store.keys import Kind
 from bot.store.store import Store
 from bot.store.transaction import Repeated
+from bot.tables.model.table import Table
 from tests.chat.club import HandClock
 
 
 class Tally(Document):
     kind = Kind.TABLE
+    version = Table.version  # a backup reads the versions from all subclasses of `Document`
     marks: list[str] = []
 
 
