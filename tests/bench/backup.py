@@ -5,6 +5,7 @@ Telegram's limit meanwhile, so outboxes and the queue of chats change too.
 """
 
 import asyncio
+import gc
 import os
 import subprocess
 import sys
@@ -156,6 +157,7 @@ async def _under_load(rig, clones):
     async def tap():
         load.taps.append(await clones.tap().deliver())
 
+    gc.disable()  # this process's garbage collections would count as slow PINGs
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(every(0.01, ping))
         tasks.create_task(every(0.1, health))
@@ -164,6 +166,7 @@ async def _under_load(rig, clones):
             await asyncio.sleep(1 / TAPS_A_SECOND)
         yield load
         stop.set()
+    gc.enable()
 
 
 async def _record_lengths(rig, clones):

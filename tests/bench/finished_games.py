@@ -13,6 +13,8 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from structlog.testing import capture_logs
+
 from bot.store.keys import Kind
 from tests.bench import machine
 from tests.bench.figures import Row
@@ -73,6 +75,7 @@ async def measure(quick):
         redis.start()
         stack.callback(redis.kill)
         await redis.serving()
+        stack.enter_context(capture_logs())
         stack.enter_context(patch("secrets.randbits", random.Random(0).getrandbits))
         club = Club(redis.url, "ru")
         await stack.enter_async_context(club.telegram)

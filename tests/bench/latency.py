@@ -6,7 +6,9 @@ Every one of five runs must meet the target. Each has a new bot and a new Redis.
 
 import asyncio
 import gc
+import os
 import time
+from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
@@ -33,6 +35,10 @@ class Run(NamedTuple):
     thought: int
     helping: float
     """The share of a core that the helper processes used."""
+    fsync: int
+    """Redis's longest wait for the disk, in milliseconds."""
+    stolen: float
+    """The seconds for which the virtual machine's host withheld its cores."""
 
 
 async def measure(quick):
@@ -51,6 +57,8 @@ async def measure(quick):
             bool(drawn and thought),
         ),
         Row("drawing and thinking", f"{mean(run.helping for run in runs):.0%} of a core"),
+        Row("longest fsync in each run", ", ".join(str(run.fsync) for run in runs) + " ms"),
+        Row("CPU that the host withheld", ", ".join(f"{run.stolen:.1f}" for run in runs) + " s"),
     ]
 
 
@@ -67,9 +75,11 @@ async def _run(seconds):
                 lambda: all(players.tables for players in player_groups), timeout=60
             )
             await _tap_on_schedule(clones, 5)
-            began, helping = time.time(), _helpers_cpu(pid)
+            await rig.store.redis.config_set("latency-monitor-threshold", 1)
+            began, helping, stolen = time.time(), _helpers_cpu(pid), _stolen_seconds()
             answers = await _tap_on_schedule(clones, seconds)
             ended, helping = time.time(), _helpers_cpu(pid) - helping
+            stolen, fsync = _stolen_seconds() - stolen, await _longest_fsync(rig.store.redis)
         steps = [step for game in await history.read(rig, player_groups) for step in game.steps]
 
     thought = sum(s.by_computer for s in steps if began <= s.at < ended)
@@ -78,7 +88,7 @@ async def _run(seconds):
     )
     times = [ms for ms, _ in answers]
     moves = sum(moved for _, moved in answers)
-    return Run(times, moves, drawn, thought, helping / (ended - began))
+    return Run(times, moves, drawn, thought, helping / (ended - began), fsync, stolen)
 
 
 async def _keep_playing(players):
@@ -106,3 +116,12 @@ async def _tap_on_schedule(clones, seconds):
 
 def _helpers_cpu(pid):
     return sum(map(cpu_seconds, children(pid)))
+
+
+def _stolen_seconds():
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
+async def _longest_fsync(redis):
+    events = await redis.latency_latest()
+    return max((most for name, _, _, most, *_ in events if name == b"aof-fsync-always"), default=0)

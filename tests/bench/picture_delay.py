@@ -23,11 +23,12 @@ PROMPTS = {"a discussion's panel": "d", "a vote's panel": "v", "a night prompt":
 
 
 async def measure(quick):
-    runs = [("off", LOBBY), ("on", LOBBY), ("on", 0)]
+    lobbies = LOBBY, 0
+    runs = [(pictures, lobby) for lobby in lobbies for pictures in ("off", "on")]
     plays = (_play(*run, number * STAGGER, quick) for number, run in enumerate(runs))
-    (text, _), *pictured = await asyncio.gather(*plays)
-    rows = []
-    for (_, lobby), (delays, photos) in zip(runs[1:], pictured, strict=True):
+    played, rows = dict(zip(runs, await asyncio.gather(*plays), strict=True)), []
+    for lobby in lobbies:
+        (text, _), (delays, photos) = played["off", lobby], played["on", lobby]
         target = (f"all {PLAYERS}", photos == PLAYERS) if lobby else ()
         rows.append(Row(f"dealt {lobby} s after first use: cards drawn", str(photos), *target))
         for kind, waits in delays.items():
