@@ -1,5 +1,7 @@
 """The work on a leased chat: deliver the items that may go now, then schedule the next visit."""
 
+import math
+
 from telegram.error import TelegramError
 
 from bot.delivery import crowding, items, send_item
@@ -71,6 +73,9 @@ class Sender:
             ),
             place=place,
         )
+        if place is not None:
+            # Come back to drop late tidying: its text may hold a name that `/forget` must erase.
+            next_at = min(next_at or math.inf, now + self._clock.span(crowding.TIDY_WITHIN))
         if any(posted.slow for posted in chat_state.posted.values()):
             # Visit daily to renew the outbox's expiry, which a slow game's panel may outlive.
             next_at = next_at or now + DAY

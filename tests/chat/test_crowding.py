@@ -95,7 +95,8 @@ async def test_an_old_prompt_is_forgotten_if_the_crowd_stays(club, monkeypatch):
     group, _, citizen = await first_night(club)
     await press(club, citizen, citizen.chat, "sleep")
     await club.reach(group, "d2")
-    await club.say(citizen, citizen.chat, "/help")
+    await club.wait(3)
+    assert offered(club, citizen.chat)
     outbox = Outbox.read(*await club.store.outboxes([citizen.id]))
     assert not outbox.waiting and not outbox.chat_state.posted
 
