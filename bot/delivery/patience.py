@@ -11,6 +11,6 @@ NEWS = 8
 COPY = 30
 """The same edit in a room, where each player's copy of the panel takes a slot."""
 RECORD = 60
-"""The last edit of a public panel, whose phase has ended."""
+"""The last edit of a public panel, or an edit of a slow game's answered or closed prompt."""
 TIDYING = 3600
 """An edit that tells nobody anything new, such as the closing of a private prompt."""

@@ -57,8 +57,12 @@ class Load(NamedTuple):
     share: float = 0
     """The share of the slots that was in use."""
     rival_due: float = math.inf
-    """The best score of a chat that was left without a slot, or -inf if that chat was due."""
+    """When the patience of the first chat that got no slot runs out.
+
+    It is inf if every chat got a slot, and -inf if one that was already due did not.
+    """
     crowded: bool = False
+    """Whether so many chats wait for a spare slot that messages should be merged."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -230,7 +234,11 @@ class DueWork:
         return int(await self._run("ZCOUNT", self._keys(Kind.DUE, queue), "-inf", lua_time(due_by)))
 
     async def is_behind(self, seconds: float, for_spare: float) -> bool:
-        """Returns whether a chat has waited this long for a slot, or past its patience."""
+        """Returns whether the bot is late with its messages.
+
+        It is if a due chat has waited `seconds` for a slot, or a chat that waits for a spare slot
+        is `for_spare` seconds past its patience.
+        """
         now = self._clock.now()
         late = self._run("ZCOUNT", self._keys(Kind.DUE, SPARE), "-inf", lua_time(now - for_spare))
         return any(await asyncio.gather(late, self.count(Queue.CHATS, now - seconds)))

@@ -2,12 +2,13 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from typing import Any, TypeAlias
+from typing import Any
 
 from redis.asyncio import Redis
 from redis.asyncio.connection import AbstractConnection
 
-Command: TypeAlias = tuple[str | bytes | int, ...]
+from bot.store.batcher import Command
+
 TIMEOUT = 300.0
 """Seconds to wait for a reply. redis-py's client and pipeline cannot override the pool's."""
 

@@ -11,10 +11,11 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
 
+from bot.store.batcher import Command
 from bot.store.codec import encode
 from bot.store.due import SPARE
 from bot.store.keys import LIFETIMES, Keys, Kind, Queue
-from bot.store.raw_connection import Command, RawConnection, raw_connection
+from bot.store.raw_connection import RawConnection, raw_connection
 from bot.store.reader import Reader
 
 SENT_AT_ONCE = 500
